@@ -1,0 +1,86 @@
+// A folder of src/ may import only from the folders after it.
+const layers = [
+  'launch',
+  'cli',
+  'tui',
+  'plain',
+  'messages',
+  'store',
+  'storage',
+  'decks',
+  'strategy',
+  'engine',
+  'common',
+];
+const pureLayers = ['strategy', 'engine'];
+
+const importRules = (layer, index) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          index > 0 && {
+            group: layers.slice(0, index).map((above) => `**/${above}/**`),
+            message: `Imports point down this list: ${layers.join(', ')}.`,
+          },
+          layer !== 'tui' && {
+            group: ['react', 'react/*', 'ink', 'ink-*', 'zustand/react', 'zustand/react/*'],
+            message: 'React appears only in tui/.',
+          },
+          pureLayers.includes(layer) && {
+            group: ['node:*', '**/read-file.js'],
+            message: `${layer}/ does no I/O.`,
+          },
+        ].filter(Boolean),
+        paths: [{ name: 'zustand', message: 'Import zustand/vanilla or zustand/react.' }],
+      },
+    ],
+  },
+});
+
+module.exports = {
+  root: true,
+  env: { node: true, es2023: true },
+  ignorePatterns: ['dist', '!.eslintrc.cjs'],
+  parser: '@typescript-eslint/parser',
+  plugins: ['@typescript-eslint', 'import', 'react-hooks'],
+  extends: ['eslint:recommended', 'plugin:@typescript-eslint/strict'],
+  rules: {
+    eqeqeq: 'error',
+    // Reading and writing escape codes is this program's trade.
+    'no-control-regex': 'off',
+    'import/order': ['error', { alphabetize: { order: 'asc' }, 'newlines-between': 'never' }],
+    'react-hooks/rules-of-hooks': 'error',
+    'react-hooks/exhaustive-deps': 'error',
+  },
+  overrides: [
+    {
+      files: ['src/**'],
+      parserOptions: { project: './tsconfig.json', tsconfigRootDir: __dirname },
+      extends: ['plugin:@typescript-eslint/recommended-type-checked'],
+      rules: {
+        '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+        '@typescript-eslint/switch-exhaustiveness-check': [
+          'error',
+          { considerDefaultExhaustiveForUnions: true },
+        ],
+      },
+    },
+    {
+      files: ['src/**'],
+      excludedFiles: ['src/cli/**'],
+      rules: {
+        'no-restricted-properties': [
+          'error',
+          { object: 'Math', property: 'random', message: 'Entropy comes from cli/.' },
+          { object: 'Date', property: 'now', message: 'Use the injected clock.' },
+        ],
+      },
+    },
+    ...layers.map(importRules),
+    { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+    { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  ],
+};
