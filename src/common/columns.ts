@@ -1,0 +1,55 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { at, range } from './lists.js';
+
+/** Terminal columns taken by a text, which may be coloured. */
+export const widthOf: (text: string) => number = stringWidth;
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+}
+
+export function spaces(count: number): string {
+  return ' '.repeat(Math.max(0, count));
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + spaces(width - widthOf(text));
+}
+
+export function padStart(text: string, width: number): string {
+  return spaces(width - widthOf(text)) + text;
+}
+
+export function centre(text: string, width: number, filler = ' '): string {
+  const spare = Math.max(0, width - widthOf(text));
+  return filler.repeat(Math.floor(spare / 2)) + text + filler.repeat(Math.ceil(spare / 2));
+}
+
+export function wrap(text: string, width: number): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+export function truncate(text: string, width: number, ellipsis: string): string {
+  if (widthOf(text) <= width) return text;
+  const room = width - widthOf(ellipsis);
+  const [start = ''] = wrapAnsi(text, Math.max(1, room), {
+    hard: true,
+    wordWrap: false,
+    trim: false,
+  }).split('\n');
+  return (widthOf(start) <= room ? start : '') + ellipsis;
+}
+
+/** Rows as lines with their cells lined up; the columns named in `right` hug their right edge. */
+export function tabulate(rows: readonly (readonly string[])[], right: number[] = []): string[] {
+  const widths = range(rows[0]?.length ?? 0).map((column) =>
+    widest(rows.map((row) => row[column] ?? '')),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (right.includes(column) ? padStart : padEnd)(cell, at(widths, column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,10 @@
+export const limits = {
+  boardSide: 12,
+  players: 8,
+  nameLength: 24,
+  faceLength: 300,
+  revealSeconds: 60,
+  fileMegabytes: 20,
+  lineLength: 4096,
+  simulatedGames: 10_000_000,
+} as const;

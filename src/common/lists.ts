@@ -1,0 +1,26 @@
+/** The item at an index that the caller knows to exist. */
+export function at<T>(list: ArrayLike<T>, index: number): T {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`);
+  return item;
+}
+
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
+}
+
+export function chunks<T>(list: readonly T[], length: number): T[][] {
+  return range(Math.ceil(list.length / length)).map((index) =>
+    list.slice(index * length, (index + 1) * length),
+  );
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function clamp(number: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, number));
+}

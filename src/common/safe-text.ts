@@ -1,0 +1,30 @@
+const escapeSequence =
+  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)/g;
+const breakOrTab = /[\t\v\f\r\x85\u2028\u2029]/g;
+// Controls, and the invisible characters that reorder or pad the text around them.
+const unprintable = /[\0-\x09\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const loneSurrogate = /[\ud800-\udfff]/gu;
+
+/** Text with nothing left in it that a terminal would obey, except line breaks. */
+export function safeText(text: string): string {
+  return text
+    .replace(escapeSequence, '')
+    .replace(breakOrTab, ' ')
+    .replace(unprintable, '')
+    .replace(loneSurrogate, '\ufffd');
+}
+
+/** Safe text on one line, with single spaces. */
+export function safeLine(text: string): string {
+  return safeText(text).replace(/\s+/g, ' ').trim();
+}
+
+export function characterCount(text: string): number {
+  return [...text].length;
+}
+
+/** A user's text as an error message repeats it. */
+export function quoted(text: string): string {
+  const characters = [...safeLine(text.slice(0, 200))];
+  return `"${characters.slice(0, 40).join('')}${characters.length > 40 ? '...' : ''}"`;
+}

@@ -1,0 +1,50 @@
+import { type Random, seededRandom, shuffled } from './random.js';
+
+export interface Face {
+  readonly text: string;
+  /** What to call the face where its text cannot be spoken or drawn. */
+  readonly name?: string;
+}
+
+export type Pair = readonly [front: Face, back: Face];
+
+export interface Card extends Face {
+  /** Two cards match when they have the same number here. */
+  readonly pair: number;
+  /** 0 for the front of its pair and 1 for the back; 0 for both when they look the same. */
+  readonly side: 0 | 1;
+}
+
+/**
+ * Where a deal comes from: a seed that the game made up, one that a player chose, or the date.
+ * A practice deal also depends on the games before it, so its seed alone does not repeat it.
+ */
+export const dealKinds = ['random', 'chosen', 'daily', 'practice'] as const;
+
+export interface Deal {
+  readonly kind: (typeof dealKinds)[number];
+  readonly seed: string;
+}
+
+/** The prefixes keep any chosen seed from giving a daily deal. */
+export function dealRandom({ kind, seed }: Deal, purpose: 'pairs' | 'places' | 'bots'): Random {
+  return seededRandom(`${kind === 'daily' ? 'daily' : 'seed'}:${purpose}:${seed}`);
+}
+
+export function dealCards(pairs: readonly Pair[], deal: Deal): Card[] {
+  const cards = pairs.flatMap(([front, back], pair): Card[] => [
+    { ...front, pair, side: 0 },
+    { ...back, pair, side: back.text === front.text ? 0 : 1 },
+  ]);
+  return shuffled(cards, dealRandom(deal, 'places'));
+}
+
+/** The pairs that the cards were dealt from, indexed by their number. */
+export function pairsOf(cards: readonly Card[]): Pair[] {
+  const faceOf = ({ text, name }: Card): Face => (name === undefined ? { text } : { text, name });
+  const pairs: Pair[] = [];
+  for (const card of cards.toSorted((a, b) => a.side - b.side)) {
+    pairs[card.pair] = [pairs[card.pair]?.[0] ?? faceOf(card), faceOf(card)];
+  }
+  return pairs;
+}

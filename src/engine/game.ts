@@ -1,0 +1,70 @@
+import type { Card } from './deal.js';
+import type { Rules } from './rules.js';
+import type { SeatIndex } from './seats.js';
+import { pairCount, type PlaceIndex } from './size.js';
+
+export interface Setup {
+  readonly rules: Rules;
+  readonly firstSeat: SeatIndex;
+  /** The layout, in reading order. */
+  readonly cards: readonly Card[];
+}
+
+export type Action =
+  { readonly type: 'flip'; readonly place: PlaceIndex } | { readonly type: 'conceal' };
+
+export type Phase =
+  | { readonly kind: 'choosing'; readonly first?: PlaceIndex }
+  | {
+      readonly kind: 'revealing';
+      readonly first: PlaceIndex;
+      readonly second: PlaceIndex;
+      readonly matched: boolean;
+    }
+  | { readonly kind: 'over' };
+
+export interface Game {
+  readonly setup: Setup;
+  readonly phase: Phase;
+  readonly turn: SeatIndex;
+  readonly flips: number;
+  /** By pair: who found it. */
+  readonly owners: readonly (SeatIndex | undefined)[];
+  /** By place: the number of the flip that last showed its card. */
+  readonly shownAt: readonly (number | undefined)[];
+}
+
+export function newGame(setup: Setup): Game {
+  return {
+    setup,
+    phase: { kind: 'choosing' },
+    turn: setup.firstSeat,
+    flips: 0,
+    owners: new Array<undefined>(pairCount(setup.rules.size)).fill(undefined),
+    shownAt: setup.cards.map(() => undefined),
+  };
+}
+
+export function triesOf(game: Game): number {
+  return Math.floor(game.flips / 2);
+}
+
+export function scoresOf({ setup, owners }: Game): number[] {
+  return setup.rules.seats.map((_, seat) => owners.filter((owner) => owner === seat).length);
+}
+
+export function pairsLeftIn({ owners }: Game): number {
+  return owners.filter((owner) => owner === undefined).length;
+}
+
+/** The places turned in the try under way. */
+export function turnedPlaces(phase: Phase): PlaceIndex[] {
+  if (phase.kind === 'revealing') return [phase.first, phase.second];
+  return phase.kind === 'choosing' && phase.first !== undefined ? [phase.first] : [];
+}
+
+/** Who plays once the cards now showing are concealed. */
+export function nextTurn({ setup: { rules }, phase, turn }: Game): SeatIndex {
+  if (phase.kind !== 'revealing' || (phase.matched && rules.goAgain)) return turn;
+  return (turn + 1) % rules.seats.length;
+}

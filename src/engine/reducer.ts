@@ -1,0 +1,59 @@
+import { at } from '../common/lists.js';
+import { type Action, type Game, newGame, nextTurn, pairsLeftIn, type Setup } from './game.js';
+import type { PlaceIndex } from './size.js';
+
+export type Refusal =
+  | 'off-board'
+  | 'already-turned'
+  | 'already-matched'
+  | 'two-cards-showing'
+  | 'nothing-to-conceal'
+  | 'game-over';
+
+export type Step = { readonly game: Game } | { readonly refusal: Refusal };
+
+export function reduce(game: Game, action: Action): Step {
+  return action.type === 'flip' ? flip(game, action.place) : conceal(game);
+}
+
+function flip(game: Game, place: PlaceIndex): Step {
+  const { phase, setup } = game;
+  if (phase.kind === 'over') return { refusal: 'game-over' };
+  if (phase.kind === 'revealing') return { refusal: 'two-cards-showing' };
+  const card = setup.cards[place];
+  if (!card) return { refusal: 'off-board' };
+  if (game.owners[card.pair] !== undefined) return { refusal: 'already-matched' };
+  if (place === phase.first) return { refusal: 'already-turned' };
+
+  const flips = game.flips + 1;
+  const turned = { ...game, flips, shownAt: game.shownAt.with(place, flips) };
+  if (phase.first === undefined) {
+    return { game: { ...turned, phase: { kind: 'choosing', first: place } } };
+  }
+  const matched = at(setup.cards, phase.first).pair === card.pair;
+  return {
+    game: {
+      ...turned,
+      phase: { kind: 'revealing', first: phase.first, second: place, matched },
+      owners: matched ? game.owners.with(card.pair, game.turn) : game.owners,
+    },
+  };
+}
+
+function conceal(game: Game): Step {
+  if (game.phase.kind === 'over') return { refusal: 'game-over' };
+  if (game.phase.kind === 'choosing') return { refusal: 'nothing-to-conceal' };
+  if (pairsLeftIn(game) === 0) return { game: { ...game, phase: { kind: 'over' } } };
+  return { game: { ...game, phase: { kind: 'choosing' }, turn: nextTurn(game) } };
+}
+
+/** Makes a move that must be legal: one from a computer player or from a record. */
+export function apply(game: Game, action: Action): Game {
+  const step = reduce(game, action);
+  if ('refusal' in step) throw new Error(`the rules refuse a move (${step.refusal})`);
+  return step.game;
+}
+
+export function replay(setup: Setup, actions: readonly Action[]): Game {
+  return actions.reduce(apply, newGame(setup));
+}

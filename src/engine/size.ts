@@ -1,0 +1,73 @@
+import { limits } from '../common/limits.js';
+import { range } from '../common/lists.js';
+import { Problem } from '../common/problem.js';
+import { quoted } from '../common/safe-text.js';
+import { listed } from '../common/words.js';
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A position on the board, counted from 0 in reading order. */
+export type PlaceIndex = number;
+
+export function pairCount({ rows, columns }: Size): number {
+  return (rows * columns) / 2;
+}
+
+export function sizeLabel({ rows, columns }: Size): string {
+  return `${rows}x${columns}`;
+}
+
+export function rowOf(size: Size, place: PlaceIndex): number {
+  return Math.floor(place / size.columns);
+}
+
+export function columnOf(size: Size, place: PlaceIndex): number {
+  return place % size.columns;
+}
+
+export function placeAt(size: Size, row: number, column: number): PlaceIndex {
+  return row * size.columns + column;
+}
+
+const isSide = (side: number): boolean =>
+  Number.isInteger(side) && side >= 1 && side <= limits.boardSide;
+
+export function isPlayable(size: Size): boolean {
+  return isSide(size.rows) && isSide(size.columns) && Number.isInteger(pairCount(size));
+}
+
+export function parseSize(text: string): Size {
+  const match = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim());
+  if (!match) throw new Problem('usage', `${quoted(text)} is not a size. Use ROWSxCOLUMNS: 4x6.`);
+  const [rows, columns] = [Number(match[1]), Number(match[2])];
+  if (!isSide(rows) || !isSide(columns)) {
+    throw new Problem(
+      'usage',
+      `${quoted(text)} is out of range: rows and columns each go from 1 to ${limits.boardSide}.`,
+    );
+  }
+  if (isPlayable({ rows, columns })) return { rows, columns };
+  const nearest = [
+    rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
+    { rows, columns: columns + 1 },
+  ].filter(isPlayable);
+  const cards = rows * columns === 1 ? '1 card' : `${rows * columns} cards`;
+  throw new Problem(
+    'usage',
+    `${rows}x${columns} has ${cards}, which cannot all be paired. ` +
+      `Try ${listed(nearest.map(sizeLabel), 'or')}.`,
+  );
+}
+
+/** The fullest board of at most this many pairs that is not a long strip. */
+export function sizeHolding(pairs: number): Size {
+  const sides = range(limits.boardSide).map((side) => side + 1);
+  return sides
+    .flatMap((rows) => sides.map((columns) => ({ rows, columns })))
+    .filter((size) => isPlayable(size) && pairCount(size) <= pairs)
+    .filter(({ rows, columns }) => columns >= rows && columns <= rows + 3)
+    .reduce((best, size) => (pairCount(size) >= pairCount(best) ? size : best));
+}

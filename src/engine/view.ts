@@ -1,0 +1,93 @@
+import type { Card } from './deal.js';
+import {
+  type Game,
+  nextTurn,
+  pairsLeftIn,
+  type Phase,
+  scoresOf,
+  triesOf,
+  turnedPlaces,
+} from './game.js';
+import { presets } from './presets.js';
+import type { Rules } from './rules.js';
+import type { SeatIndex } from './seats.js';
+import type { PlaceIndex } from './size.js';
+
+/** What anyone at the table sees in one place. A face-down card has no face to leak. */
+export type Place =
+  | { readonly kind: 'down' }
+  | { readonly kind: 'gone' }
+  | { readonly kind: 'up'; readonly card: Card }
+  | { readonly kind: 'matched'; readonly card: Card; readonly by: SeatIndex };
+
+export interface View {
+  readonly rules: Rules;
+  readonly places: readonly Place[];
+  readonly phase: Phase;
+  readonly turn: SeatIndex;
+  readonly nextTurn: SeatIndex;
+  readonly scores: readonly number[];
+  readonly tries: number;
+  readonly pairsLeft: number;
+}
+
+/** An unmatched card that everyone has been shown. */
+export interface Sighting {
+  readonly place: PlaceIndex;
+  readonly pair: number;
+  /** The number of the flip that last showed it. */
+  readonly flip: number;
+}
+
+const down: Place = { kind: 'down' };
+const gone: Place = { kind: 'gone' };
+
+export function viewOf(game: Game): View {
+  const { rules, cards } = game.setup;
+  const { matchedCardsStay } = presets[rules.mode];
+  const turned = turnedPlaces(game.phase);
+  const places = cards.map((card, place): Place => {
+    const by = game.owners[card.pair];
+    if (by === undefined) return turned.includes(place) ? { kind: 'up', card } : down;
+    return matchedCardsStay || turned.includes(place) ? { kind: 'matched', card, by } : gone;
+  });
+  return {
+    rules,
+    places,
+    phase: game.phase,
+    turn: game.turn,
+    nextTurn: nextTurn(game),
+    scores: scoresOf(game),
+    tries: triesOf(game),
+    pairsLeft: pairsLeftIn(game),
+  };
+}
+
+/** The one way round the view's secrecy, for debug mode. */
+export function debugLayoutOf(game: Game): View {
+  return { ...viewOf(game), places: game.setup.cards.map((card) => ({ kind: 'up', card })) };
+}
+
+export function sightingsOf({ setup, shownAt, owners }: Game): Sighting[] {
+  const sightings: Sighting[] = [];
+  setup.cards.forEach(({ pair }, place) => {
+    const flip = shownAt[place];
+    if (flip !== undefined && owners[pair] === undefined) sightings.push({ place, pair, flip });
+  });
+  return sightings;
+}
+
+export function turnedCards({ phase, places }: View): Card[] {
+  return turnedPlaces(phase).flatMap((index) => {
+    const place = places[index];
+    return place && 'card' in place ? [place.card] : [];
+  });
+}
+
+export function faceDownPlaces({ places }: View): PlaceIndex[] {
+  const indexes: PlaceIndex[] = [];
+  places.forEach((place, index) => {
+    if (place.kind === 'down') indexes.push(index);
+  });
+  return indexes;
+}
