@@ -1,0 +1,47 @@
+import { at } from '../common/lists.js';
+import { isSolo } from '../engine/rules.js';
+import type { BotLevel } from '../engine/seats.js';
+import type { PlaceIndex } from '../engine/size.js';
+import { faceDownPlaces, turnedCards } from '../engine/view.js';
+import { bestPlay } from './best-play.js';
+import { type Forgetfulness, remembered } from './forgetting.js';
+import { type Dice, type Knowledge, knownPair, rolls } from './knowledge.js';
+
+interface Temperament {
+  readonly forgets?: Forgetfulness;
+  /** Turns a seen card second where that gives the better expected lead. */
+  readonly holdsBack?: boolean;
+}
+
+const temperaments: Readonly<Record<BotLevel, Temperament>> = {
+  easy: { forgets: { halfLife: 1.5, offByOne: 0.3 } },
+  medium: { forgets: { halfLife: 7, offByOne: 0.12 } },
+  hard: {},
+  master: { holdsBack: true },
+};
+
+/** The card that a computer player turns next. */
+export function chooseCard(
+  level: BotLevel,
+  { view, sightings }: Knowledge,
+  dice: Dice,
+): PlaceIndex {
+  const { forgets, holdsBack } = temperaments[level];
+  const [first] = turnedCards(view);
+  const faceDown = sightings.filter(({ place }) => view.places[place]?.kind === 'down');
+  const known = forgets ? remembered({ view, sightings: faceDown }, forgets, dice) : faceDown;
+
+  const twin = first ? known.find(({ pair }) => pair === first.pair) : knownPair(known)?.[0];
+  if (twin) return twin.place;
+
+  const roll = dice(view.turn, first ? rolls.secondCard : rolls.firstCard, view.tries);
+  const anyOf = (places: PlaceIndex[]): PlaceIndex => at(places, Math.floor(roll * places.length));
+  const seen = known.map(({ place }) => place);
+  const wouldHoldBack = holdsBack && first && !isSolo(view.rules);
+  if (wouldHoldBack && bestPlay(view.rules.goAgain).prefersSeenCard(view.pairsLeft, seen.length)) {
+    return anyOf(seen);
+  }
+  const choices = faceDownPlaces(view);
+  const unseen = choices.filter((place) => !seen.includes(place));
+  return anyOf(unseen.length > 0 ? unseen : choices);
+}

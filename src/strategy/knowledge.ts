@@ -1,0 +1,45 @@
+import { type Deal, dealRandom } from '../engine/deal.js';
+import type { Game } from '../engine/game.js';
+import { scramble } from '../engine/random.js';
+import { type Sighting, sightingsOf, type View, viewOf } from '../engine/view.js';
+
+/** All that a computer player is given. Neither part can hold a card that was never shown. */
+export interface Knowledge {
+  readonly view: View;
+  readonly sightings: readonly Sighting[];
+}
+
+export function knowledgeOf(game: Game): Knowledge {
+  return { view: viewOf(game), sightings: sightingsOf(game) };
+}
+
+/**
+ * Gives a number from 0 up to 1, always the same one for the same keys. A computer player thus
+ * needs no state of its own, and remembers after a resume exactly what it did before.
+ */
+export type Dice = (seat: number, purpose: number, moment: number) => number;
+
+export const rolls = {
+  firstCard: 1,
+  secondCard: 2,
+  lifetime: 3,
+  confusion: 4,
+  direction: 5,
+} as const;
+
+export function diceFor(deal: Deal): Dice {
+  const base = dealRandom(deal, 'bots')(2 ** 31);
+  return (seat, purpose, moment) =>
+    (scramble(scramble(scramble(base + seat) + purpose) + moment) >>> 0) / 2 ** 32;
+}
+
+/** The first two sightings that make a pair. */
+export function knownPair(sightings: readonly Sighting[]): [Sighting, Sighting] | undefined {
+  const singles = new Map<number, Sighting>();
+  for (const sighting of sightings) {
+    const twin = singles.get(sighting.pair);
+    if (twin && twin.place !== sighting.place) return [twin, sighting];
+    singles.set(sighting.pair, sighting);
+  }
+  return undefined;
+}
