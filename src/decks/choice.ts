@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { Problem } from '../common/problem.js';
+import { quoted, safeLine } from '../common/safe-text.js';
+import { listed } from '../common/words.js';
+import { builtInDeck, builtInDecks } from './built-in.js';
+import type { Deck } from './deck.js';
+import type { Reading, ReadingOptions } from './file/reading.js';
+import { wordListDeck } from './word-list.js';
+
+/** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
+export interface DeckChoice extends ReadingOptions {
+  readonly deck: string;
+}
+
+export interface OpenedDeck {
+  readonly deck: Deck;
+  /** For a file: how it was read. */
+  readonly reading?: Reading;
+}
+
+/** The same choice, in a form that holds from any working folder. */
+export function rememberedChoice(choice: DeckChoice): DeckChoice {
+  return builtInDeck(choice.deck) ? choice : { ...choice, deck: resolve(choice.deck) };
+}
+
+export function deckNameOf(path: string): string {
+  return safeLine(basename(path)) || 'word list';
+}
+
+export async function openDeckFile(
+  path: string,
+  options: ReadingOptions,
+): Promise<Required<OpenedDeck>> {
+  // Loaded on demand: most games need no CSV parser.
+  const { readDeckFile } = await import('./file/read.js');
+  const reading = readDeckFile(path, options);
+  return { deck: wordListDeck(deckNameOf(path), reading.pairs), reading };
+}
+
+export async function openDeck({ deck: name, ...options }: DeckChoice): Promise<OpenedDeck> {
+  const deck = builtInDeck(name);
+  if (deck) return { deck };
+  if (!/[./\\]/.test(name) && !existsSync(name)) {
+    const names = listed(builtInDecks.map((known) => known.name));
+    throw new Problem(
+      'usage',
+      `There is no deck or file called ${quoted(name)}. The built-in decks are ${names}.`,
+    );
+  }
+  return openDeckFile(name, options);
+}

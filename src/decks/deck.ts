@@ -1,0 +1,40 @@
+import { Problem } from '../common/problem.js';
+import { counted } from '../common/words.js';
+import type { Pair } from '../engine/deal.js';
+import type { Random } from '../engine/random.js';
+import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
+
+export interface DeckLabel {
+  readonly name: string;
+  readonly source: 'built-in' | 'file';
+}
+
+/** How the latest game that held a pair went, by the pair's `pairKey`. */
+export type Progress = ReadonlyMap<
+  string,
+  { readonly slipped: boolean; readonly gamesAgo: number }
+>;
+
+export interface Deck extends DeckLabel {
+  /** The most pairs that it can put on one board. */
+  readonly capacity: number;
+  pick(count: number, random: Random, progress?: Progress): Pair[];
+}
+
+export function pairKey([front, back]: Pair): string {
+  return [front.text, back.text].sort().join('\n');
+}
+
+/** The size itself where the deck can fill it, and otherwise the fullest board that it can. */
+export function sizeFitting(deck: Deck, size: Size): Size {
+  return pairCount(size) <= deck.capacity ? size : sizeHolding(deck.capacity);
+}
+
+export function requireFit(deck: Deck, size: Size): void {
+  if (pairCount(size) <= deck.capacity) return;
+  throw new Problem(
+    deck.source === 'file' ? 'file' : 'usage',
+    `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +
+      `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeFitting(deck, size))}.`,
+  );
+}
