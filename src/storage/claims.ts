@@ -1,0 +1,68 @@
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import { errorCode } from '../common/problem.js';
+import { namesIn } from './folders.js';
+
+// A game being played is marked by an empty file, open/ID.PID. Lock libraries let a dead owner's
+// lock lapse only after seconds; going by process, a killed game can be resumed at once.
+
+function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return true;
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+export interface Claims {
+  mark(id: string): void;
+  /** Marks a game unless another process has it, and then gives that process's mark. */
+  claim(id: string): { heldBy: string } | undefined;
+  release(id: string): void;
+}
+
+export function createClaims(home: string, now: () => number): Claims {
+  const folder = join(home, 'open');
+  const ownMark = (id: string): string => join(folder, `${id}.${process.pid}`);
+
+  /** Process numbers are used again after a restart, so a mark from before it is dead. */
+  function isLive(mark: string): boolean {
+    const pid = Number(/\.([1-9]\d*)$/.exec(mark)?.[1]);
+    const madeAt = statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return madeAt > now() - uptime() * 1000 && isRunning(pid);
+  }
+
+  /** A folder that cannot be written holds no marks, and autosave will say so. */
+  function ifPossible<T>(action: () => T): T | undefined {
+    try {
+      return action();
+    } catch {
+      return undefined;
+    }
+  }
+
+  const mark = (id: string): void =>
+    ifPossible(() => {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(ownMark(id), '');
+    });
+  const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
+
+  return {
+    mark,
+    release,
+    claim: (id) =>
+      ifPossible(() => {
+        mark(id);
+        const others = namesIn(folder)
+          .filter((name) => name.startsWith(`${id}.`))
+          .map((name) => join(folder, name))
+          .filter((path) => path !== ownMark(id));
+        const heldBy = others.find(isLive);
+        for (const path of heldBy ? [ownMark(id)] : others) rmSync(path, { force: true });
+        return heldBy === undefined ? undefined : { heldBy };
+      }),
+  };
+}

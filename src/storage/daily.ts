@@ -1,0 +1,35 @@
+import { type GameRecord, isFinished, utcDate } from './record.js';
+
+const day = 24 * 60 * 60 * 1000;
+
+/** By date, the attempt that counts: the first, finished or not. */
+export function firstAttempts(games: Iterable<GameRecord>): Map<string, GameRecord> {
+  const attempts = new Map<string, GameRecord>();
+  for (const game of games) {
+    const other = attempts.get(game.deal.seed);
+    if (!other || game.startedAt < other.startedAt) attempts.set(game.deal.seed, game);
+  }
+  return attempts;
+}
+
+/** Today's first attempt, from daily games given newest first. Earlier days' are not read. */
+export function attemptToday(games: Iterable<GameRecord>, now: number): GameRecord | undefined {
+  const today = utcDate(now);
+  let first: GameRecord | undefined;
+  for (const game of games) {
+    if (game.deal.seed < today) break;
+    if (game.deal.seed === today) first = game;
+  }
+  return first;
+}
+
+/** Days in a row whose first attempt was finished. Today's may still be to come. */
+export function streakOf(attempts: ReadonlyMap<string, GameRecord>, now: number): number {
+  const isDone = (time: number): boolean => {
+    const attempt = attempts.get(utcDate(time));
+    return attempt !== undefined && isFinished(attempt);
+  };
+  let streak = 0;
+  for (let time = isDone(now) ? now : now - day; isDone(time); time -= day) streak++;
+  return streak;
+}

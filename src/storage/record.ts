@@ -1,0 +1,33 @@
+import type { DeckLabel } from '../decks/deck.js';
+import type { Deal } from '../engine/deal.js';
+import type { Action, Setup } from '../engine/game.js';
+import { replay } from '../engine/reducer.js';
+
+/** `at` is the playing time so far, in milliseconds. */
+export type TimedAction = Action & { readonly at: number };
+
+/** All there is to a game. Resuming, replaying, reviewing and counting are folds over it. */
+export interface GameRecord {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly deck: DeckLabel;
+  readonly deal: Deal;
+  readonly setup: Setup;
+  readonly actions: readonly TimedAction[];
+  /** The playing time when it was last saved, in milliseconds. */
+  readonly elapsed: number;
+}
+
+/** IDs sort in the order in which their games began. */
+export function recordId(startedAt: number, entropy: string): string {
+  return `${startedAt.toString(36).padStart(8, '0')}-${entropy.slice(0, 4)}`;
+}
+
+export function isFinished({ setup, actions }: GameRecord): boolean {
+  return replay(setup, actions).phase.kind === 'over';
+}
+
+export function utcDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

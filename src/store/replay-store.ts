@@ -1,0 +1,71 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { clamp } from '../common/lists.js';
+import { replay } from '../engine/reducer.js';
+import { viewOf } from '../engine/view.js';
+import type { GameRecord } from '../storage/record.js';
+import { type JudgedTry, reviewOf } from '../strategy/review.js';
+import type { Cancel, Clock } from './clock.js';
+import { facesInPlay, type TableState } from './table.js';
+
+export interface ReplayState extends TableState {
+  /** The flips shown so far, out of `flips`. */
+  readonly flip: number;
+  readonly flips: number;
+  /** The try whose two cards are showing. */
+  readonly judged: JudgedTry | undefined;
+  readonly playing: boolean;
+  goTo(flip: number): void;
+  setPlaying(playing: boolean): void;
+}
+
+export type ReplayStore = Pick<StoreApi<ReplayState>, 'getState' | 'getInitialState' | 'subscribe'>;
+
+/** Milliseconds for which a replay that plays by itself rests on each kind of step. */
+const rests = { firstCard: 600, secondCard: 1200, slip: 2500 } as const;
+
+export function createReplayStore({ setup, actions }: GameRecord, clock: Clock): ReplayStore {
+  const { tries } = reviewOf(setup, actions);
+  const actionsUpToFlip = [
+    0,
+    ...actions.flatMap(({ type }, index) => (type === 'flip' ? [index + 1] : [])),
+  ];
+  const flips = actionsUpToFlip.length - 1;
+  let cancelTimer: Cancel | undefined;
+
+  function frame(
+    flip: number,
+  ): Pick<ReplayState, 'flip' | 'view' | 'cursor' | 'seconds' | 'judged'> {
+    const played = actions.slice(0, actionsUpToFlip[flip]);
+    const last = played.at(-1);
+    const view = viewOf(replay(setup, played));
+    return {
+      flip,
+      view,
+      cursor: last?.type === 'flip' ? last.place : undefined,
+      seconds: Math.floor((last?.at ?? 0) / 1000),
+      judged: view.phase.kind === 'revealing' ? tries[view.tries - 1] : undefined,
+    };
+  }
+
+  return createStore<ReplayState>((set, get) => {
+    function show(flip: number, playing: boolean): void {
+      cancelTimer?.();
+      set({ ...frame(clamp(flip, 0, flips)), playing: playing && flip < flips });
+      if (!get().playing) return;
+      const verdict = get().judged?.verdict;
+      const rest = verdict === 'slip' ? rests.slip : verdict ? rests.secondCard : rests.firstCard;
+      cancelTimer = clock.after(rest, () => show(flip + 1, true));
+    }
+    return {
+      ...frame(0),
+      flips,
+      inPlay: facesInPlay(setup.cards),
+      revealLeft: undefined,
+      refusal: undefined,
+      debug: 'off',
+      playing: false,
+      goTo: (flip) => show(flip, false),
+      setPlaying: (playing) => show(playing && get().flip === flips ? 0 : get().flip, playing),
+    };
+  });
+}
