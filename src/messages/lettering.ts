@@ -1,0 +1,29 @@
+import type { Face } from '../engine/deal.js';
+import { presets } from '../engine/presets.js';
+import type { Rules } from '../engine/rules.js';
+
+/** What the output may use: any character, ASCII alone, or only what reads well aloud. */
+export type Lettering = 'unicode' | 'ascii' | 'spoken';
+
+/** A part of a page or of a printed report. */
+export interface Section {
+  readonly heading?: string;
+  readonly lines: readonly string[];
+}
+
+export function sectionLines(
+  sections: readonly Section[],
+  asHeading = (text: string) => text,
+): string[] {
+  return sections
+    .filter(({ lines }) => lines.length > 0)
+    .flatMap(({ heading, lines }) => ['', ...(heading ? [asHeading(heading)] : []), ...lines])
+    .slice(1);
+}
+
+export function faceLabel({ text, name }: Face, { mode }: Rules, lettering: Lettering): string {
+  if (lettering === 'spoken') return name ?? text;
+  if (lettering === 'ascii' && name && /[^ -~]/.test(text)) return name;
+  // A word list may hold the very character that means "face down".
+  return text === presets[mode].cardBack ? `"${text}"` : text;
+}

@@ -1,0 +1,74 @@
+import type { Readable } from 'node:stream';
+import { limits } from '../common/limits.js';
+import { characterCount } from '../common/safe-text.js';
+
+export type Input =
+  { readonly kind: 'line'; readonly text: string } | { readonly kind: 'too-long' | 'end' };
+
+export interface LineReader {
+  /** Settles once `take` has something to give. */
+  ready(): Promise<void>;
+  take(): Input | undefined;
+  close(): void;
+}
+
+/** Reading pauses beyond this, so that an endless pipe cannot fill the memory. */
+const mostQueued = 1000;
+
+/**
+ * Queues lines as they arrive, so none is lost. Unlike readline it refuses a line as soon as it
+ * passes the limit, without keeping the rest.
+ */
+export function createLineReader(stream: Readable, onLine: (text: string) => void): LineReader {
+  const queue: Input[] = [];
+  let partial: string | undefined = '';
+  let [hasEnded, endedInReturn] = [false, false];
+  let wake: (() => void) | undefined;
+
+  function append(text: string): void {
+    if (partial === undefined) return;
+    partial += text;
+    if (partial.length <= limits.lineLength || characterCount(partial) <= limits.lineLength) return;
+    queue.push({ kind: 'too-long' });
+    partial = undefined;
+  }
+
+  function endLine(): void {
+    if (partial !== undefined) queue.push({ kind: 'line', text: partial });
+    onLine(partial ?? '');
+    partial = '';
+  }
+
+  function onData(chunk: string): void {
+    const parts = (endedInReturn ? chunk.replace(/^\n/, '') : chunk).split(/\r\n?|\n/);
+    endedInReturn = chunk.endsWith('\r');
+    parts.forEach((part, index) => {
+      if (index > 0) endLine();
+      append(part);
+    });
+    if (queue.length > mostQueued) stream.pause();
+    if (queue.length > 0) wake?.();
+  }
+
+  function onEnd(): void {
+    if (partial) endLine();
+    hasEnded = true;
+    wake?.();
+  }
+
+  stream.setEncoding('utf8').on('data', onData).on('end', onEnd).on('error', onEnd);
+  return {
+    ready: () =>
+      new Promise((resolve) => (queue.length > 0 || hasEnded ? resolve() : (wake = resolve))),
+    take() {
+      if (queue.length === 1) stream.resume();
+      return queue.shift() ?? (hasEnded ? { kind: 'end' } : undefined);
+    },
+    close() {
+      stream.off('data', onData).pause();
+      queue.length = 0;
+      partial = '';
+      onEnd();
+    },
+  };
+}

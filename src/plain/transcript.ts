@@ -1,0 +1,53 @@
+import { widthOf } from '../common/columns.js';
+
+export interface Output {
+  readonly columns?: number;
+  write(text: string): unknown;
+}
+
+/** Printed lines, of which the latest can be taken back off a terminal. */
+export interface Transcript {
+  say(...lines: string[]): void;
+  ask(question: string): void;
+  /** Counts a line that the terminal echoed. */
+  echoed(text: string): void;
+  /** What has been said so far is never wiped. */
+  keep(): void;
+  wipe(): void;
+}
+
+/** `live`: a person types into this terminal, and it understands escape codes. */
+export function createTranscript(output: Output, live: boolean): Transcript {
+  let rowsToWipe = 0;
+  let openQuestion = '';
+
+  function count(line: string): void {
+    if (!live) return;
+    rowsToWipe += Math.max(1, Math.ceil(widthOf(openQuestion + line) / (output.columns || 80)));
+    openQuestion = '';
+  }
+
+  function say(...lines: string[]): void {
+    const all = openQuestion ? ['', ...lines] : lines;
+    all.forEach(count);
+    output.write(all.map((line) => `${line}\n`).join(''));
+  }
+
+  return {
+    say,
+    ask(question) {
+      if (!live) return say(question);
+      say();
+      openQuestion = `${question} `;
+      output.write(openQuestion);
+    },
+    echoed: count,
+    keep: () => (rowsToWipe = 0),
+    wipe() {
+      if (!live) return;
+      say();
+      output.write(`\r${rowsToWipe > 0 ? `\x1b[${rowsToWipe}A` : ''}\x1b[J`);
+      rowsToWipe = 0;
+    },
+  };
+}
