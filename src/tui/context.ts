@@ -1,0 +1,21 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand/react';
+import type { Theme } from './theme.js';
+import type { Ui, UiState } from './ui.js';
+
+export const UiContext = createContext<Ui | undefined>(undefined);
+
+export function useUi(): Ui {
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error('This component must be inside App');
+  return ui;
+}
+
+/** The selector must give a stable value: a fresh object each time would render without end. */
+export function useUiState<T>(selector: (state: UiState) => T): T {
+  return useStore(useUi().store, selector);
+}
+
+export function useTheme(): Theme {
+  return useUi().theme;
+}

@@ -1,0 +1,39 @@
+import { tabulate } from '../../common/columns.js';
+import type { Rules } from '../../engine/rules.js';
+import { instructions } from '../../messages/game.js';
+import { bindings, keyLabel } from '../bindings.js';
+import type { PageScreen } from '../screens.js';
+import type { Ui } from '../ui.js';
+import { pageLines } from './layout.js';
+
+const words = [
+  'A slip: you missed a match that had been shown.',
+  'Recall: how many of those matches you took.',
+  'A lucky match: its second card had never been shown.',
+  'Par: the tries that a perfect memory needs on average.',
+];
+
+export function helpPage({ theme }: Ui, rules: Rules, context: 'game' | 'replay'): PageScreen {
+  const keys = [...bindings[context], ...bindings.everywhere].map(({ keys, does }) => [
+    theme.strong(keys.map((key) => keyLabel(key, theme.glyphs.arrows)).join(' ')),
+    does,
+  ]);
+  return {
+    kind: 'page',
+    keys: 'page',
+    title: theme.accent('How to play'),
+    scroll: 0,
+    lines: (width) =>
+      pageLines(
+        [
+          { lines: [instructions(rules, true)] },
+          {
+            heading: 'Keys',
+            lines: width >= 48 ? tabulate(keys) : keys.map((row) => row.join(': ')),
+          },
+          { heading: 'After the game', lines: words },
+        ],
+        theme,
+      ),
+  };
+}

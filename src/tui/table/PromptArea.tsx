@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { centre, wrap } from '../../common/columns.js';
+import { turnedCards } from '../../engine/view.js';
+import { faceLabel } from '../../messages/lettering.js';
+import { useTheme } from '../context.js';
+import { Lines } from '../Region.js';
+import { fitsOnCard } from './card-shape.js';
+import { useLayout, useTable } from './context.js';
+
+interface Props {
+  /** The first of these that fits is shown, so the last should be the shortest. */
+  readonly wordings: readonly string[];
+  /** Follows in whatever rows are left. */
+  readonly note?: string | undefined;
+}
+
+/** The rows under the board: a message, and in full any turned face that its card cuts short. */
+export function PromptArea({ wordings, note }: Props): ReactElement {
+  const theme = useTheme();
+  const { prompt, card } = useLayout();
+  const view = useTable((state) => state.view);
+  const faces = turnedCards(view)
+    .map((turned) => faceLabel(turned, view.rules, theme.lettering))
+    .filter((face) => !fitsOnCard(face, card))
+    .flatMap((face) => wrap(theme.strong(face), prompt.width));
+  const room = prompt.height - faces.length;
+  const options = wordings.map((wording) => wrap(wording, prompt.width));
+  const message = options.find(({ length }) => length <= room) ?? options.at(-1) ?? [];
+  const lines = [...message.slice(0, room), ...faces, ...(note ? wrap(note, prompt.width) : [])];
+  return (
+    <Lines
+      x={prompt.x}
+      y={prompt.y}
+      lines={lines.slice(0, prompt.height).map((line) => centre(line, prompt.width))}
+    />
+  );
+}

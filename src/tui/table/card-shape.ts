@@ -1,0 +1,101 @@
+import { widest, wrap } from '../../common/columns.js';
+import { clamp } from '../../common/lists.js';
+import type { Size } from '../../engine/size.js';
+import { bigLetters, type Scale } from './big-letters.js';
+
+/** The one shape that every card of a game has. */
+export interface CardShape {
+  /** One line high, or else inside a border. */
+  readonly isLine: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly gapX: number;
+  readonly gapY: number;
+  /** The columns that a face's text may fill. */
+  readonly textWidth: number;
+  /** Set where every face can be drawn in large letters. */
+  readonly scale?: Scale | undefined;
+}
+
+export interface CardNeeds {
+  readonly size: Size;
+  readonly faces: readonly string[];
+  /** A one-line card has to leave a column for its owner's mark. */
+  readonly hasOwnerMark: boolean;
+  readonly allowsBigLetters: boolean;
+}
+
+const tallest = 13;
+/** A longer face may be cut short on its card, down to this. */
+const leastTextWidth = 4;
+
+const oddAtMost = (number: number): number => number - ((number + 1) % 2);
+
+function largestScale(faces: readonly string[], width: number, height: number): Scale | undefined {
+  return ([2, 1] as const).find(
+    (scale) =>
+      height >= (scale === 2 ? 7 : 3) &&
+      faces.every((face) => (bigLetters(face, scale)?.[0]?.length ?? Infinity) <= width - 2),
+  );
+}
+
+function bordered(needs: CardNeeds, pitchX: number, pitchY: number): CardShape | undefined {
+  const faceWidth = widest(needs.faces);
+  if (pitchY < 3 || pitchX < Math.max(5, Math.min(faceWidth, 2 * leastTextWidth) + 2))
+    return undefined;
+  const gapX = pitchX < faceWidth + 3 && pitchX < 10 ? 0 : 1;
+  const room = pitchX - gapX;
+  const isWordy = faceWidth > room - 4 && faceWidth > 5;
+  const proportionate = isWordy ? tallest : Math.max(3, Math.floor(room * 0.6));
+  const mostHeight = Math.min(pitchY, tallest, proportionate);
+  const height = isWordy ? mostHeight : oddAtMost(mostHeight);
+  const width = Math.min(
+    isWordy ? room : oddAtMost(room + (faceWidth > room - 3 ? 1 : 0)),
+    room,
+    Math.max(2 * height + 1, faceWidth + 4),
+  );
+  const gapY = pitchY > height && height >= 5 ? 1 : 0;
+  return {
+    isLine: false,
+    width,
+    height,
+    gapX: gapY === 1 ? clamp(pitchX - width, gapX, 3) : gapX,
+    gapY,
+    textWidth: width - (width >= 16 ? 4 : 2),
+    scale: needs.allowsBigLetters ? largestScale(needs.faces, width - 2, height - 2) : undefined,
+  };
+}
+
+function oneLine(
+  { faces, hasOwnerMark }: CardNeeds,
+  pitchX: number,
+  pitchY: number,
+): CardShape | undefined {
+  const faceWidth = widest(faces);
+  const trimmings = hasOwnerMark ? 3 : 2;
+  if (pitchY < 1 || pitchX < Math.min(faceWidth, leastTextWidth) + trimmings) return undefined;
+  const width = Math.min(pitchX, Math.max(7, faceWidth + 4));
+  return {
+    isLine: true,
+    width,
+    height: 1,
+    gapX: 0,
+    gapY: pitchY >= 2 ? 1 : 0,
+    textWidth: width - trimmings,
+  };
+}
+
+/** The largest cards that fill a board of this many columns and rows of the screen. */
+export function cardShape(needs: CardNeeds, width: number, height: number): CardShape | undefined {
+  const pitchX = Math.floor(width / needs.size.columns);
+  const pitchY = Math.floor(height / needs.size.rows);
+  return bordered(needs, pitchX, pitchY) ?? oneLine(needs, pitchX, pitchY);
+}
+
+export function textRows({ isLine, height }: CardShape): number {
+  return isLine ? 1 : height - 2;
+}
+
+export function fitsOnCard(face: string, shape: CardShape): boolean {
+  return wrap(face, shape.textWidth).length <= textRows(shape);
+}

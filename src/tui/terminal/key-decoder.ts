@@ -1,0 +1,107 @@
+import { TextDecoder } from 'node:util';
+
+export interface Key {
+  /** `up`, `enter`, `ctrl-c`, `click` and the like, or a character in lower case. */
+  readonly name: string;
+  /** What it types, if anything. */
+  readonly text?: string;
+  /** For a click: the screen cell, counted from 0. */
+  readonly at?: { readonly x: number; readonly y: number };
+}
+
+export interface KeyDecoder {
+  push(bytes: Uint8Array): Key[];
+  /** What is half read: a lone escape may be the Escape key, and only time can tell. */
+  pending(): 'escape' | 'sequence' | undefined;
+  /** Gives up waiting for the rest. */
+  flush(): Key[];
+}
+
+const controlKeys: Readonly<Record<string, string>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\x7f': 'backspace',
+  '\b': 'backspace',
+  '\x03': 'ctrl-c',
+  '\x0c': 'ctrl-l',
+  '\x1a': 'ctrl-z',
+};
+
+const sequenceKeys: Readonly<Record<string, string>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  '1~': 'home',
+  '7~': 'home',
+  '4~': 'end',
+  '8~': 'end',
+  '5~': 'page-up',
+  '6~': 'page-down',
+};
+
+const mouseButtons: Readonly<Record<string, string>> = {
+  0: 'click',
+  64: 'wheel-up',
+  65: 'wheel-down',
+};
+
+const complete =
+  /^\x1b(?:\[\[[^]|\[M[^]{3}|\[(?![M[])[ -?]*[@-~]|O[0-9;]*[@-~]|[\]P_^X][^]*(?:\x07|\x1b\\))$/u;
+const unfinished = /^\x1b(?:\[\[|\[M[^]{0,2}|\[[ -?]*|O[0-9;]*|[\]P_^X][^\0-\x1f]*\x1b?)?$/u;
+const longestSequence = 512;
+
+function plainKey(character: string): Key[] {
+  const name = controlKeys[character];
+  if (name) return [{ name }];
+  if (/[\0-\x1f\x80-\x9f\ufffd]/.test(character)) return [];
+  return [{ name: character === ' ' ? 'space' : character.toLowerCase(), text: character }];
+}
+
+/** A sequence that means nothing here gives no key. */
+function sequenceKey(sequence: string): Key[] {
+  if (sequence === '\x1bOM') return [{ name: 'enter' }];
+  const [, button = '', x, y] = /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
+  const mouse = mouseButtons[button];
+  if (mouse) return [{ name: mouse, at: { x: Number(x) - 1, y: Number(y) - 1 } }];
+  const [, letter, number] = /^\x1b[[O](?:(?:1;\d+)?([A-Z])|(\d)(?:;\d+)?~)$/.exec(sequence) ?? [];
+  const name = sequenceKeys[letter ?? `${number}~`];
+  return name ? [{ name }] : [];
+}
+
+/** Reads a character at a time, so the keys are the same wherever the bytes are split. */
+export function createKeyDecoder(): KeyDecoder {
+  const utf8 = new TextDecoder();
+  let held = '';
+  let previous = '';
+
+  function flush(): Key[] {
+    const keys = held === '\x1b' ? [{ name: 'escape' }] : [];
+    held = '';
+    return keys;
+  }
+
+  function read(character: string): Key[] {
+    const isRestOfLineEnd = previous === '\r' && character === '\n';
+    previous = character;
+    const sequence = held + character;
+    if (complete.test(sequence)) {
+      held = '';
+      return sequenceKey(sequence);
+    }
+    if (unfinished.test(sequence)) {
+      if (sequence.length <= longestSequence || character === '\x1b') held = sequence;
+      return [];
+    }
+    if (held !== '') return [...flush(), ...read(character)];
+    return isRestOfLineEnd ? [] : plainKey(character);
+  }
+
+  return {
+    push: (bytes) => [...utf8.decode(bytes, { stream: true })].flatMap(read),
+    pending: () => (held === '' ? undefined : held === '\x1b' ? 'escape' : 'sequence'),
+    flush,
+  };
+}

@@ -1,0 +1,87 @@
+import { EventEmitter } from 'node:events';
+import type { RenderOptions } from 'ink';
+import type { Clock } from '../../store/clock.js';
+import type { Key } from './key-decoder.js';
+import { listenForKeys } from './keyboard.js';
+import { takeTerminal } from './modes.js';
+import { createPainter, type WindowSize } from './painter.js';
+
+export interface TerminalOptions {
+  readonly clock: Clock;
+  readonly mouse: boolean;
+  readonly onKey: (key: Key) => void | Promise<void>;
+  /** Told the window's size whenever it may have changed, and whether the screen is ours. */
+  readonly onWindow: (window: WindowSize, isShown: boolean) => void;
+  readonly onHangUp: () => void;
+}
+
+export interface Terminal {
+  /** Makes Ink hand over whole frames, and keeps it away from the real streams. */
+  readonly inkOptions: RenderOptions;
+  suspend(): void;
+  repaint(): void;
+  close(): void;
+}
+
+export function windowSize(): WindowSize {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+}
+
+export function openTerminal({
+  clock,
+  mouse,
+  onKey,
+  onWindow,
+  onHangUp,
+}: TerminalOptions): Terminal {
+  const { stdin: input, stdout: output } = process;
+  let isShown = false;
+  const painter = createPainter((text) => isShown && output.write(text), windowSize);
+
+  function refresh(): void {
+    onWindow(windowSize(), isShown);
+    // React draws the new layout in a microtask; the repaint comes after it.
+    setImmediate(() => painter.repaint());
+  }
+
+  let isFirstEntry = true;
+  const modes = takeTerminal({
+    input,
+    output,
+    mouse,
+    onScreen(isOurs) {
+      isShown = isOurs;
+      if (isFirstEntry) painter.repaint();
+      else refresh();
+      // A window resized while the game was stopped sent its signal to the shell.
+      if (isOurs && !isFirstEntry) process.emit('SIGWINCH');
+      isFirstEntry = false;
+    },
+  });
+  const stopListening = listenForKeys(input, clock, onKey);
+  output.on('resize', refresh);
+  input.on('end', onHangUp);
+
+  const frames = Object.defineProperties(new EventEmitter(), {
+    columns: { get: () => windowSize().columns },
+    write: { value: (frame: string) => painter.paint(frame) },
+  });
+
+  return {
+    inkOptions: {
+      stdout: frames as NodeJS.WriteStream,
+      stdin: new EventEmitter() as NodeJS.ReadStream,
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    },
+    suspend: () => modes.suspend(),
+    repaint: () => painter.repaint(),
+    close() {
+      output.off('resize', refresh);
+      stopListening();
+      modes.release();
+    },
+  };
+}
