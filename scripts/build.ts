@@ -1,0 +1,75 @@
+import { rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { resolve } from 'node:path';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { writeLicences } from './licences.js';
+import { tuning } from './tuning/plugin.js';
+
+/** Each is a file of its own, so that a command loads no code that it does not run. */
+const bundles: Readonly<Record<string, string>> = {
+  cli: resolve('src/cli/main.ts'),
+  tui: resolve('src/tui/run.tsx'),
+  'deck-reader': resolve('src/decks/file/read.ts'),
+};
+
+/**
+ * Node 20 has no code cache for ES modules, and Ink's top-level awaits rule out CommonJS. So a
+ * bundle is the body of an async function, which src/launch/memory.ts compiles and calls. This
+ * turns what would be left of `import` into calls of that function's two parameters.
+ */
+const asFunctionBody: Plugin = {
+  name: 'as-function-body',
+  setup(builder) {
+    builder.onResolve({ filter: /^/ }, ({ path, kind, resolveDir }) => {
+      if (isBuiltin(path)) return { path, namespace: 'node' };
+      const file = resolve(resolveDir, path).replace(/\.js$/, '.');
+      const name = Object.keys(bundles).find((key) => bundles[key]?.startsWith(file));
+      return kind === 'dynamic-import' && name ? { path: name, namespace: 'bundle' } : undefined;
+    });
+    builder.onLoad({ filter: /^/, namespace: 'node' }, ({ path }) => ({
+      contents: `module.exports = nodeRequire(${JSON.stringify(path)});`,
+    }));
+    // `import()` waits for a module that has a `then`, and gives what that settles with.
+    builder.onLoad({ filter: /^/, namespace: 'bundle' }, ({ path }) => ({
+      contents: `export const then = (...to) => loadBundle(${JSON.stringify(path)}).then(...to);`,
+    }));
+  },
+};
+
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  logLevel: 'warning',
+} as const satisfies BuildOptions;
+
+async function buildBundle([name, entry]: [string, string]): Promise<Metafile> {
+  const { metafile } = await build({
+    ...common,
+    stdin: {
+      contents: `import * as all from ${JSON.stringify(entry)}; bundleExports = { ...all };`,
+      resolveDir: '.',
+    },
+    outfile: `dist/${name}.js`,
+    format: 'esm',
+    minify: true,
+    legalComments: 'none',
+    banner: { js: '(async (nodeRequire, loadBundle) => { "use strict"; let bundleExports;' },
+    footer: { js: 'return bundleExports; })' },
+    define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
+    plugins: [tuning, asFunctionBody],
+  });
+  return metafile;
+}
+
+rmSync('dist', { recursive: true, force: true });
+const launcher = await build({
+  ...common,
+  entryPoints: ['src/launch/memory.ts'],
+  outfile: 'dist/memory.cjs',
+  format: 'cjs',
+  banner: { js: '#!/usr/bin/env node' },
+});
+const built = await Promise.all(Object.entries(bundles).map(buildBundle));
+writeLicences([launcher.metafile, ...built], 'dist/third-party-licences.txt');

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Metafile } from 'esbuild';
+
+function notice(folder: string): string {
+  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+  const { name, version, license } = JSON.parse(read('package.json')) as Record<string, string>;
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
+}
+
+/** The bundles hold other packages' code, whose licences ask to travel with it. */
+export function writeLicences(metafiles: readonly Metafile[], path: string): void {
+  const folders = metafiles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((input) => /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
+  writeFileSync(
+    path,
+    [...new Set(folders)]
+      .sort()
+      .map(notice)
+      .join(`\n${'-'.repeat(72)}\n\n`),
+  );
+}

@@ -1,0 +1,54 @@
+import { padEnd, tabulate, widest } from '../../common/columns.js';
+import { safeLine } from '../../common/safe-text.js';
+import { counted } from '../../common/words.js';
+import { openDeckFile } from '../../decks/choice.js';
+import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
+import { sizeHolding, sizeLabel } from '../../engine/size.js';
+import { sectionLines } from '../../messages/lettering.js';
+import { print, printJson } from '../system.js';
+
+const widestFront = 32;
+
+function choices(
+  { encoding, separator, header, columns }: Reading,
+  largestBoard: string,
+): string[] {
+  const columnName = (column: number | 'last'): string => {
+    const name = column !== 'last' && header?.names[column - 1];
+    return name ? `${column} (${name})` : `${column}`;
+  };
+  const rows = [
+    ['Encoding:', encoding],
+    ['Separator:', separator ?? 'none (a bare list)'],
+    ['Header:', header ? `line ${header.line}: ${header.names.join(', ')}` : 'none'],
+    ['Columns:', [...new Set(columns)].map(columnName).join(' and ')],
+    ['Boards:', `up to ${largestBoard}`],
+  ];
+  return tabulate(rows.map((row) => row.map(safeLine)));
+}
+
+export async function deck(
+  path: string,
+  flags: ReadingOptions & { json?: boolean },
+): Promise<void> {
+  const { deck: opened, reading } = await openDeckFile(path, flags);
+  const largestBoard = sizeLabel(sizeHolding(opened.capacity));
+  if (flags.json) return printJson({ ...reading, largestBoard });
+  const width = Math.min(widestFront, widest(reading.pairs.map(([front]) => safeLine(front))));
+  print(
+    sectionLines([
+      { lines: choices(reading, largestBoard) },
+      {
+        heading: `${counted(reading.pairs.length, 'pair')}:`,
+        lines: reading.pairs.map(
+          ([front, back]) => `  ${padEnd(safeLine(front), width)}  =  ${safeLine(back)}`,
+        ),
+      },
+      {
+        heading: `${counted(reading.skipped.length, 'line')} skipped:`,
+        lines: reading.skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
+      },
+      { lines: reading.notes },
+    ]),
+  );
+}

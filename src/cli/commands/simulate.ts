@@ -1,0 +1,69 @@
+import { tabulate } from '../../common/columns.js';
+import { Problem } from '../../common/problem.js';
+import { counted, percent } from '../../common/words.js';
+import { isSolo, type Rules } from '../../engine/rules.js';
+import { botSeat } from '../../engine/seats.js';
+import { pairCount } from '../../engine/size.js';
+import { gameTitle, turnRule } from '../../messages/game.js';
+import { par } from '../../strategy/par.js';
+import { simulate as playGames, type Simulation } from '../../strategy/simulation.js';
+import { chooseDisplay, type DisplayFlags } from '../display.js';
+import { type RuleFlags, rulesFrom } from '../game-flags.js';
+import { entropy, print, printJson, systemClock } from '../system.js';
+
+export interface SimulateFlags extends RuleFlags, DisplayFlags {
+  readonly games: number;
+  readonly json?: boolean;
+}
+
+const [barWidth, redrawMilliseconds] = [20, 100];
+
+function progressBar(games: number): (played: number) => void {
+  let drawnAt = -Infinity;
+  return (played) => {
+    if (played < games && systemClock.monotonic() - drawnAt < redrawMilliseconds) return;
+    drawnAt = systemClock.monotonic();
+    const bar = '#'.repeat(Math.floor((played / games) * barWidth)).padEnd(barWidth, '-');
+    const line = `[${bar}] ${percent(played / games).padStart(4)}`;
+    process.stderr.write(played < games ? `\r${line}` : `\r${' '.repeat(line.length)}\r`);
+  };
+}
+
+function report(rules: Rules, { games, draws, meanTries, players }: Simulation): string[] {
+  const title = `${counted(games, 'game')} of ${gameTitle(rules)}.`;
+  const tries = `Mean tries: ${meanTries.toFixed(2)}`;
+  if (isSolo(rules)) {
+    return [
+      title,
+      `${tries} for ${players[0]?.name} (par ${par(pairCount(rules.size)).toFixed(2)})`,
+    ];
+  }
+  const share = (count: number): string[] => [`${count}`, percent(count / games, 1)];
+  const rows = [
+    ['Player', 'Wins', 'Share', 'Mean pairs'],
+    ...players.map(({ name, wins, meanPairs }) => [name, ...share(wins), meanPairs.toFixed(2)]),
+    ['Draws', ...share(draws)],
+  ];
+  return [`${title} ${turnRule(rules.goAgain)}`, '', ...tabulate(rows, [1, 2, 3]), '', tries];
+}
+
+export function simulate(flags: SimulateFlags): void {
+  const defaults = [botSeat('hard'), botSeat('master')].slice(0, rulesFrom(flags).seats.length);
+  const rules = rulesFrom({ players: defaults, ...flags });
+  const person = rules.seats.find(({ bot }) => !bot);
+  if (person) {
+    throw new Problem(
+      'usage',
+      `simulate plays computer seats only, and ${person.name} is a person. Try --players bot:master,bot:hard.`,
+    );
+  }
+  const showsBar = process.stderr.isTTY && chooseDisplay(flags).lettering !== 'spoken';
+  const result = playGames(
+    rules,
+    flags.games,
+    flags.seed ?? entropy(),
+    showsBar ? progressBar(flags.games) : undefined,
+  );
+  if (flags.json) printJson(result);
+  else print(report(rules, result));
+}

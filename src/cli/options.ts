@@ -1,0 +1,66 @@
+import { Option } from 'commander';
+import { limits } from '../common/limits.js';
+import { Problem } from '../common/problem.js';
+import { quoted } from '../common/safe-text.js';
+import { builtInDecks } from '../decks/built-in.js';
+import { modes } from '../engine/presets.js';
+import { parseReveal } from '../engine/rules.js';
+import { botLevels, parseSeats } from '../engine/seats.js';
+import { parseSize } from '../engine/size.js';
+import { parseColumns, parseMode } from './game-flags.js';
+
+function parseGames(text: string): number {
+  const games = /^\d+$/.test(text) ? Number(text) : 0;
+  if (games >= 1 && games <= limits.simulatedGames) return games;
+  throw new Problem(
+    'usage',
+    `--games takes a whole number from 1 to ${limits.simulatedGames}, not ${quoted(text)}.`,
+  );
+}
+
+const bots = botLevels.map((level) => `bot:${level}`).join(', ');
+const decks = builtInDecks.map(({ name }) => name).join(', ');
+
+export const ruleOptions = (): Option[] => [
+  new Option('--mode <mode>', `${modes.join(' (default) or ')}`).argParser(parseMode),
+  new Option('--size <ROWSxCOLUMNS>', `each 1 to ${limits.boardSide} (default 4x4)`).argParser(
+    parseSize,
+  ),
+  new Option(
+    '--players <list>',
+    `a count from 1 to ${limits.players}, or names such as Ann,Ben; the computers are ${bots}`,
+  ).argParser(parseSeats),
+  new Option('--go-again', 'a match earns another try'),
+  new Option('--seed <text>', 'the same seed and options give the same deal'),
+];
+
+export const gameOptions = (): Option[] => [
+  new Option('--reveal <seconds>', 'how long two cards stay up (default 1.5), or "key"').argParser(
+    parseReveal,
+  ),
+  new Option('--daily', "today's deal, the same for everyone"),
+  new Option('--debug', 'show the layout first; the game is not saved'),
+  new Option('--deck <name|file>', `${decks}, or a word list`),
+];
+
+export const readingOptions = (): Option[] => [
+  new Option('--columns <A,B>', 'the list\'s columns, by number, name or "last"').argParser(
+    parseColumns,
+  ),
+  new Option('--header', "the list's first row names its columns"),
+  new Option('--no-header', "the list's first row is a card"),
+  new Option('--separator <name>', 'comma, semicolon, tab, pipe, colon, space or none'),
+  new Option('--encoding <name>', 'such as windows-1250, for a list that is not Unicode'),
+];
+
+export const displayOptions = (): Option[] => [
+  new Option('--plain', 'line by line, without the full screen'),
+  new Option('--screen-reader', 'in short sentences, with no grid or time limit'),
+  new Option('--ascii', 'draw with ASCII alone'),
+  new Option('--no-mouse', "keep the terminal's own text selection"),
+];
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON object');
+
+export const gamesOption = (): Option =>
+  new Option('--games <count>', 'how many games to play').argParser(parseGames).default(1000);

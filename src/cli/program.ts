@@ -1,0 +1,94 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Problem } from '../common/problem.js';
+import type { SimulateFlags } from './commands/simulate.js';
+import {
+  displayOptions,
+  gameOptions,
+  gamesOption,
+  jsonOption,
+  readingOptions,
+  ruleOptions,
+} from './options.js';
+
+const examples = `
+Examples:
+  memory                               open the menu
+  memory --players Ann,Ben --go-again  two people; a match earns another try
+  memory --players Ann,bot:easy --deck animals
+  memory --mode solitaire --size 6x6   alone, against par
+  memory --deck french.csv --players 1 learn your own word list
+  memory --screen-reader               play in sentences
+  memory simulate --games 1000 --players bot:master,bot:hard`;
+
+/** Options may come before a command's name, so long as that command takes them. */
+function passOptionsOn(root: Command, command: Command): void {
+  for (const option of root.options) {
+    const key = option.attributeName();
+    if (root.getOptionValueSource(key) !== 'cli') continue;
+    if (!command.options.some((known) => known.attributeName() === key)) {
+      throw new Problem('usage', `--${option.name()} cannot go with ${command.name()}.`);
+    }
+    command.setOptionValue(key, root.getOptionValue(key));
+  }
+}
+
+function withOptions(command: Command, ...options: Option[]): Command {
+  return options.reduce((result, option) => result.addOption(option), command);
+}
+
+/** Each command's code is loaded only when it runs. */
+export function createProgram(): Command {
+  const root = new Command('memory')
+    .description('Memory, the game of pairs. With no options, it opens a menu.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText('after', examples)
+    .hook('preSubcommand', passOptionsOn);
+
+  withOptions(
+    root,
+    ...ruleOptions(),
+    ...gameOptions(),
+    ...readingOptions(),
+    ...displayOptions(),
+  ).action(async (flags: object) => (await import('./commands/play.js')).play(flags));
+
+  withOptions(root.command('resume [id]'), ...displayOptions(), new Option('--debug').hideHelp())
+    .description('go on with the latest unfinished game')
+    .action(async (id: string | undefined, flags: object) =>
+      (await import('./commands/resume.js')).resume(id, flags),
+    );
+
+  withOptions(root.command('replay [id|file]'), jsonOption(), ...displayOptions())
+    .description('step through a game, with its review')
+    .action(async (game: string | undefined, flags: object) =>
+      (await import('./commands/replay.js')).replay(game, flags),
+    );
+
+  withOptions(root.command('stats'), jsonOption(), ...displayOptions())
+    .description('show records and progress')
+    .action(async (flags: object) => (await import('./commands/stats.js')).stats(flags));
+
+  withOptions(root.command('deck <file>'), jsonOption(), ...readingOptions(), ...displayOptions())
+    .description('show how a word list is read')
+    .action(async (path: string, flags: object) =>
+      (await import('./commands/deck.js')).deck(path, flags),
+    );
+
+  withOptions(
+    root.command('simulate'),
+    gamesOption(),
+    jsonOption(),
+    ...ruleOptions(),
+    ...displayOptions(),
+  )
+    .description('play computers against each other')
+    .action(async (flags: SimulateFlags) =>
+      (await import('./commands/simulate.js')).simulate(flags),
+    );
+
+  return root;
+}

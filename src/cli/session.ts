@@ -1,0 +1,49 @@
+import { dataFolder } from '../storage/folders.js';
+import { createNotices } from '../storage/notices.js';
+import { createHost, type Host, type Opening } from '../store/host.js';
+import type { Pace } from '../store/pace.js';
+import type { Display } from './display.js';
+import { watchForStop } from './stop.js';
+import { entropy, print, systemClock, warn } from './system.js';
+
+const paces: Readonly<Record<Display['kind'], Pace>> = {
+  'full-screen': 'animated',
+  live: 'timed',
+  stream: 'stepped',
+};
+
+export function hostFor(display: Display, debug = false): Host {
+  const [home, notices] = [dataFolder(process.env), createNotices(warn)];
+  return createHost({
+    home,
+    notices,
+    entropy,
+    debug,
+    clock: systemClock,
+    pace: paces[display.kind],
+  });
+}
+
+/** Hands the terminal to a front end, and however that ends, puts the game away. */
+export async function runSession(host: Host, display: Display, opening: Opening): Promise<void> {
+  const { lettering, mouse } = display;
+  const { signal: stop, conclude } = watchForStop();
+  try {
+    if (display.kind !== 'full-screen' && opening !== 'menu' && 'round' in opening) {
+      const { runPlain } = await import('../plain/run.js');
+      const streams = { input: process.stdin, output: process.stdout };
+      await runPlain(host, opening.round, {
+        ...streams,
+        lettering,
+        live: display.kind === 'live',
+        stop,
+      });
+    } else {
+      const { runFullScreen } = await import('../tui/run.js');
+      await runFullScreen(host, opening, { ascii: lettering === 'ascii', mouse, stop });
+    }
+  } finally {
+    if (await host.leave()) print(['Your game is saved. To go on with it, run: memory resume']);
+  }
+  conclude();
+}

@@ -1,0 +1,42 @@
+import { constants } from 'node:os';
+import { errorCode } from '../common/problem.js';
+
+/** The ways in which a game is ended from outside, gathered into one signal. */
+export interface Stop {
+  readonly signal: AbortSignal;
+  /** Sets the exit status for a signal, or throws the crash that stopped the game. */
+  readonly conclude: () => void;
+}
+
+export function watchForStop(): Stop {
+  const controller = new AbortController();
+  let status = 0;
+  let crash: Error | undefined;
+  const on = (name: NodeJS.Signals, listener: () => void): void => {
+    if (name in constants.signals) process.on(name, listener);
+  };
+
+  // Ctrl-C is a way to quit, and so ends with status 0.
+  on('SIGINT', () => controller.abort());
+  for (const name of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    on(name, () => {
+      status = 128 + constants.signals[name];
+      controller.abort();
+    });
+  }
+  // Passing the file size limit should fail one write; `atomically` would make it fatal.
+  on('SIGXFSZ', () => undefined);
+  process.stdout.on('error', () => controller.abort());
+  process.on('uncaughtException', (error) => {
+    if (errorCode(error) !== 'EIO') crash ??= error;
+    controller.abort();
+  });
+
+  return {
+    signal: controller.signal,
+    conclude() {
+      if (crash) throw crash;
+      process.exitCode = status;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { range } from '../common/lists.js';
+import { dataFolder } from '../storage/folders.js';
+import { createLibrary, type Library } from '../storage/library.js';
+import { createNotices } from '../storage/notices.js';
+import type { Clock } from '../store/clock.js';
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  monotonic: () => Number(process.hrtime.bigint() / 1000n) / 1000,
+  after(milliseconds, run) {
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Without the letters and digits that are easy to mistake for each other. */
+const seedAlphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export function entropy(): string {
+  return range(16)
+    .map(() => seedAlphabet.charAt(randomInt(seedAlphabet.length)))
+    .join('');
+}
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(value: object): void {
+  print([JSON.stringify(value)]);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+export function outputWidth(): number {
+  return process.stdout.columns || 100;
+}
+
+export function openLibrary(): Library {
+  return createLibrary(dataFolder(process.env), createNotices(warn).tell);
+}
