@@ -51,7 +51,10 @@ module.exports = {
     eqeqeq: 'error',
     // Reading and writing escape codes is this program's trade.
     'no-control-regex': 'off',
-    'import/order': ['error', { alphabetize: { order: 'asc' }, 'newlines-between': 'never' }],
+    'import/order': [
+      'error',
+      { alphabetize: { order: 'asc', caseInsensitive: true }, 'newlines-between': 'never' },
+    ],
     'react-hooks/rules-of-hooks': 'error',
     'react-hooks/exhaustive-deps': 'error',
   },

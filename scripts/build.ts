@@ -36,6 +36,16 @@ const asFunctionBody: Plugin = {
   },
 };
 
+/** Ink imports these when DEV=true is set. They are not installed. */
+const withoutDevtools: Plugin = {
+  name: 'without-devtools',
+  setup(builder) {
+    const filter = /^(react-devtools-core|ws)$/;
+    builder.onResolve({ filter }, ({ path }) => ({ path, namespace: 'absent' }));
+    builder.onLoad({ filter, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
 const common = {
   bundle: true,
   platform: 'node',
@@ -58,7 +68,7 @@ async function buildBundle([name, entry]: [string, string]): Promise<Metafile> {
     banner: { js: '(async (nodeRequire, loadBundle) => { "use strict"; let bundleExports;' },
     footer: { js: 'return bundleExports; })' },
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
-    plugins: [tuning, asFunctionBody],
+    plugins: [tuning, withoutDevtools, asFunctionBody],
   });
   return metafile;
 }

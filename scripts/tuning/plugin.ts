@@ -1,14 +1,46 @@
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
+
+// All the build's tuning. It replaces packages that Ink imports, never Ink's own files, and the
+// game is the same without it but slower. docs/performance.md says what each part is for.
+
+const here = dirname(fileURLToPath(import.meta.url));
+
+/** Packages with a quicker stand-in in this folder. A stand-in still reaches the real one. */
+const standIns: Readonly<Record<string, string>> = {
+  'string-width': 'string-width.ts',
+  '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
+};
+
+/** Packages that export one function, and are slow to load but seldom called. */
+const onDemand = ['wrap-ansi', 'slice-ansi', 'cli-truncate', 'terminal-size'];
 
 export const tuning: Plugin = {
   name: 'tuning',
   setup(builder) {
-    builder.onResolve({ filter: /^(react-devtools-core|ws)$/ }, ({ path }) => ({
-      path,
-      namespace: 'absent',
+    const options = builder.initialOptions;
+    // With `fetch` in reach, Yoga has Node load its HTTP client just to decode a data URL.
+    options.define = { ...options.define, fetch: 'undefined' };
+    options.inject = [join(here, 'segmenter.ts')];
+
+    // Commander loads this for subcommands in other files, of which there are none.
+    builder.onLoad({ filter: /^node:child_process$/ }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, key) => nodeRequire('${path}')[key] });`,
     }));
-    builder.onLoad({ filter: /^/, namespace: 'absent' }, () => ({
-      contents: 'export default {};',
+
+    builder.onResolve({ filter: /^[@a-z]/ }, ({ path, kind, resolveDir }) => {
+      if (resolveDir === here || kind === 'require-call') return undefined;
+      const standIn = standIns[path];
+      if (standIn) return { path: join(here, standIn) };
+      if (!onDemand.includes(path)) return undefined;
+      // Ink has versions of its own, which are found from its folder.
+      const suffix = resolveDir.includes('node_modules') ? '?ink' : '';
+      return { path, suffix, namespace: 'on-demand', pluginData: resolveDir };
+    });
+    builder.onLoad({ filter: /^/, namespace: 'on-demand' }, ({ path, pluginData }) => ({
+      contents: `let real; export default (...given) => (real ??= require('${path}').default)(...given);`,
+      resolveDir: pluginData as string,
     }));
   },
 };

@@ -40,7 +40,7 @@ export function isPlayable(size: Size): boolean {
 }
 
 export function parseSize(text: string): Size {
-  const match = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim());
+  const match = /^(\d+)\s*[x\xd7]\s*(\d+)$/i.exec(text.trim());
   if (!match) throw new Problem('usage', `${quoted(text)} is not a size. Use ROWSxCOLUMNS: 4x6.`);
   const [rows, columns] = [Number(match[1]), Number(match[2])];
   if (!isSide(rows) || !isSide(columns)) {

@@ -10,11 +10,12 @@ import { readCodeCache, writeCodeCache } from './code-cache.js';
 /** A bundle is one function, which gives its exports. */
 type Bundle = (nodeRequire: NodeJS.Require, load: typeof loadBundle) => Promise<unknown>;
 
-/** By then the first screen is drawn, and the cache takes in all the code that this needed. */
-const cachingDelay = 1500;
+/** By then the first screen is drawn, and a cache takes in all the code that this needed. */
+const settlingDelay = 400;
 
 const loaded = new Map<string, { script: Script; source: Buffer; exports: Promise<unknown> }>();
 let isCacheDue = false;
+let hasSettled = false;
 
 /** Beside the program, or for one that is installed read-only, in the user's cache folder. */
 function cachePaths(name: string): string[] {
@@ -24,11 +25,21 @@ function cachePaths(name: string): string[] {
 
 /** All of them, since a bundle cached by a short command lacks the code that a game runs. */
 function writeCaches(): void {
-  if (!isCacheDue) return;
+  if (!isCacheDue || hasSettled) return;
   isCacheDue = false;
   for (const [name, { script, source }] of loaded) {
     writeCodeCache(cachePaths(name), source, script.createCachedData());
   }
+}
+
+/**
+ * Each of Ink's frames is a burst of short-lived objects, for which V8 would grow its young heap
+ * by 25 MB. The flag comes last, as a cache is good only for the flags that it was written under.
+ */
+function settleIn(): void {
+  writeCaches();
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+  hasSettled = true;
 }
 
 function loadBundle(name: string): Promise<unknown> {
@@ -38,10 +49,8 @@ function loadBundle(name: string): Promise<unknown> {
   const source = readFileSync(filename);
   const cachedData = readCodeCache(cachePaths(name), source);
   const script = new Script(source.toString(), { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) {
-    isCacheDue = true;
-    setTimeout(writeCaches, cachingDelay).unref();
-  }
+  isCacheDue ||= !cachedData || script.cachedDataRejected === true;
+  if (name === 'tui') setTimeout(settleIn, settlingDelay).unref();
   const exports = (script.runInThisContext() as Bundle)(require, loadBundle);
   loaded.set(name, { script, source, exports });
   return exports;

@@ -1,5 +1,6 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { Painted } from './terminal/Painted.js';
 
 export interface Point {
   readonly x: number;
@@ -22,7 +23,7 @@ export function Lines({
 }: Point & { readonly lines: readonly string[] }): ReactElement {
   return (
     <Region x={x} y={y}>
-      <Text>{lines.join('\n')}</Text>
+      <Painted lines={lines} />
     </Region>
   );
 }

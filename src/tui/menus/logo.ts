@@ -13,7 +13,7 @@ export function logoLines(size: keyof typeof logoRows, theme: Theme): string[] {
   const style = { shape, theme, rules: presetRules('classic'), twoSided: false };
   const cards = [...'MEMORY'].map((text, pair) => {
     const place = { kind: 'up', card: { text, pair, side: 0 } } as const;
-    return drawCard({ place, cursor: undefined, isRewarded: false }, style).split('\n');
+    return drawCard({ place, cursor: undefined, isRewarded: false }, style);
   });
   return range(height).map((row) => cards.map((card) => card[row]).join(' '));
 }

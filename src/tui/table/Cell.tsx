@@ -1,10 +1,10 @@
-import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { at } from '../../common/lists.js';
 import { turnedPlaces } from '../../engine/game.js';
 import type { PlaceIndex } from '../../engine/size.js';
 import { useTheme } from '../context.js';
+import { Painted } from '../terminal/Painted.js';
 import { drawCard } from './card-art.js';
 import { useLayout, useTable } from './context.js';
 
@@ -20,5 +20,7 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
     ({ view: { phase } }) =>
       phase.kind === 'revealing' && phase.matched && turnedPlaces(phase).includes(index),
   );
-  return <Text>{drawCard({ place, cursor, isRewarded }, { shape, rules, twoSided, theme })}</Text>;
+  return (
+    <Painted lines={drawCard({ place, cursor, isRewarded }, { shape, rules, twoSided, theme })} />
+  );
 });

@@ -31,7 +31,9 @@ function hueOf({ pair, side }: Card, { twoSided }: CardStyle): number {
 }
 
 function facePaint({ place, isRewarded }: CardLook, card: Card, style: CardStyle): Paint {
-  const isLit = place.kind === 'up' || isRewarded;
+  // Large letters that reach the top of a fill would run into a light background.
+  const isCramped = style.shape.scale !== undefined && textRows(style.shape) < 5;
+  const isLit = (place.kind === 'up' || isRewarded) && !isCramped;
   return isLit ? style.theme.fill(hueOf(card, style)) : style.theme.ink(hueOf(card, style));
 }
 
@@ -85,7 +87,8 @@ function frameOf(look: CardLook, style: CardStyle): { border: Border; paint: Pai
   if (cursor !== undefined) return { border: borders.cursor, paint: theme.ink(cursor) };
   if (place.kind === 'gone')
     return { border: [' ', ' ', ' ', ' ', ' ', ' '], paint: (text) => text };
-  return { border: borders.plain, paint: theme.muted };
+  const paint = place.kind === 'up' ? theme.ink(hueOf(place.card, style)) : theme.muted;
+  return { border: borders.plain, paint };
 }
 
 /** For the bottom edge: who won the pair, by mark and, where it fits, by name. */
@@ -148,6 +151,6 @@ function lineCard(look: CardLook, style: CardStyle): string {
 }
 
 /** A card as lines of exactly its shape's size. */
-export function drawCard(look: CardLook, style: CardStyle): string {
-  return style.shape.isLine ? lineCard(look, style) : borderedCard(look, style).join('\n');
+export function drawCard(look: CardLook, style: CardStyle): string[] {
+  return style.shape.isLine ? [lineCard(look, style)] : borderedCard(look, style);
 }

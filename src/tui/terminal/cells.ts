@@ -1,4 +1,5 @@
 import { widthOf } from '../../common/columns.js';
+import { isSimple } from './simple-text.js';
 
 export interface ScreenCell {
   /** Empty for the second half of a wide character. */
@@ -7,47 +8,50 @@ export interface ScreenCell {
   readonly style: string;
 }
 
-/** One column wide in every terminal, and never joined to a neighbour: Latin and drawing signs. */
-export const simpleCharacters =
-  '\\x20-\\x7e\\xa1-\\xac\\xb0-\\u02af\\u2010-\\u2027\\u2190-\\u2193\\u2500-\\u25fc\\u2605\\u2726';
+/** Each SGR parameter that ends a look, with the parameters that begin it. */
+const looks = [
+  { end: '22', begins: /^[12]$/ },
+  { end: '27', begins: /^7$/ },
+  { end: '39', begins: /^38;/ },
+  { end: '49', begins: /^48;/ },
+];
 
-const simple = new RegExp(`^[${simpleCharacters}]*$`);
-let segmenter: Intl.Segmenter | undefined;
-
-export function isSimple(text: string): boolean {
-  return simple.test(text);
+export function parametersOf(style: string): string[] {
+  return style.match(/[34]8;5;\d+|\d+/g) ?? [];
 }
 
-/** Each SGR parameter that ends a look, with the parameters that begin it. */
-const looks = Object.entries({ 22: /^[12]$/, 24: /^4$/, 27: /^7$/, 39: /^38;/, 49: /^48;/ });
+function restyle(style: string, parameter: string): string {
+  const look = looks.find(({ end, begins }) => end === parameter || begins.test(parameter));
+  if (!look) return '';
+  const others = parametersOf(style).filter((other) => !look.begins.test(other));
+  return (parameter === look.end ? others : [...others, parameter].sort()).join(';');
+}
 
-function restyle(active: readonly string[], parameter: string): string[] {
-  const [end, begins] =
-    looks.find(([end, begins]) => end === parameter || begins.test(parameter)) ?? [];
-  if (!begins) return [];
-  const others = active.filter((other) => !begins.test(other));
-  return parameter === end ? others : [...others, parameter].sort();
+/** The theme has few styles, so the steps between them are each worked out once. */
+const restyled = new Map<string, string>();
+let segmenter: Intl.Segmenter | undefined;
+
+function appendText(cells: ScreenCell[], text: string, style: string): void {
+  if (isSimple(text)) {
+    for (let index = 0; index < text.length; index++)
+      cells.push({ text: text.charAt(index), style });
+    return;
+  }
+  for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) {
+    const width = widthOf(segment);
+    for (let half = 0; half < width; half++) cells.push({ text: half === 0 ? segment : '', style });
+  }
 }
 
 /** A line of Ink's output as screen cells. Ink writes one SGR setting to a sequence. */
 export function cellsOf(line: string): ScreenCell[] {
   const cells: ScreenCell[] = [];
-  let active: string[] = [];
+  let style = '';
   line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
-    if (index % 2 === 1) {
-      active = restyle(active, part);
-      return;
-    }
-    const style = active.join(';');
-    if (isSimple(part)) {
-      for (const text of part) cells.push({ text, style });
-      return;
-    }
-    for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(part)) {
-      const width = widthOf(segment);
-      for (let half = 0; half < width; half++)
-        cells.push({ text: half === 0 ? segment : '', style });
-    }
+    if (index % 2 === 0) return part === '' ? undefined : appendText(cells, part, style);
+    const step = `${style} ${part}`;
+    style = restyled.get(step) ?? restyle(style, part);
+    restyled.set(step, style);
   });
   return cells;
 }

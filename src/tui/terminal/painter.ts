@@ -1,4 +1,5 @@
-import { cellsOf, isSimple, type ScreenCell } from './cells.js';
+import { cellsOf, type ScreenCell } from './cells.js';
+import { isSimple } from './simple-text.js';
 
 export interface WindowSize {
   readonly columns: number;
@@ -19,63 +20,77 @@ interface Run {
   readonly style: string;
   text: string;
   width: number;
+  /** Every terminal gives its text that width. */
+  readonly isSure: boolean;
 }
 
 const blank: ScreenCell = { text: ' ', style: '' };
 /** Writing this many unchanged cells again is shorter than moving past them. */
 const longestBridge = 3;
+/** A change with more runs than this is no cursor move, and is written in reading order. */
+const mostRunsToSort = 100;
+const reset = '\x1b[m';
 
 function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, columns: number): Run[] {
   const runs: Run[] = [];
+  const end = Math.min(columns, Math.max(before.length, after.length));
   let open: Run | undefined;
   let bridge = '';
-  for (let x = 0; x < Math.min(columns, Math.max(before.length, after.length)); x++) {
-    const [old, { text, style }] = [before[x] ?? blank, after[x] ?? blank];
-    if (text === '') continue;
+  for (let x = 0; x < end; x++) {
+    const old = before[x] ?? blank;
+    const { text, style } = after[x] ?? blank;
     const isSame = old.text === text && old.style === style;
-    if (isSame && !open) continue;
-    const standsAlone = !isSimple(text);
-    if (standsAlone || open?.style !== style || bridge.length > longestBridge)
-      [open, bridge] = [undefined, ''];
+    if (text === '' || (isSame && !open)) continue;
+    const isSure = isSimple(text);
+    if (!isSure || open?.style !== style || bridge.length > longestBridge) open = undefined;
     if (isSame) {
-      if (open) bridge += text;
-    } else if (open) {
-      [open.text, open.width, bridge] = [open.text + bridge + text, x + 1 - open.x, ''];
-    } else {
-      let width = 1;
-      while (after[x + width]?.text === '') width++;
-      runs.push({ x, y, style, text, width });
-      if (!standsAlone) open = runs.at(-1);
+      bridge += text;
+      continue;
     }
+    if (open) {
+      open.text += bridge + text;
+      open.width = x + 1 - open.x;
+    } else {
+      const run = { x, y, style, text, width: 1, isSure };
+      while (after[x + run.width]?.text === '') run.width++;
+      runs.push(run);
+      if (isSure) open = run;
+    }
+    bridge = '';
   }
   return runs;
 }
 
-/** `after` is the run just written, where it is sure how far that moved the cursor. */
+/** `after` is the run just written. */
 function moveTo({ x, y }: Run, after: Run | undefined, columns: number): string {
-  const anywhere = `\x1b[${y + 1};${x + 1}H`;
-  if (!after || after.x + after.width >= columns) return anywhere;
-  const back = after.x + after.width - x;
-  if (y === after.y && back === 0) return '';
-  return y === after.y + 1 && back === 1 ? '\b\x1b[B' : anywhere;
+  if (after?.isSure && after.x + after.width < columns) {
+    const back = after.x + after.width - x;
+    if (y === after.y && back === 0) return '';
+    if (y === after.y + 1 && back === 1) return '\b\x1b[B';
+  }
+  return `\x1b[${y + 1};${x + 1}H`;
 }
 
-function encode(runs: Run[], columns: number): string {
-  // By style and then down each column, which makes a card's border cheap to redraw.
-  runs.sort((a, b) => (a.style === b.style ? a.x - b.x || a.y - b.y : a.style < b.style ? -1 : 1));
-  let [output, style] = ['', ''];
+/** By style and then down each column, which makes a card's border cheap to redraw. */
+function inCheapOrder(a: Run, b: Run): number {
+  if (a.style !== b.style) return a.style < b.style ? -1 : 1;
+  return a.x - b.x || a.y - b.y;
+}
+
+function encode(runs: readonly Run[], columns: number): string {
+  let output = '';
   let previous: Run | undefined;
   for (const run of runs) {
     output += moveTo(run, previous, columns);
-    if (run.style !== style) output += `\x1b[0;${run.style}m`;
+    if (run.style !== (previous?.style ?? '')) output += run.style ? `\x1b[0;${run.style}m` : reset;
     // Terminals disagree on the width of some characters. Clearing their cells first, and not
     // relying on where they leave the cursor, keeps the grid aligned whatever this one does.
-    const isSure = isSimple(run.text);
-    if (!isSure && run.width > 1) output += ' '.repeat(run.width) + moveTo(run, undefined, columns);
+    if (run.width > 1 && !run.isSure)
+      output += ' '.repeat(run.width) + moveTo(run, undefined, columns);
     output += run.text;
-    [style, previous] = [run.style, isSure ? run : undefined];
+    previous = run;
   }
-  return style === '' ? output : `${output}\x1b[m`;
+  return previous?.style ? output + reset : output;
 }
 
 export function createPainter(write: (text: string) => void, window: () => WindowSize): Painter {
@@ -93,7 +108,7 @@ export function createPainter(write: (text: string) => void, window: () => Windo
       runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
       shown[y] = { line, cells };
     }
-    return encode(runs, columns);
+    return encode(runs.length > mostRunsToSort ? runs : runs.sort(inCheapOrder), columns);
   }
 
   return {

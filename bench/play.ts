@@ -1,0 +1,99 @@
+import { rmSync } from 'node:fs';
+import { at, range } from '../src/common/lists.js';
+import { game, printMachine, printTable, quantile, scratchFolder } from './figures.js';
+import { startProbe } from './probe.js';
+
+const rounds = Number(process.argv[2] ?? 15);
+const [movesPerRound, flipsPerRound, longRun] = [60, 8, 10_000];
+const [right, down, left, up] = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
+const circuit = [right, right, right, down, down, down, left, left, left, up, up, up];
+
+const solo = (...options: string[]): string[] => [game, '--players', '1', ...options];
+const subjects = [
+  { name: 'floor', args: ['bench/floor.cjs'] },
+  { name: '4x4', args: solo('--size', '4x4') },
+  { name: '12x12', args: solo('--size', '12x12') },
+  { name: 'emoji 4x4', args: solo('--deck', 'animals') },
+  { name: 'emoji 10x10', args: solo('--deck', 'animals', '--size', '10x10') },
+].map((subject) => {
+  const samples = (): number[] => [];
+  return {
+    ...subject,
+    cold: samples(),
+    launch: samples(),
+    move: samples(),
+    bytes: samples(),
+    flip: samples(),
+    memory: samples(),
+  };
+});
+type Subject = (typeof subjects)[number];
+type Measure = Exclude<keyof Subject, 'name' | 'args'>;
+
+async function measureRound(subject: Subject): Promise<void> {
+  rmSync('dist/cache', { recursive: true, force: true });
+  const first = await startProbe(subject.args, scratchFolder());
+  subject.cold.push(first.launch.milliseconds);
+  await first.close();
+
+  const probe = await startProbe(subject.args, scratchFolder());
+  subject.launch.push(probe.launch.milliseconds);
+  for (const index of range(movesPerRound)) {
+    const { milliseconds, bytes } = await probe.press(at(circuit, index % circuit.length));
+    subject.move.push(milliseconds);
+    subject.bytes.push(bytes);
+  }
+  for (const index of range(flipsPerRound)) {
+    subject.flip.push((await probe.press(' ')).milliseconds);
+    await probe.press(at(circuit, index));
+  }
+  subject.memory.push(probe.residentMegabytes());
+  await probe.close();
+}
+
+function row(label: string, measure: Measure, share: number, unit: string): string[] {
+  const floor = quantile(at(subjects, 0)[measure], share);
+  const cells = subjects.map((subject, index) => {
+    const value = quantile(subject[measure], share);
+    if (unit === 'B') return `${value}`;
+    const figure = `${value.toFixed(value < 10 ? 2 : 0)} ${unit}`;
+    return index === 0 ? figure : `${(value / floor).toFixed(2)}x (${figure})`;
+  });
+  return [label, ...cells];
+}
+
+async function measureLongRun({ name, args }: Subject): Promise<string[]> {
+  const probe = await startProbe(args, scratchFolder());
+  const idleBytes = await probe.idle(5000);
+  const memory: string[] = [];
+  for (const index of range(longRun)) {
+    await probe.press(at(circuit, index % circuit.length), 1);
+    if ([1000, 5000, longRun].includes(index + 1))
+      memory.push(`${probe.residentMegabytes().toFixed(1)} MB`);
+  }
+  await probe.close();
+  return [name, (idleBytes / 5).toFixed(0), ...memory];
+}
+
+printMachine();
+for (let round = 0; round < rounds; round++) {
+  for (const subject of subjects) await measureRound(subject);
+}
+printTable([
+  [`${rounds} rounds`, ...subjects.map(({ name }) => name)],
+  row('Launch, median', 'launch', 0.5, 'ms'),
+  row('Launch, p95', 'launch', 0.95, 'ms'),
+  row('Launch with no cache', 'cold', 0.5, 'ms'),
+  row('Arrow key, median', 'move', 0.5, 'ms'),
+  row('Arrow key, p95', 'move', 0.95, 'ms'),
+  row('Flip, median', 'flip', 0.5, 'ms'),
+  row('Flip, p95', 'flip', 0.95, 'ms'),
+  row('Bytes a move, median', 'bytes', 0.5, 'B'),
+  row('Bytes a move, p95', 'bytes', 0.95, 'B'),
+  row('Resident memory', 'memory', 0.5, 'MB'),
+]);
+printTable([
+  ['', 'Idle bytes a second', 'After 1,000 moves', '5,000', '10,000'],
+  await measureLongRun(at(subjects, 1)),
+  await measureLongRun(at(subjects, 2)),
+]);

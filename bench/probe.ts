@@ -1,0 +1,59 @@
+import { execFileSync } from 'node:child_process';
+import { spawn } from '@lydell/node-pty';
+
+export interface Response {
+  readonly milliseconds: number;
+  readonly bytes: number;
+}
+
+/** A program on a 120x40 pty. A response is complete once its output has paused. */
+export interface Probe {
+  readonly launch: Response;
+  press(key: string, pause?: number): Promise<Response>;
+  /** The bytes written while nothing is pressed. */
+  idle(milliseconds: number): Promise<number>;
+  residentMegabytes(): number;
+  close(): Promise<void>;
+}
+
+export async function startProbe(args: string[], home: string): Promise<Probe> {
+  let onData: (data: string) => void = () => undefined;
+
+  const response = (began: number, pause: number): Promise<Response> =>
+    new Promise((resolve, reject) => {
+      let bytes = 0;
+      let timer = setTimeout(() => reject(new Error(`No answer from ${args.join(' ')}`)), 10_000);
+      onData = (data) => {
+        const milliseconds = performance.now() - began;
+        bytes += Buffer.byteLength(data);
+        clearTimeout(timer);
+        timer = setTimeout(() => resolve({ milliseconds, bytes }), pause);
+      };
+    });
+
+  const began = performance.now();
+  const env = { PATH: process.env.PATH, HOME: home, MEMORY_HOME: home };
+  const pty = spawn(process.execPath, args, { name: 'xterm-256color', cols: 120, rows: 40, env });
+  pty.onData((data) => onData(data));
+  const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));
+  return {
+    launch: await response(began, 300),
+    press(key, pause = 15) {
+      const answered = response(performance.now(), pause);
+      pty.write(key);
+      return answered;
+    },
+    async idle(milliseconds) {
+      let bytes = 0;
+      onData = (data) => (bytes += Buffer.byteLength(data));
+      await new Promise((resolve) => setTimeout(resolve, milliseconds));
+      return bytes;
+    },
+    residentMegabytes: () =>
+      Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pty.pid}`]).toString()) / 1024,
+    close() {
+      pty.write('\x03');
+      return exited;
+    },
+  };
+}
