@@ -47,10 +47,11 @@ function colours(cell: IBufferCell, { background, foreground }: Scheme): [string
 }
 
 /** The emulator's screen as SVG elements. Shapes of one look are gathered into one path. */
-export function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme): string {
-  const [papers, shapes, texts] = [new Map(), new Map(), new Map()] as Map<string, string>[];
-  const add = (layer: Map<string, string> | undefined, look: string, part: string): void =>
-    void layer?.set(look, (layer.get(look) ?? '') + part);
+function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme): string {
+  const newLayer = (): Map<string, string> => new Map();
+  const [papers, shapes, texts] = [newLayer(), newLayer(), newLayer()];
+  const add = (layer: Map<string, string>, look: string, part: string): void =>
+    void layer.set(look, (layer.get(look) ?? '') + part);
   const box = (x: number, y: number, w: number, h: number): string => `M${x} ${y}h${w}v${h}h${-w}z`;
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < cols; column++) {
@@ -86,8 +87,8 @@ export function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme)
     }
   }
   return [
-    ...[...(papers ?? []), ...(shapes ?? [])].map(([look, path]) => `<path ${look} d="${path}"/>`),
-    ...[...(texts ?? [])].map(([look, text]) => `<g ${look}>${text}</g>`),
+    ...[...papers, ...shapes].map(([look, path]) => `<path ${look} d="${path}"/>`),
+    ...[...texts].map(([look, text]) => `<g ${look}>${text}</g>`),
   ].join('\n');
 }
 

@@ -2,7 +2,6 @@ import { tabulate, widest } from '../common/columns.js';
 import { at } from '../common/lists.js';
 import { clockFace, counted, percent, tries } from '../common/words.js';
 import type { GameSummary, Stats } from '../storage/stats.js';
-import { outcomeLine } from './game.js';
 import type { Lettering, Section } from './lettering.js';
 
 const chartRows = 4;
@@ -44,7 +43,9 @@ function recallSection({ recall }: Stats, lettering: Lettering, width: number): 
 }
 
 export function gameEnding({ outcome, players }: GameSummary): string {
-  return outcome ? outcomeLine(outcome, players) : 'Unfinished.';
+  if (!outcome) return 'unfinished';
+  if (outcome.kind === 'cleared') return tries(outcome.tries);
+  return outcome.kind === 'win' ? `${at(players, outcome.seat)} won` : 'a draw';
 }
 
 export function gameDescription({ startedAt, mode, size }: GameSummary): string {

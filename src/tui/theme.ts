@@ -27,11 +27,15 @@ export interface Theme {
   readonly strong: Paint;
   readonly accent: Paint;
   readonly alert: Paint;
+  /** What a turned picture lies on. */
+  readonly paper: Paint;
   readonly cardBack: Paint;
   readonly cardBackPattern: Paint;
   /** The colour of a seat or a face, by its number: as ink, and as a fill under light text. */
   ink(hue: number): Paint;
   fill(hue: number): Paint;
+  /** A solid band of the colour, for the cursor. */
+  frame(hue: number): Paint;
 }
 
 /**
@@ -39,11 +43,11 @@ export interface Theme {
  * the first two hues, blue and orange, differ under the common kinds of colour blindness.
  */
 export const palette = {
-  hues: [32, 166, 29, 163, 98, 100, 161, 30],
+  hues: [32, 166, 29, 163, 129, 100, 161, 30],
   muted: 243,
   back: 61,
 } as const;
-const [white, backPattern] = [231, 104];
+const [white, cream, backPattern] = [231, 230, 147];
 
 const unicode: Glyphs = {
   borders: {
@@ -98,9 +102,11 @@ export function createTheme(options: { ascii: boolean; colour: boolean }): Theme
     strong: chalk.bold,
     accent: at(inks, 0),
     alert: at(fills, 1),
+    paper: colour ? chalk.bgAnsi256(cream) : plain,
     cardBack: colour ? chalk.bold.ansi256(white).bgAnsi256(palette.back) : plain,
     cardBackPattern: colour ? chalk.ansi256(backPattern).bgAnsi256(palette.back) : plain,
     ink: (hue) => at(inks, hue % inks.length),
     fill: (hue) => at(fills, hue % fills.length),
+    frame: (hue) => (text) => chalk.inverse(at(inks, hue % inks.length)(text)),
   };
 }

@@ -23,7 +23,7 @@ function withoutPadding(value: string): string {
 export function readPreamble(text: string): Preamble {
   const excel = /^"?sep=(.)"?[\t ,;|]*(?:\n|$)/i.exec(text);
   const keys = new Map<string, { line: number; text: string }>();
-  const keyLine = /"?#([^:\n]*)(?::([^\n]*))?(?:\n|$)/y;
+  const keyLine = /"?#([^:\n]*)(?::([^\n]*))?(?:\n|$)|(?:```\w*)?[\t ,;|]*\n/y;
   let [offset, lineCount] = excel ? [excel[0].length, 1] : [0, 0];
   const withoutKeys = { lineCount, body: text.slice(offset) };
   keyLine.lastIndex = offset;

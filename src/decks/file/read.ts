@@ -19,16 +19,27 @@ import { detectSeparator, parseSeparator, separatorName } from './separator.js';
 
 function chooseSeparator(preamble: Preamble, given: string | undefined): string | null {
   if (given !== undefined) return parseSeparator(given);
-  return preamble.separator === undefined ? detectSeparator(preamble.body) : preamble.separator;
+  // A spreadsheet may have saved the rows with another separator than their top line declares.
+  const { separator, body } = preamble;
+  return separator && body.includes(separator) ? separator : detectSeparator(body);
+}
+
+/** A code fence or a table's rule, as in a list copied from a chat or a web page. */
+const markdown = /^(```\w*|:?-{3,}:?)$/;
+
+function whyNotText(row: Row, isAnki: boolean): string | undefined {
+  const cells = filledCells(row);
+  if (cells.length === 0) return 'empty';
+  if (isAnki && row.cells.length === 1 && row.cells[0]?.startsWith('#')) return 'a comment';
+  return cells.every((cell) => markdown.test(cell)) ? 'Markdown formatting' : undefined;
 }
 
 function sortRows(all: readonly Row[], isAnki: boolean): { rows: Row[]; skipped: Skipped[] } {
   const rows: Row[] = [];
   const skipped: Skipped[] = [];
   for (const row of all) {
-    const isComment = isAnki && row.cells.length === 1 && row.cells[0]?.startsWith('#');
-    if (isComment) skipped.push({ line: row.line, reason: 'a comment' });
-    else if (filledCells(row).length === 0) skipped.push({ line: row.line, reason: 'empty' });
+    const reason = whyNotText(row, isAnki);
+    if (reason) skipped.push({ line: row.line, reason });
     else rows.push(row);
   }
   if (rows.length === 0) throw new Unreadable('it holds no cards');
@@ -90,8 +101,10 @@ export function readDeck(bytes: Buffer, options: ReadingOptions = {}): Reading {
     guessed && 'It was read as Windows-1252. If letters look wrong, give --encoding.',
     options.columns === undefined &&
       columnCount > 2 &&
-      `Columns ${numbers.join(' and ')} of ${columnCount} are in use. ` +
-        'Choose others with --columns, as in --columns 1,last.',
+      `Using columns ${numbers.join(' and ')}. For others, give --columns, as in --columns 1,last.`,
+    separator !== null &&
+      columnCount === 1 &&
+      'Only one column holds text, so each card matches itself.',
     joined.length > 0 && `Lines without a tab were joined to the one above: ${someLines(joined)}.`,
   ];
   return {

@@ -62,7 +62,7 @@ function sampleLines(text: string): string[] {
     .slice(0, 200_000)
     .replace(/(?<=^|[\n\t;,|] ?)"[^"]*(?:""[^"]*)*"(?= ?[\n\t;,|]|$)/g, 'quoted')
     .split('\n')
-    .filter((line) => /[^\s;,|]/.test(line))
+    .filter((line) => /[^\s;,|]/.test(line) && !line.startsWith('```'))
     .slice(0, 1000);
 }
 

@@ -28,7 +28,7 @@ function replayMenu(ui: Ui): MenuScreen {
     items.push({
       label: gameDescription(summary),
       value: playerNames(record.setup.rules),
-      about: gameEnding(summary),
+      about: `${summary.id}: ${gameEnding(summary)}`,
       choose: () => ui.push(replayScreen(ui, record)),
     });
     if (items.length === replaysOffered) break;

@@ -26,8 +26,8 @@ function duringReveal(view: View, tenths: number | undefined, theme: Theme): str
   const next = isHandingOver(view) ? `${nameOf(view, view.nextTurn)} is next.` : 'Go again!';
   const hasNext = !isSolo(view.rules) && view.pairsLeft > 0;
   const timer = countdown(view, tenths, theme);
-  const brief = `${verdict} ${timer}`;
-  return hasNext ? [`${verdict} ${theme.ink(view.nextTurn)(next)} ${timer}`, brief] : [brief];
+  const news = hasNext ? `${verdict} ${theme.ink(view.nextTurn)(next)}` : verdict;
+  return [`${news} ${timer}`, `${news}\n${timer}`, `${verdict} ${timer}`];
 }
 
 function request(view: View, theme: Theme): string {
@@ -57,7 +57,8 @@ export function Prompt({ typed, instructions }: Props): ReactElement {
     const isRevealing = view.phase.kind === 'revealing';
     const usual = isRevealing ? duringReveal(view, revealLeft, theme) : [request(view, theme)];
     if (!error || (isRevealing && refusal === 'not-your-turn')) return usual;
-    return [`${theme.strong(error)} ${usual.at(-1)}`, theme.strong(error)];
+    const [cause, next] = [theme.strong(error), usual.at(-1)];
+    return [`${cause} ${next}`, `${cause}\n${next}`, cause];
   }
 
   return <PromptArea wordings={wordings()} note={error ? undefined : instructions} />;

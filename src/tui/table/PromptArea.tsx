@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { centre, wrap } from '../../common/columns.js';
+import { centre, widest, wrap } from '../../common/columns.js';
 import { turnedCards } from '../../engine/view.js';
 import { faceLabel } from '../../messages/lettering.js';
 import { useTheme } from '../context.js';
@@ -8,7 +8,7 @@ import { fitsOnCard } from './card-shape.js';
 import { useLayout, useTable } from './context.js';
 
 interface Props {
-  /** The first of these that fits is shown, so the last should be the shortest. */
+  /** The first of these that fits as it stands is shown. Failing that, the last is wrapped. */
   readonly wordings: readonly string[];
   /** Follows in whatever rows are left. */
   readonly note?: string | undefined;
@@ -24,8 +24,10 @@ export function PromptArea({ wordings, note }: Props): ReactElement {
     .filter((face) => !fitsOnCard(face, card))
     .flatMap((face) => wrap(theme.strong(face), prompt.width));
   const room = prompt.height - faces.length;
-  const options = wordings.map((wording) => wrap(wording, prompt.width));
-  const message = options.find(({ length }) => length <= room) ?? options.at(-1) ?? [];
+  const fits = (lines: string[]): boolean => lines.length <= room && widest(lines) <= prompt.width;
+  const message =
+    wordings.map((wording) => wording.split('\n')).find(fits) ??
+    wrap(wordings.at(-1) ?? '', prompt.width);
   const lines = [...message.slice(0, room), ...faces, ...(note ? wrap(note, prompt.width) : [])];
   return (
     <Lines

@@ -27,14 +27,18 @@ export interface CardStyle {
 
 /** Where twins differ, a shared colour would answer the question that the cards ask. */
 function hueOf({ pair, side }: Card, { twoSided }: CardStyle): number {
-  return twoSided ? 2 + 2 * side : pair;
+  return twoSided ? 2 + side : pair;
 }
 
 function facePaint({ place, isRewarded }: CardLook, card: Card, style: CardStyle): Paint {
+  const { shape, theme } = style;
   // Large letters that reach the top of a fill would run into a light background.
-  const isCramped = style.shape.scale !== undefined && textRows(style.shape) < 5;
-  const isLit = (place.kind === 'up' || isRewarded) && !isCramped;
-  return isLit ? style.theme.fill(hueOf(card, style)) : style.theme.ink(hueOf(card, style));
+  const isCramped = shape.scale !== undefined && textRows(shape) < 5;
+  if ((place.kind !== 'up' && !isRewarded) || isCramped) return theme.ink(hueOf(card, style));
+  // An emoji brings colours of its own.
+  const isPicture =
+    card.name !== undefined && theme.lettering === 'unicode' && /[^ -~]/.test(card.text);
+  return isPicture ? theme.paper : theme.fill(hueOf(card, style));
 }
 
 function faceLines(card: Card, { shape, rules, theme }: CardStyle): string[] {
@@ -48,7 +52,13 @@ function faceLines(card: Card, { shape, rules, theme }: CardStyle): string[] {
   return [...kept, truncate(rest, shape.textWidth, theme.glyphs.ellipsis)];
 }
 
-function backLines(width: number, height: number, { rules, theme }: CardStyle): string[] {
+function backLines({ cursor }: CardLook, { shape, rules, theme }: CardStyle): string[] {
+  const [width, height] = [shape.width - 2, textRows(shape)];
+  const cursorFill = cursor !== undefined && shape.isLine && theme.fill(cursor);
+  // Filled cards with no gap between their rows would run together into stripes.
+  if (shape.isLine && shape.gapY === 0) {
+    return [(cursorFill || String)(centre(presets[rules.mode].cardBack, width))];
+  }
   const { dot, shade } = theme.glyphs;
   const [middleX, middleY] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
   const pattern = (y: number, from: number, to: number): string => {
@@ -57,9 +67,9 @@ function backLines(width: number, height: number, { rules, theme }: CardStyle): 
       if (!theme.hasColour) return dy === 0 && Math.abs(dx) === 1 ? ' ' : shade;
       return height > 1 && (dx + 2 * dy) % 4 === 0 ? dot.replace('-', '.') : ' ';
     });
-    return theme.cardBackPattern(cells.join(''));
+    return (cursorFill || theme.cardBackPattern)(cells.join(''));
   };
-  const emblem = theme.cardBack(presets[rules.mode].cardBack);
+  const emblem = (cursorFill || theme.cardBack)(presets[rules.mode].cardBack);
   return range(height).map((y) =>
     y === middleY
       ? pattern(y, 0, middleX) + emblem + pattern(y, middleX + 1, width)
@@ -70,7 +80,7 @@ function backLines(width: number, height: number, { rules, theme }: CardStyle): 
 function insideLines(look: CardLook, style: CardStyle): string[] {
   const { place } = look;
   const [width, height] = [style.shape.width - 2, textRows(style.shape)];
-  if (place.kind === 'down') return backLines(width, height, style);
+  if (place.kind === 'down') return backLines(look, style);
   if (place.kind === 'gone') return range(height).map(() => spaces(width));
   const lines = faceLines(place.card, style);
   const top = Math.floor((height - lines.length) / 2);
@@ -84,7 +94,7 @@ function frameOf(look: CardLook, style: CardStyle): { border: Border; paint: Pai
   const { borders } = theme.glyphs;
   if (isRewarded && place.kind === 'matched')
     return { border: borders.reward, paint: theme.ink(place.by) };
-  if (cursor !== undefined) return { border: borders.cursor, paint: theme.ink(cursor) };
+  if (cursor !== undefined) return { border: borders.cursor, paint: theme.frame(cursor) };
   if (place.kind === 'gone')
     return { border: [' ', ' ', ' ', ' ', ' ', ' '], paint: (text) => text };
   const paint = place.kind === 'up' ? theme.ink(hueOf(place.card, style)) : theme.muted;
@@ -131,12 +141,9 @@ function borderedCard(look: CardLook, style: CardStyle): string[] {
 
 function lineCard(look: CardLook, style: CardStyle): string {
   const { place, cursor } = look;
-  const { shape, rules, theme } = style;
+  const { shape, theme } = style;
   const width = shape.width - 2;
   const inside = (): string => {
-    // Filled cards with no gap between their rows would run together into stripes.
-    if (place.kind === 'down' && shape.gapY === 0)
-      return centre(presets[rules.mode].cardBack, width);
     if (place.kind !== 'matched' || shape.textWidth === width)
       return insideLines(look, style).join('');
     const face = facePaint(look, place.card, style)(faceLines(place.card, style).join(''));

@@ -27,7 +27,7 @@ export interface CardNeeds {
 
 const tallest = 13;
 /** A longer face may be cut short on its card, down to this. */
-const leastTextWidth = 4;
+const leastTextWidth = { line: 4, bordered: 7 } as const;
 
 const oddAtMost = (number: number): number => number - ((number + 1) % 2);
 
@@ -39,50 +39,40 @@ function largestScale(faces: readonly string[], width: number, height: number): 
   );
 }
 
+/** An odd width has a middle for the card back's emblem, but is not worth cutting a face for. */
+function preferOdd(width: number, needed: number): number {
+  return oddAtMost(width) >= needed ? oddAtMost(width) : width;
+}
+
 function bordered(needs: CardNeeds, pitchX: number, pitchY: number): CardShape | undefined {
   const faceWidth = widest(needs.faces);
-  if (pitchY < 3 || pitchX < Math.max(5, Math.min(faceWidth, 2 * leastTextWidth) + 2))
-    return undefined;
-  const gapX = pitchX < faceWidth + 3 && pitchX < 10 ? 0 : 1;
-  const room = pitchX - gapX;
-  const isWordy = faceWidth > room - 4 && faceWidth > 5;
-  const proportionate = isWordy ? tallest : Math.max(3, Math.floor(room * 0.6));
-  const mostHeight = Math.min(pitchY, tallest, proportionate);
-  const height = isWordy ? mostHeight : oddAtMost(mostHeight);
-  const width = Math.min(
-    isWordy ? room : oddAtMost(room + (faceWidth > room - 3 ? 1 : 0)),
-    room,
-    Math.max(2 * height + 1, faceWidth + 4),
-  );
+  if (pitchY < 3 || pitchX < clamp(faceWidth, 3, leastTextWidth.bordered) + 2) return undefined;
+  const leastGap = pitchX >= Math.max(8, Math.min(faceWidth + 3, 12)) ? 1 : 0;
+  const room = pitchX - leastGap;
+  const mustWrap = faceWidth > room - 2;
+  const height = mustWrap
+    ? Math.min(pitchY, tallest)
+    : oddAtMost(clamp(room - 2, 3, Math.min(pitchY, tallest)));
+  const width = preferOdd(Math.min(room, Math.max(2 * height + 1, faceWidth + 5)), faceWidth + 2);
   const gapY = pitchY > height && height >= 5 ? 1 : 0;
   return {
     isLine: false,
     width,
     height,
-    gapX: gapY === 1 ? clamp(pitchX - width, gapX, 3) : gapX,
+    gapX: gapY === 1 ? Math.min(pitchX - width, 3) : leastGap,
     gapY,
-    textWidth: width - (width >= 16 ? 4 : 2),
+    textWidth: width - (mustWrap && width >= 20 ? 4 : 2),
     scale: needs.allowsBigLetters ? largestScale(needs.faces, width - 2, height - 2) : undefined,
   };
 }
 
-function oneLine(
-  { faces, hasOwnerMark }: CardNeeds,
-  pitchX: number,
-  pitchY: number,
-): CardShape | undefined {
-  const faceWidth = widest(faces);
-  const trimmings = hasOwnerMark ? 3 : 2;
-  if (pitchY < 1 || pitchX < Math.min(faceWidth, leastTextWidth) + trimmings) return undefined;
-  const width = Math.min(pitchX, Math.max(7, faceWidth + 4));
-  return {
-    isLine: true,
-    width,
-    height: 1,
-    gapX: 0,
-    gapY: pitchY >= 2 ? 1 : 0,
-    textWidth: width - trimmings,
-  };
+function oneLine(needs: CardNeeds, pitchX: number, pitchY: number): CardShape | undefined {
+  const faceWidth = widest(needs.faces);
+  const trimmings = needs.hasOwnerMark ? 3 : 2;
+  if (pitchY < 1 || pitchX < Math.min(faceWidth, leastTextWidth.line) + trimmings) return undefined;
+  const width = preferOdd(Math.min(pitchX, Math.max(7, faceWidth + 4)), faceWidth + trimmings);
+  const gapY = pitchY >= 2 ? 1 : 0;
+  return { isLine: true, width, height: 1, gapX: 0, gapY, textWidth: width - trimmings };
 }
 
 /** The largest cards that fill a board of this many columns and rows of the screen. */

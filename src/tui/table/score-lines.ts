@@ -14,17 +14,14 @@ const trimmings = 5;
 const longestName = ({ seats }: Rules): number => widest(seats.map(({ name }) => name));
 const scoreWidth = ({ size }: Rules): number => `${pairCount(size)}`.length;
 
-function seatEntry(
-  view: View,
-  seat: number,
-  nameWidth: number,
-  tail: string,
-  theme: Theme,
-): string {
-  const { pointer, seatMarks, ellipsis } = theme.glyphs;
-  const name = padEnd(truncate(nameOf(view, seat), nameWidth, ellipsis), nameWidth);
+function shortName(view: View, seat: number, width: number, theme: Theme): string {
+  return truncate(nameOf(view, seat), width, theme.glyphs.ellipsis);
+}
+
+function seatEntry(view: View, seat: number, text: string, theme: Theme): string {
+  const { pointer, seatMarks } = theme.glyphs;
   const isTurn = seat === view.turn;
-  const entry = `${isTurn ? pointer : ' '}${at(seatMarks, seat)} ${name} ${tail} `;
+  const entry = `${isTurn ? pointer : ' '}${at(seatMarks, seat)} ${text} `;
   return (isTurn ? theme.fill(seat) : theme.ink(seat))(entry);
 }
 
@@ -43,7 +40,8 @@ export function panelLines(view: View, width: number, theme: Theme): string[] {
       pileWidth > 4 ? Math.min(score, pileWidth - 1) : 0,
     );
     const tail = padEnd(pile, pileWidth) + padStart(`${score}`, scoreWidth(rules));
-    return seatEntry(view, seat, nameWidth, tail, theme);
+    const name = padEnd(shortName(view, seat, nameWidth, theme), nameWidth);
+    return seatEntry(view, seat, `${name} ${tail}`, theme);
   });
   const target = isSolo(rules) ? [`par ${par(pairCount(rules.size)).toFixed(1)}`] : [];
   return [
@@ -54,7 +52,7 @@ export function panelLines(view: View, width: number, theme: Theme): string[] {
 }
 
 function stripShape(rules: Rules, width: number): { nameWidth: number; perRow: number } {
-  const extra = trimmings + scoreWidth(rules);
+  const extra = trimmings + ':'.length + scoreWidth(rules);
   const fitting = Math.floor(width / (Math.min(longestName(rules), 8) + extra));
   const rows = Math.ceil(rules.seats.length / Math.max(1, fitting));
   const perRow = Math.ceil(rules.seats.length / rows);
@@ -69,9 +67,10 @@ export function stripRows(rules: Rules, width: number): number {
 export function stripLines(view: View, width: number, theme: Theme): string[] {
   const { rules } = view;
   const { nameWidth, perRow } = stripShape(rules, width);
-  const entries = view.scores.map((score, seat) =>
-    seatEntry(view, seat, nameWidth, padStart(`${score}`, scoreWidth(rules)), theme),
-  );
+  const entries = view.scores.map((score, seat) => {
+    const text = `${shortName(view, seat, nameWidth, theme)}: ${score}`;
+    return seatEntry(view, seat, padEnd(text, nameWidth + 2 + scoreWidth(rules)), theme);
+  });
   const rows = chunks(entries, perRow).map((row) => row.join(''));
   const rowWidth = widest(rows);
   const left = `  ${pairsLeft(view)}`;

@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { at, range } from '../src/common/lists.js';
+import { presetDeck } from '../src/decks/built-in.js';
+import { newGame } from '../src/engine/game.js';
+import { apply } from '../src/engine/reducer.js';
+import { presetRules } from '../src/engine/rules.js';
+import { recordPath } from '../src/storage/folders.js';
+import { formatRecord } from '../src/storage/record-format.js';
+import type { GameRecord, TimedAction } from '../src/storage/record.js';
+import { dealGame } from '../src/store/dealer.js';
+import { chooseCard } from '../src/strategy/bots.js';
+import { diceFor, knowledgeOf } from '../src/strategy/knowledge.js';
+import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
+import { startProbe } from './probe.js';
+
+// How time and memory grow with the history, the length of a word list and the games simulated.
+
+const runs = 5;
+
+/** A 4x4 game for two, played as the medium computer would. */
+function playedGame(index: number): GameRecord {
+  const plan = { rules: presetRules('classic'), deck: presetDeck('classic') };
+  const now = Date.UTC(2025, 0, 1) + index * 60_000;
+  const record = dealGame(plan, { now, entropy: () => `${index}`, history: () => [] });
+  const [actions, dice] = [[] as TimedAction[], diceFor(record.deal)];
+  for (let state = newGame(record.setup); state.phase.kind !== 'over';) {
+    const time = actions.length * 1000;
+    const action: TimedAction =
+      state.phase.kind === 'revealing'
+        ? { type: 'conceal', at: time }
+        : { type: 'flip', place: chooseCard('medium', knowledgeOf(state), dice), at: time };
+    actions.push(action);
+    state = apply(state, action);
+  }
+  return { ...record, actions, elapsed: actions.length * 1000 };
+}
+
+/** The command's median time and peak memory. */
+function measure(home: string, ...args: string[]): string[] {
+  const peak = join(home, 'peak.cjs');
+  writeFileSync(peak, `process.on('exit', () => console.log(process.resourceUsage().maxRSS));`);
+  const samples = range(runs).map(() => {
+    const began = performance.now();
+    const options = { env: { MEMORY_HOME: home }, maxBuffer: Infinity };
+    const output = execFileSync(process.execPath, ['-r', peak, game, ...args], options).toString();
+    return [performance.now() - began, Number(output.trim().split('\n').at(-1)) / 1024];
+  });
+  return ['ms', 'MB'].map(
+    (unit, index) => `${median(samples.map((sample) => at(sample, index))).toFixed(0)} ${unit}`,
+  );
+}
+
+async function withHistory(games: number): Promise<string[]> {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'finished'));
+  for (const record of range(games).map(playedGame)) {
+    writeFileSync(recordPath(home, 'finished', record), formatRecord(record));
+  }
+  const launches: number[] = [];
+  for (let run = 0; run < 3 * runs; run++) {
+    const probe = await startProbe([game], home);
+    launches.push(probe.launch.milliseconds);
+    await probe.close();
+  }
+  return [`${games}`, `${median(launches).toFixed(0)} ms`, ...measure(home, 'stats', '--json')];
+}
+
+function withList(rows: number): string[] {
+  const home = scratchFolder();
+  const path = join(home, 'list.csv');
+  writeFileSync(
+    path,
+    range(rows)
+      .map((row) => `le mot ${row},"word ${row}, a noun"\n`)
+      .join(''),
+  );
+  return [`${rows}`, ...measure(home, 'deck', path, '--json')];
+}
+
+const simulating = (games: number): string[] => [
+  `${games}`,
+  ...measure(
+    scratchFolder(),
+    'simulate',
+    '--games',
+    `${games}`,
+    '--players',
+    'bot:master,bot:hard',
+  ),
+];
+
+printMachine();
+printTable([
+  ['Saved games', 'Launch to the menu', 'stats', 'Peak memory'],
+  await withHistory(0),
+  await withHistory(1000),
+  await withHistory(10_000),
+]);
+printTable([['Rows', 'deck', 'Peak memory'], ...[10_000, 100_000, 400_000].map(withList)]);
+printTable([['Games', 'simulate', 'Peak memory'], ...[20_000, 200_000].map(simulating)]);

@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { at } from '../src/common/lists.js';
+import { pairsInLayout } from '../test/support/layout.js';
+import { memoryBin, Session } from '../test/support/pty.js';
+import { schemes, screenSvg } from './terminal-svg.js';
+
+// Plays the built game on a pty, and draws what the terminal then shows for the README.
+
+const game = [memoryBin, '--players', 'Ann,Ben', '--seed', 'picture'];
+const pairs = pairsInLayout(
+  execFileSync(process.execPath, [...game, '--debug'], { input: '' }).toString(),
+);
+const home = mkdtempSync(join(tmpdir(), 'memory-picture-'));
+const session = new Session(process.execPath, game, {
+  columns: 100,
+  rows: 26,
+  env: { MEMORY_HOME: home },
+});
+
+for (const [pair, name] of [
+  [0, 'Ann'],
+  [1, 'Ben'],
+  [2, 'Ann'],
+] as const) {
+  await session.waitFor(`${name}, pick a card.`);
+  await session.press(`${at(pairs, pair).join('\r')}\r`, 'Match!');
+}
+await session.waitFor('Ben, pick a card.');
+await session.press(`${at(pairs, 6)[0]}\r`, 'second card');
+const before = session.screen;
+await session.press('j', (screen) => screen !== before);
+writeFileSync('docs/game.svg', screenSvg(session.terminal, schemes.dark));
+await session.kill();
+rmSync(home, { recursive: true });
