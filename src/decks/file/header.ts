@@ -30,9 +30,16 @@ function cellsStandingOut({ cells }: Row, below: readonly Row[]): number {
   }).length;
 }
 
+/** `word 1` beside `word 2` is one of a series, and no heading. */
+function areInSeries(row: Row, next: Row | undefined): boolean {
+  const pattern = (one: Row): string => filledCells(one).join().replace(/\d+/g, '0');
+  return next !== undefined && pattern(row) === pattern(next) && /\d/.test(row.cells.join());
+}
+
 function judge(rows: readonly Row[], index: number): 'header' | 'data' | 'unsure' {
   const row = at(rows, index);
   const below = rows.slice(index + 1, index + 51);
+  if (areInSeries(row, below[0]) || areInSeries(row, rows[index - 1])) return 'data';
   const cells = filledCells(row);
   const meanings = cells.slice(0, 20).flatMap((cell) => headingMeaning(cell) ?? []);
   const standingOut = cellsStandingOut(row, below);

@@ -1,0 +1,317 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/common/lists.js';
+import { readDeck } from '../../../src/decks/file/read.js';
+import { type ReadingOptions, Unreadable } from '../../../src/decks/file/reading.js';
+
+const read = (file: string | Buffer, options?: ReadingOptions) =>
+  readDeck(Buffer.from(file), options);
+const pairs = [
+  ['été', 'summer'],
+  ['œuf', 'egg'],
+  ['l’eau', 'water'],
+];
+const clean = 'été,summer\nœuf,egg\nl’eau,water\n';
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+describe('gives the same pairs as a clean file', () => {
+  test.each([
+    ['semicolons', clean.replaceAll(',', ';')],
+    ['tabs', clean.replaceAll(',', '\t')],
+    ['pipes', clean.replaceAll(',', ' | ')],
+    ['typed dashes', clean.replaceAll(',', ' - ')],
+    ['a sep= line', `sep=:\n${clean.replaceAll(',', ':')}`],
+    ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ['CR', clean.replaceAll('\n', '\r')],
+    ['a byte-order mark', `\ufeff${clean}`],
+    ['UTF-16', utf16(`\ufeff${clean}`)],
+    ['UTF-16 big-endian', utf16(`\ufeff${clean}`).swap16()],
+    ['UTF-16 without a mark', utf16(clean)],
+    ['Windows-1252', Buffer.from(clean.replace('œ', '\x9c').replace('’', '\x92'), 'latin1')],
+    ['decomposed accents', clean.normalize('NFD')],
+    ['a header', `French,English\n${clean}`],
+    ['a lower-case header', `front,back\n${clean}`],
+    ['a header of numbered sides', `Side 1,Side 2\n${clean}`],
+    ['a repeated header', `Term,Definition\n${clean}Term,Definition\n`],
+    ['a title and a header', `Week 3,\n,\nFrench,English\n${clean}`],
+    ['a title with a comma', `French, week 3\nWord,Meaning\n${clean}`],
+    ['a title and no header', `Week 3\n${clean}`],
+    ['empty rows', clean.replaceAll('\n', '\n,\n\n')],
+    ['empty columns', clean.replace(/^(?=.)/gm, ',').replaceAll('\n', ',,\n')],
+    ['row numbers', '1,été,summer\n2,œuf,egg\n3,l’eau,water'],
+    ['quotes and padding', clean.replace(/[^,\n]+/g, ' "$&" ')],
+    [
+      'a Markdown table',
+      `\`\`\`\n| French | English |\n| --- | --- |\n${clean.replace(/(.+),(.+)/g, '| $1 | $2 |')}\`\`\``,
+    ],
+    ['escape codes', clean.replace('egg', '\x1b[31megg\x1b]0;x\x07')],
+  ])('%s', (_, file) => {
+    expect(read(file).pairs).toEqual(pairs);
+  });
+});
+
+test.each([
+  [
+    '"a, b",c\nd,"say ""e"""\n"f\ng",h',
+    [
+      ['a, b', 'c'],
+      ['d', 'say "e"'],
+      ['f\ng', 'h'],
+    ],
+  ],
+  [
+    'pouce,5" nail\nclou,a "tack"',
+    [
+      ['pouce', '5" nail'],
+      ['clou', 'a "tack"'],
+    ],
+  ],
+  [
+    '"bonjour,hello\nchat,cat\nchien,"dog"',
+    [
+      ['"bonjour', 'hello'],
+      ['chat', 'cat'],
+      ['chien', 'dog'],
+    ],
+  ],
+  [
+    'salut\t"hi" to a friend\nchat\tcat',
+    [
+      ['salut', '"hi" to a friend'],
+      ['chat', 'cat'],
+    ],
+  ],
+  [
+    'chat;cat, tomcat\nchien;dog, hound',
+    [
+      ['chat', 'cat, tomcat'],
+      ['chien', 'dog, hound'],
+    ],
+  ],
+  [
+    '1,5;one and a half\n2,5;two and a half',
+    [
+      ['1,5', 'one and a half'],
+      ['2,5', 'two and a half'],
+    ],
+  ],
+  [
+    '#1,number one\n#2,number two',
+    [
+      ['#1', 'number one'],
+      ['#2', 'number two'],
+    ],
+  ],
+  [
+    'term1,answer1\nterm2,answer2',
+    [
+      ['term1', 'answer1'],
+      ['term2', 'answer2'],
+    ],
+  ],
+  [
+    'mot,word\nchat,cat',
+    [
+      ['mot', 'word'],
+      ['chat', 'cat'],
+    ],
+  ],
+  [
+    'cat\nice cream\nyes, please\ndog',
+    ['cat', 'ice cream', 'yes, please', 'dog'].map((word) => [word, word]),
+  ],
+])('keeps the text of %j intact', (file, expected) => {
+  expect(read(file).pairs).toEqual(expected);
+});
+
+test('reports each skipped line by its number', () => {
+  const reading = read(
+    `Week 3\r\n\r\nFront,Back\r\n"a\r\nb",c\r\nlonely,\r\nd,e\r\nd,e\r\n${'x'.repeat(301)},y`,
+  );
+  expect(reading.header).toEqual({ line: 3, names: ['Front', 'Back'] });
+  expect(reading.skipped).toEqual([
+    { line: 1, reason: 'a title above the table' },
+    { line: 2, reason: 'empty' },
+    { line: 6, reason: 'no text for the back' },
+    { line: 8, reason: 'repeats line 7' },
+    { line: 9, reason: 'a side is over 300 characters' },
+  ]);
+});
+
+test("Quizlet's definitions may run over several lines, and a note says so", () => {
+  const reading = read('chat\ta cat,\nor a tomcat\nchien\ta dog');
+  expect(reading.pairs).toEqual([
+    ['chat', 'a cat,\nor a tomcat'],
+    ['chien', 'a dog'],
+  ]);
+  expect(reading.notes).toEqual([expect.stringContaining(': 2.')]);
+});
+
+describe('Anki', () => {
+  const file = [
+    '#Separator:Semicolon;;;',
+    '#HTML:true',
+    '#guid column:1',
+    '#tags column:4',
+    '#unknown:key',
+    'g1;Front;Back;tag',
+    '# a "comment; here',
+    'g2;"<b>le&nbsp;chat</b>[sound:chat.mp3]";"cat<br>tom &amp; co";tag',
+    'g3;"<img src=""dog.jpg"">";dog;',
+    'g4;Paris is in {{c1::France::a country}};;',
+    'g5;{{c1::Rome}} is old;a city;',
+  ].join('\n');
+
+  test('reads card text alone, with no header row', () => {
+    expect(read(file).pairs).toEqual([
+      ['Front', 'Back'],
+      ['le chat', 'cat tom & co'],
+      ['Paris is in [a country]', 'France'],
+      ['Rome is old', 'a city'],
+    ]);
+    expect(read(file).skipped).toEqual([
+      { line: 7, reason: 'a comment' },
+      { line: 9, reason: 'no text for the front' },
+    ]);
+  });
+
+  test('leaves markup alone when HTML is off, and takes names from #columns', () => {
+    const plain = '#separator:\t\n#html:false\n#columns:Tag\tUse\tExample\n<b>\tbold\t&amp;';
+    expect(read(plain, { columns: 'Tag,Example' }).pairs).toEqual([['<b>', '&amp;']]);
+  });
+
+  test('goes by the rows where a spreadsheet has changed their separator', () => {
+    expect(read('#separator:tab,\nchat,cat\nchien,dog').pairs).toHaveLength(2);
+    expect(read('#separator:tab,\nchat,cat\nchien,dog').separator).toBe('comma');
+  });
+
+  test('refuses a column that is not card text', () => {
+    expect(() => read(file, { columns: '1,2' })).toThrow("column 1 holds Anki's guid");
+  });
+});
+
+describe('columns', () => {
+  const ragged = 'en bil;bilen;biler;a car\nbriller;brillerne;glasses;\nalene';
+
+  test('default to the first two, with a note', () => {
+    expect(read(ragged)).toMatchObject({
+      columns: [1, 2],
+      notes: [expect.stringContaining('--columns')],
+    });
+  });
+
+  test('"last" is each row\'s own last cell with text', () => {
+    const reading = read(ragged, { columns: '1,last' });
+    expect(reading.pairs).toEqual([
+      ['en bil', 'a car'],
+      ['briller', 'glasses'],
+    ]);
+    expect(reading.skipped).toEqual([{ line: 3, reason: 'no text for the back' }]);
+  });
+
+  test('go by name in any case, which also shows that there is a header', () => {
+    expect(read('tier,art,animal\nHund,der,dog', { columns: 'Animal,tier' }).pairs).toEqual([
+      ['dog', 'Hund'],
+    ]);
+  });
+
+  test('that are missing get a message with those that are there', () => {
+    expect(() => read(`French,English\n${clean}`, { columns: '1,7' })).toThrow(
+      '1 (French), 2 (English) and last',
+    );
+  });
+});
+
+test.each([
+  [`Saison,Season\n${clean}`, '--header or --no-header', { header: true }, 3],
+  [`back,arrière\n${clean}`, '--header or --no-header', { header: false }, 4],
+  ['a;b,c\nd;e,f', '--separator semicolon or --separator comma', { separator: 'comma' }, 2],
+  [
+    Buffer.from('\xea\xee\xf8\xea\xe0,cat', 'latin1'),
+    '--encoding',
+    { encoding: 'windows-1251' },
+    1,
+  ],
+  [
+    Buffer.concat([Buffer.from(clean), Buffer.from('th\xe9,tea', 'latin1')]),
+    'line 4 is not UTF-8',
+    { encoding: 'latin1' },
+    4,
+  ],
+])('an ambiguous file names the flag that settles it: %#', (file, message, flag, count) => {
+  expect(() => read(file)).toThrow(message);
+  expect(read(file, flag).pairs).toHaveLength(count);
+});
+
+test.each([
+  ['PK\x03\x04zipped', 'Export it as text'],
+  ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'Export it as text'],
+  ['', 'no cards'],
+  ['Front,Back\n', 'no pairs'],
+])('refuses %j', (file, message) => {
+  expect(() => read(Buffer.from(file, 'latin1'))).toThrow(message);
+});
+
+test('random pairs written in each dialect are read back', () => {
+  const text = fc
+    .string({ unit: fc.constantFrom(...'ab é日,;|"\'#\n', '🐶'), minLength: 1, maxLength: 10 })
+    .map((middle) => `z${middle}z`);
+  const dialect = fc.record({
+    separator: fc.constantFrom(',', ';', '\t', '|'),
+    lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
+    top: fc.constantFrom('', 'Front_Back\n', 'sep=_\n', '#separator:_\n#html:false\n'),
+    encoding: fc.constantFrom('utf8', 'utf16le'),
+    quoteAll: fc.boolean(),
+  });
+  const rows = fc.uniqueArray(fc.tuple(text, text), { minLength: 1, selector: String });
+  fc.assert(
+    fc.property(rows, dialect, (written, { separator, lineEnd, top, encoding, quoteAll }) => {
+      const field = (cell: string) =>
+        quoteAll || /[,;|"\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+      const file =
+        top.replace('_', separator) +
+        written.map((row) => row.map(field).join(separator)).join('\n');
+      expect(read(Buffer.from(`\ufeff${file.replaceAll('\n', lineEnd)}`, encoding)).pairs).toEqual(
+        written,
+      );
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('any file is read or refused with a reason', () => {
+  const unit = fc.constantFrom(
+    ...'ab ,;|\t"\n\r#:\x1bé',
+    'sep=',
+    '#separator:',
+    '#html:true\n',
+    'Front',
+    '{{c1::',
+    '}}',
+    '<',
+  );
+  const anyFile = fc.oneof(
+    fc.string({ unit, maxLength: 40, size: 'max' }),
+    fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+  );
+  fc.assert(
+    fc.property(anyFile, (file) => {
+      try {
+        expect(read(file).pairs.flat().join()).not.toContain('\x1b');
+      } catch (error) {
+        expect(error).toBeInstanceOf(Unreadable);
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('reads 100,000 rows', () => {
+  expect(
+    read(
+      range(100_000)
+        .map((row) => `mot ${row},"word, ${row}"`)
+        .join('\n'),
+    ).pairs,
+  ).toHaveLength(100_000);
+});

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sum } from '../../src/common/lists.js';
+import { newGame } from '../../src/engine/game.js';
+import { outcomeOf } from '../../src/engine/outcome.js';
+import { reduce } from '../../src/engine/reducer.js';
+import { viewOf } from '../../src/engine/view.js';
+import { outcomeLine } from '../../src/messages/game.js';
+import {
+  anyActions,
+  anyPosition,
+  anySetup,
+  conceal,
+  dealt,
+  flip,
+  picture,
+  play,
+  turning,
+  withUnseenMoved,
+} from '../support/games.js';
+
+const square = '1 2 / 2 1';
+
+test('the board is shown after each card', () => {
+  expect(picture(viewOf(play(dealt(square), flip(0))))).toBe('1 * / * *');
+  expect(picture(viewOf(play(dealt(square), flip(0), flip(1))))).toBe('1 2 / * *');
+});
+
+test('a mismatch turns back in place and passes the turn', () => {
+  const view = viewOf(play(dealt(square), ...turning(0, 1)));
+  expect(picture(view)).toBe('* * / * *');
+  expect(view).toMatchObject({ turn: 1, tries: 1, scores: [0, 0] });
+});
+
+test('a classic match stays face up, and the turn still passes', () => {
+  const view = viewOf(play(dealt(square), ...turning(0, 3)));
+  expect(picture(view)).toBe('1 * / * 1');
+  expect(view).toMatchObject({ turn: 1, scores: [1, 0], pairsLeft: 1 });
+});
+
+test('a solitaire match is shown, and then leaves the board', () => {
+  const setup = dealt('A B / B A', { mode: 'solitaire', players: '1' });
+  expect(picture(viewOf(play(setup, flip(0), flip(3))))).toBe('A * / * A');
+  expect(picture(viewOf(play(setup, ...turning(0, 3))))).toBe('_ * / * _');
+});
+
+test('with go-again only a match earns another try', () => {
+  const setup = dealt(square, { goAgain: true });
+  expect(play(setup, ...turning(0, 3)).turn).toBe(0);
+  expect(play(setup, ...turning(0, 1)).turn).toBe(1);
+});
+
+test.each([
+  ['already-turned', [flip(0)], flip(0)],
+  ['already-matched', turning(0, 3), flip(3)],
+  ['off-board', [], flip(4)],
+  ['off-board', [], flip(-1)],
+  ['off-board', [], flip(0.5)],
+  ['two-cards-showing', [flip(0), flip(1)], flip(2)],
+  ['nothing-to-conceal', [flip(0)], conceal],
+  ['game-over', turning(0, 3, 1, 2), flip(0)],
+])('refuses with %s', (refusal, before, action) => {
+  expect(reduce(play(dealt(square), ...before), action)).toEqual({ refusal });
+});
+
+test.each([
+  ['Ann', '1 1 2 2', 'Cleared in 2 tries.'],
+  ['Ann,Ben', '1 1 2 2 3 3', 'Ann wins with 2 pairs.'],
+  ['Ann,Ben', '1 1 2 2 / 3 3 4 4 / 5 5 6 6 / 7 7 8 8', 'Draw: Ann and Ben have 4 pairs each.'],
+  ['Ann,Ben,Cy', '1 1 2 2 3 3 4 4 5 5', 'Draw: Ann and Ben have 2 pairs each.'],
+])('%s matching %s in order: %s', (players, layout, line) => {
+  const setup = dealt(layout, { players });
+  const view = viewOf(play(setup, ...turning(...setup.cards.keys())));
+  expect(view.phase.kind).toBe('over');
+  expect(outcomeLine(outcomeOf(view), players.split(','))).toBe(line);
+});
+
+describe('over random actions', () => {
+  test('cards never move, scores add up, and a refusal changes nothing', () => {
+    fc.assert(
+      fc.property(anySetup, anyActions, (setup, actions) => {
+        const layout = structuredClone(setup.cards);
+        let [game, flips] = [newGame(setup), 0];
+        for (const action of actions) {
+          const before = JSON.stringify(game);
+          const step = reduce(game, action);
+          expect(JSON.stringify(game)).toBe(before);
+          if ('refusal' in step) continue;
+          game = step.game;
+          if (action.type === 'flip') flips++;
+          const { places, scores, pairsLeft, tries } = viewOf(game);
+          places.forEach(
+            (place, index) => 'card' in place && expect(place.card).toEqual(layout[index]),
+          );
+          expect(sum(scores) + pairsLeft).toBe(layout.length / 2);
+          expect(places.filter(({ kind }) => kind === 'up').length).toBeLessThanOrEqual(2);
+          expect(tries).toBe(Math.floor(flips / 2));
+        }
+      }),
+    );
+  });
+
+  test('a view leaks nothing: moving unseen cards does not change it', () => {
+    fc.assert(
+      fc.property(anyPosition, ({ game, actions }) => {
+        expect(viewOf(play(withUnseenMoved(game), ...actions))).toEqual(viewOf(game));
+      }),
+    );
+  });
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { memory, memoryOnTerminal } from '../support/command.js';
+
+// This seed deals the layout that deal.test.ts holds it to.
+const game = '--screen-reader --seed memory --players Ann,Ben';
+const said = (stdout: string) =>
+  stdout
+    .split('q to quit.\n')[1]!
+    .split('\n')
+    .filter((line) => !/card\?$|^$|saved/.test(line));
+
+test('a game is told in short sentences, and commands tell only what can be seen', async () => {
+  const { stdout } = await memory(game, [
+    '1 1',
+    'row 1',
+    '1 2',
+    'row 1',
+    'score',
+    'repeat',
+    'left',
+    'row 9',
+  ]);
+  expect(said(stdout)).toMatchInlineSnapshot(`
+    [
+      "Ann's turn.",
+      "Row 1, column 1: 7.",
+      "Row 1. Column 1: 7. Column 2: face down. Column 3: face down. Column 4: face down.",
+      "Row 1, column 2: 5. No match. Ben's turn.",
+      "Row 1. Column 1: face down. Column 2: face down. Column 3: face down. Column 4: face down.",
+      "Ann has 0, Ben has 0. 1 try, 8 pairs left. Ben's turn.",
+      "Row 1, column 2: 5. No match. Ben's turn.",
+      "8 pairs left.",
+      "Row 1: columns 1, 2, 3 and 4.",
+      "Row 2: columns 1, 2, 3 and 4.",
+      "Row 3: columns 1, 2, 3 and 4.",
+      "Row 4: columns 1, 2, 3 and 4.",
+      "Row 9 is off the board: rows go from 1 to 4.",
+    ]
+  `);
+});
+
+test('letters are spelled and pictures are named', async () => {
+  expect((await memory('--screen-reader --mode solitaire --size 1x2', ['0 0'])).stdout).toContain(
+    'Row 0, column 0: A for Alfa.',
+  );
+  expect((await memory('--screen-reader --deck animals', ['1 1'])).stdout).toMatch(
+    /Row 1, column 1: [a-z]+\.\n/,
+  );
+});
+
+test('on a terminal a whole game has no grid, art, redrawing or time limit', async () => {
+  const env = { INK_SCREEN_READER: 'true' };
+  const session = await memoryOnTerminal(
+    '--players bot:easy,bot:master --reveal 60',
+    { env },
+    'Play again?',
+  );
+  await session.press('review\r', /slips\n[^]*Play again\? \(y\/n\)\s*$/);
+  expect(session.output).toMatch(/^[ -~\r\n]+$/);
+  expect(session.output).not.toMatch(/\*| {2}/);
+});

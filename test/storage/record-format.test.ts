@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatRecord, parseRecord } from '../../src/storage/record-format.js';
+import { readSettings } from '../../src/storage/settings.js';
+import { resultOf } from '../../src/store/result.js';
+import { anyPosition, dealt, flip, picture, recordOf, turning } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+
+const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const versionOne = fixture('game-v1.json');
+const setup = dealt('1 2 / 2 1');
+
+test('a version 1 game opens whole', () => {
+  const parsed = parseRecord(versionOne);
+  if ('cause' in parsed) throw new Error(parsed.cause);
+  const { id, view, review, seed } = resultOf(parsed.record);
+  expect(picture(view)).toBe('yes, thank you 猫 summer / oui, merci cat été');
+  expect({ id, seed, tries: view.tries }).toEqual({ id: 'my2w0xsr-k54j', seed: 'v1', tries: 6 });
+  expect(review.players[0]).toEqual({
+    name: 'Ann',
+    pairs: 0,
+    tries: 2,
+    chances: 1,
+    slips: 1,
+    lucky: 0,
+  });
+});
+
+test('version 1 settings open whole', () => {
+  const home = newHome();
+  writeIn(home, 'settings.json', fixture('settings-v1.json'));
+  expect(readSettings(home, expect.unreachable)).toMatchObject({
+    rules: {
+      size: { rows: 2, columns: 3 },
+      seats: [{ name: 'Ann' }, { bot: 'easy' }],
+      goAgain: true,
+    },
+    deck: { deck: '/lists/three.csv' },
+  });
+});
+
+test('what is written is read back', () => {
+  fc.assert(
+    fc.property(anyPosition, ({ setup, actions }) => {
+      const record = recordOf(setup, actions);
+      expect(parseRecord(formatRecord(record))).toEqual({ record });
+    }),
+  );
+});
+
+test('a file that was only laid out anew on its way from a friend still opens', () => {
+  const resaved = `\ufeff${JSON.stringify(JSON.parse(versionOne), null, 2).replaceAll('\n', '\r\n')}`;
+  expect(parseRecord(resaved)).toEqual(parseRecord(versionOne));
+});
+
+test.each([
+  ['cut short', versionOne.slice(0, 300)],
+  ['not a saved game', '[]'],
+  ['newer version', versionOne.replace('"version":1', '"version":2')],
+  ['wrong checksum', versionOne.replace('Ann', 'Eve')],
+  ['id is not valid', versionOne.replace('my2w0xsr', '../../x')],
+  ['already-turned', formatRecord(recordOf(setup, [flip(0), flip(0)]))],
+  ['not a deal', formatRecord(recordOf(dealt('1 1 / 1 2')))],
+  ['first seat', formatRecord(recordOf({ ...setup, firstSeat: 2 }))],
+  ['backwards', formatRecord(recordOf(setup, turning(0, 1), { elapsed: 5 }))],
+])('is refused as %s', (cause, text) => {
+  expect(parseRecord(text)).toEqual({ cause: expect.stringContaining(cause) });
+});
+
+test('escape codes in a well-formed file are dropped', () => {
+  const hostile = dealt('\x1b[2Ja \x1b[2Ja');
+  const record = recordOf({
+    ...hostile,
+    rules: { ...hostile.rules, seats: [{ name: '\x1b]0;x\x07Ann' }] },
+  });
+  expect(parseRecord(formatRecord(record))).toMatchObject({
+    record: {
+      setup: { rules: { seats: [{ name: 'Ann' }] }, cards: [{ text: 'a' }, { text: 'a' }] },
+    },
+  });
+});
+
+test('a mutated record is refused, or else holds the same game; the reader never throws', () => {
+  const tokens = versionOne.match(/"[^"]*"|[\d.]+|true|[^]/g)!;
+  const replacement = fc.oneof(
+    fc.json({ maxDepth: 1 }),
+    fc.constantFrom('', '-1', '1e999', '99', ...tokens),
+  );
+  const original = parseRecord(versionOne);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(fc.nat(tokens.length - 1), replacement), { minLength: 1, maxLength: 2 }),
+      (edits) => {
+        const parsed = parseRecord(
+          edits.reduce((all, [index, text]) => all.with(index, text), [...tokens]).join(''),
+        );
+        if ('cause' in parsed) return expect(parsed.cause).not.toBe('');
+        const { id, startedAt } = parsed.record;
+        expect(parsed).toEqual(
+          'record' in original && { record: { ...original.record, id, startedAt } },
+        );
+      },
+    ),
+    { numRuns: 3000 },
+  );
+});

@@ -1,0 +1,117 @@
+import { readFileSync, truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createLibrary } from '../../src/storage/library.js';
+import { formatRecord } from '../../src/storage/record-format.js';
+import { type GameRecord, utcDate } from '../../src/storage/record.js';
+import { statsOf } from '../../src/storage/stats.js';
+import { dealt, noon, recordOf, turning } from '../support/games.js';
+import { newHome, shelve, writeIn } from '../support/home.js';
+
+const day = 86_400_000;
+const [perfect, withSlip, begun] = [
+  turning(0, 3, 1, 2),
+  turning(0, 1, 2, 0, 0, 3, 1, 2),
+  turning(0),
+];
+let games = 0;
+
+function game(players: string, actions = perfect, changes: Partial<GameRecord> = {}) {
+  return recordOf(dealt('1 2 / 2 1', { players }), actions, {
+    startedAt: noon + games++,
+    ...changes,
+  });
+}
+
+function daily(daysAgo: number, actions = perfect) {
+  const startedAt = noon - daysAgo * day + games++;
+  return game('Ann', actions, { startedAt, deal: { kind: 'daily', seed: utcDate(startedAt) } });
+}
+
+function statsWith(...records: GameRecord[]) {
+  const home = newHome();
+  records.forEach((record) => shelve(home, record));
+  return statsOf(createLibrary(home, expect.unreachable), noon);
+}
+
+test('counts games, wins, draws and recall from the records', () => {
+  const stats = statsWith(
+    game('Ann,Ben'),
+    game('Ann,Ben,Cy', turning(0, 1, 0, 3, 2, 1)),
+    game('Ann', withSlip),
+    game('Ann', begun),
+  );
+  expect(stats).toMatchObject({ games: 3, unfinished: 1, recall: [1, 1 - 1 / 3] });
+  expect(stats.players.find(({ name }) => name === 'Ben')).toEqual({
+    name: 'Ben',
+    games: 2,
+    wins: 0,
+    draws: 2,
+  });
+  expect(stats.recent.map(({ outcome }) => outcome?.kind)).toEqual([
+    undefined,
+    'cleared',
+    'draw',
+    'draw',
+  ]);
+});
+
+test('a win goes to its winner', () => {
+  const setup = dealt('1 1 2 2 3 3');
+  const { players } = statsWith(recordOf({ ...setup, firstSeat: 1 }, turning(0, 1, 2, 3, 4, 5)));
+  expect(players.map(({ name, wins }) => [name, wins])).toEqual([
+    ['Ben', 1],
+    ['Ann', 0],
+  ]);
+});
+
+test('a chosen seed, a computer and a repeated daily deal set no best', () => {
+  const chosen = game('Ann', perfect, { deal: { kind: 'chosen', seed: 'x' } });
+  const { bests } = statsWith(chosen, game('bot:hard'), daily(0, withSlip), daily(0));
+  expect(bests).toMatchObject([{ mode: 'classic', size: '2x2', games: 1, tries: 4, seconds: 12 }]);
+});
+
+test.each([
+  [3, () => [daily(2), daily(1), daily(0)]],
+  [2, () => [daily(4), daily(2), daily(1)]],
+  [0, () => [daily(2)]],
+  [1, () => [daily(2), daily(1, begun), daily(1), daily(0)]],
+])('the daily streak is %i', (streak, records) => {
+  expect(statsWith(...records()).dailyStreak).toBe(streak);
+});
+
+test('a game killed between its two files counts once, and cannot be resumed', () => {
+  const [home, record] = [newHome(), game('Ann')];
+  shelve(home, record);
+  shelve(home, { ...record, actions: record.actions.slice(0, -1) });
+  const library = createLibrary(home, expect.unreachable);
+  expect(statsOf(library, noon)).toMatchObject({ games: 1, unfinished: 0 });
+  expect(library.latestUnfinished()).toBeUndefined();
+});
+
+test('a bad file is named, left in place, and stops nothing else', () => {
+  const [home, good] = [newHome(), game('Ann', begun)];
+  shelve(home, good);
+  const text = formatRecord(game('Ann', begun));
+  const bad = [
+    text.slice(0, 99),
+    text.replace('Ann', 'Eve'),
+    text.replace('"version":1', '"version":9'),
+    text,
+  ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
+  truncateSync(bad[3]!, 20_000_001);
+  const told: string[] = [];
+  expect(createLibrary(home, (notice) => told.push(notice)).latestUnfinished()).toEqual(good);
+  expect(told.reverse()).toEqual(
+    ['cut short', 'edited', 'newer version', 'larger than 20 MB'].map((cause) =>
+      expect.stringContaining(cause),
+    ),
+  );
+  bad.forEach((path, index) => expect(told[index]).toContain(path));
+  expect(readFileSync(bad[0]!, 'utf8')).toBe(text.slice(0, 99));
+});
+
+test('finding the game to resume opens no finished game', () => {
+  const home = newHome();
+  writeIn(home, 'finished/zz.json', 'would be reported if it were read');
+  expect(createLibrary(home, expect.unreachable).latestUnfinished()).toBeUndefined();
+});

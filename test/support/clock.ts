@@ -1,0 +1,34 @@
+import type { Clock } from '../../src/store/clock.js';
+import { noon } from './games.js';
+
+export class TestClock implements Clock {
+  private time = 0;
+  private readonly timers = new Set<{ due: number; run: () => void }>();
+
+  constructor(private readonly start = noon) {}
+
+  now = () => this.start + this.time;
+  monotonic = () => this.time;
+
+  after(milliseconds: number, run: () => void) {
+    const timer = { due: this.time + milliseconds, run };
+    this.timers.add(timer);
+    return () => void this.timers.delete(timer);
+  }
+
+  get timerCount() {
+    return this.timers.size;
+  }
+
+  pass(milliseconds: number) {
+    const end = this.time + milliseconds;
+    for (;;) {
+      const [next] = [...this.timers].filter(({ due }) => due <= end).sort((a, b) => a.due - b.due);
+      if (!next) break;
+      this.timers.delete(next);
+      this.time = next.due;
+      next.run();
+    }
+    this.time = end;
+  }
+}

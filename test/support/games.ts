@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { at, chunks } from '../../src/common/lists.js';
+import { presetDeck } from '../../src/decks/built-in.js';
+import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
+import { modes } from '../../src/engine/presets.js';
+import { apply, reduce } from '../../src/engine/reducer.js';
+import { presetRules, type Rules } from '../../src/engine/rules.js';
+import { numberedSeats, parseSeats } from '../../src/engine/seats.js';
+import { isPlayable } from '../../src/engine/size.js';
+import type { View } from '../../src/engine/view.js';
+import type { GameRecord } from '../../src/storage/record.js';
+import { dealGame } from '../../src/store/dealer.js';
+
+export type RuleChanges = Partial<Rules> & { players?: string };
+
+export function rulesWith({ players, ...changes }: RuleChanges = {}): Rules {
+  const preset = presetRules(changes.mode ?? 'classic');
+  return { ...preset, ...(players && { seats: parseSeats(players) }), ...changes };
+}
+
+/** A setup from a picture of its layout, such as `1 2 / 2 1`. Ann and Ben play unless told. */
+export function dealt(layout: string, changes: RuleChanges = {}): Setup {
+  const rows = layout.split(' / ').map((row) => row.split(' '));
+  const faces = [...new Set(rows.flat())].sort();
+  const size = { rows: rows.length, columns: at(rows, 0).length };
+  return {
+    rules: rulesWith({ players: 'Ann,Ben', size, ...changes }),
+    firstSeat: 0,
+    cards: rows.flat().map((text) => ({ text, pair: faces.indexOf(text), side: 0 })),
+  };
+}
+
+export const flip = (place: number): Action => ({ type: 'flip', place });
+export const conceal: Action = { type: 'conceal' };
+
+/** Flips these places in order, with each reveal ended. */
+export function turning(...places: number[]): Action[] {
+  return places.flatMap((place, index) => (index % 2 ? [flip(place), conceal] : [flip(place)]));
+}
+
+export function play(setup: Setup, ...actions: Action[]): Game {
+  return actions.reduce(apply, newGame(setup));
+}
+
+export function picture({ places, rules }: View): string {
+  const faces = places.map((place) =>
+    'card' in place ? place.card.text : { down: '*', gone: '_' }[place.kind],
+  );
+  return chunks(faces, rules.size.columns)
+    .map((row) => row.join(' '))
+    .join(' / ');
+}
+
+export const noon = Date.UTC(2026, 0, 15, 12);
+
+/** A record in which each action takes a second. */
+export function recordOf(
+  setup: Setup,
+  actions: Action[] = [],
+  changes: Partial<GameRecord> = {},
+): GameRecord {
+  const startedAt = changes.startedAt ?? noon;
+  return {
+    id: `${startedAt.toString(36)}-test`,
+    startedAt,
+    deck: { name: 'numbers', source: 'built-in' },
+    deal: { kind: 'random', seed: 'seed' },
+    setup,
+    actions: actions.map((action, index) => ({ ...action, at: (index + 1) * 1000 })),
+    elapsed: actions.length * 1000,
+    ...changes,
+  };
+}
+
+export function seeded(
+  seed: string,
+  changes: RuleChanges = {},
+  deck = presetDeck(changes.mode ?? 'classic'),
+): GameRecord {
+  return dealGame(
+    { rules: rulesWith(changes), deck, seed },
+    { now: noon, entropy: () => 'test', history: () => [] },
+  );
+}
+
+export const anySize = (most = 12) =>
+  fc
+    .record({ rows: fc.integer({ min: 1, max: most }), columns: fc.integer({ min: 1, max: most }) })
+    .filter(isPlayable);
+
+export const anySetup = fc
+  .record({
+    seed: fc.string(),
+    mode: fc.constantFrom(...modes),
+    size: anySize(5),
+    seats: fc.integer({ min: 1, max: 8 }).map(numberedSeats),
+    goAgain: fc.boolean(),
+  })
+  .map(({ seed, ...rules }) => seeded(seed, rules).setup);
+
+/** Legal or not. */
+export const anyActions = fc.array(
+  fc.oneof(
+    { arbitrary: fc.integer({ min: -1, max: 20 }).map(flip), weight: 3 },
+    fc.constant(conceal),
+  ),
+  { maxLength: 150, size: 'max' },
+);
+
+/** A game at some point of random play, and the legal actions that led there. */
+export const anyPosition = fc.tuple(anySetup, anyActions).map(([setup, tried]) => {
+  let game = newGame(setup);
+  const actions = tried.filter((action) => {
+    const step = reduce(game, action);
+    if ('game' in step) game = step.game;
+    return 'game' in step;
+  });
+  return { setup, actions, game };
+});
+
+/** The same setup, with the cards that have not been shown moved round by one place. */
+export function withUnseenMoved({ setup, shownAt }: Game): Setup {
+  const unseen = [...shownAt.keys()].filter((place) => shownAt[place] === undefined);
+  const source = (place: number) =>
+    unseen.includes(place) ? at(unseen, (unseen.indexOf(place) + 1) % unseen.length) : place;
+  return { ...setup, cards: setup.cards.map((_, place) => at(setup.cards, source(place))) };
+}

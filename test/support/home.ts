@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { recordPath } from '../../src/storage/folders.js';
+import { createNotices } from '../../src/storage/notices.js';
+import { formatRecord } from '../../src/storage/record-format.js';
+import { type GameRecord, isFinished } from '../../src/storage/record.js';
+import { createHost, type HostOptions } from '../../src/store/host.js';
+import { TestClock } from './clock.js';
+
+/** An empty folder that lasts for one test. */
+export function newHome() {
+  const home = mkdtempSync(join(tmpdir(), 'memory-test-'));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
+  return home;
+}
+
+export function writeIn(folder: string, name: string, contents: string | Buffer) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
+}
+
+export function shelve(home: string, record: GameRecord) {
+  return writeIn(
+    home,
+    recordPath('', isFinished(record) ? 'finished' : 'unfinished', record),
+    formatRecord(record),
+  );
+}
+
+export function savedFiles(home: string) {
+  const names = readdirSync(home, { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => /finished.+\.json$/.test(name)).map((name) => join(home, name));
+}
+
+let entropyUsed = 0;
+
+/** A host on a test clock, whose writes end with the test. */
+export function testHost(options: Partial<HostOptions> & { clock?: TestClock } = {}) {
+  const { home = newHome(), clock = new TestClock() } = options;
+  const told: string[] = [];
+  const notices = createNotices((notice) => told.push(notice));
+  const entropy = () => `${entropyUsed++}`.padEnd(16, 'x');
+  const host = createHost({
+    home,
+    clock,
+    notices,
+    entropy,
+    pace: 'stepped',
+    debug: false,
+    ...options,
+  });
+  onTestFinished(async () => void (await host.leave()));
+  return { host, home, clock, told };
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { bindings, type KeyContext, keyLabel } from '../../src/tui/bindings.js';
+import { createTheme } from '../../src/tui/theme.js';
+
+const headings: Record<KeyContext, string> = {
+  everywhere: 'Everywhere',
+  game: 'In a game',
+  typing: 'While typing a row and a column',
+  quitting: 'At the quit question',
+  result: 'On the result screen',
+  menu: 'In menus',
+  entry: 'While typing a name, size or path',
+  page: 'In help, a review or statistics',
+  replay: 'In a replay',
+};
+
+test('docs/keys.md is the table of bindings', async () => {
+  const { arrows } = createTheme({ ascii: false, colour: false }).glyphs;
+  const sections = Object.entries(bindings).map(([context, rows]) => {
+    const lines = rows.map(
+      ({ keys, does }) =>
+        `| ${keys.map((key) => `\`${keyLabel(key, arrows)}\``).join(' ')} | ${does} |`,
+    );
+    return `## ${headings[context as KeyContext]}\n\n| Keys | Does |\n| --- | --- |\n${lines.join('\n')}\n`;
+  });
+  const opening =
+    '# Keys\n\nWritten from the table in `src/tui/bindings.ts`. Letters work in either case.\n';
+  await expect([opening, ...sections].join('\n')).toMatchFileSnapshot('../../docs/keys.md');
+});
+
+test('no key has two meanings on one screen', () => {
+  for (const context of Object.keys(bindings).filter((name) => name !== 'everywhere')) {
+    const keys = [...bindings[context as KeyContext], ...bindings.everywhere].flatMap(
+      (binding) => binding.keys,
+    );
+    expect(keys).toEqual([...new Set(keys)]);
+  }
+});

@@ -1,0 +1,221 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { presetDeck } from '../../src/decks/built-in.js';
+import { turnedPlaces } from '../../src/engine/game.js';
+import { columnOf, rowOf } from '../../src/engine/size.js';
+import { type AppOptions, openApp, openGame } from '../support/app.js';
+import { memory } from '../support/command.js';
+import {
+  anyPosition,
+  dealt,
+  flip,
+  picture,
+  recordOf,
+  type RuleChanges,
+  rulesWith,
+  seeded,
+  turning,
+  withUnseenMoved,
+} from '../support/games.js';
+
+const layout = '1 2 3 / 3 2 1';
+const open = (changes: RuleChanges = {}, options?: AppOptions) =>
+  openGame(recordOf(dealt(layout, changes)), options);
+const board = (app: ReturnType<typeof open>) => picture(app.table().view);
+
+describe.each([
+  { mode: 'classic', origin: 1, result: 'Draw: Player 1 and Player 2 have 4 pairs each.' },
+  { mode: 'solitaire', origin: 0, result: 'Cleared in 9 tries.' },
+] as const)('a whole $mode game', ({ mode, origin, result }) => {
+  const record = seeded('whole', { mode });
+  const { cards, rules } = record.setup;
+  const inPairs = [...cards.keys()].sort((a, b) => cards[a]!.pair - cards[b]!.pair);
+  const places = [inPairs[0]!, inPairs[2]!, ...inPairs];
+  const typed = (place: number) =>
+    `${rowOf(rules.size, place) + origin} ${columnOf(rules.size, place) + origin}`;
+  const byArrows = (place: number) =>
+    `kkkhhh${'\x1b[B'.repeat(rowOf(rules.size, place))}${'d'.repeat(columnOf(rules.size, place))} `;
+
+  test.each([
+    ['arrow keys', byArrows],
+    ['typed coordinates', (place: number) => `${typed(place)}\r`],
+  ])('ends the same through %s', async (_, keysFor) => {
+    const app = openGame(record);
+    for (const place of places) {
+      await app.press(keysFor(place));
+      app.clock.pass(1500);
+    }
+    expect(app.screen()).toContain(result);
+    expect(app.screen()).toContain('Play again? (y/n)');
+  });
+
+  test('ends the same through typed lines', async () => {
+    expect((await memory(`--mode ${mode} --seed whole`, places.map(typed))).stdout).toContain(
+      `\n${result}\n`,
+    );
+  });
+});
+
+test('a turn, the cursor, a match and its owner can all be told without colour', async () => {
+  const app = open({}, { colour: false, columns: 60, rows: 16, ascii: true });
+  await app.press('1 1\r2 3\r');
+  expect(app.screen()).toMatch(/\+ Match! Ann wins the pair. \+/);
+  app.clock.pass(1500);
+  await app.press('h');
+  expect(app.screen()).toMatchInlineSnapshot(`
+    " Memory - classic 2x3                                  0:01
+             1       2       3
+          .-----. .-----. .-----.    @ Ann @              1 
+          |     | |:::::| |:::::|   >$ Ben                0 
+        1 |  1  | |: * :| |: * :|
+          |     | |:::::| |:::::|    2 pairs left
+          '--@--' '-----' '-----'    1 try
+          .-----. ####### .-----.
+          |:::::| #:::::# |     |
+        2 |: * :| #: * :# |  1  |
+          |:::::| #:::::# |     |
+          '-----' ####### '--@--'
+
+                         Ben, pick a card.
+
+           arrows move    space flip    ? help    q quit"
+  `);
+  expect(app.frame()).not.toMatch(/\[[34]8;/);
+});
+
+test('the reveal shows how long is left, and the clock runs', async () => {
+  const app = open();
+  await app.press(' l ');
+  expect(app.screen()).toContain('No match. Ben is next. ████████ 1.5s');
+  app.clock.pass(1000);
+  expect(app.screen()).toMatch(/0:01[^]*███░░░░░ 0.5s/);
+});
+
+test.each([
+  ['  ', 'That card is already turned. Ann, pick a second card.'],
+  ['3 1\r', 'Row 3 is off the board: rows go from 1 to 2.'],
+  ['2\r', 'Row and column: 2 _'],
+  ['29\x7f,3', 'Row and column: 2 3_'],
+])('%j is answered, and costs no try', async (keys, answer) => {
+  const app = open();
+  await app.press(keys);
+  expect(app.screen()).toContain(answer);
+  expect(app.table().view.tries).toBe(0);
+});
+
+test('alone, a third card plays on, and the card just turned only ends the reveal', async () => {
+  const app = open({ players: 'Ann' });
+  await app.press(' l l ');
+  expect(board(app)).toBe('* * 3 / * * *');
+  await app.press('j  ');
+  expect(board(app)).toBe('* * * / * * *');
+});
+
+test.each([1.5, 'key'] as const)(
+  "mashing through a reveal of %s does not spend the next child's turn",
+  async (reveal) => {
+    const app = open({ reveal });
+    await app.press(' l ');
+    for (const key of 'j \rl1 2\rx h \r'.repeat(4)) {
+      await app.press(key);
+      app.clock.pass(120);
+    }
+    expect(app.table().view).toMatchObject({ turn: 1, tries: 1, phase: { kind: 'choosing' } });
+    expect(board(app)).toBe('* * * / * * *');
+    app.clock.pass(350);
+    await app.press(' ');
+    expect(turnedPlaces(app.table().view.phase)).toHaveLength(1);
+  },
+);
+
+test('the next player may aim during a reveal and flip the moment that it ends', async () => {
+  const app = open();
+  await app.press(' l j');
+  app.clock.pass(1500);
+  await app.press(' ');
+  expect(board(app)).toBe('* * * / * 2 *');
+});
+
+test.each([
+  ['?', 'How to play', '?'],
+  ['q', 'Quit this game?', 'n'],
+])('%s during a reveal hides the board and stops the clock', async (key, heading, back) => {
+  const app = open();
+  await app.press(` l ${key}`);
+  app.clock.pass(60_000);
+  expect(app.screen()).toContain(heading);
+  expect(app.screen()).not.toContain('*');
+  await app.press(back);
+  expect(app.screen()).toMatch(/0:00[^]*1\.5s/);
+});
+
+test('quitting mid-game takes a y, which no repeated key gives', async () => {
+  const app = open();
+  await app.press('qqq\r\r  ');
+  expect(app.quit).not.toHaveBeenCalled();
+  await app.press('y');
+  expect(app.quit).toHaveBeenCalledOnce();
+});
+
+test('leaving for the menu during a reveal leaves no timer, and offers to resume', async () => {
+  const app = open();
+  await app.press(' l qm');
+  expect(app.clock.timerCount).toBe(0);
+  await app.press('\r');
+  expect(board(app)).toBe('1 2 * / * * *');
+});
+
+test('the result has a review, and asks to play again until answered', async () => {
+  const app = openGame(recordOf(dealt('5 2 / 2 5'), [...turning(0, 1, 3, 2, 0, 3), flip(1)]));
+  await app.press('2 1\r');
+  app.clock.pass(1500);
+  await app.press(' \rx');
+  expect(app.screen()).toContain(
+    'Ben remembered 1 out of 2 (50% recall). 1 slip, 0 lucky matches.',
+  );
+  await app.press('r');
+  expect(app.screen()).toContain('Try 2: the other 5 had been shown at row 1, column 1.');
+  await app.press('\ry');
+  expect(app.screen()).toMatch(/0 tries[^]*The turn passes[^]*Ben, pick a card/);
+  expect(app.screen()).not.toContain('Turn two cards');
+});
+
+test('debug mode shows the layout until a key, and says DEBUG throughout', async () => {
+  const plan = { rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck: presetDeck('classic') };
+  const app = openApp((host) => ({ round: host.start(plan) }), { debug: true });
+  expect(app.screen()).toMatch(/DEBUG[^]*━ 1 ━.*─ 1 ─/);
+  await app.press(' ');
+  expect(board(app)).toBe('* *');
+  for (const keys of ['?', '?q', 'mn l ']) {
+    await app.press(keys);
+    app.clock.pass(1500);
+    expect(app.screen()).toContain('DEBUG');
+  }
+  expect(app.screen()).toContain('Play again?');
+  expect(app.screen()).not.toContain('menu');
+});
+
+test('no frame changes when unseen cards change places', () => {
+  fc.assert(
+    fc.property(anyPosition, ({ game, setup, actions }) => {
+      fc.pre(game.phase.kind !== 'over');
+      const frames = [setup, withUnseenMoved(game)].map((cards) =>
+        openGame(recordOf(cards, actions)).frame(),
+      );
+      expect(frames[0]).toBe(frames[1]);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('a phrase too long for its card is shown whole while it is up', async () => {
+  const phrase = 'a phrase that is far too long to fit on any card of so small a board as this one';
+  const setup = dealt('a b / b a');
+  const cards = setup.cards.map((card, place) =>
+    place === 0 ? { ...card, text: phrase, side: 1 as const } : card,
+  );
+  const app = openGame(recordOf({ ...setup, cards }), { columns: 40, rows: 12 });
+  expect(app.screen()).not.toContain('phrase');
+  await app.press(' ');
+  expect(app.screen().replace(/\s+/g, ' ')).toContain(phrase);
+});

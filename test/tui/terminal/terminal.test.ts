@@ -1,0 +1,267 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/common/lists.js';
+import { seededRandom } from '../../../src/engine/random.js';
+import { readRecordFile } from '../../../src/storage/library.js';
+import { memory, memoryOnTerminal, onTerminal } from '../../support/command.js';
+import { newHome, savedFiles, writeIn } from '../../support/home.js';
+import { keys, memoryBin, type Session } from '../../support/pty.js';
+
+const asFound = { screen: 'normal', mouse: false, wraps: true, cursor: true };
+const inGame = { screen: 'alternate', mouse: true, wraps: false, cursor: false };
+
+async function flipsAfterQuit(session: Session, home: string) {
+  session.pty.write(keys.ctrlC);
+  await session.exited;
+  return readRecordFile(savedFiles(home)[0]!).actions.flatMap((action) =>
+    'place' in action ? action.place : [],
+  );
+}
+
+/** The game started from an interactive shell, which has printed something first. */
+async function fromShell(nodeArgs = '') {
+  const home = newHome();
+  const session = onTerminal('bash', ['--norc', '--noediting'], {
+    env: { MEMORY_HOME: home, PS1: '$ ' },
+  });
+  await session.press('seq 100 160\r', /160\n\$/);
+  await session.press(
+    `sh -c 'echo pid $$; exec "${process.execPath}" ${nodeArgs} "${memoryBin}" --players 1'\r`,
+    'q quit',
+  );
+  await session.press(' ', 'second card');
+  return { session, home, pid: Number(/pid (\d+)/.exec(session.output)?.[1]) };
+}
+
+async function expectUsableShell(session: Session) {
+  await session.waitFor(/\n\$\s*$/);
+  expect(session.modes).toEqual(asFound);
+  await session.press('stty -a | grep -cE -- "-(echo|icanon)( |$)"\r', /\(echo\|icanon\).*\n0\n/);
+  expect(session.history).toContain(
+    range(61)
+      .map((line) => 100 + line)
+      .join('\n'),
+  );
+  expect(session.history).not.toContain('╭');
+}
+
+describe('the shell gets back its screen, scrollback, cursor, echo and mouse', () => {
+  test.each([
+    ['quit', 'qy'],
+    ['Ctrl-C', keys.ctrlC],
+  ])('after %s', async (_, input) => {
+    const { session } = await fromShell();
+    expect(session.modes).toEqual(inGame);
+    await session.press(input, 'memory resume');
+    await expectUsableShell(session);
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('after %s', async (signal) => {
+    const { session, pid, home } = await fromShell();
+    process.kill(pid, signal);
+    await expectUsableShell(session);
+    expect(savedFiles(home)).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      'outside a render',
+      `process.stdin.on('data', (bytes) => { if (bytes.includes('!')) throw new Error('boom'); });`,
+    ],
+    [
+      'in a render',
+      `const { toFixed } = Number.prototype; Number.prototype.toFixed = function (digits) { if (+this === 1.5) throw new Error('boom'); return toFixed.call(this, digits); };`,
+    ],
+  ])('after a crash %s', async (_, fault) => {
+    const { session } = await fromShell(`-r ${writeIn(newHome(), 'fault.cjs', fault)}`);
+    await session.press('l !', 'Memory stopped on an unexpected error: boom.');
+    await expectUsableShell(session);
+    expect(session.history).not.toMatch(/^ +at /m);
+  });
+
+  test('after Ctrl-Z, and fg redraws the game for the window as it then is', async () => {
+    const { session } = await fromShell();
+    await session.press(keys.ctrlZ, 'Stopped');
+    await expectUsableShell(session);
+    session.resize(120, 40);
+    await session.press(
+      'fg\r',
+      (screen) => screen.includes('second card') && screen.split('\n')[39]?.includes('q quit'),
+    );
+    expect(session.modes).toEqual(inGame);
+    await session.press('l ', '1 try');
+  });
+});
+
+test.each([
+  [80, 24, '4x4'],
+  [120, 40, '4x4'],
+  [120, 40, '12x12'],
+])('at %ix%i a move on %s redraws two cards, in at most 400 bytes', async (columns, rows, size) => {
+  const session = await memoryOnTerminal(`--size ${size}`, { columns, rows });
+  await session.waitFor('┛');
+  const [start, [before]] = [session.output.length, session.find('┛')];
+  await session.press(
+    keys.down,
+    () => session.find('┛')[0]?.y !== before?.y && session.find('┛').length === 1,
+  );
+  const written = session.output.slice(start).replace(/\x1b\[1;\d+H\d+/g, '');
+  expect(Buffer.byteLength(written)).toBeLessThanOrEqual(400);
+  expect(written).not.toMatch(/\x1b\[\d?[JK]|\n|\*/);
+});
+
+test('an idle game redraws only its clock', async () => {
+  const session = await memoryOnTerminal('--players 2', {}, '0:01');
+  const start = session.output.length;
+  await session.waitFor(/0:0[3-9]/);
+  expect(session.output.slice(start)).toMatch(/^(\x1b\[1;\d+H\d)+$/);
+});
+
+describe('keys', () => {
+  test('a burst of 2,000 mixed keys loses none in a game', async () => {
+    const home = newHome();
+    const session = await memoryOnTerminal('--players 1 --size 12x12 --seed burst', {
+      env: { MEMORY_HOME: home },
+    });
+    const random = seededRandom('burst');
+    const forms = {
+      right: ['\x1b[C', '\x1bOC', 'l', 'd'],
+      left: ['\x1b[D', '\x1bOD', 'h', 'a'],
+      noise: ['\x1b[1;5I', '\x1b[25;5~', '\x1b[1;5X', 'é'],
+    };
+    const any = (kind: keyof typeof forms) => forms[kind][random(4)];
+    // Each lap goes out and back along a row without touching its ends, so a lost key would show.
+    const lap = () =>
+      [
+        ...range(5).map(() => any('right')),
+        ...range(5).map(() => any('noise')),
+        ...range(5).map(() => any('left')),
+      ].join('');
+    await session.press(
+      `ll${range(7)
+        .map(() => `${range(19).map(lap).join('')} j`)
+        .join('')}12 12\r?`,
+      'How to play',
+    );
+    expect(await flipsAfterQuit(session, home)).toEqual([
+      ...range(7).map((row) => 12 * row + 2),
+      143,
+    ]);
+  });
+
+  test('a burst of 2,000 keys loses none in menus', async () => {
+    const session = await memoryOnTerminal('');
+    // The main menu has nine entries, so this ends on the fifth.
+    const burst = `${`${keys.down}j\x1bOBkx`.repeat(398)}${keys.down.repeat(9)}`;
+    await session.press(`${burst}\r${keys.down}\r${keys.down}${keys.down}\rk`, /▸ Mode/);
+    expect(session.screen).toMatch(/Size +4x6/);
+  });
+});
+
+describe('the mouse', () => {
+  test.each([
+    [40, 12, '4x4', 2],
+    [80, 24, '4x4', 2],
+    [80, 24, '8x8', 2],
+    [80, 24, '12x12', 8],
+    [120, 40, '12x12', 2],
+    [200, 60, '4x4', 2],
+  ])(
+    'at %ix%i flips the card under it on %s with %i players',
+    async (columns, rows, size, players) => {
+      const home = newHome();
+      const session = await memoryOnTerminal(`--size ${size} --players ${players}`, {
+        columns,
+        rows,
+        env: { MEMORY_HOME: home },
+      });
+      const count = Number(size.split('x')[0]) ** 2;
+      await session.waitFor(
+        (screen) => screen.split('*').length === count + 1 && screen.includes(`Player ${players}`),
+      );
+      const cards = session.find('*');
+      const click = (place: number, dx: number) =>
+        keys.click(cards[place]!.x + dx, cards[place]!.y);
+      await session.press(keys.click(0, 0) + click(count - 1, 2) + click(6, -2), /atch/);
+      expect(await flipsAfterQuit(session, home)).toEqual([count - 1, 6]);
+    },
+  );
+
+  test('picks a menu entry, and a hint in the footer', async () => {
+    const session = await memoryOnTerminal('');
+    const click = (text: string) => keys.click(session.find(text)[0]!.x, session.find(text)[0]!.y);
+    await session.press(click('Set up a game'), /Turn rule[^]*esc back/);
+    await session.press(click('esc back'), 'Daily deal');
+    expect(session.screen).toContain('▸ Set up a game');
+  });
+
+  test('is left alone with --no-mouse', async () => {
+    const session = await memoryOnTerminal('--no-mouse');
+    expect(session.modes).toEqual({ ...inGame, mouse: false });
+  });
+});
+
+test.each([{}, { CI: 'true' }])(
+  'the layout follows a resize, and a window too small flips nothing (%j)',
+  async (env) => {
+    const home = newHome();
+    const session = await memoryOnTerminal('--size 6x6', { env: { ...env, MEMORY_HOME: home } });
+    await session.press(' ', 'second card');
+    session.resize(30, 8);
+    const [, columns, rows] = /needs (\d+)x(\d+)/.exec(await session.waitFor(/needs \d+x\d+/))!;
+    await session.press(`l 2 2\r${keys.click(8, 4)}q`, 'Quit this game?');
+    await session.press('n', 'Too small');
+    for (const [width, height] of [
+      [Number(columns), Number(rows)],
+      [200, 60],
+    ] as const) {
+      session.resize(width, height);
+      await session.waitFor(
+        (screen) =>
+          screen.split('*').length === 36 && screen.split('\n')[height - 1]?.includes('q quit'),
+      );
+    }
+    expect(await flipsAfterQuit(session, home)).toEqual([0]);
+  },
+);
+
+test('emoji, CJK and combining accents keep the grid aligned, and escape codes stay out', async () => {
+  const deck = writeIn(
+    newHome(),
+    'list.csv',
+    '🐶,⚠️\n日本,q\u0301q\u0301\n👩‍👩‍👧,\x1b]0;owned\x07\x1b[41mred\nx,y',
+  );
+  const session = await memoryOnTerminal(
+    ['--deck', deck, '--size', '2x4', '--players', '\x1b[41mAnn', '--debug'],
+    {},
+    /red/,
+  );
+  await session.waitFor('q quit');
+  const columnsOf = (...texts: string[]) =>
+    new Set(texts.flatMap((text) => session.find(text)).map(({ x }) => x));
+  expect(columnsOf('│', '┃')).toEqual(columnsOf('╭', '╮', '┏', '┓'));
+  expect(session.output).not.toMatch(/owned|\[41m/);
+});
+
+test('NO_COLOR writes no colour, and --ascii nothing but ASCII', async () => {
+  const session = await memoryOnTerminal('--ascii --deck food --size 1x2 --reveal 0', {
+    env: { NO_COLOR: '1' },
+  });
+  await session.press(' l ', 'Play again?');
+  expect(session.output).not.toMatch(/[^\0-\x7f]|[34]8;5;/);
+});
+
+test('a replay is stepped through on the full screen', async () => {
+  const session = await memoryOnTerminal('replay test/fixtures/game-v1.json');
+  await session.press(keys.right.repeat(7) + keys.left, 'Slip:');
+  session.pty.write('q');
+  expect([await session.exited, session.modes]).toEqual([0, asFound]);
+});
+
+test('a terminal that hangs up ends the game, saved', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  const session = await memoryOnTerminal('--players 1', { env });
+  await session.press(' ', 'second card');
+  (session.pty as unknown as { destroy(): void }).destroy();
+  await session.exited;
+  expect((await memory('resume', [], env)).stdout).toContain('second card');
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { tableColour } from '../../scripts/terminal-svg.js';
+import { createTheme, palette } from '../../src/tui/theme.js';
+
+/** Relative luminance, as WCAG defines it. */
+function luminance(index: number) {
+  const [red = 0, green = 0, blue = 0] = tableColour(index)
+    .map((level) => level / 255)
+    .map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+test.each([...palette.hues, palette.muted, palette.back])(
+  'colour %i has a contrast of 3.5 with black and with white',
+  (index) => {
+    expect((luminance(index) + 0.05) / 0.05).toBeGreaterThan(3.5);
+    expect(1.05 / (luminance(index) + 0.05)).toBeGreaterThan(3.5);
+  },
+);
+
+test.each([false, true])('each of eight seats has a shape of its own (ascii: %s)', (ascii) => {
+  expect(new Set(createTheme({ ascii, colour: false }).glyphs.seatMarks).size).toBe(8);
+});
