@@ -36,13 +36,19 @@ const asFunctionBody: Plugin = {
   },
 };
 
-/** Ink imports these when DEV=true is set. They are not installed. */
-const withoutDevtools: Plugin = {
-  name: 'without-devtools',
+/**
+ * Ink imports the first two when DEV=true is set, and they are not installed. With `when-exit`,
+ * `atomically` would answer a signal by deleting the save under way and killing the process;
+ * src/cli/stop.ts finishes that save instead.
+ */
+const leftOut: Plugin = {
+  name: 'left-out',
   setup(builder) {
-    const filter = /^(react-devtools-core|ws)$/;
+    const filter = /^(react-devtools-core|ws|when-exit)$/;
     builder.onResolve({ filter }, ({ path }) => ({ path, namespace: 'absent' }));
-    builder.onLoad({ filter, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
+    builder.onLoad({ filter, namespace: 'absent' }, () => ({
+      contents: 'export default () => {};',
+    }));
   },
 };
 
@@ -68,7 +74,7 @@ async function buildBundle([name, entry]: [string, string]): Promise<Metafile> {
     banner: { js: '(async (nodeRequire, loadBundle) => { "use strict"; let bundleExports;' },
     footer: { js: 'return bundleExports; })' },
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
-    plugins: [tuning, withoutDevtools, asFunctionBody],
+    plugins: [tuning, leftOut, asFunctionBody],
   });
   return metafile;
 }

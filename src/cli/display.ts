@@ -12,6 +12,8 @@ export interface Display {
   readonly kind: 'full-screen' | 'live' | 'stream';
   readonly lettering: Lettering;
   readonly mouse: boolean;
+  /** The flags that ask for this display again. */
+  readonly flags: readonly string[];
 }
 
 export function chooseDisplay(flags: DisplayFlags): Display {
@@ -22,5 +24,11 @@ export function chooseDisplay(flags: DisplayFlags): Display {
     kind: isSpoken || !isTerminal ? 'stream' : flags.plain ? 'live' : 'full-screen',
     lettering: isSpoken ? 'spoken' : flags.ascii ? 'ascii' : 'unicode',
     mouse: flags.mouse ?? true,
+    flags: [
+      flags.screenReader && '--screen-reader',
+      flags.plain && '--plain',
+      flags.ascii && '--ascii',
+      flags.mouse === false && '--no-mouse',
+    ].filter((flag) => typeof flag === 'string'),
   };
 }

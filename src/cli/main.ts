@@ -1,19 +1,10 @@
 import { CommanderError } from 'commander';
 import { causeOf, errorCode, isProblem } from '../common/problem.js';
-import { quoted, safeLine } from '../common/safe-text.js';
+import { safeLine } from '../common/safe-text.js';
 import { sentence } from '../common/words.js';
 import { createProgram } from './program.js';
 import { warn } from './system.js';
-
-function usageSentence(error: CommanderError, strayWord: string | undefined): string {
-  if (error.code === 'commander.excessArguments' && strayWord !== undefined) {
-    return `There is no command ${quoted(strayWord)}.`;
-  }
-  const text = safeLine(error.message.slice(0, 300))
-    .replace(/^error: /, '')
-    .replace(/ \((Did you mean .*)\)$/, '. $1');
-  return sentence(text.charAt(0).toUpperCase() + text.slice(1));
-}
+import { usageMessage } from './usage.js';
 
 /** Runs the command, and turns whatever goes wrong into a sentence and an exit status. */
 export async function main(argv: readonly string[]): Promise<void> {
@@ -33,10 +24,7 @@ export async function main(argv: readonly string[]): Promise<void> {
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
-      const [word] = program.args;
-      const isCommand = program.commands.some((command) => command.name() === word);
-      if (error.exitCode === 0) return;
-      fail(2, `${usageSentence(error, isCommand ? undefined : word)} See "memory --help".`);
+      if (error.exitCode !== 0) fail(2, usageMessage(program, error));
     } else if (isProblem(error)) {
       fail(error.kind === 'usage' ? 2 : 1, safeLine(error.message));
     } else {

@@ -42,6 +42,7 @@ export function createProgram(): Command {
   const root = new Command('memory')
     .description('Memory, the game of pairs. With no options, it opens a menu.')
     .version(manifest.version)
+    .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => undefined })

@@ -24,6 +24,11 @@ export function hostFor(display: Display, debug = false): Host {
   });
 }
 
+function resumeCommand({ library }: Host, id: string, { flags }: Display): string {
+  const which = library.latestUnfinished()?.id === id ? [] : [id];
+  return ['memory resume', ...which, ...flags].join(' ');
+}
+
 /** Hands the terminal to a front end, and however that ends, puts the game away. */
 export async function runSession(host: Host, display: Display, opening: Opening): Promise<void> {
   const { lettering, mouse } = display;
@@ -40,10 +45,17 @@ export async function runSession(host: Host, display: Display, opening: Opening)
       });
     } else {
       const { runFullScreen } = await import('../tui/run.js');
-      await runFullScreen(host, opening, { ascii: lettering === 'ascii', mouse, stop });
+      const farewell = await runFullScreen(host, opening, {
+        ascii: lettering === 'ascii',
+        mouse,
+        stop,
+      });
+      if (farewell) print([farewell]);
     }
   } finally {
-    if (await host.leave()) print(['Your game is saved. To go on with it, run: memory resume']);
+    const id = await host.leave();
+    if (id)
+      print([`Your game is saved. To go on with it, run: ${resumeCommand(host, id, display)}`]);
   }
   conclude();
 }

@@ -24,7 +24,7 @@ export function watchForStop(): Stop {
       controller.abort();
     });
   }
-  // Passing the file size limit should fail one write; `atomically` would make it fatal.
+  // Passing the file size limit should fail one write; Ink's signal hooks would make it fatal.
   on('SIGXFSZ', () => undefined);
   process.stdout.on('error', () => controller.abort());
   process.on('uncaughtException', (error) => {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { wrap } from '../common/columns.js';
 import { range } from '../common/lists.js';
 import { dataFolder } from '../storage/folders.js';
 import { createLibrary, type Library } from '../storage/library.js';
@@ -25,6 +26,12 @@ export function entropy(): string {
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** On a terminal, long lines break between words. */
+export function printProse(lines: readonly string[]): void {
+  const { columns } = process.stdout;
+  print(columns ? lines.flatMap((line) => wrap(line, columns)) : lines);
 }
 
 export function printJson(value: object): void {

@@ -5,6 +5,7 @@ export const limits = {
   faceLength: 300,
   revealSeconds: 60,
   fileMegabytes: 20,
+  deckLines: 2_000_000,
   lineLength: 4096,
   simulatedGames: 10_000_000,
 } as const;

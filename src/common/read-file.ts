@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { limits } from './limits.js';
 import { causeOf, isProblem, Problem } from './problem.js';
 import { safeLine } from './safe-text.js';
@@ -9,6 +9,11 @@ const mostBytes = limits.fileMegabytes * 1_000_000;
 /** Why a file cannot be used, naming it. */
 export function unusable(path: string, cause: string): Problem {
   return new Problem('file', sentence(`Cannot use ${safeLine(path)}: ${safeLine(cause)}`));
+}
+
+/** For an argument that may be a name or a path. */
+export function meansFile(text: string): boolean {
+  return /[./\\]/.test(text) || existsSync(text);
 }
 
 /** Reads a whole file, unless it is past the size limit. */

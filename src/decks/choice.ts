@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Problem } from '../common/problem.js';
+import { meansFile } from '../common/read-file.js';
 import { quoted, safeLine } from '../common/safe-text.js';
 import { listed } from '../common/words.js';
 import { builtInDeck, builtInDecks } from './built-in.js';
@@ -41,7 +41,7 @@ export async function openDeckFile(
 export async function openDeck({ deck: name, ...options }: DeckChoice): Promise<OpenedDeck> {
   const deck = builtInDeck(name);
   if (deck) return { deck };
-  if (!/[./\\]/.test(name) && !existsSync(name)) {
+  if (!meansFile(name)) {
     const names = listed(builtInDecks.map((known) => known.name));
     throw new Problem(
       'usage',

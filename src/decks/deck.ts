@@ -25,16 +25,11 @@ export function pairKey([front, back]: Pair): string {
   return [front.text, back.text].sort().join('\n');
 }
 
-/** The size itself where the deck can fill it, and otherwise the fullest board that it can. */
-export function sizeFitting(deck: Deck, size: Size): Size {
-  return pairCount(size) <= deck.capacity ? size : sizeHolding(deck.capacity);
-}
-
 export function requireFit(deck: Deck, size: Size): void {
   if (pairCount(size) <= deck.capacity) return;
   throw new Problem(
     deck.source === 'file' ? 'file' : 'usage',
     `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +
-      `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeFitting(deck, size))}.`,
+      `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeHolding(deck.capacity))}.`,
   );
 }

@@ -29,16 +29,19 @@ function readIndex(rules: Rules, axis: 'row' | 'column', word: string): number |
   return `${named} is off the board: ${span}.`;
 }
 
-/** Reads `ROW COLUMN`, `ROW,COLUMN` or a row alone. */
+/** Reads `2 3`, `2,3`, `row 2, column 3`, or a row alone. */
 export function readCoordinates(rules: Rules, text: string): Typed {
-  const words = text.split(/[\s,]+/).filter((word) => word !== '');
+  const words = text.split(/[\s,]+/).filter((word) => !/^(row|col|column)?$/i.test(word));
   const [rowWord, columnWord] = words;
   if (rowWord === undefined || words.length > 2) {
     const cause = words.length === 0 ? 'No number was typed' : 'That is more than two numbers';
     return { kind: 'error', message: `${cause}: give a row and a column.` };
   }
   const row = readIndex(rules, 'row', rowWord);
-  if (typeof row === 'string') return { kind: 'error', message: row };
+  if (typeof row === 'string') {
+    const lacksGap = columnWord === undefined && /^\d\d$/.test(rowWord);
+    return { kind: 'error', message: lacksGap ? `${row} Put a space before the column.` : row };
+  }
   if (columnWord === undefined) return { kind: 'row', row };
   const column = readIndex(rules, 'column', columnWord);
   if (typeof column === 'string') return { kind: 'error', message: column };

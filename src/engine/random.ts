@@ -14,7 +14,7 @@ export function scramble(number: number): number {
   return bits ^ (bits >>> 16);
 }
 
-export function hashText(text: string, salt: number): number {
+function hashText(text: string, salt: number): number {
   let hash = scramble(salt);
   for (let index = 0; index < text.length; index++) {
     hash = scramble(hash ^ text.charCodeAt(index)) + salt;

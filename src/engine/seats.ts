@@ -27,6 +27,10 @@ export function numberedSeats(count: number): Seat[] {
   return range(count).map(numberedSeat);
 }
 
+export function isNamed({ name, bot }: Seat): boolean {
+  return !bot && !/^Player \d$/.test(name);
+}
+
 export function firstPerson(seats: readonly Seat[]): Seat {
   return seats.find(({ bot }) => !bot) ?? numberedSeat(0);
 }
@@ -41,12 +45,15 @@ export function parseSeat(text: string): Seat {
       `The name ${quoted(name)} is longer than ${limits.nameLength} characters.`,
     );
   }
-  if (!/^bot:/i.test(name)) return { name };
+  if (!/^(bot:|bot$|computer$)/i.test(name)) return { name };
   const seats = botLevels.map(botSeat);
   const seat = seats.find((bot) => bot.name === name.toLowerCase());
   if (seat) return seat;
   const known = seats.map((bot) => bot.name);
-  throw new Problem('usage', `${quoted(name)} is no computer player. Try ${listed(known, 'or')}.`);
+  throw new Problem(
+    'usage',
+    `${quoted(name)} is not a computer player's name. Try ${listed(known, 'or')}.`,
+  );
 }
 
 /** Seats that can be told apart: computers of one level are numbered, and people must differ. */

@@ -5,15 +5,24 @@ import { isSolo, type Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
 import { sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
+import type { Round } from '../store/host.js';
 import type { TurnRefusal } from '../store/table.js';
 
 export function nameOf({ rules }: View, seat: SeatIndex): string {
   return at(rules.seats, seat).name;
 }
 
-export function gameTitle({ mode, size }: Rules): string {
-  return `${mode} ${sizeLabel(size)}`;
+const dailyTitles = { counts: 'daily', repeat: 'daily (not counted)' } as const;
+
+export function gameTitle({ mode, size }: Rules, daily?: Round['daily']): string {
+  return `${daily ? dailyTitles[daily] : mode} ${sizeLabel(size)}`;
 }
+
+export function playerNames({ seats }: Rules): string {
+  return seats.map(({ name }) => name).join(', ');
+}
+
+export const soloAim = 'Find every pair in as few tries as you can.';
 
 export function turnRule(goAgain: boolean): string {
   return goAgain ? 'A match earns another try.' : 'The turn passes after every try.';
@@ -21,8 +30,7 @@ export function turnRule(goAgain: boolean): string {
 
 export function instructions(rules: Rules, inFull: boolean): string {
   if (isSolo(rules)) {
-    const aim = 'Find every pair in as few tries as you can.';
-    return inFull ? `Turn two cards: if they differ, they turn back. ${aim}` : aim;
+    return inFull ? `Turn two cards: if they differ, they turn back. ${soloAim}` : soloAim;
   }
   const rule = turnRule(rules.goAgain);
   return inFull ? `Turn two cards: a match wins the pair. ${rule} Most pairs wins.` : rule;

@@ -26,7 +26,7 @@ function memoryLine(player: PlayerReview, subject: string): string {
   const recall = recallOf(player);
   const memory =
     recall === undefined
-      ? `${subject} had nothing to remember.`
+      ? `${subject} never had a sure match to take.`
       : `${subject} remembered ${chances - slips} out of ${chances} (${percent(recall)} recall).`;
   return `${memory} ${counted(slips, 'slip')}, ${counted(lucky, 'lucky match', 'lucky matches')}.`;
 }
@@ -38,13 +38,23 @@ function parLine({ view, review }: Result): string {
   return `That is ${standing}. Par is ${review.par.toFixed(1)} tries: what a perfect memory needs on average.`;
 }
 
-function dailySection({ daily, view, review, seconds }: Result): Section {
-  if (!daily) return { lines: [] };
-  const streak = `Daily streak: ${counted(daily.streak, 'day')}.`;
-  if (!daily.counts) return { lines: [`Only your first attempt of the day counts. ${streak}`] };
+/** The day's counted result in a line that gives no card away. */
+export function shareLine({ daily }: Result): string | undefined {
+  if (daily?.counted.view.phase.kind !== 'over') return undefined;
+  const { view, review, seconds } = daily.counted;
   const slips = counted(at(review.players, 0).slips, 'slip');
-  const score = `${tries(view.tries)} (par ${review.par.toFixed(1)}), ${slips}, ${clockFace(seconds)}`;
-  return { heading: 'To share', lines: [`Memory daily ${daily.date}: ${score}`, streak] };
+  const score = `${tries(view.tries)} (par ${review.par.toFixed(1)})`;
+  return `Memory daily ${daily.date}: ${score}, ${slips}, ${clockFace(seconds)}`;
+}
+
+function dailySection(result: Result): Section {
+  const { id, daily } = result;
+  if (!daily) return { lines: [] };
+  const share = shareLine(result);
+  return {
+    heading: daily.counted.id === id ? 'To share' : 'Only your first attempt of the day counts',
+    lines: [...(share ? [share] : []), `Daily streak: ${counted(daily.streak, 'day')}.`],
+  };
 }
 
 /** All that follows the headline. */

@@ -29,7 +29,7 @@ export function missedMatch(
   const places = chance.map(({ place }) => placeName(rules, place)).join(' and ');
   const areAlike = one.card.text === other.card.text;
   if (chance.length === 2) {
-    const both = areAlike ? `both ${face(one)} cards` : `"${face(one)}" and "${face(other)}"`;
+    const both = areAlike ? `both cards with ${face(one)}` : `"${face(one)}" and "${face(other)}"`;
     return `${both} had been shown, at ${places}.`;
   }
   const twin = areAlike
@@ -67,7 +67,7 @@ function chart({ view, review }: Result, lettering: 'unicode' | 'ascii', width: 
   return bands.length === 0 ? [] : [...bands, ...keyRows.map((row) => row.join('  '))];
 }
 
-export function slipSections(result: Result, lettering: Lettering): Section[] {
+function slipSections(result: Result, lettering: Lettering): Section[] {
   const { view, review } = result;
   return reviewedSeats(result).map((seat) => {
     const lines = review.tries

@@ -1,6 +1,7 @@
-import { tabulate, widest } from '../common/columns.js';
+import { tabulate, truncate, widest } from '../common/columns.js';
 import { at } from '../common/lists.js';
 import { clockFace, counted, percent, tries } from '../common/words.js';
+import { presets } from '../engine/presets.js';
 import type { GameSummary, Stats } from '../storage/stats.js';
 import type { Lettering, Section } from './lettering.js';
 
@@ -48,8 +49,10 @@ export function gameEnding({ outcome, players }: GameSummary): string {
   return outcome.kind === 'win' ? `${at(players, outcome.seat)} won` : 'a draw';
 }
 
-export function gameDescription({ startedAt, mode, size }: GameSummary): string {
-  return `${startedAt.slice(0, 10)} ${mode} ${size}`;
+/** Its date and size, and the one word that best tells it from others. */
+export function gameDescription({ startedAt, mode, size, deck, daily }: GameSummary): string {
+  const kind = daily ? 'daily' : deck === presets[mode].deck ? mode : truncate(deck, 16, '...');
+  return `${startedAt.slice(0, 10)} ${kind} ${size}`;
 }
 
 export function statsSections(stats: Stats, lettering: Lettering, width: number): Section[] {

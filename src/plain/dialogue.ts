@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { ReadStream } from 'node:tty';
 import { limits } from '../common/limits.js';
 import { createLineReader } from './line-reader.js';
 import { createTranscript, type Output, type Transcript } from './transcript.js';
@@ -14,6 +16,8 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
   aside(...lines: string[]): void;
   /** All that was said in answer to the last line that got an answer. */
   lastMessage(): string[];
+  /** Throws away a line that has been begun on the terminal and not entered. */
+  dropHalfTyped(): Promise<void>;
   close(): void;
 }
 
@@ -36,6 +40,16 @@ export function createDialogue(input: Readable, output: Output, live: boolean): 
     lastMessage: () => message,
     close: () => reader.close(),
 
+    async dropHalfTyped() {
+      if (!(input instanceof ReadStream)) return;
+      // A terminal holds back such a line until it is put in raw mode; then one poll reads it.
+      input.setRawMode(true);
+      await setImmediate();
+      await setImmediate();
+      reader.dropPartial();
+      input.setRawMode(false);
+    },
+
     async listen(interruption) {
       await Promise.race(interruption ? [reader.ready(), interruption] : [reader.ready()]);
       const heard = reader.take();
@@ -46,7 +60,7 @@ export function createDialogue(input: Readable, output: Output, live: boolean): 
         return { kind: 'nothing' };
       }
       const text = heard.kind === 'line' ? heard.text.trim().toLowerCase() : 'quit';
-      return text === 'q' || text === 'quit' ? { kind: 'quit' } : { kind: 'text', text };
+      return ['q', 'quit', 'exit'].includes(text) ? { kind: 'quit' } : { kind: 'text', text };
     },
   };
 }

@@ -9,6 +9,7 @@ export interface LineReader {
   /** Settles once `take` has something to give. */
   ready(): Promise<void>;
   take(): Input | undefined;
+  dropPartial(): void;
   close(): void;
 }
 
@@ -64,6 +65,7 @@ export function createLineReader(stream: Readable, onLine: (text: string) => voi
       if (queue.length === 1) stream.resume();
       return queue.shift() ?? (hasEnded ? { kind: 'end' } : undefined);
     },
+    dropPartial: () => void (partial = ''),
     close() {
       stream.off('data', onData).pause();
       queue.length = 0;

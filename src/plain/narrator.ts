@@ -9,7 +9,7 @@ import { nameOf, pairsLeft, scoreLine, tryVerdict } from '../messages/game.js';
 import { faceLabel } from '../messages/lettering.js';
 import type { Presenter } from './presenter.js';
 
-export const spokenCommands = [
+const spokenCommands = [
   { name: 'repeat', letter: 'r', does: 'says the last message again' },
   { name: 'score', letter: 's', does: 'gives the score' },
   { name: 'row', argument: 'and a number', does: 'reads that row' },
@@ -108,11 +108,10 @@ export function createNarrator(lastMessage: () => string[]): Presenter {
         case 'left':
           return whatIsLeft(view);
         case 'row': {
-          if (rest.length !== 1)
-            return [`Type row and one number, such as row ${label(view.rules, 0)}.`];
-          const typed = readCoordinates(view.rules, rest.join(''));
+          const typed = readCoordinates(view.rules, rest.join(' '));
+          if (typed.kind === 'place') return undefined;
           if (typed.kind === 'row') return [readRow(view, typed.row)];
-          return [typed.kind === 'error' ? typed.message : 'Type row and one number.'];
+          return [rest.length === 0 ? 'Type row and its number.' : typed.message];
         }
         default:
           return undefined;

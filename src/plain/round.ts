@@ -1,3 +1,4 @@
+import { aroundSuspension } from '../common/job-control.js';
 import { label, readCoordinates } from '../engine/coordinates.js';
 import { gameTitle, instructions, refusals } from '../messages/game.js';
 import type { GameState } from '../store/game-store.js';
@@ -21,12 +22,18 @@ export function isHelpRequest(text: string): boolean {
   return ['?', 'h', 'help'].includes(text);
 }
 
-function introduce({ dialogue, presenter }: PlainContext, { store, isFirst }: Round): void {
+export function helpLines(presenter: Presenter, table: GameState): string[] {
+  return [instructions(table.view.rules, true), ...presenter.howToPlay(table)];
+}
+
+function introduce({ dialogue, presenter }: PlainContext, { store, isFirst, daily }: Round): void {
   const table = store.getState();
   const { rules } = table.view;
-  const title = `Memory: ${gameTitle(rules)}.${table.debug === 'off' ? '' : ' DEBUG: this game is not saved.'}`;
-  dialogue.say(title, instructions(rules, isFirst), ...(isFirst ? presenter.howToPlay(table) : []));
-  if (table.debug === 'layout') dialogue.say(...presenter.opening(table));
+  dialogue.say(`Memory: ${gameTitle(rules, daily)}.`);
+  dialogue.say(...(isFirst ? helpLines(presenter, table) : [instructions(rules, false)]));
+  if (table.debug === 'layout') {
+    dialogue.say('DEBUG: this game is not saved. Here is its layout.', ...presenter.opening(table));
+  }
   table.endLayout();
   dialogue.keep();
   dialogue.say(...presenter.opening(store.getState()));
@@ -75,24 +82,39 @@ export async function playRound(context: PlainContext, round: Round): Promise<bo
     // A line typed during another's turn is dropped, so that it cannot spend the next one.
     if (isWaiting(view) || (view.phase.kind === 'revealing' && text === ''))
       return table().endReveal();
-    if (isHelpRequest(text)) {
-      return dialogue.aside(instructions(view.rules, true), ...presenter.howToPlay(table()));
-    }
-    const answer = presenter.answer(text, table());
+    const answer = isHelpRequest(text)
+      ? helpLines(presenter, table())
+      : presenter.answer(text, table());
     if (answer) dialogue.aside(...answer);
     else pick(text);
+  }
+
+  function show(): void {
+    context.showNotices();
+    dialogue.say(...presenter.update(table()));
+    onViewChange?.();
   }
 
   introduce(context, round);
   const unsubscribe = round.store.subscribe((state, previous) => {
     if (state.view === previous.view) return;
     dialogue.wipe();
-    context.showNotices();
-    dialogue.say(...presenter.update(state));
-    onViewChange?.();
+    show();
   });
+  // After Ctrl-Z the shell prints too, and the cards could no longer be found to wipe them.
+  const jobControl = aroundSuspension(
+    () => {
+      table().setVisible(false);
+      dialogue.wipe();
+    },
+    () => {
+      table().setVisible(true);
+      if (live) show();
+    },
+  );
   table().setVisible(true);
   try {
+    let hadToWait = false;
     while (table().view.phase.kind !== 'over' && !stop.aborted) {
       const { view } = table();
       if (!live && (view.phase.kind === 'revealing' || isComputersTurn(view))) {
@@ -100,6 +122,8 @@ export async function playRound(context: PlainContext, round: Round): Promise<bo
         table().advance();
         continue;
       }
+      if (hadToWait && !isWaiting(view)) await dialogue.dropHalfTyped();
+      hadToWait = isWaiting(view);
       ask();
       const heard = await dialogue.listen(new Promise((resolve) => (onViewChange = resolve)));
       if (heard.kind === 'quit') break;
@@ -108,6 +132,7 @@ export async function playRound(context: PlainContext, round: Round): Promise<bo
     }
   } finally {
     unsubscribe();
+    jobControl.release();
   }
   return table().view.phase.kind === 'over';
 }

@@ -8,7 +8,7 @@ import type { Host, Round } from '../store/host.js';
 import { createDialogue } from './dialogue.js';
 import { createGridPresenter } from './grid.js';
 import { createNarrator } from './narrator.js';
-import { type PlainContext, playRound } from './round.js';
+import { helpLines, isHelpRequest, type PlainContext, playRound } from './round.js';
 import type { Output } from './transcript.js';
 
 export interface PlainOptions {
@@ -40,11 +40,10 @@ async function concludeRound(
     if (heard.kind === 'nothing') continue;
     if (heard.kind !== 'text' || /^no?$/.test(heard.text)) return false;
     if (/^y(es)?$/.test(heard.text)) return true;
+    const table = round.store.getState();
     if (heard.text === 'review') say(reviewSections(result, lettering, width));
-    else
-      dialogue.aside(
-        ...(presenter.answer(heard.text, round.store.getState()) ?? ['Please answer y or n.']),
-      );
+    else if (isHelpRequest(heard.text)) dialogue.aside(...helpLines(presenter, table));
+    else dialogue.aside(...(presenter.answer(heard.text, table) ?? ['Please answer y or n.']));
   }
 }
 
@@ -69,7 +68,8 @@ export async function runPlain(host: Host, first: Round, options: PlainOptions):
       round = await round.playAgain();
     }
   } finally {
-    dialogue.say();
+    // The terminal has echoed ^C, and left the cursor after it.
+    dialogue.say(...(stop.aborted ? [''] : []));
     dialogue.close();
     stopDiverting();
     showNotices();

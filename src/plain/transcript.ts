@@ -1,4 +1,4 @@
-import { widthOf } from '../common/columns.js';
+import { widthOf, wrap } from '../common/columns.js';
 
 export interface Output {
   readonly columns?: number;
@@ -28,7 +28,8 @@ export function createTranscript(output: Output, live: boolean): Transcript {
   }
 
   function say(...lines: string[]): void {
-    const all = openQuestion ? ['', ...lines] : lines;
+    const wrapped = live ? lines.flatMap((line) => wrap(line, output.columns || 80)) : lines;
+    const all = openQuestion ? ['', ...wrapped] : wrapped;
     all.forEach(count);
     output.write(all.map((line) => `${line}\n`).join(''));
   }

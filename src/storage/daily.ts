@@ -12,13 +12,13 @@ export function firstAttempts(games: Iterable<GameRecord>): Map<string, GameReco
   return attempts;
 }
 
-/** Today's first attempt, from daily games given newest first. Earlier days' are not read. */
-export function attemptToday(games: Iterable<GameRecord>, now: number): GameRecord | undefined {
-  const today = utcDate(now);
+/** The first attempt on that day, from daily games given newest first. Earlier days' are not read. */
+export function attemptOn(time: number, games: Iterable<GameRecord>): GameRecord | undefined {
+  const date = utcDate(time);
   let first: GameRecord | undefined;
   for (const game of games) {
-    if (game.deal.seed < today) break;
-    if (game.deal.seed === today) first = game;
+    if (game.deal.seed < date) break;
+    if (game.deal.seed === date) first = game;
   }
   return first;
 }

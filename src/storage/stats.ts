@@ -32,6 +32,7 @@ export interface GameSummary {
   readonly mode: Mode;
   readonly size: string;
   readonly deck: string;
+  readonly daily: boolean;
   readonly players: readonly string[];
   /** Null while it is unfinished. */
   readonly outcome: Outcome | null;
@@ -51,7 +52,7 @@ export interface Stats {
 
 const [recentGames, chartedGames] = [10, 30];
 
-export function summaryOf({ id, startedAt, deck, setup, actions }: GameRecord): GameSummary {
+export function summaryOf({ id, startedAt, deck, deal, setup, actions }: GameRecord): GameSummary {
   const view = viewOf(replay(setup, actions));
   return {
     id,
@@ -59,6 +60,7 @@ export function summaryOf({ id, startedAt, deck, setup, actions }: GameRecord): 
     mode: setup.rules.mode,
     size: sizeLabel(setup.rules.size),
     deck: deck.name,
+    daily: deal.kind === 'daily',
     players: setup.rules.seats.map(({ name }) => name),
     outcome: view.phase.kind === 'over' ? outcomeOf(view) : null,
   };

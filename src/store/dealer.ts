@@ -1,7 +1,8 @@
+import { presetDeck } from '../decks/built-in.js';
 import { type Deck, requireFit } from '../decks/deck.js';
 import { type Deal, dealCards, dealRandom } from '../engine/deal.js';
-import type { Rules } from '../engine/rules.js';
-import type { SeatIndex } from '../engine/seats.js';
+import { presetRules, type Rules } from '../engine/rules.js';
+import { firstPerson, type SeatIndex } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
 import { progressIn } from '../storage/progress.js';
 import { type GameRecord, recordId, utcDate } from '../storage/record.js';
@@ -44,6 +45,12 @@ export function dealGame(plan: Plan, options: DealerOptions): GameRecord {
     actions: [],
     elapsed: 0,
   };
+}
+
+/** Of a player's own rules, only those that cannot change the deal or the score carry over. */
+export function dailyPlan({ mode, seats, reveal }: Rules): Plan {
+  const rules = { ...presetRules(mode), seats: [firstPerson(seats)], reveal };
+  return { rules, deck: presetDeck(mode), daily: true };
 }
 
 /** After a chosen seed the next deal is new, and still the same for everyone who chose it. */

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { clamp } from '../common/lists.js';
 import { type Action, pairsLeftIn } from '../engine/game.js';
 import { reduce, replay } from '../engine/reducer.js';
+import type { BotLevel } from '../engine/seats.js';
 import { columnOf, placeAt, type PlaceIndex, rowOf } from '../engine/size.js';
 import { debugLayoutOf, viewOf } from '../engine/view.js';
 import type { GameRecord } from '../storage/record.js';
@@ -29,6 +30,8 @@ export interface GameCommands {
   advance(): void;
   /** The clock and every timer run only while the board can be seen. It starts hidden. */
   setVisible(visible: boolean): void;
+  /** Stops for good. A game whose last pair is still showing is finished first. */
+  close(): void;
 }
 
 export interface GameState extends TableState, GameCommands {}
@@ -57,12 +60,15 @@ export function createGameStore(options: GameStoreOptions): GameStore {
   let dueAt = phaseBegan + waitInPhase();
   let cancelTimer: Cancel | undefined;
 
+  function computerToMove(): BotLevel | undefined {
+    return game.phase.kind === 'choosing' ? rules.seats[game.turn]?.bot : undefined;
+  }
+
   function waitInPhase(): number {
     if (game.phase.kind === 'revealing') {
       return rules.reveal === 'key' ? Infinity : Math.round(rules.reveal * 1000);
     }
-    const isComputers = game.phase.kind === 'choosing' && rules.seats[game.turn]?.bot;
-    return isComputers ? delays.computerThinks : Infinity;
+    return computerToMove() ? delays.computerThinks : Infinity;
   }
 
   /** The playing time, which ends with the last match and not with its reveal. */
@@ -78,7 +84,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
   }
 
   function computersChoice(): PlaceIndex | undefined {
-    const level = game.phase.kind === 'choosing' ? rules.seats[game.turn]?.bot : undefined;
+    const level = computerToMove();
     return level && chooseCard(level, knowledgeOf(game), dice);
   }
 
@@ -170,6 +176,12 @@ export function createGameStore(options: GameStoreOptions): GameStore {
         const place = computersChoice();
         if (place !== undefined) dispatch({ type: 'flip', place });
         else if (game.phase.kind === 'revealing') dispatch({ type: 'conceal' });
+      },
+
+      close() {
+        if (game.phase.kind === 'revealing' && pairsLeftIn(game) === 0)
+          dispatch({ type: 'conceal' });
+        get().setVisible(false);
       },
 
       setVisible(nowVisible) {

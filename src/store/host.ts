@@ -1,24 +1,18 @@
-import { isProblem, Problem } from '../common/problem.js';
+import { Problem } from '../common/problem.js';
 import { safeLine } from '../common/safe-text.js';
-import { counted } from '../common/words.js';
-import { builtInDeck, presetDeck } from '../decks/built-in.js';
-import { type DeckChoice, deckNameOf, openDeck } from '../decks/choice.js';
 import type { Deck } from '../decks/deck.js';
-import { wordListDeck } from '../decks/word-list.js';
-import { pairsOf } from '../engine/deal.js';
-import { presetRules, type Rules } from '../engine/rules.js';
-import { firstPerson } from '../engine/seats.js';
-import { pairCount } from '../engine/size.js';
+import type { Rules } from '../engine/rules.js';
 import { createAutosave } from '../storage/autosave.js';
 import { createClaims } from '../storage/claims.js';
-import { attemptToday } from '../storage/daily.js';
+import { attemptOn } from '../storage/daily.js';
 import type { Tag } from '../storage/folders.js';
 import { createLibrary, type Library } from '../storage/library.js';
 import type { Notices } from '../storage/notices.js';
+import { createPreferences, type Preferences } from '../storage/preferences.js';
 import { type GameRecord, isFinished } from '../storage/record.js';
-import { defaultSettings, readSettings, type Settings } from '../storage/settings.js';
 import type { Clock } from './clock.js';
-import { dealGame, type Plan, planAfter } from './dealer.js';
+import { dailyPlan, dealGame, type Plan, planAfter } from './dealer.js';
+import { deckOf } from './decks.js';
 import { createGameStore, type GameStore } from './game-store.js';
 import type { Pace } from './pace.js';
 import { dailyResultOf, type Result, resultOf } from './result.js';
@@ -27,6 +21,8 @@ import { dailyResultOf, type Result, resultOf } from './result.js';
 export interface Round {
   readonly store: GameStore;
   readonly isFirst: boolean;
+  /** For a daily deal: whether this is the attempt that counts. */
+  readonly daily: 'counts' | 'repeat' | undefined;
   result(): Result;
   playAgain(): Promise<Round>;
 }
@@ -40,19 +36,17 @@ export interface Host {
   readonly clock: Clock;
   readonly library: Library;
   readonly notices: Notices;
-  /** Tells the player of any guess that was made in reading a file. */
-  openDeck(choice: DeckChoice): Promise<Deck>;
+  readonly preferences: Preferences;
   start(plan: Plan): Round;
   /** Today's deal, going on with the first attempt where that is unfinished. */
   startDaily(rules: Rules): Round;
   resume(id: string): Round;
-  settings(): Settings;
-  remember(changes: Partial<Settings>): void;
   /** A front end waits for this before the next flip, so that a kill loses one flip at most. */
   pendingSave(): Promise<void> | undefined;
-  isSaving(): boolean;
-  /** Puts the game away, and tells whether it is now on disk and unfinished. */
-  leave(): Promise<boolean>;
+  /** Whether the game at the table is on disk, or on its way there. */
+  isSaved(): boolean;
+  /** Puts the game away, and gives its ID where it can now be resumed. */
+  leave(): Promise<string | undefined>;
 }
 
 export interface HostOptions {
@@ -67,9 +61,14 @@ export interface HostOptions {
 export function createHost({ home, clock, entropy, notices, pace, debug }: HostOptions): Host {
   const library = createLibrary(home, notices.tell);
   const autosave = createAutosave(home, notices.tell);
+  const preferences = createPreferences(
+    home,
+    notices.tell,
+    debug ? undefined : (settings) => autosave.saveSettings(settings),
+  );
   const claims = createClaims(home, () => clock.now());
   let current: { store: GameStore; record: GameRecord } | undefined;
-  let settings: Settings | undefined;
+
   let hasSeated = false;
 
   /** The game just played may not have reached the disk. */
@@ -78,29 +77,23 @@ export function createHost({ home, clock, entropy, notices, pace, debug }: HostO
     for (const record of library.games(tag)) if (record.id !== latest?.id) yield record;
   }
 
-  async function leave(): Promise<boolean> {
+  const isOnDisk = (record: GameRecord): boolean =>
+    !debug && record.actions.length > 0 && !autosave.isFailing();
+
+  async function leave(): Promise<string | undefined> {
     const leaving = current;
     current = undefined;
-    leaving?.store.getState().setVisible(false);
+    leaving?.store.getState().close();
     await autosave.pending();
-    if (!leaving || debug) return false;
+    if (!leaving || debug) return undefined;
     const { record } = leaving;
     claims.release(record.id);
-    return record.actions.length > 0 && !isFinished(record) && !autosave.isFailing();
+    return isOnDisk(record) && !isFinished(record) ? record.id : undefined;
   }
 
-  /** The deck of a resumed game: its file where that is still at hand, or else its own cards. */
-  async function deckOf({ deck, setup }: GameRecord): Promise<Deck> {
-    if (deck.source === 'built-in') return builtInDeck(deck.name) ?? presetDeck(setup.rules.mode);
-    const choice: DeckChoice = host.settings().deck;
-    try {
-      const opened = deckNameOf(choice.deck) === deck.name ? await openDeck(choice) : undefined;
-      if (opened && opened.deck.capacity >= pairCount(setup.rules.size)) return opened.deck;
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-    }
-    const texts = pairsOf(setup.cards).map(([front, back]) => [front.text, back.text] as const);
-    return wordListDeck(deck.name, texts);
+  function dailyStatus({ id, deal, startedAt }: GameRecord): Round['daily'] {
+    if (deal.kind !== 'daily') return undefined;
+    return (attemptOn(startedAt, library.games('daily'))?.id ?? id) === id ? 'counts' : 'repeat';
   }
 
   function seat(record: GameRecord, deck?: Deck): Round {
@@ -116,11 +109,13 @@ export function createHost({ home, clock, entropy, notices, pace, debug }: HostO
     return {
       store: game.store,
       isFirst,
+      daily: dailyStatus(record),
       result: () =>
         record.deal.kind === 'daily'
           ? dailyResultOf(game.record, gamesWith(game.record, 'daily'), clock.now())
           : resultOf(game.record),
-      playAgain: async () => host.start(planAfter(record, deck ?? (await deckOf(record)))),
+      playAgain: async () =>
+        host.start(planAfter(record, deck ?? (await deckOf(record, preferences.get().deck)))),
     };
   }
 
@@ -129,15 +124,8 @@ export function createHost({ home, clock, entropy, notices, pace, debug }: HostO
     clock,
     library,
     notices,
+    preferences,
     leave,
-
-    async openDeck(choice) {
-      const { deck, reading } = await openDeck(choice);
-      const lost = reading?.skipped.filter(({ reason }) => reason !== 'empty').length ?? 0;
-      const skipped = `${counted(lost, 'line')} of ${deck.name} skipped: "memory deck" says why.`;
-      [...(reading?.notes ?? []), ...(lost > 0 ? [skipped] : [])].forEach(notices.tell);
-      return deck;
-    },
 
     start(plan) {
       const latest = current?.record.deck.source === 'file' ? current.record : undefined;
@@ -145,11 +133,11 @@ export function createHost({ home, clock, entropy, notices, pace, debug }: HostO
       return seat(dealGame(plan, { now: clock.now(), entropy, history }), plan.deck);
     },
 
-    startDaily({ mode, seats, reveal }) {
-      const attempt = attemptToday(library.games('daily'), clock.now());
-      if (attempt && !isFinished(attempt)) return host.resume(attempt.id);
-      const rules = { ...presetRules(mode), seats: [firstPerson(seats)], reveal };
-      return host.start({ rules, deck: presetDeck(mode), daily: true });
+    startDaily(rules) {
+      const attempt = attemptOn(clock.now(), library.games('daily'));
+      return attempt && !isFinished(attempt)
+        ? host.resume(attempt.id)
+        : host.start(dailyPlan(rules));
     },
 
     resume(id) {
@@ -167,16 +155,7 @@ export function createHost({ home, clock, entropy, notices, pace, debug }: HostO
       throw new Problem('file', `Game ${id} is finished. "memory replay ${id}" shows it.`);
     },
 
-    settings: () => settings ?? readSettings(home, notices.tell) ?? defaultSettings,
-
-    remember(changes) {
-      if (debug) return;
-      const stored = readSettings(home, notices.tell);
-      settings = { ...(settings ?? stored ?? defaultSettings), ...changes };
-      if (stored) autosave.saveSettings(settings);
-    },
-
-    isSaving: () => !debug && !autosave.isFailing(),
+    isSaved: () => current !== undefined && isOnDisk(current.record),
     pendingSave: () => (autosave.isFailing() ? undefined : autosave.pending()),
   };
   return host;

@@ -16,7 +16,12 @@ export interface Result {
   readonly seed: string | undefined;
   /** For a word list: the pairs that a person slipped on. */
   readonly toPractise: readonly Pair[];
-  readonly daily?: { readonly date: string; readonly counts: boolean; readonly streak: number };
+  readonly daily?: {
+    readonly date: string;
+    readonly streak: number;
+    /** The day's first attempt, which may be this game. */
+    readonly counted: Result;
+  };
 }
 
 export function resultOf({ id, setup, actions, elapsed, deal, deck }: GameRecord): Result {
@@ -42,6 +47,6 @@ export function dailyResultOf(
 ): Result {
   const attempts = firstAttempts(dailyGames);
   const date = record.deal.seed;
-  const counts = attempts.get(date)?.id === record.id;
-  return { ...resultOf(record), daily: { date, counts, streak: streakOf(attempts, now) } };
+  const counted = resultOf(attempts.get(date) ?? record);
+  return { ...resultOf(record), daily: { date, counted, streak: streakOf(attempts, now) } };
 }

@@ -4,7 +4,7 @@ import type { Sighting, View } from '../engine/view.js';
 import { type Dice, type Knowledge, rolls } from './knowledge.js';
 
 export interface Forgetfulness {
-  /** The number of flips after which half of the cards shown are forgotten. */
+  /** The number of flips after which half of the cards shown are forgotten, on a 4x4 board. */
   readonly halfLife: number;
   /** The share of cards that are remembered one place away from where they are. */
   readonly offByOne: number;
@@ -26,9 +26,11 @@ export function remembered(
   { halfLife, offByOne }: Forgetfulness,
   dice: Dice,
 ): Sighting[] {
+  // A larger board gets a longer memory, or a forgetful player would take hours over it.
+  const flipsToHalve = halfLife * Math.max(1, view.places.length / 16);
   const isRecalled = ({ flip }: Sighting): boolean => {
     const age = view.tries * 2 - flip + 1;
-    return dice(view.turn, rolls.lifetime, flip) < 0.5 ** (age / halfLife);
+    return dice(view.turn, rolls.lifetime, flip) < 0.5 ** (age / flipsToHalve);
   };
   const asRecalled = (sighting: Sighting): Sighting => {
     if (dice(view.turn, rolls.confusion, sighting.flip) >= offByOne) return sighting;

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { centre, wrap } from '../common/columns.js';
 import { useUiState } from './context.js';
-import { centred, Lines } from './Region.js';
+import { centred } from './geometry.js';
+import { Lines } from './Region.js';
 import type { WindowSize } from './terminal/painter.js';
 
 export function TooSmall({ needed }: { readonly needed: WindowSize }): ReactElement {

@@ -64,6 +64,7 @@ export const bindings = {
   entry: [
     { command: 'type', keys: ['character'], does: 'Type' },
     { command: 'erase', keys: ['backspace'], does: 'Erase' },
+    { command: 'clear', keys: ['ctrl-u'], does: 'Erase all' },
     { command: 'submit', keys: ['enter'], does: 'Accept', hint: 'accept' },
     { command: 'back', keys: ['escape'], does: 'Cancel', hint: 'cancel' },
   ],

@@ -31,5 +31,9 @@ export function followGame(ui: Ui): Cancel {
   }
 
   update();
-  return ui.store.subscribe(update);
+  const stopWatching = ui.store.subscribe(update);
+  return () => {
+    stopWatching();
+    unsubscribe?.();
+  };
 }

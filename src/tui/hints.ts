@@ -13,7 +13,7 @@ export interface Hint {
   readonly width: number;
 }
 
-export function keyContextOf(screen: Screen): KeyContext {
+function keyContextOf(screen: Screen): KeyContext {
   if (screen.kind === 'page') return screen.keys;
   return screen.kind === 'game' && screen.typed !== '' ? 'typing' : screen.kind;
 }

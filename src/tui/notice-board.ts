@@ -1,7 +1,7 @@
 import { wrap } from '../common/columns.js';
 import { chunks } from '../common/lists.js';
 import type { Cancel } from '../store/clock.js';
-import { debugBadge } from './TopLine.js';
+import { badgeFor } from './geometry.js';
 import type { Ui } from './ui.js';
 
 /** Two rows cover the title and the column numbers, and never a card. */
@@ -15,7 +15,7 @@ export function showNotices({ host, store }: Ui): Cancel {
 
   function showNext(): void {
     const message = pages.length === 0 ? waiting.shift() : undefined;
-    const width = store.getState().window.columns - 2 - (host.debug ? debugBadge.length : 0);
+    const width = store.getState().window.columns - 2 - badgeFor(host).length;
     if (message) pages = chunks(wrap(message, Math.max(1, width)), rowsAtOnce);
     const notice = pages.shift();
     store.setState({ notice: notice ?? [] });

@@ -11,13 +11,13 @@ export interface FullScreenOptions {
   readonly stop: AbortSignal;
 }
 
-/** Runs until the player quits or `stop` fires, and always gives the terminal back. */
+/** Runs until the player quits or `stop` fires, and always gives the terminal back. Gives a last line to print. */
 export async function runFullScreen(
   host: Host,
   opening: Opening,
   options: FullScreenOptions,
-): Promise<void> {
-  if (options.stop.aborted) return;
+): Promise<string | undefined> {
+  if (options.stop.aborted) return undefined;
   const theme = createTheme({ ascii: options.ascii, colour: wantsColour(process.env) });
   const quit = (): void => {
     terminal.close();
@@ -42,6 +42,7 @@ export async function runFullScreen(
     options.stop.addEventListener('abort', quit);
     ink.rerender(<App ui={ui} />);
     await exit;
+    return ui.store.getState().farewell;
   } finally {
     terminal.close();
     stop();

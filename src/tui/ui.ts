@@ -18,6 +18,8 @@ export interface UiState {
   readonly error: string | undefined;
   /** The lines of the notice across the top, if any. */
   readonly notice: readonly string[];
+  /** Printed once the shell has its screen back, where it can be copied. */
+  readonly farewell?: string | undefined;
 }
 
 export interface Ui {
@@ -48,7 +50,7 @@ export function createUi({ window, ...options }: UiOptions): Ui {
     screens: [],
     window,
     isShown: true,
-    settings: host.settings(),
+    settings: host.preferences.get(),
     error: undefined,
     notice: [],
   }));
@@ -64,8 +66,8 @@ export function createUi({ window, ...options }: UiOptions): Ui {
     reset: (screen) => store.setState({ screens: [screen] }),
     back: (count = 1) => (store.getState().screens.length > count ? keeping(count) : quit()),
     remember(changes) {
-      host.remember(changes);
-      store.setState(({ settings }) => ({ settings: { ...settings, ...changes } }));
+      host.preferences.change(changes);
+      store.setState({ settings: host.preferences.get() });
     },
   };
 }

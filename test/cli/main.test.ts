@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { readRecordFile } from '../../src/storage/library.js';
 import { memory, memoryOnTerminal, pairsOfGame, spawnMemory } from '../support/command.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 
@@ -22,6 +23,11 @@ test.each([
   [2, '--playres 2', 'Did you mean --players?'],
   [2, '--\x1b[2J', 'Unknown option'],
   [2, 'frobnicate', 'no command "frobnicate"'],
+  [2, 'daily', 'Did you mean memory --daily?'],
+  [2, 'words.csv', 'Did you mean memory --deck FILE?'],
+  [2, '--players Ann Ben', 'commas between'],
+  [2, '--players Ann,computer', 'bot:easy'],
+  [2, 'deck animals', 'built in'],
   [2, '--daily --debug', 'cannot go with --debug'],
   [2, '--daily --seed 1', 'cannot go with --seed'],
   [2, '--daily --players 2', 'cannot go with those --players'],
@@ -81,6 +87,41 @@ test('deck shows how a file is read, in words and as JSON', async () => {
     pairs: [['chat', 'cat']],
     skipped: [{ line: 1 }, { line: 4 }],
   });
+});
+
+test('the way back to an older game names it', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  for (const size of ['2x2', '2x4']) await memory(`--size ${size}`, ['1 1'], env);
+  const [, { id }] = (await json('stats --json', env)).recent;
+  expect((await memory(`resume ${id}`, [], env)).stdout).toMatch(
+    new RegExp(`classic 2x2[^]*run: memory resume ${id}\\n$`),
+  );
+});
+
+test('the menu remembers a game given by options, and keeps its names through one without', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  for (const args of ['--players Mia,Dad', '--players 1 --size 2x2', '--screen-reader'])
+    await memory(args, [], env);
+  const session = await memoryOnTerminal('', { env }, 'Mia, Dad');
+  await session.waitFor('2x2');
+  expect(session.screen).toMatch(/Play +classic 2x2/);
+});
+
+test("the daily deal's line to share is left on the shell's screen", async () => {
+  const env = { MEMORY_HOME: newHome() };
+  await memory('--daily', ['1 1'], env);
+  const { cards } = readRecordFile(savedFiles(env.MEMORY_HOME)[0]!).setup;
+  const order = (place: number) =>
+    cards[place]!.pair === cards[0]!.pair ? -1 : cards[place]!.pair;
+  const places = [...cards.keys()].sort((a, b) => order(a) - order(b)).slice(1);
+  const session = await memoryOnTerminal('resume', { env }, 'daily 4x4');
+  await session.press(
+    places.map((place) => `${(place >> 2) + 1} ${(place % 4) + 1}\r`).join(''),
+    'Daily streak: 1 day.',
+  );
+  session.pty.write('n');
+  await session.exited;
+  expect(session.screen).toMatch(/^Memory daily [\d-]+: 8 tries \(par 12.4\), 0 slips, 0:\d\d$/m);
 });
 
 describe('simulate', () => {

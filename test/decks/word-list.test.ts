@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/common/lists.js';
-import { type Deck, pairKey, type Progress, sizeFitting } from '../../src/decks/deck.js';
+import { type Deck, pairKey, type Progress } from '../../src/decks/deck.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { sizeFitting } from '../../src/store/decks.js';
 
 const fronts = (deck: Deck, count: number, progress?: Progress) =>
   deck.pick(count, seededRandom('class'), progress).map(([front]) => front.text);
@@ -44,7 +45,10 @@ test('a short list gets a board that it can fill', () => {
     ['azur', 'Blue'],
     ['rouge', 'red'],
   ]);
-  expect(sizeFitting(deck, { rows: 4, columns: 4 })).toEqual({ rows: 2, columns: 2 });
+  expect(sizeFitting(deck, { rows: 4, columns: 4 }, { tell: () => undefined })).toEqual({
+    rows: 2,
+    columns: 2,
+  });
 });
 
 test('slips take up to half of a board, and new pairs the rest', () => {

@@ -4,9 +4,16 @@ import type { Setup } from '../../src/engine/game.js';
 import { debugLayoutOf, viewOf } from '../../src/engine/view.js';
 import { boardLines } from '../../src/plain/grid.js';
 import { facesInPlay } from '../../src/store/table.js';
-import { memory, memoryOnTerminal, pairsOfGame, spawnMemory } from '../support/command.js';
+import {
+  memory,
+  memoryOnTerminal,
+  onTerminal,
+  pairsOfGame,
+  spawnMemory,
+} from '../support/command.js';
 import { dealt, flip, play } from '../support/games.js';
 import { firstBoard } from '../support/layout.js';
+import { keys, memoryBin } from '../support/pty.js';
 
 const faceUp = (setup: Setup, width?: number) =>
   boardLines(
@@ -128,11 +135,36 @@ describe('on a terminal', () => {
     await session.press(`${one}\r`, 'second card');
     await session.press(`${other}\r`, 'Press Enter');
     await session.press(`${third}\r`, 'Ben, pick a first card');
-    expect(session.history).toContain('Most pairs');
+    expect(session.history).toContain('Type q to quit');
     expect(session.history.match(/^[ \d]\d( +\S+){12}$/gm)).toEqual(
       Array(12).fill(expect.stringMatching(/^..( +\*)+$/)),
     );
     expect(session.modes.screen).toBe('normal');
+  });
+
+  test("a line half typed during a reveal does not spend the next player's turn", async () => {
+    const session = await memoryOnTerminal(
+      '--plain --players Ann,Ben --seed memory',
+      {},
+      'first card',
+    );
+    await session.press('1 1\r1 2\r3 3', 'Ben, pick a first card');
+    await session.press('\r', /No number was typed[^]*Ben, pick a first card/);
+    expect(session.screen).toContain(' 3  *  *  *  *');
+  });
+
+  test('Ctrl-Z wipes the cards, and fg shows them again', async () => {
+    const session = onTerminal('bash', ['--norc'], { env: { PS1: '$ ' } });
+    await session.press(
+      `"${process.execPath}" "${memoryBin}" --plain --seed memory --reveal key\r`,
+      'first card',
+    );
+    await session.press('1 1\r1 2\r', 'Press Enter');
+    await session.press(keys.ctrlZ, 'Stopped');
+    expect(session.history).not.toContain('7  5');
+    await session.press('fg\r', /7 {2}5[^]*Press Enter/);
+    await session.press('\r', 'Player 2, pick');
+    expect(session.history).not.toContain('7  5');
   });
 
   test('a computer takes its turn by itself', async () => {

@@ -39,6 +39,11 @@ test('a game is told in short sentences, and commands tell only what can be seen
   `);
 });
 
+test("a card can be typed in the game's own words, and the way back keeps the flag", async () => {
+  const { stdout } = await memory(game, ['row 1, column 2', 'exit']);
+  expect(stdout).toMatch(/Row 1, column 2: 5\.[^]*run: memory resume --screen-reader\n$/);
+});
+
 test('letters are spelled and pictures are named', async () => {
   expect((await memory('--screen-reader --mode solitaire --size 1x2', ['0 0'])).stdout).toContain(
     'Row 0, column 0: A for Alfa.',

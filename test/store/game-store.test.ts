@@ -104,7 +104,7 @@ test('the state holds no unseen card, and debug mode alone shows the layout', ()
 
 test("a computer's cursor travels a step at a time, and a person cannot move for it", () => {
   const { clock, store, state, flip, record } = open(
-    seeded('travel', { players: 'bot:hard,Ann', size: { rows: 6, columns: 6 } }),
+    seeded('far', { players: 'bot:hard,Ann', size: { rows: 12, columns: 12 } }),
   );
   const steps: number[] = [];
   store.subscribe(
@@ -115,7 +115,7 @@ test("a computer's cursor travels a step at a time, and a person cannot move for
   state().moveCursor(3, 3);
   clock.pass(10_000);
   expect(steps.length).toBeGreaterThan(2);
-  expect(steps.every((step) => [1, 5, 6, 7].includes(step))).toBe(true);
+  expect(steps.every((step) => [1, 11, 12, 13].includes(step))).toBe(true);
   const [first, second, ...rest] = record().actions;
   expect(second!.at - first!.at).toBeGreaterThanOrEqual(500);
   expect(rest).toMatchObject([{ type: 'conceal' }]);

@@ -5,6 +5,7 @@ import { presetDeck } from '../../src/decks/built-in.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { resultSections } from '../../src/messages/result.js';
+import { openDeckTelling } from '../../src/store/decks.js';
 import type { Round } from '../../src/store/host.js';
 import { TestClock } from '../support/clock.js';
 import { noon, picture, rulesWith } from '../support/games.js';
@@ -65,9 +66,19 @@ test('starting a new game keeps the unfinished one, and a game with no flip is n
   );
 });
 
+test('a game left while its last pair is showing is finished', async () => {
+  const { host } = testHost();
+  const { store } = host.start({ rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck });
+  store.getState().setVisible(true);
+  for (const place of [0, 1]) store.getState().flip(place);
+  store.getState().setVisible(false);
+  expect(await host.leave()).toBeUndefined();
+  expect(host.library.latestFinished()?.actions).toHaveLength(3);
+});
+
 test('a debug game leaves no trace', async () => {
   const { host, home } = testHost({ debug: true });
-  host.remember({ rules: small });
+  host.preferences.change({ rules: small });
   finish(host.start({ rules: small, deck }));
   await host.leave();
   expect(readdirSync(home)).toEqual([]);
@@ -87,13 +98,18 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   const resumed = host.startDaily(rules);
   expect(resumed.store.getState().view.tries).toBe(1);
   const result = finish(resumed);
-  expect(result).toMatchObject({ seed: undefined, daily: { counts: true, streak: 1 } });
+  expect(result).toMatchObject({
+    seed: undefined,
+    daily: { counted: { id: result.id }, streak: 1 },
+  });
   expect(
     resultSections(result, 'unicode').find(({ heading }) => heading === 'To share')?.lines[0],
   ).toMatch(/^Memory daily 2026-01-15: \d+ tries \(par 12.4\), \d+ slips, 0:00$/);
   await host.leave();
   clock.pass(1000);
-  expect(finish(host.startDaily(rules)).daily).toMatchObject({ counts: false, streak: 1 });
+  const repeat = host.startDaily(rules);
+  expect([resumed.daily, repeat.daily]).toEqual(['counts', 'repeat']);
+  expect(finish(repeat).daily).toMatchObject({ counted: { id: result.id }, streak: 1 });
 });
 
 const words = wordListDeck(
@@ -125,8 +141,8 @@ test('a word list deals slips and new pairs next, from the saved games, unless a
 test('a word-list game resumes and plays again after its file is gone', async () => {
   const { host } = testHost();
   const choice = { deck: writeIn(newHome(), 'gone.csv', 'chat,cat\nchien,dog') };
-  host.remember({ deck: choice });
-  flip(host.start({ rules: small, deck: await host.openDeck(choice) }), 0);
+  host.preferences.change({ deck: choice });
+  flip(host.start({ rules: small, deck: await openDeckTelling(choice, host.notices) }), 0);
   await host.leave();
   rmSync(choice.deck);
   const resumed = host.resume(host.library.latestUnfinished()!.id);

@@ -46,6 +46,6 @@ test('the chart has a mark a try, and each slip says where the match was', () =>
   expect(chart!.lines.slice(0, 2)).toEqual(['Try  1         6', '     . x x o o o *']);
   expect(slips!.lines).toEqual([
     'Try 2: the other 1 had been shown at row 1, column 1.',
-    'Try 3: both 1 cards had been shown, at row 1, column 1 and row 2, column 1.',
+    'Try 3: both cards with 1 had been shown, at row 1, column 1 and row 2, column 1.',
   ]);
 });

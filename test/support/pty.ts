@@ -112,10 +112,13 @@ export class Session {
         this.watchers.delete(watcher);
         resolve(this.screen);
       };
-      const timeout = setTimeout(
-        () => reject(new Error(`Never saw ${expected}:\n${this.screen}`)),
-        20_000,
-      );
+      const fail = (): void => reject(new Error(`Never saw ${expected}:\n${this.screen}`));
+      const timeout = setTimeout(fail, 20_000);
+      void this.exited.then(() => {
+        watcher();
+        clearTimeout(timeout);
+        fail();
+      });
       this.watchers.add(watcher);
       watcher();
     });

@@ -136,6 +136,17 @@ test('the next player may aim during a reveal and flip the moment that it ends',
   expect(board(app)).toBe('* * * / * 2 *');
 });
 
+test('after the key that ends a reveal, the next player can steer at an even pace and flip', async () => {
+  const app = open({ reveal: 'key' });
+  await app.press(' l ');
+  app.clock.pass(2000);
+  for (const key of ' jl ') {
+    await app.press(key);
+    app.clock.pass(250);
+  }
+  expect(board(app)).toBe('* * * / * * 1');
+});
+
 test.each([
   ['?', 'How to play', '?'],
   ['q', 'Quit this game?', 'n'],

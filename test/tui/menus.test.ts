@@ -85,6 +85,22 @@ test('decks have a preview, and a word list can be typed in', async () => {
   expect(app.screen()).toContain('my list.csv fills boards up to 2x2.');
 });
 
+test('a list with more columns asks which two to use', async () => {
+  const app = openMenu();
+  await app.choose('Set up', 'Deck', 'Your own');
+  await app.press(
+    `wrong\x15${writeIn(newHome(), 'list.txt', 'en bil;bilen;biler;a car\nbriller;brillerne;glasses')}\r`,
+  );
+  expect(app.screen()).toMatch(/Column 4 +a car/);
+  await app.choose('Column 1', "Each row's last", 'Start');
+  expect(app.table().inPlay.faces.map(({ text }) => text)).toEqual([
+    'a car',
+    'briller',
+    'en bil',
+    'glasses',
+  ]);
+});
+
 test('a damaged save is named in passing, and the menu works on', async () => {
   const home = newHome();
   writeIn(home, 'unfinished/broken.json', '{');

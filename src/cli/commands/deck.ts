@@ -1,6 +1,9 @@
 import { padEnd, tabulate, widest } from '../../common/columns.js';
+import { Problem } from '../../common/problem.js';
+import { meansFile } from '../../common/read-file.js';
 import { safeLine } from '../../common/safe-text.js';
 import { counted } from '../../common/words.js';
+import { builtInDeck } from '../../decks/built-in.js';
 import { openDeckFile } from '../../decks/choice.js';
 import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
@@ -31,6 +34,12 @@ export async function deck(
   path: string,
   flags: ReadingOptions & { json?: boolean },
 ): Promise<void> {
+  if (builtInDeck(path) && !meansFile(path)) {
+    throw new Problem(
+      'usage',
+      `${path} is built in, and has no file. Play it with --deck ${path}.`,
+    );
+  }
   const { deck: opened, reading } = await openDeckFile(path, flags);
   const largestBoard = sizeLabel(sizeHolding(opened.capacity));
   if (flags.json) return printJson({ ...reading, largestBoard });

@@ -1,5 +1,6 @@
 import { rememberedChoice } from '../../decks/choice.js';
-import { sizeFitting } from '../../decks/deck.js';
+import { isNamed } from '../../engine/seats.js';
+import { openDeckTelling, sizeFitting } from '../../store/decks.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import {
   checkDaily,
@@ -20,9 +21,14 @@ export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
   const asked = rulesFrom(flags);
   if (flags.daily) return runSession(host, display, { round: host.startDaily(asked) });
 
-  const deck = await host.openDeck(choice);
-  const rules = { ...asked, size: flags.size ?? sizeFitting(deck, asked.size) };
+  const deck = await openDeckTelling(choice, host.notices);
+  const rules = { ...asked, size: flags.size ?? sizeFitting(deck, asked.size, host.notices) };
   const round = host.start({ rules, deck, seed: flags.seed });
-  host.remember({ rules, deck: rememberedChoice(choice) });
+  if (describesGame(flags) && !host.debug) {
+    // A game without names does not make the menu forget those that it has.
+    const { seats: known } = host.preferences.get().rules;
+    const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
+    host.preferences.change({ rules: { ...rules, seats }, deck: rememberedChoice(choice) });
+  }
   return runSession(host, display, { round });
 }

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs';
 import { Problem } from '../../common/problem.js';
+import { meansFile } from '../../common/read-file.js';
 import { replayLines } from '../../plain/replay.js';
 import { readRecordFile } from '../../storage/library.js';
 import type { GameRecord } from '../../storage/record.js';
 import { resultOf } from '../../store/result.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { hostFor, runSession } from '../session.js';
-import { openLibrary, outputWidth, print, printJson } from '../system.js';
+import { openLibrary, outputWidth, printProse, printJson } from '../system.js';
 
 function findRecord(game: string | undefined): GameRecord {
   if (game !== undefined) {
-    return /[./\\]/.test(game) || existsSync(game)
-      ? readRecordFile(game)
-      : openLibrary().find(game);
+    return meansFile(game) ? readRecordFile(game) : openLibrary().find(game);
   }
   const latest = openLibrary().latestFinished();
   if (!latest) throw new Problem('file', 'There is no finished game to replay yet.');
@@ -38,6 +36,6 @@ export async function replay(
   }
   const display = chooseDisplay(flags);
   if (display.kind !== 'full-screen')
-    return print(replayLines(record, display.lettering, outputWidth()));
+    return printProse(replayLines(record, display.lettering, outputWidth()));
   await runSession(hostFor(display), display, { replay: record });
 }

@@ -2,10 +2,11 @@ import { sectionLines } from '../../messages/lettering.js';
 import { statsSections } from '../../messages/stats.js';
 import { statsOf } from '../../storage/stats.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
-import { openLibrary, outputWidth, print, printJson, systemClock } from '../system.js';
+import { openLibrary, outputWidth, printProse, printJson, systemClock } from '../system.js';
 
 export function stats(flags: DisplayFlags & { json?: boolean }): void {
   const figures = statsOf(openLibrary(), systemClock.now());
   if (flags.json) printJson(figures);
-  else print(sectionLines(statsSections(figures, chooseDisplay(flags).lettering, outputWidth())));
+  else
+    printProse(sectionLines(statsSections(figures, chooseDisplay(flags).lettering, outputWidth())));
 }

@@ -1,6 +1,11 @@
 import { decodeHTML } from 'entities/decode';
 
-const cloze = /\{\{c\d+::((?:(?!::|\}\}|\{\{).)*)(?:::((?:(?!\}\}|\{\{).)*))?\}\}/gs;
+const cloze = /\{\{c\d+::((?:(?!::|\}\}|\{\{).){0,5000})(?:::([^{}]*))?\}\}/gs;
+
+/** For an export that does not say whether it holds HTML. */
+export function hasAnkiMarkup(text: string): boolean {
+  return /<(?:br\s?\/?|\/(?:div|span|[biup]))>|<img |&nbsp;|\[sound:/i.test(text);
+}
 
 function withoutHtml(field: string): string {
   return decodeHTML(

@@ -1,6 +1,9 @@
 import { quoted } from '../../common/safe-text.js';
 import { listed } from '../../common/words.js';
-import { type Row, Unreadable } from './reading.js';
+import { isSideHeading } from './heading-words.js';
+import { type Row, type TextColumn, Unreadable } from './reading.js';
+
+const [rowsSampled, columnsOffered] = [200, 26];
 
 /** An index from 0, or each row's last cell with text. */
 export type Column = number | 'last';
@@ -21,35 +24,67 @@ export function textColumns({ data, reserved }: Pick<Table, 'data' | 'reserved'>
   return [...columns].filter((column) => !reserved.has(column)).sort((a, b) => a - b);
 }
 
-function isRowNumbering({ data }: Table, column: number): boolean {
-  const cells = data.flatMap(({ cells }) => cells[column]?.trim() || []);
-  return cells.filter((cell) => /^\d+\.?$/.test(cell)).length >= cells.length * 0.9;
+function textsIn({ data }: Table, column: number): string[] {
+  return data.slice(0, rowsSampled).flatMap(({ cells }) => cells[column]?.trim() || []);
 }
 
-/** The first two columns with text, passing over one that only numbers the rows. */
+export function describeColumns(table: Table): TextColumn[] {
+  return textColumns(table)
+    .slice(0, columnsOffered)
+    .map((column) => ({
+      number: column + 1,
+      name: table.names[column] || null,
+      example: quoted(textsIn(table, column)[0] ?? '').slice(1, -1),
+    }));
+}
+
+/** Row numbers, one value on every row, or a heading such as `Lesson`. */
+function isBookkeeping(table: Table, column: number): boolean {
+  const texts = textsIn(table, column);
+  const isNumbering = texts.filter((text) => /^\d+\.?$/.test(text)).length >= texts.length * 0.9;
+  const isConstant = texts.length > 1 && new Set(texts).size === 1;
+  return isNumbering || isConstant || isSideHeading(table.names[column] ?? '');
+}
+
+/** The first two columns with text, passing over bookkeeping where that leaves two. */
 function defaultColumns(table: Table, available: readonly number[]): [Column, Column] {
-  const [first = 0, second = first, third] = available;
-  return third !== undefined && isRowNumbering(table, first) ? [second, third] : [first, second];
+  const wanted = available
+    .slice(0, columnsOffered)
+    .filter((column) => !isBookkeeping(table, column));
+  const [first = 0, second = first] = wanted.length >= 2 ? wanted : available;
+  return [first, second];
 }
 
 const isLast = (word: string): boolean => /^(last|-1)$/i.test(word);
 
-export function namesColumns(spec: string | undefined): boolean {
-  const words = spec?.split(',').map((word) => word.trim()) ?? [];
-  return words.some((word) => word !== '' && !/^\d+$/.test(word) && !isLast(word));
+/** A column's index from its number, or from its letter in a spreadsheet. */
+function indexOf(word: string): number | undefined {
+  if (/^\d+$/.test(word)) return Number(word) - 1;
+  return /^[a-z]$/i.test(word) ? parseInt(word, 36) - 10 : undefined;
+}
+
+const isNamed = (word: string) => (name: string) =>
+  name.trim().toLowerCase() === word.normalize().toLowerCase();
+
+/** Choosing a column by name says that there is a header. */
+export function namesColumns(spec: string | undefined, [top]: readonly Row[]): boolean {
+  const isName = (word: string): boolean =>
+    /^[a-z]$/i.test(word)
+      ? (top?.cells.some(isNamed(word)) ?? false)
+      : indexOf(word) === undefined && !isLast(word);
+  return spec?.split(',').some((word) => isName(word.trim())) ?? false;
 }
 
 function findColumn(table: Table, available: readonly number[], word: string): Column {
-  const same = (name: string): boolean => name.toLowerCase() === word.normalize().toLowerCase();
-  const named = table.names.findIndex(same);
-  if (named < 0 && isLast(word)) return 'last';
   const isNumber = /^\d+$/.test(word);
-  const column = isNumber ? Number(word) - 1 : named;
+  const named = isNumber ? -1 : table.names.findIndex(isNamed(word));
+  if (named < 0 && isLast(word)) return 'last';
+  const column = named >= 0 ? named : (indexOf(word) ?? -1);
   if (available.includes(column)) return column;
   const held = table.reserved.get(column);
-  const choices = available
-    .slice(0, 12)
-    .map((index) => `${index + 1}${table.names[index] ? ` (${table.names[index]})` : ''}`);
+  const choices = describeColumns(table).map(({ number, name }) =>
+    name ? `${number} (${name})` : `${number}`,
+  );
   const fault = held
     ? `column ${word} holds Anki's ${held}`
     : `no column ${isNumber ? word : `called ${quoted(word)}`} holds text`;

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from 'node:util';
+import { limits } from '../../common/limits.js';
 import { quoted } from '../../common/safe-text.js';
 import { Unreadable } from './reading.js';
 
@@ -95,8 +96,11 @@ export function decode(bytes: Buffer, given: string | undefined): Decoded {
   const encoding = given ?? utf16Order(start) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
   if (!encoding) requireText(start);
   const text = requireText(encoding ? decodeAs(encoding, bytes) : decodeLegacy(bytes));
+  const lines = text.split(lineEnd, limits.deckLines + 2);
+  if (lines.length > limits.deckLines + 1)
+    throw new Unreadable(`it has more than ${limits.deckLines} lines`);
   return {
-    text: text.replace(lineEnd, '\n'),
+    text: lines.join('\n'),
     encoding: encoding ?? 'windows-1252',
     guessed: !encoding,
   };

@@ -47,7 +47,12 @@ export function joinContinuedLines(rows: readonly Row[]): { rows: Row[]; joined:
   let previousLine = -1;
   for (const { line, cells } of rows) {
     const above = result.at(-1)?.cells;
-    if (cells.length === 1 && line === previousLine + 1 && above?.length === 2) {
+    if (
+      cells.length === 1 &&
+      line === previousLine + 1 &&
+      above?.length === 2 &&
+      above[1]?.trim()
+    ) {
       above[1] += `\n${cells.join('')}`;
       joined.push(line);
     } else {

@@ -19,12 +19,23 @@ export interface Skipped {
   readonly reason: string;
 }
 
+/** The reason given for a row with nothing in it. */
+export const emptyRow = 'empty';
+
+export interface TextColumn {
+  /** From 1. */
+  readonly number: number;
+  readonly name: string | null;
+  readonly example: string;
+}
+
 export interface Reading {
   readonly encoding: string;
   /** Null for a bare list. */
   readonly separator: string | null;
   readonly header: { readonly line: number; readonly names: readonly string[] } | null;
-  /** Numbered from 1. */
+  readonly textColumns: readonly TextColumn[];
+  /** Those in use, numbered from 1. */
   readonly columns: readonly (number | 'last')[];
   readonly pairs: readonly TextPair[];
   readonly skipped: readonly Skipped[];

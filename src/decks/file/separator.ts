@@ -1,5 +1,6 @@
 import { quoted } from '../../common/safe-text.js';
 import { Unreadable } from './reading.js';
+import { tidyTypedList, typedSeparators } from './typed-list.js';
 
 const named: ReadonlyMap<string, string> = new Map([
   ['tab', '\t'],
@@ -9,9 +10,6 @@ const named: ReadonlyMap<string, string> = new Map([
   ['colon', ':'],
   ['space', ' '],
 ]);
-
-/** As in lists that people type: `chat - cat`. */
-const typedSeparators = [' - ', ' – ', ' — ', ' = ', ' -> ', ' → ', ': ', '='];
 
 export function separatorName(separator: string): string {
   return [...named].find(([, character]) => character === separator)?.[0] ?? separator;
@@ -85,7 +83,7 @@ export function detectSeparator(text: string): string | null {
     .filter(({ share }) => share > 0)
     .sort((a, b) => strength(b) - strength(a));
   const typed = typedSeparators
-    .map((separator) => weigh(separator, lines))
+    .map((separator) => weigh(separator, tidyTypedList(lines.join('\n'), separator).split('\n')))
     .find(
       ({ share }) =>
         share >= 0.75 && share > (best?.tightShare ?? 0) && share >= (best?.share ?? 0),
@@ -97,7 +95,9 @@ export function detectSeparator(text: string): string | null {
   if (best.share <= 0.5 && best.tightShare < 0.5) {
     throw unsure(`only some lines hold a ${name}, so it may be pairs or a bare list`, name, 'none');
   }
-  if (rival && strength(best) - strength(rival) < 0.2) {
+  // Commas turn up inside text far more often than the others do.
+  const isCommaDoubtful = best.separator === ',' && (rival?.tightShare ?? 0) >= 0.7;
+  if (rival && (isCommaDoubtful || strength(best) - strength(rival) < 0.2)) {
     const other = separatorName(rival.separator);
     throw unsure(`its lines can be split at a ${name} or at a ${other}`, name, other);
   }

@@ -75,8 +75,8 @@ export function pressInGame(
   if (key.name.startsWith('wheel')) return;
   if (table.debug === 'layout') return table.endLayout();
 
-  // The next player may already steer the cursor while the last one's cards are showing.
-  const isHeldBack = guard.holdsBack(key, isWaiting(table.view) && !isStep(command));
+  const kind = isStep(command) ? 'step' : command === 'type' ? 'digit' : 'other';
+  const isHeldBack = guard.holdsBack(kind, isWaiting(table.view));
   if (isStep(command)) table.moveCursor(steps[command][0], steps[command][1]);
   if (command === 'flip' && !isHeldBack) return flipPointedAt(ui, screen, key);
   if (command === 'type' && !isHeldBack) ui.replace({ ...screen, typed: key.name });

@@ -51,6 +51,8 @@ export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): void | Prom
       return ui.replace({ ...screen, text: screen.text + safeText(key.text ?? '') });
     case 'erase':
       return ui.replace({ ...screen, text: [...screen.text].slice(0, -1).join('') });
+    case 'clear':
+      return ui.replace({ ...screen, text: '' });
     case 'submit':
       return screen.submit(screen.text);
     case 'back':

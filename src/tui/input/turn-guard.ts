@@ -1,8 +1,12 @@
 import type { Clock } from '../../store/clock.js';
-import type { Key } from '../terminal/key-decoder.js';
 
-/** Milliseconds of quiet that end a bout of keys. A typed number is followed more slowly. */
-const quiet = { afterKey: 350, afterDigit: 1000 } as const;
+/**
+ * Milliseconds of quiet that end a bout of keys, by the kind of key. A typed number is followed
+ * slowly; steering at a deliberate pace is the next player taking aim.
+ */
+const quietAfter = { other: 350, digit: 1000, step: 200 } as const;
+
+export type KeyKind = keyof typeof quietAfter;
 
 /**
  * Keeps one player's key-mashing from spending the next one's turn. Once a key is pressed out of
@@ -10,16 +14,17 @@ const quiet = { afterKey: 350, afterDigit: 1000 } as const;
  */
 export interface TurnGuard {
   /** Notes a key, and tells whether it belongs to such a bout. */
-  holdsBack(key: Key, isOutOfTurn: boolean): boolean;
+  holdsBack(kind: KeyKind, isOutOfTurn: boolean): boolean;
 }
 
 export function createTurnGuard(clock: Clock): TurnGuard {
   let quietAt = -Infinity;
   return {
-    holdsBack(key, isOutOfTurn) {
+    holdsBack(kind, isOutOfTurn) {
       const now = clock.monotonic();
-      if (!isOutOfTurn && now >= quietAt) return false;
-      quietAt = now + (/^\d$/.test(key.name) ? quiet.afterDigit : quiet.afterKey);
+      // The next player may already steer the cursor while the last one's cards are showing.
+      if (now >= quietAt && (!isOutOfTurn || kind === 'step')) return false;
+      quietAt = now + quietAfter[kind];
       return true;
     },
   };

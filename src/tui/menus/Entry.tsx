@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { centre, padEnd, wrap } from '../../common/columns.js';
 import { useTheme, useUiState } from '../context.js';
-import { centred, Lines } from '../Region.js';
+import { centred } from '../geometry.js';
+import { Lines } from '../Region.js';
 import type { EntryScreen } from '../screens.js';
 
 /** A line of text being typed: a name, a size or a path. */

@@ -24,7 +24,8 @@ export interface TypedChoice {
   readonly label: string;
   readonly title: string;
   readonly about: string;
-  readonly apply: EntryScreen['submit'];
+  /** `close` goes back past the list, once the text has been dealt with. */
+  readonly apply: (text: string, close: () => void) => void | Promise<void>;
 }
 
 /** A list to pick one thing from. It opens on the current one, and picking goes back. */
@@ -42,10 +43,7 @@ export function chooser(
     },
   }));
   if (typed) {
-    const submit = async (text: string): Promise<void> => {
-      await typed.apply(text);
-      ui.back(2);
-    };
+    const submit: EntryScreen['submit'] = (text) => typed.apply(text, () => ui.back(2));
     items.push({
       label: typed.label,
       about: typed.about,

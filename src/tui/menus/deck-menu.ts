@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { Problem } from '../../common/problem.js';
 import { builtInDecks } from '../../decks/built-in.js';
-import { rememberedChoice } from '../../decks/choice.js';
+import { type DeckChoice, openDeck, rememberedChoice } from '../../decks/choice.js';
 import type { Deck } from '../../decks/deck.js';
 import { seededRandom } from '../../engine/random.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
@@ -10,6 +10,7 @@ import type { Settings } from '../../storage/settings.js';
 import type { MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { chooser } from './builders.js';
+import { columnsMenu } from './columns-menu.js';
 
 function preview(ui: Ui, deck: Deck, { rules }: Settings): string {
   const pairs = deck.pick(5, seededRandom('preview')).map((pair) => {
@@ -41,10 +42,15 @@ export function deckMenu(ui: Ui, settings: Settings): MenuScreen {
     label: 'Your own word list',
     title: 'Word list',
     about: 'Type the path of a CSV, TSV, Anki or Quizlet text file.',
-    async apply(text) {
+    async apply(text, close) {
+      const settle = (deck: DeckChoice): void => {
+        ui.remember({ deck });
+        close();
+      };
       const deck = rememberedChoice({ deck: typedPath(text) });
-      await ui.host.openDeck(deck);
-      ui.remember({ deck });
+      const columns = (await openDeck(deck)).reading?.textColumns ?? [];
+      if (columns.length <= 2) settle(deck);
+      else ui.replace(columnsMenu(ui, columns, (chosen) => settle({ ...deck, columns: chosen })));
     },
   });
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../common/lists.js';
-import { centred } from '../Region.js';
+import { centred } from '../geometry.js';
 import type { MenuContent } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';
 

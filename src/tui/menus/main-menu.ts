@@ -2,22 +2,21 @@ import { at, clamp } from '../../common/lists.js';
 import { Problem } from '../../common/problem.js';
 import { tries } from '../../common/words.js';
 import { deckNameOf } from '../../decks/choice.js';
-import { presetRules } from '../../engine/rules.js';
 import { botLevels, botSeat, firstPerson } from '../../engine/seats.js';
-import { gameTitle } from '../../messages/game.js';
+import { gameTitle, playerNames, soloAim } from '../../messages/game.js';
 import { gameDescription, gameEnding } from '../../messages/stats.js';
 import type { GameRecord } from '../../storage/record.js';
 import type { Settings } from '../../storage/settings.js';
 import { summaryOf } from '../../storage/stats.js';
 import { resultOf } from '../../store/result.js';
-import { gameScreen, replayScreen } from '../open.js';
+import { gameScreen, replayScreen, startGame } from '../open.js';
 import { helpPage } from '../pages/help.js';
 import { statsPage } from '../pages/stats.js';
 import type { MenuItem, MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { menu } from './builders.js';
 import { aboutLevels } from './players-menu.js';
-import { playerNames, setupMenu, startGame } from './setup-menu.js';
+import { setupMenu } from './setup-menu.js';
 
 const replaysOffered = 20;
 
@@ -69,22 +68,13 @@ function playItems(ui: Ui, { rules, deck, opponent }: Settings): MenuItem[] {
     },
     {
       label: 'Play alone',
-      about: 'Find every pair in as few tries as you can.',
+      about: soloAim,
       choose: () => startGame(ui, { rules: { ...rules, seats: [person] }, deck }),
     },
     {
       label: 'Daily deal',
       about: 'The same deal for everyone today. Your first attempt counts.',
-      choose: () =>
-        ui.reset(
-          gameScreen(
-            ui.host.startDaily({
-              ...presetRules('classic'),
-              seats: [person],
-              reveal: rules.reveal,
-            }),
-          ),
-        ),
+      choose: () => ui.reset(gameScreen(ui.host.startDaily(rules))),
     },
   ];
 }
@@ -115,15 +105,4 @@ export function mainMenu(ui: Ui): MenuScreen {
       { label: 'Quit', choose: ui.quit },
     ],
   }));
-}
-
-/** The way from a game to the menu. A debug game has none, so no menu game is ever unsaved. */
-export function menuAction(ui: Ui): { menu?: () => Promise<void> } {
-  if (ui.host.debug) return {};
-  return {
-    async menu() {
-      await ui.host.leave();
-      ui.reset(mainMenu(ui));
-    },
-  };
 }

@@ -1,37 +1,21 @@
 import { limits } from '../../common/limits.js';
 import { counted } from '../../common/words.js';
 import { deckNameOf } from '../../decks/choice.js';
-import { sizeFitting } from '../../decks/deck.js';
 import { type Mode, modes, presets } from '../../engine/presets.js';
-import { parseReveal, type Reveal, type Rules } from '../../engine/rules.js';
+import { parseReveal, type Reveal } from '../../engine/rules.js';
 import { pairCount, parseSize, sizeLabel } from '../../engine/size.js';
-import { turnRule } from '../../messages/game.js';
+import { playerNames, turnRule } from '../../messages/game.js';
 import type { Settings } from '../../storage/settings.js';
-import { gameScreen } from '../open.js';
+import { startGame } from '../open.js';
 import type { MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { changeRules, chooser, menu } from './builders.js';
 import { deckMenu } from './deck-menu.js';
 import { newSeat, playersMenu } from './players-menu.js';
 
-export async function startGame(
-  ui: Ui,
-  { rules, deck: choice }: Pick<Settings, 'rules' | 'deck'>,
-): Promise<void> {
-  const deck = await ui.host.openDeck(choice);
-  const size = sizeFitting(deck, rules.size);
-  if (size !== rules.size)
-    ui.host.notices.tell(`${deck.name} fills boards up to ${sizeLabel(size)}.`);
-  ui.reset(gameScreen(ui.host.start({ rules: { ...rules, size }, deck })));
-}
-
-export function playerNames({ seats }: Rules): string {
-  return seats.map(({ name }) => name).join(', ');
-}
-
 const aboutModes: Readonly<Record<Mode, string>> = {
-  classic: 'Matched cards stay face up. For two players, unless you change that.',
-  solitaire: 'Matched cards leave the board. For one player, unless you change that.',
+  classic: 'Matched cards stay face up. Rows and columns count from 1.',
+  solitaire: 'Matched cards leave the board. Rows and columns count from 0.',
 };
 
 /** A mode brings its own number of players, and its own deck unless another was chosen. */
@@ -49,6 +33,7 @@ function withMode({ rules, deck }: Settings, mode: Mode): Partial<Settings> {
 function modeMenu(ui: Ui, settings: Settings): MenuScreen {
   const choices = modes.map((mode) => ({
     label: mode,
+    value: counted(presets[mode].players, 'player'),
     about: aboutModes[mode],
     isCurrent: mode === settings.rules.mode,
     apply: () => ui.remember(withMode(settings, mode)),
@@ -70,7 +55,10 @@ function sizeMenu(ui: Ui, { rules }: Settings): MenuScreen {
     label: 'Another size',
     title: 'Size',
     about: `Type ROWSxCOLUMNS, each from 1 to ${limits.boardSide}.`,
-    apply: (text) => changeRules(ui, { size: parseSize(text) }),
+    apply(text, close) {
+      changeRules(ui, { size: parseSize(text) });
+      close();
+    },
   });
 }
 
@@ -100,7 +88,10 @@ function revealMenu(ui: Ui, { rules }: Settings): MenuScreen {
     label: 'Another time',
     title: 'Reveal time',
     about: `Type a number of seconds, up to ${limits.revealSeconds}.`,
-    apply: (text) => changeRules(ui, { reveal: parseReveal(text) }),
+    apply(text, close) {
+      changeRules(ui, { reveal: parseReveal(text) });
+      close();
+    },
   });
 }
 

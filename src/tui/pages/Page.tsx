@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { centre, spaces, widest } from '../../common/columns.js';
 import { keyLabel } from '../bindings.js';
 import { useTheme, useUiState } from '../context.js';
-import { centred, Lines } from '../Region.js';
+import { centred } from '../geometry.js';
+import { Lines } from '../Region.js';
 import type { PageScreen } from '../screens.js';
 import { pageLayout } from './layout.js';
 

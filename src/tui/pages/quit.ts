@@ -1,6 +1,6 @@
-import { menuAction } from '../menus/main-menu.js';
 import type { PageScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
+import { menuAction } from './to-menu.js';
 
 export function quitPage(ui: Ui): PageScreen {
   return {
@@ -8,7 +8,7 @@ export function quitPage(ui: Ui): PageScreen {
     keys: 'quitting',
     title: ui.theme.accent('Quit this game? (y/n)'),
     scroll: 0,
-    lines: () => (ui.host.isSaving() ? ['You can resume it later.'] : ['It is not being saved.']),
+    lines: () => [ui.host.isSaved() ? 'You can resume it later.' : 'It has not been saved.'],
     actions: { quit: ui.quit, ...menuAction(ui) },
   };
 }

@@ -4,15 +4,15 @@ import { outcomeOf } from '../../engine/outcome.js';
 import { isSolo } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { nameOf } from '../../messages/game.js';
-import { headline, resultSections } from '../../messages/result.js';
+import { headline, resultSections, shareLine } from '../../messages/result.js';
 import type { Round } from '../../store/host.js';
-import { menuAction } from '../menus/main-menu.js';
 import { gameScreen } from '../open.js';
 import type { PageScreen } from '../screens.js';
 import type { Theme } from '../theme.js';
 import type { Ui } from '../ui.js';
 import { pageLines } from './layout.js';
 import { reviewPage } from './review.js';
+import { menuAction } from './to-menu.js';
 
 // `*` stands for a star.
 const trophies = {
@@ -57,6 +57,7 @@ function standings(view: View, width: number, theme: Theme): string[] {
 export function resultPage(ui: Ui, round: Round): PageScreen {
   const { theme } = ui;
   const result = round.result();
+  ui.store.setState(({ farewell }) => ({ farewell: shareLine(result) ?? farewell }));
   const outcome = outcomeOf(result.view);
   const hue = outcome.kind === 'win' ? outcome.seat : outcome.kind === 'draw' ? 4 : 0;
   return {

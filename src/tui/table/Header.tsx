@@ -2,12 +2,19 @@ import type { ReactElement } from 'react';
 import { spaces, widthOf } from '../../common/columns.js';
 import { clockFace, tries } from '../../common/words.js';
 import { gameTitle } from '../../messages/game.js';
+import type { Round } from '../../store/host.js';
 import { useUi, useUiState } from '../context.js';
+import { badgeFor } from '../geometry.js';
 import { Lines } from '../Region.js';
-import { debugBadge } from '../TopLine.js';
 import { useLayout, useTable } from './context.js';
 
-export function Header({ name }: { readonly name: string }): ReactElement {
+export function Header({
+  name,
+  daily,
+}: {
+  readonly name: string;
+  readonly daily: Round['daily'];
+}): ReactElement {
   const { theme, host } = useUi();
   const columns = useUiState(({ window }) => window.columns);
   const rules = useTable(({ view }) => view.rules);
@@ -15,10 +22,10 @@ export function Header({ name }: { readonly name: string }): ReactElement {
   const seconds = useTable((state) => state.seconds);
   const hasPanel = useLayout().arrangement.scores === 'beside';
 
-  const x = host.debug ? debugBadge.length + 1 : 1;
+  const x = badgeFor(host).length + 1;
   const right = `${hasPanel ? '' : `${tries(triesMade)}  `}${clockFace(seconds)}`;
   const room = columns - x - widthOf(right) - 1;
-  const title = theme.muted(gameTitle(rules));
+  const title = theme.muted(gameTitle(rules, daily));
   const whole = `${theme.accent(name)} ${theme.muted(theme.glyphs.dot)} ${title}`;
   const left = [whole, title].find((text) => widthOf(text) < room) ?? '';
   return <Lines x={x} y={0} lines={[left + spaces(room - widthOf(left)) + right]} />;

@@ -27,7 +27,7 @@ export function Table({ screen, layout }: Props): ReactElement {
       : undefined;
   return (
     <TableContext value={source}>
-      <Header name={isLive ? 'Memory' : 'Replay'} />
+      <Header name={isLive ? 'Memory' : 'Replay'} daily={isLive ? screen.round.daily : undefined} />
       <Board />
       <Scoreboard instructions={instructionsIf('beside')} />
       {isLive ? (

@@ -6,7 +6,7 @@ import { placeAt, type PlaceIndex, type Size } from '../../engine/size.js';
 import { instructions } from '../../messages/game.js';
 import { faceLabel } from '../../messages/lettering.js';
 import type { FacesInPlay } from '../../store/table.js';
-import { centred, type Point } from '../Region.js';
+import { centred, type Point } from '../geometry.js';
 import { smallestWindow } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';
 import { type CardShape, cardShape, fitsOnCard, textRows } from './card-shape.js';

@@ -24,6 +24,7 @@ const controlKeys: Readonly<Record<string, string>> = {
   '\b': 'backspace',
   '\x03': 'ctrl-c',
   '\x0c': 'ctrl-l',
+  '\x15': 'ctrl-u',
   '\x1a': 'ctrl-z',
 };
 
@@ -48,9 +49,28 @@ const mouseButtons: Readonly<Record<string, string>> = {
   65: 'wheel-down',
 };
 
-const complete =
-  /^\x1b(?:\[\[[^]|\[M[^]{3}|\[(?![M[])[ -?]*[@-~]|O[0-9;]*[@-~]|[\]P_^X][^]*(?:\x07|\x1b\\))$/u;
-const unfinished = /^\x1b(?:\[\[|\[M[^]{0,2}|\[[ -?]*|O[0-9;]*|[\]P_^X][^\0-\x1f]*\x1b?)?$/u;
+/** What may follow an escape: its whole form, and what it looks like until it is whole. */
+const forms = [
+  // A function key on the Linux console, and a mouse report of the oldest kind.
+  [/\[\[[^]/, /\[\[/],
+  [/\[M[^]{3}/, /\[M[^]{0,2}/],
+  // Most keys, and mouse reports.
+  [/\[(?![M[])[ -?]*[@-~]/, /\[[ -?]*/],
+  [/O[0-9;]*[@-~]/, /O[0-9;]*/],
+  // A terminal's reply.
+  [/[\]P_^X][^]*(?:\x07|\x1b\\)/, /[\]P_^X][^\0-\x1f]*\x1b?/],
+  // Alt with a character, which must not be taken for Escape and then that character.
+  [/[^\0-\x1f[\]OP_^X]/, /(?:)/],
+] as const;
+
+/** Alt with an arrow may come with a second escape in front. */
+const anyOf = (stage: 0 | 1): RegExp =>
+  new RegExp(
+    `^\\x1b(?:\\x1b(?=[[O]|$))?(?:${forms.map((form) => form[stage].source).join('|')})$`,
+    'u',
+  );
+const [complete, unfinished] = [anyOf(0), anyOf(1)];
+const onlyEscapes = /^\x1b+$/;
 const longestSequence = 512;
 
 function plainKey(character: string): Key[] {
@@ -78,7 +98,7 @@ export function createKeyDecoder(): KeyDecoder {
   let previous = '';
 
   function flush(): Key[] {
-    const keys = held === '\x1b' ? [{ name: 'escape' }] : [];
+    const keys = onlyEscapes.test(held) ? [...held].map(() => ({ name: 'escape' })) : [];
     held = '';
     return keys;
   }
@@ -101,7 +121,7 @@ export function createKeyDecoder(): KeyDecoder {
 
   return {
     push: (bytes) => [...utf8.decode(bytes, { stream: true })].flatMap(read),
-    pending: () => (held === '' ? undefined : held === '\x1b' ? 'escape' : 'sequence'),
+    pending: () => (held === '' ? undefined : onlyEscapes.test(held) ? 'escape' : 'sequence'),
     flush,
   };
 }

@@ -1,5 +1,5 @@
-import { constants } from 'node:os';
 import type { ReadStream, WriteStream } from 'node:tty';
+import { aroundSuspension } from '../../common/job-control.js';
 
 /** The one owner of the terminal's modes: whatever it switches on, it switches off again. */
 export interface Modes {
@@ -23,7 +23,7 @@ const [clickReports, longCoordinates] = [1000, 1006];
 
 export function takeTerminal({ input, output, mouse, onScreen }: ModesOptions): Modes {
   const mouseModes = mouse ? [clickReports, longCoordinates] : [];
-  const hasJobControl = 'SIGTSTP' in constants.signals;
+
   let isOurs = false;
 
   function enter(): void {
@@ -45,28 +45,19 @@ export function takeTerminal({ input, output, mouse, onScreen }: ModesOptions): 
     input.setRawMode(false);
   }
 
-  /** Runs on after `fg`, or at once where no shell is there to stop for. */
-  function stop(pid: number): void {
-    leave();
-    process.off('SIGTSTP', onStopSignal);
-    process.kill(pid, 'SIGTSTP');
-    process.on('SIGTSTP', onStopSignal);
-    enter();
-  }
-  const onStopSignal = (): void => stop(process.pid);
-  // The whole process group, as the terminal would: under `npm start` the shell waits for npm.
-  const wholeJob = 0;
-
+  const jobControl = aroundSuspension(leave, enter);
   // A terminal that has hung up refuses every change, and needs none.
   input.on('error', () => undefined);
   process.on('exit', leave);
-  if (hasJobControl) process.on('SIGTSTP', onStopSignal).on('SIGCONT', enter);
+  // SIGSTOP gives no warning, so the screen is taken again whenever the game continues.
+  process.on('SIGCONT', enter);
   enter();
 
   return {
-    suspend: () => (hasJobControl ? stop(wholeJob) : undefined),
+    suspend: () => jobControl.suspend(),
     release() {
-      process.off('exit', leave).off('SIGTSTP', onStopSignal).off('SIGCONT', enter);
+      process.off('exit', leave).off('SIGCONT', enter);
+      jobControl.release();
       leave();
     },
   };

@@ -20,6 +20,16 @@ describe('gives the same pairs as a clean file', () => {
     ['tabs', clean.replaceAll(',', '\t')],
     ['pipes', clean.replaceAll(',', ' | ')],
     ['typed dashes', clean.replaceAll(',', ' - ')],
+    ['a numbered list with mixed dashes', '1. été - summer\n2. œuf – egg\n3. l’eau -water'],
+    [
+      'a lesson column',
+      `Lesson,Word,Translation\n${clean.replace(/^(?=.)/gm, (_, at) => `L${at},`)}`,
+    ],
+    ['the languages on every row', clean.replace(/^(?=.)/gm, 'French,English,')],
+    [
+      'markup without any # lines',
+      clean.replaceAll(',', '\t').replace('egg', '<b>egg</b>[sound:a.mp3]'),
+    ],
     ['a sep= line', `sep=:\n${clean.replaceAll(',', ':')}`],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['CR', clean.replaceAll('\n', '\r')],
@@ -124,6 +134,27 @@ test.each([
   expect(read(file).pairs).toEqual(expected);
 });
 
+test.each([
+  ['hot,cold\nbig,small\n\nquestion,answer\nup,down', 4],
+  ['quote\t"To be\nchat\tcat\ninch\t12"\nlune\tmoon', 4],
+  ['#separator:tab\n"#1 hit"\tnumero un\nchat\tcat', 2],
+])('loses no row of %j', (file, count) => {
+  expect(read(file).pairs).toHaveLength(count);
+});
+
+test('a line under an empty side is not taken for that side', () => {
+  expect(read('chat\tcat\nvache\t\nlapin\nchien\tdog').skipped).toMatchObject([
+    { line: 2 },
+    { line: 3 },
+  ]);
+});
+
+test('quotes that join what look like rows get a note', () => {
+  expect(read('quote,"To be\nchat,cat\ninch,12"\nlune,moon').notes).toEqual([
+    expect.stringContaining('from line 1'),
+  ]);
+});
+
 test('reports each skipped line by its number', () => {
   const reading = read(
     `Week 3\r\n\r\nFront,Back\r\n"a\r\nb",c\r\nlonely,\r\nd,e\r\nd,e\r\n${'x'.repeat(301)},y`,
@@ -215,6 +246,10 @@ describe('columns', () => {
     ]);
   });
 
+  test("go by a spreadsheet's letters", () => {
+    expect(read(ragged, { columns: 'A,c' }).pairs[0]).toEqual(['en bil', 'biler']);
+  });
+
   test('that are missing get a message with those that are there', () => {
     expect(() => read(`French,English\n${clean}`, { columns: '1,7' })).toThrow(
       '1 (French), 2 (English) and last',
@@ -225,6 +260,10 @@ describe('columns', () => {
 test.each([
   [`Saison,Season\n${clean}`, '--header or --no-header', { header: true }, 3],
   [`back,arrière\n${clean}`, '--header or --no-header', { header: false }, 4],
+  ['Event,Year\nHastings,1066\nWaterloo,1815', '--header or --no-header', { header: true }, 2],
+  ['Deutsches Wort,Englische Bedeutung\nHund,dog', '--header or --no-header', { header: true }, 1],
+  ['es,it\nich,I\ndu,you', '--header or --no-header', { header: false }, 3],
+  ['a;b,c\nd;e,f\ng;h,i\nj,k', '--separator comma or --separator semicolon', { separator: ';' }, 3],
   ['a;b,c\nd;e,f', '--separator semicolon or --separator comma', { separator: 'comma' }, 2],
   [
     Buffer.from('\xea\xee\xf8\xea\xe0,cat', 'latin1'),
@@ -247,7 +286,7 @@ test.each([
   ['PK\x03\x04zipped', 'Export it as text'],
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'Export it as text'],
   ['', 'no cards'],
-  ['Front,Back\n', 'no pairs'],
+  ['Front,Back', 'no pairs'],
 ])('refuses %j', (file, message) => {
   expect(() => read(Buffer.from(file, 'latin1'))).toThrow(message);
 });
@@ -304,6 +343,10 @@ test('any file is read or refused with a reason', () => {
     }),
     { numRuns: 3000 },
   );
+});
+
+test('refuses more than two million lines', () => {
+  expect(() => read(`a,b${'\n'.repeat(2_000_001)}c,d`)).toThrow('more than 2000000 lines');
 });
 
 test('reads 100,000 rows', () => {

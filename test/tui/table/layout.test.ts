@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInDecks } from '../../../src/decks/built-in.js';
-import { sizeFitting } from '../../../src/decks/deck.js';
 import { numberedSeats } from '../../../src/engine/seats.js';
 import type { GameRecord } from '../../../src/storage/record.js';
+import { sizeFitting } from '../../../src/store/decks.js';
 import { facesInPlay } from '../../../src/store/table.js';
 import { neededWindow, tableLayout } from '../../../src/tui/table/layout.js';
 import { anySize, seeded } from '../../support/games.js';
@@ -31,7 +31,16 @@ test('any game fits the window that it asks for, with its parts inside and apart
   const anyGame = fc
     .tuple(anySize(), fc.integer({ min: 1, max: 8 }), fc.constantFrom(...builtInDecks))
     .map(([size, players, deck]) =>
-      needsOf(seeded('', { size: sizeFitting(deck, size), seats: numberedSeats(players) }, deck)),
+      needsOf(
+        seeded(
+          '',
+          {
+            size: sizeFitting(deck, size, { tell: () => undefined }),
+            seats: numberedSeats(players),
+          },
+          deck,
+        ),
+      ),
     );
   const anyWindow = fc.record({
     columns: fc.integer({ min: 1, max: 220 }),

@@ -13,7 +13,8 @@ function decode(...reads: Uint8Array[]) {
 test.each([
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[5~', 'up down right page-up'],
   ['2 3\r\nQé', '2 space 3 enter q é'],
-  ['\x1b\x1b[A\x1bq\x1b', 'escape up escape q escape'],
+  ['\x1b\r\x1b\x1b', 'escape enter escape escape'],
+  ['\x1b\x1b[A\x1byx', 'x'],
   ['\x1b[1;5I\x1b[25;5~\x1b[1;5X\x1b[[A\x1bOP\x1b[200~\x1b]11;rgb:0/0/0\x1b\\\x1b[M 1qx', 'x'],
   [`\x1b[${'1;'.repeat(2000)}mx`, 'x'],
   ['\x1b[1\x03', 'ctrl-c'],

@@ -23,6 +23,7 @@ async function fromShell(nodeArgs = '') {
   const session = onTerminal('bash', ['--norc', '--noediting'], {
     env: { MEMORY_HOME: home, PS1: '$ ' },
   });
+  await session.waitFor('$');
   await session.press('seq 100 160\r', /160\n\$/);
   await session.press(
     `sh -c 'echo pid $$; exec "${process.execPath}" ${nodeArgs} "${memoryBin}" --players 1'\r`,

@@ -1,0 +1,30 @@
+import type { Command, CommanderError } from 'commander';
+import { meansFile } from '../common/read-file.js';
+import { quoted, safeLine } from '../common/safe-text.js';
+import { sentence } from '../common/words.js';
+
+/** What someone who typed this word in place of a command may have meant. */
+function likelyMeaning(program: Command, word: string): string | undefined {
+  const command = program.commands.find(
+    (known) => word.length > 2 && known.name().startsWith(word),
+  );
+  if (command) return `memory ${command.name()}`;
+  if (program.options.some(({ long }) => long === `--${word}`)) return `memory --${word}`;
+  if (program.getOptionValue('players')) return 'commas between the names, as in --players Ann,Ben';
+  return meansFile(word) ? 'memory --deck FILE' : undefined;
+}
+
+/** Commander's complaint, as a sentence. */
+export function usageMessage(program: Command, error: CommanderError): string {
+  const [word = ''] = program.args;
+  const isCommand = program.commands.some((command) => command.name() === word);
+  const help = 'See "memory --help".';
+  if (error.code === 'commander.excessArguments' && !isCommand) {
+    const meant = likelyMeaning(program, word);
+    return `There is no command ${quoted(word)}. ${meant ? `Did you mean ${meant}? ` : ''}${help}`;
+  }
+  const text = safeLine(error.message.slice(0, 300))
+    .replace(/^error: /, '')
+    .replace(/ \((Did you mean .*)\)$/, '. $1');
+  return `${sentence(text.charAt(0).toUpperCase() + text.slice(1))} ${help}`;
+}
