@@ -4,7 +4,7 @@ import { createHost, type Host, type Opening } from '../store/host.js';
 import type { Pace } from '../store/pace.js';
 import type { Display } from './display.js';
 import { watchForStop } from './stop.js';
-import { entropy, print, systemClock, warn } from './system.js';
+import { entropy, print, printProse, systemClock, warn } from './system.js';
 
 const paces: Readonly<Record<Display['kind'], Pace>> = {
   'full-screen': 'animated',
@@ -55,7 +55,9 @@ export async function runSession(host: Host, display: Display, opening: Opening)
   } finally {
     const id = await host.leave();
     if (id)
-      print([`Your game is saved. To go on with it, run: ${resumeCommand(host, id, display)}`]);
+      printProse([
+        `Your game is saved. To go on with it, run: ${resumeCommand(host, id, display)}`,
+      ]);
   }
   conclude();
 }
