@@ -1,6 +1,6 @@
 // Lists that people type, such as `1. chat - cat`, are less regular than those a program saves.
 
-export const dash = ' - ';
+const dash = ' - ';
 
 export const typedSeparators = [dash, ' = ', ' -> ', ' → ', ': ', '='];
 
