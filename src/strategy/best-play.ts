@@ -1,4 +1,4 @@
-import { average, type Recurrence, recurrence } from './recurrence.js';
+import { type Recurrence, recurrence } from './recurrence.js';
 
 // The recurrence is set out in docs/strategy.md.
 
@@ -16,22 +16,23 @@ function solve(goAgain: boolean): BestPlay {
   const afterTakingPair = (pairs: number, known: number): number =>
     1 + (goAgain ? 1 : -1) * lead(pairs - 1, known);
 
-  const turningUnseen = (pairs: number, known: number): number =>
-    average(
-      [1, () => afterTakingPair(pairs, known)],
-      [known, () => -afterTakingPair(pairs, known)],
-      [2 * (pairs - known) - 2, () => -lead(pairs, known + 2)],
-    );
+  const turningUnseen = (pairs: number, known: number): number => {
+    const strangers = 2 * (pairs - known) - 2;
+    // The twin gives this player a pair; the twin of a known card gives the other player one.
+    const total = (1 - known) * afterTakingPair(pairs, known) - strangers * lead(pairs, known + 2);
+    return total / (1 + known + strangers);
+  };
 
   const turningSeen = (pairs: number, known: number): number =>
     known === 0 ? -Infinity : -lead(pairs, known + 1);
 
-  const lead: Recurrence = recurrence((pairs, known) =>
-    average(
-      [known, () => afterTakingPair(pairs, known - 1)],
-      [2 * (pairs - known), () => Math.max(turningUnseen(pairs, known), turningSeen(pairs, known))],
-    ),
-  );
+  const lead: Recurrence = recurrence((pairs, known) => {
+    const afterTwin = afterTakingPair(pairs, known - 1);
+    if (known === pairs) return afterTwin;
+    const strangers = 2 * (pairs - known);
+    const afterStranger = Math.max(turningUnseen(pairs, known), turningSeen(pairs, known));
+    return (known * afterTwin + strangers * afterStranger) / (known + strangers);
+  });
 
   return {
     lead,

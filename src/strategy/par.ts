@@ -1,14 +1,16 @@
-import { average, recurrence } from './recurrence.js';
+import { type Recurrence, recurrence } from './recurrence.js';
 
-const triesLeft = recurrence((pairs, known, valueAt) => {
+// The recurrence is set out in docs/strategy.md.
+
+const triesLeft: Recurrence = recurrence((pairs, known) => {
+  if (known === pairs) return pairs;
   const strangers = 2 * (pairs - known);
-  const afterStranger = (): number =>
-    average(
-      [1, () => valueAt(pairs - 1, known)],
-      [known, () => 1 + valueAt(pairs - 1, known)],
-      [strangers - 2, () => valueAt(pairs, known + 2)],
-    );
-  return 1 + average([known, () => valueAt(pairs - 1, known - 1)], [strangers, afterStranger]);
+  const unseen = known + strangers;
+  const afterPair = triesLeft(pairs - 1, known);
+  const afterStranger =
+    (afterPair + known * (1 + afterPair) + (strangers - 2) * triesLeft(pairs, known + 2)) /
+    (unseen - 1);
+  return 1 + (known * triesLeft(pairs - 1, known - 1) + strangers * afterStranger) / unseen;
 });
 
 /** The expected number of tries for one player who forgets nothing. */

@@ -5,8 +5,9 @@ import { Painted } from './terminal/Painted.js';
 
 /** Layouts are worked out by plain functions, which the mouse also uses; this puts them in place. */
 export function Region({ x, y, children }: Point & { readonly children: ReactNode }): ReactElement {
+  // Without a width to measure against, Ink runs every text through its word wrapper.
   return (
-    <Box position="absolute" marginLeft={x} marginTop={y} flexDirection="column">
+    <Box position="absolute" marginLeft={x} marginTop={y} width="100%" flexDirection="column">
       {children}
     </Box>
   );
