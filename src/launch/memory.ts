@@ -33,12 +33,15 @@ function writeCaches(): void {
 }
 
 /**
- * Each of Ink's frames is a burst of short-lived objects, for which V8 would grow its young heap
- * by 25 MB. The flag comes last, as a cache is good only for the flags that it was written under.
+ * Each of Ink's frames is a burst of short-lived objects, for which V8 would grow its young heap by
+ * 25 MB and let the old one fill up between collections.
  */
+const smallHeapFlags = '--semi-space-growth-factor=1 --optimize-for-size';
+
+/** The flags come last, as a cache is good only for the flags that it was written under. */
 function settleIn(): void {
   writeCaches();
-  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+  process.getBuiltinModule('node:v8').setFlagsFromString(smallHeapFlags);
   hasSettled = true;
 }
 
