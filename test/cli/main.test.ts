@@ -89,6 +89,11 @@ test('deck shows how a file is read, in words and as JSON', async () => {
   });
 });
 
+test("deck lists a Markdown table's headings without its empty edges", async () => {
+  const path = writeIn(newHome(), 'list.md', '| French | English |\n|---|---|\n| chat | cat |\n');
+  expect((await memory(['deck', path])).stdout).toContain('line 1: French, English\n');
+});
+
 test('the way back to an older game names it', async () => {
   const env = { MEMORY_HOME: newHome() };
   for (const size of ['2x2', '2x4']) await memory(`--size ${size}`, ['1 1'], env);

@@ -23,7 +23,10 @@ function choices(
   const rows = [
     ['Encoding:', encoding],
     ['Separator:', separator ?? 'none (a bare list)'],
-    ['Header:', header ? `line ${header.line}: ${header.names.join(', ')}` : 'none'],
+    [
+      'Header:',
+      header ? `line ${header.line}: ${header.names.filter(Boolean).join(', ')}` : 'none',
+    ],
     ['Columns:', [...new Set(columns)].map(columnName).join(' and ')],
     ['Boards:', `up to ${largestBoard}`],
   ];
