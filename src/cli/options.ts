@@ -5,7 +5,7 @@ import { quoted } from '../common/safe-text.js';
 import { builtInDecks } from '../decks/built-in.js';
 import { modes } from '../engine/presets.js';
 import { parseReveal } from '../engine/rules.js';
-import { botLevels, parseSeats } from '../engine/seats.js';
+import { botLevels, botSeat, parseSeats } from '../engine/seats.js';
 import { parseSize } from '../engine/size.js';
 import { parseColumns, parseMode } from './game-flags.js';
 
@@ -18,7 +18,7 @@ function parseGames(text: string): number {
   );
 }
 
-const bots = botLevels.map((level) => `bot:${level}`).join(', ');
+const bots = botLevels.map((level) => botSeat(level).name).join(', ');
 const decks = builtInDecks.map(({ name }) => name).join(', ');
 
 export const ruleOptions = (): Option[] => [

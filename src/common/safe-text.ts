@@ -23,8 +23,13 @@ export function characterCount(text: string): number {
   return [...text].length;
 }
 
+/** The start of a user's text, safe and on one line. */
+export function excerpt(text: string): string {
+  const characters = [...safeLine(text.slice(0, 200))];
+  return characters.slice(0, 40).join('') + (characters.length > 40 ? '...' : '');
+}
+
 /** A user's text as an error message repeats it. */
 export function quoted(text: string): string {
-  const characters = [...safeLine(text.slice(0, 200))];
-  return `"${characters.slice(0, 40).join('')}${characters.length > 40 ? '...' : ''}"`;
+  return `"${excerpt(text)}"`;
 }

@@ -1,12 +1,10 @@
-import { limits } from '../common/limits.js';
 import { at, range } from '../common/lists.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Mode, presets } from '../engine/presets.js';
 import { type Random, shuffled } from '../engine/random.js';
+import { mostPairs } from '../engine/size.js';
 import type { Deck } from './deck.js';
 import { animals, food } from './pictures.js';
-
-const fullBoard = limits.boardSide ** 2 / 2;
 
 const twins = (face: Face): Pair => [face, face];
 
@@ -37,7 +35,7 @@ function sums(count: number, random: Random): Pair[] {
 }
 
 function endless(name: string, pick: Deck['pick']): Deck {
-  return { name, source: 'built-in', capacity: fullBoard, pick };
+  return { name, source: 'built-in', capacity: mostPairs, pick };
 }
 
 function pictures(name: string, list: string): Deck {

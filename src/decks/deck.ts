@@ -25,8 +25,12 @@ export function pairKey([front, back]: Pair): string {
   return [front.text, back.text].sort().join('\n');
 }
 
+export function canFill(deck: Deck, size: Size): boolean {
+  return pairCount(size) <= deck.capacity;
+}
+
 export function requireFit(deck: Deck, size: Size): void {
-  if (pairCount(size) <= deck.capacity) return;
+  if (canFill(deck, size)) return;
   throw new Problem(
     deck.source === 'file' ? 'file' : 'usage',
     `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +

@@ -1,7 +1,7 @@
-import { limits } from '../common/limits.js';
 import { safeLine } from '../common/safe-text.js';
 import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
+import { mostPairs } from '../engine/size.js';
 import { type Deck, pairKey, type Progress } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];
@@ -69,7 +69,7 @@ export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
     .map((entry) => ({ entry, clashes: clashes(entry) }))
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ entry }) => entry);
-  const fullest = compatible(leastClashingFirst, limits.boardSide ** 2 / 2, answers);
+  const fullest = compatible(leastClashingFirst, mostPairs, answers);
   return {
     name,
     source: 'file',

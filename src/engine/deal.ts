@@ -39,9 +39,12 @@ export function dealCards(pairs: readonly Pair[], deal: Deal): Card[] {
   return shuffled(cards, dealRandom(deal, 'places'));
 }
 
+export function faceOf({ text, name }: Card): Face {
+  return name === undefined ? { text } : { text, name };
+}
+
 /** The pairs that the cards were dealt from, indexed by their number. */
 export function pairsOf(cards: readonly Card[]): Pair[] {
-  const faceOf = ({ text, name }: Card): Face => (name === undefined ? { text } : { text, name });
   const pairs: Pair[] = [];
   for (const card of cards.toSorted((a, b) => a.side - b.side)) {
     pairs[card.pair] = [pairs[card.pair]?.[0] ?? faceOf(card), faceOf(card)];

@@ -2,7 +2,7 @@ import { limits } from '../common/limits.js';
 import { range } from '../common/lists.js';
 import { Problem } from '../common/problem.js';
 import { quoted } from '../common/safe-text.js';
-import { listed } from '../common/words.js';
+import { counted, listed } from '../common/words.js';
 
 export interface Size {
   readonly rows: number;
@@ -15,6 +15,9 @@ export type PlaceIndex = number;
 export function pairCount({ rows, columns }: Size): number {
   return (rows * columns) / 2;
 }
+
+/** The pairs on the largest board. */
+export const mostPairs = limits.boardSide ** 2 / 2;
 
 export function sizeLabel({ rows, columns }: Size): string {
   return `${rows}x${columns}`;
@@ -54,10 +57,9 @@ export function parseSize(text: string): Size {
     rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
     { rows, columns: columns + 1 },
   ].filter(isPlayable);
-  const cards = rows * columns === 1 ? '1 card' : `${rows * columns} cards`;
   throw new Problem(
     'usage',
-    `${rows}x${columns} has ${cards}, which cannot all be paired. ` +
+    `${rows}x${columns} has ${counted(rows * columns, 'card')}, which cannot all be paired. ` +
       `Try ${listed(nearest.map(sizeLabel), 'or')}.`,
   );
 }

@@ -21,9 +21,13 @@ export function sectionLines(
     .slice(1);
 }
 
-export function faceLabel({ text, name }: Face, { mode }: Rules, lettering: Lettering): string {
-  if (lettering === 'spoken') return name ?? text;
-  if (lettering === 'ascii' && name && /[^ -~]/.test(text)) return name;
+export function isPicture({ text, name }: Face): boolean {
+  return name !== undefined && /[^ -~]/.test(text);
+}
+
+export function faceLabel(face: Face, { mode }: Rules, lettering: Lettering): string {
+  const { text, name = text } = face;
+  if (lettering === 'spoken' || (lettering === 'ascii' && isPicture(face))) return name;
   // A word list may hold the very character that means "face down".
   return text === presets[mode].cardBack ? `"${text}"` : text;
 }

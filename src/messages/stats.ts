@@ -1,5 +1,5 @@
 import { tabulate, truncate, widest } from '../common/columns.js';
-import { at } from '../common/lists.js';
+import { at, clamp } from '../common/lists.js';
 import { clockFace, counted, percent, tries } from '../common/words.js';
 import { presets } from '../engine/presets.js';
 import type { GameSummary, Stats } from '../storage/stats.js';
@@ -20,7 +20,7 @@ function recallChart(
     const isBase = row === chartRows - 1;
     const bars = recall.map((share) => {
       const filled = Math.round((share * chartRows - (chartRows - 1 - row)) * steps);
-      return at(fills, Math.max(isBase ? 1 : 0, Math.min(steps, filled)));
+      return at(fills, clamp(filled, isBase ? 1 : 0, steps));
     });
     return `${label.padStart(4)} |${bars.join(gap)}`.trimEnd();
   });

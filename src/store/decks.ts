@@ -2,11 +2,11 @@ import { isProblem } from '../common/problem.js';
 import { counted } from '../common/words.js';
 import { builtInDeck, presetDeck } from '../decks/built-in.js';
 import { type DeckChoice, deckNameOf, openDeck } from '../decks/choice.js';
-import type { Deck } from '../decks/deck.js';
+import { canFill, type Deck } from '../decks/deck.js';
 import { emptyRow } from '../decks/file/reading.js';
 import { wordListDeck } from '../decks/word-list.js';
 import { pairsOf } from '../engine/deal.js';
-import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
+import { type Size, sizeHolding, sizeLabel } from '../engine/size.js';
 import type { Notices } from '../storage/notices.js';
 import type { GameRecord } from '../storage/record.js';
 
@@ -22,7 +22,7 @@ export async function openDeckTelling(choice: DeckChoice, { tell }: Notices): Pr
 
 /** The size itself where the deck can fill it; otherwise the fullest board that it can, and a word. */
 export function sizeFitting(deck: Deck, size: Size, { tell }: Pick<Notices, 'tell'>): Size {
-  if (pairCount(size) <= deck.capacity) return size;
+  if (canFill(deck, size)) return size;
   const smaller = sizeHolding(deck.capacity);
   tell(`${deck.name} fills boards up to ${sizeLabel(smaller)}.`);
   return smaller;
@@ -34,7 +34,7 @@ export async function deckOf({ deck, setup }: GameRecord, remembered: DeckChoice
   try {
     const opened =
       deckNameOf(remembered.deck) === deck.name ? await openDeck(remembered) : undefined;
-    if (opened && opened.deck.capacity >= pairCount(setup.rules.size)) return opened.deck;
+    if (opened && canFill(opened.deck, setup.rules.size)) return opened.deck;
   } catch (error) {
     if (!isProblem(error)) throw error;
   }

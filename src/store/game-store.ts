@@ -1,4 +1,4 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import { clamp } from '../common/lists.js';
 import { type Action, pairsLeftIn } from '../engine/game.js';
 import { reduce, replay } from '../engine/reducer.js';
@@ -15,6 +15,7 @@ import {
   isComputersTurn,
   isHandingOver,
   isWaiting,
+  type ReadonlyStore,
   type TableState,
 } from './table.js';
 
@@ -36,7 +37,7 @@ export interface GameCommands {
 
 export interface GameState extends TableState, GameCommands {}
 
-export type GameStore = Pick<StoreApi<GameState>, 'getState' | 'getInitialState' | 'subscribe'>;
+export type GameStore = ReadonlyStore<GameState>;
 
 export interface GameStoreOptions {
   readonly record: GameRecord;

@@ -1,11 +1,11 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import { clamp } from '../common/lists.js';
 import { replay } from '../engine/reducer.js';
 import { viewOf } from '../engine/view.js';
 import type { GameRecord } from '../storage/record.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
 import type { Cancel, Clock } from './clock.js';
-import { facesInPlay, type TableState } from './table.js';
+import { facesInPlay, type ReadonlyStore, type TableState } from './table.js';
 
 export interface ReplayState extends TableState {
   /** The flips shown so far, out of `flips`. */
@@ -18,7 +18,7 @@ export interface ReplayState extends TableState {
   setPlaying(playing: boolean): void;
 }
 
-export type ReplayStore = Pick<StoreApi<ReplayState>, 'getState' | 'getInitialState' | 'subscribe'>;
+export type ReplayStore = ReadonlyStore<ReplayState>;
 
 /** Milliseconds for which a replay that plays by itself rests on each kind of step. */
 const rests = { firstCard: 600, secondCard: 1200, slip: 2500 } as const;

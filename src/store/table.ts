@@ -1,7 +1,14 @@
-import type { Card, Face } from '../engine/deal.js';
+import type { StoreApi } from 'zustand/vanilla';
+import { type Card, type Face, faceOf } from '../engine/deal.js';
 import type { Refusal } from '../engine/reducer.js';
 import type { PlaceIndex } from '../engine/size.js';
 import type { View } from '../engine/view.js';
+
+/** A store without `setState`: its state changes only through its own commands. */
+export type ReadonlyStore<State> = Pick<
+  StoreApi<State>,
+  'getState' | 'getInitialState' | 'subscribe'
+>;
 
 export type TurnRefusal = Refusal | 'not-your-turn';
 
@@ -26,9 +33,8 @@ export interface TableState {
 }
 
 export function facesInPlay(cards: readonly Card[]): FacesInPlay {
-  const faces = cards.map(({ text, name }): Face => (name ? { text, name } : { text }));
   return {
-    faces: faces.sort((a, b) => (a.text < b.text ? -1 : 1)),
+    faces: cards.map(faceOf).sort((a, b) => (a.text < b.text ? -1 : 1)),
     twoSided: cards.some(({ side }) => side === 1),
   };
 }

@@ -13,6 +13,8 @@ export interface Glyphs {
   readonly pointer: string;
   readonly star: string;
   readonly dot: string;
+  /** For the pattern on a card's back. */
+  readonly speck: string;
   readonly ellipsis: string;
   readonly full: string;
   readonly shade: string;
@@ -59,6 +61,7 @@ const unicode: Glyphs = {
   pointer: '▸',
   star: '★',
   dot: '·',
+  speck: '·',
   ellipsis: '…',
   full: '█',
   shade: '░',
@@ -75,6 +78,7 @@ const ascii: Glyphs = {
   pointer: '>',
   star: '+',
   dot: '-',
+  speck: '.',
   ellipsis: '~',
   full: '#',
   shade: ':',

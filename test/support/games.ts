@@ -3,7 +3,7 @@ import { at, chunks } from '../../src/common/lists.js';
 import { presetDeck } from '../../src/decks/built-in.js';
 import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
 import { modes } from '../../src/engine/presets.js';
-import { apply, reduce } from '../../src/engine/reducer.js';
+import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
 import { numberedSeats, parseSeats } from '../../src/engine/seats.js';
 import { isPlayable } from '../../src/engine/size.js';
@@ -39,7 +39,7 @@ export function turning(...places: number[]): Action[] {
 }
 
 export function play(setup: Setup, ...actions: Action[]): Game {
-  return actions.reduce(apply, newGame(setup));
+  return replay(setup, actions);
 }
 
 export function picture({ places, rules }: View): string {

@@ -1,4 +1,4 @@
-import { quoted } from '../../common/safe-text.js';
+import { excerpt, quoted } from '../../common/safe-text.js';
 import { listed } from '../../common/words.js';
 import { isSideHeading } from './heading-words.js';
 import { type Row, type TextColumn, Unreadable } from './reading.js';
@@ -34,7 +34,7 @@ export function describeColumns(table: Table): TextColumn[] {
     .map((column) => ({
       number: column + 1,
       name: table.names[column] || null,
-      example: quoted(textsIn(table, column)[0] ?? '').slice(1, -1),
+      example: excerpt(textsIn(table, column)[0] ?? ''),
     }));
 }
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../common/lists.js';
-import { centred } from '../geometry.js';
+import { centred, type Point } from '../geometry.js';
 import type { MenuContent } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';
 
@@ -51,10 +51,7 @@ export function menuLayout(
   };
 }
 
-export function itemUnder(
-  layout: MenuLayout,
-  { x, y }: { x: number; y: number },
-): number | undefined {
+export function itemUnder(layout: MenuLayout, { x, y }: Point): number | undefined {
   const [column, row] = [x - layout.x, y - layout.itemsY];
   const isInside = column >= 0 && column < layout.width && row >= 0 && row < layout.count;
   return isInside ? layout.first + row : undefined;

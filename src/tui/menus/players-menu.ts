@@ -32,7 +32,7 @@ function seatMenu(ui: Ui, seats: readonly Seat[], index: number): MenuScreen {
     changeRules(ui, { seats: distinctSeats(changed) });
     ui.back(screens);
   };
-  const title = `Player ${index + 1}`;
+  const title = numberedSeat(index).name;
   const about = `Type a name of up to ${limits.nameLength} characters.`;
   const rename = entry(`${title}'s name`, about, (text) =>
     setSeats(seats.with(index, parseSeat(text)), 2),

@@ -4,7 +4,7 @@ import { instructions } from '../../messages/game.js';
 import { bindings, keyLabel } from '../bindings.js';
 import type { PageScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
-import { pageLines } from './layout.js';
+import { textPage } from './text-page.js';
 
 const words = [
   'A slip: you missed a match that had been shown.',
@@ -18,22 +18,9 @@ export function helpPage({ theme }: Ui, rules: Rules, context: 'game' | 'replay'
     theme.strong(keys.map((key) => keyLabel(key, theme.glyphs.arrows)).join(' ')),
     does,
   ]);
-  return {
-    kind: 'page',
-    keys: 'page',
-    title: theme.accent('How to play'),
-    scroll: 0,
-    lines: (width) =>
-      pageLines(
-        [
-          { lines: [instructions(rules, true)] },
-          {
-            heading: 'Keys',
-            lines: width >= 48 ? tabulate(keys) : keys.map((row) => row.join(': ')),
-          },
-          { heading: 'After the game', lines: words },
-        ],
-        theme,
-      ),
-  };
+  return textPage(theme, 'How to play', (width) => [
+    { lines: [instructions(rules, true)] },
+    { heading: 'Keys', lines: width >= 48 ? tabulate(keys) : keys.map((row) => row.join(': ')) },
+    { heading: 'After the game', lines: words },
+  ]);
 }

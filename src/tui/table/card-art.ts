@@ -5,7 +5,7 @@ import { presets } from '../../engine/presets.js';
 import { isSolo, type Rules } from '../../engine/rules.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { Place } from '../../engine/view.js';
-import { faceLabel } from '../../messages/lettering.js';
+import { faceLabel, isPicture } from '../../messages/lettering.js';
 import type { Border, Paint, Theme } from '../theme.js';
 import { bigLetters } from './big-letters.js';
 import { type CardShape, textRows } from './card-shape.js';
@@ -36,9 +36,9 @@ function facePaint({ place, isRewarded }: CardLook, card: Card, style: CardStyle
   const isCramped = shape.scale !== undefined && textRows(shape) < 5;
   if ((place.kind !== 'up' && !isRewarded) || isCramped) return theme.ink(hueOf(card, style));
   // An emoji brings colours of its own.
-  const isPicture =
-    card.name !== undefined && theme.lettering === 'unicode' && /[^ -~]/.test(card.text);
-  return isPicture ? theme.paper : theme.fill(hueOf(card, style));
+  return theme.lettering === 'unicode' && isPicture(card)
+    ? theme.paper
+    : theme.fill(hueOf(card, style));
 }
 
 function faceLines(card: Card, { shape, rules, theme }: CardStyle): string[] {
@@ -59,13 +59,13 @@ function backLines({ cursor }: CardLook, { shape, rules, theme }: CardStyle): st
   if (shape.isLine && shape.gapY === 0) {
     return [(cursorFill || String)(centre(presets[rules.mode].cardBack, width))];
   }
-  const { dot, shade } = theme.glyphs;
+  const { speck, shade } = theme.glyphs;
   const [middleX, middleY] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
   const pattern = (y: number, from: number, to: number): string => {
     const cells = range(to - from).map((index) => {
       const [dx, dy] = [from + index - middleX, y - middleY];
       if (!theme.hasColour) return dy === 0 && Math.abs(dx) === 1 ? ' ' : shade;
-      return height > 1 && (dx + 2 * dy) % 4 === 0 ? dot.replace('-', '.') : ' ';
+      return height > 1 && (dx + 2 * dy) % 4 === 0 ? speck : ' ';
     });
     return (cursorFill || theme.cardBackPattern)(cells.join(''));
   };

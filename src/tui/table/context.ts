@@ -1,21 +1,19 @@
-import { createContext, useContext } from 'react';
+import { createContext } from 'react';
 import { useStore } from 'zustand/react';
-import type { StoreApi } from 'zustand/vanilla';
-import type { TableState } from '../../store/table.js';
+import type { ReadonlyStore, TableState } from '../../store/table.js';
+import { useProvided } from '../context.js';
 import type { TableLayout } from './layout.js';
 
 export interface TableSource {
   /** A live game's store or a replay's. */
-  readonly store: Pick<StoreApi<TableState>, 'getState' | 'getInitialState' | 'subscribe'>;
+  readonly store: ReadonlyStore<TableState>;
   readonly layout: TableLayout;
 }
 
 export const TableContext = createContext<TableSource | undefined>(undefined);
 
 function useSource(): TableSource {
-  const source = useContext(TableContext);
-  if (!source) throw new Error('This component must be inside Table');
-  return source;
+  return useProvided(TableContext, 'Table');
 }
 
 export function useTable<T>(selector: (state: TableState) => T): T {
