@@ -13,12 +13,14 @@ export interface Table {
   readonly names: readonly string[];
   /** Columns that hold no card text, with what they do hold. */
   readonly reserved: ReadonlyMap<number, string>;
+  /** Its `textColumns`, which take a pass over every row to find. */
+  readonly withText: readonly number[];
 }
 
 /** The columns that hold card text in any row. */
-export function textColumns({ data, reserved }: Pick<Table, 'data' | 'reserved'>): number[] {
+export function textColumns(rows: readonly Row[], reserved: Table['reserved']): number[] {
   const columns = new Set<number>();
-  for (const { cells } of data) {
+  for (const { cells } of rows) {
     cells.forEach((cell, column) => cell.trim() !== '' && columns.add(column));
   }
   return [...columns].filter((column) => !reserved.has(column)).sort((a, b) => a - b);
@@ -29,13 +31,11 @@ function textsIn({ data }: Table, column: number): string[] {
 }
 
 export function describeColumns(table: Table): TextColumn[] {
-  return textColumns(table)
-    .slice(0, columnsOffered)
-    .map((column) => ({
-      number: column + 1,
-      name: table.names[column] || null,
-      example: excerpt(textsIn(table, column)[0] ?? ''),
-    }));
+  return table.withText.slice(0, columnsOffered).map((column) => ({
+    number: column + 1,
+    name: table.names[column] || null,
+    example: excerpt(textsIn(table, column)[0] ?? ''),
+  }));
 }
 
 /** Row numbers, one value on every row, or a heading such as `Lesson`. */
@@ -47,11 +47,11 @@ function isBookkeeping(table: Table, column: number): boolean {
 }
 
 /** The first two columns with text, passing over bookkeeping where that leaves two. */
-function defaultColumns(table: Table, available: readonly number[]): [Column, Column] {
-  const wanted = available
+function defaultColumns(table: Table): [Column, Column] {
+  const wanted = table.withText
     .slice(0, columnsOffered)
     .filter((column) => !isBookkeeping(table, column));
-  const [first = 0, second = first] = wanted.length >= 2 ? wanted : available;
+  const [first = 0, second = first] = wanted.length >= 2 ? wanted : table.withText;
   return [first, second];
 }
 
@@ -75,12 +75,12 @@ export function namesColumns(spec: string | undefined, [top]: readonly Row[]): b
   return spec?.split(',').some((word) => isName(word.trim())) ?? false;
 }
 
-function findColumn(table: Table, available: readonly number[], word: string): Column {
+function findColumn(table: Table, word: string): Column {
   const isNumber = /^\d+$/.test(word);
   const named = isNumber ? -1 : table.names.findIndex(isNamed(word));
   if (named < 0 && isLast(word)) return 'last';
   const column = named >= 0 ? named : (indexOf(word) ?? -1);
-  if (available.includes(column)) return column;
+  if (table.withText.includes(column)) return column;
   const held = table.reserved.get(column);
   const choices = describeColumns(table).map(({ number, name }) =>
     name ? `${number} (${name})` : `${number}`,
@@ -92,10 +92,9 @@ function findColumn(table: Table, available: readonly number[], word: string): C
 }
 
 export function chooseColumns(table: Table, spec: string | undefined): [Column, Column] {
-  const available = textColumns(table);
-  if (spec === undefined) return defaultColumns(table, available);
+  if (spec === undefined) return defaultColumns(table);
   const [front = '', back = front] = spec.split(',').map((word) => word.trim());
-  return [findColumn(table, available, front), findColumn(table, available, back)];
+  return [findColumn(table, front), findColumn(table, back)];
 }
 
 /** A row's two cells. `last` never falls back on the column chosen for the other side. */

@@ -33,7 +33,7 @@ function partsOf(
     const cells = columnNames?.text.split(separator ?? '\t') ?? [];
     return { titles: [], header: columnNames && { line: columnNames.line, cells }, data: rows };
   }
-  const isBareList = textColumns({ data: rows, reserved }).length < 2;
+  const isBareList = textColumns(rows, reserved).length < 2;
   return splitParts(
     rows,
     isBareList,
@@ -53,11 +53,9 @@ export function readDeck(bytes: Buffer, options: ReadingOptions = {}): Reading {
   const headersAgain = new Set(
     header && data.filter((row) => filledCells(row).join('\0') === headerText),
   );
-  const table: Table = {
-    data: data.filter((row) => !headersAgain.has(row)),
-    names,
-    reserved: preamble.reserved,
-  };
+  const kept = data.filter((row) => !headersAgain.has(row));
+  const { reserved } = preamble;
+  const table: Table = { data: kept, names, reserved, withText: textColumns(kept, reserved) };
   const columns = chooseColumns(table, options.columns);
   const available = describeColumns(table);
 

@@ -2,13 +2,14 @@ import { at, clamp } from '../../common/lists.js';
 import { Problem } from '../../common/problem.js';
 import { tries } from '../../common/words.js';
 import { deckNameOf } from '../../decks/choice.js';
+import { triesOf } from '../../engine/game.js';
+import { replay } from '../../engine/reducer.js';
 import { botLevels, botSeat, firstPerson } from '../../engine/seats.js';
 import { gameTitle, playerNames, soloAim } from '../../messages/game.js';
 import { gameDescription, gameEnding } from '../../messages/stats.js';
 import type { GameRecord } from '../../storage/record.js';
 import type { Settings } from '../../storage/settings.js';
 import { summaryOf } from '../../storage/stats.js';
-import { resultOf } from '../../store/result.js';
 import { gameScreen, replayScreen, startGame } from '../open.js';
 import { helpPage } from '../pages/help.js';
 import { statsPage } from '../pages/stats.js';
@@ -40,7 +41,7 @@ function resumeItem(ui: Ui, record: GameRecord): MenuItem {
   const { rules } = record.setup;
   return {
     label: 'Resume',
-    value: `${gameTitle(rules)}, ${tries(resultOf(record).view.tries)} in`,
+    value: `${gameTitle(rules)}, ${tries(triesOf(replay(record.setup, record.actions)))} in`,
     about: `Go on with your unfinished game: ${playerNames(rules)}.`,
     choose: () => ui.reset(gameScreen(ui.host.resume(record.id))),
   };
