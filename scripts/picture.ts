@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { at } from '../src/common/lists.js';
 import { pairsInLayout } from '../test/support/layout.js';
 import { memoryBin, Session } from '../test/support/pty.js';
-import { schemes, screenSvg } from './terminal-svg.js';
+import { screenSvg } from './terminal-svg.js';
 
 // Plays the built game on a pty, and draws what the terminal then shows for the README.
 
@@ -32,6 +32,6 @@ await session.waitFor('Ben, pick a card.');
 await session.press(`${at(pairs, 6)[0]}\r`, 'second card');
 const before = session.screen;
 await session.press('j', (screen) => screen !== before);
-writeFileSync('docs/game.svg', screenSvg(session.terminal, schemes.dark));
+writeFileSync('docs/game.svg', screenSvg(session.terminal));
 await session.kill();
 rmSync(home, { recursive: true });

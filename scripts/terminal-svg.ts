@@ -1,15 +1,6 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
-export interface Scheme {
-  readonly background: string;
-  readonly foreground: string;
-}
-
-export const schemes = {
-  dark: { background: '#16161e', foreground: '#e0e0e0' },
-  light: { background: '#ffffff', foreground: '#1c1c1c' },
-} as const satisfies Record<string, Scheme>;
-
+const [background, foreground] = ['#16161e', '#e0e0e0'];
 const [width, height, margin] = [10, 20, 12];
 
 /** Entries 16 to 255 of the standard table: a colour cube, then greys. */
@@ -40,14 +31,14 @@ const strokes = [
   'm5 0v20',
 ];
 
-function colours(cell: IBufferCell, { background, foreground }: Scheme): [string, string] {
+function colours(cell: IBufferCell): [string, string] {
   const ink = cell.isFgDefault() ? foreground : `rgb(${tableColour(cell.getFgColor()).join()})`;
   const paper = cell.isBgDefault() ? background : `rgb(${tableColour(cell.getBgColor()).join()})`;
   return cell.isInverse() ? [paper, ink] : [ink, paper];
 }
 
 /** The emulator's screen as SVG elements. Shapes of one look are gathered into one path. */
-function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme): string {
+function screenElements({ cols, rows, buffer }: Terminal): string {
   const newLayer = (): Map<string, string> => new Map();
   const [papers, shapes, texts] = [newLayer(), newLayer(), newLayer()];
   const add = (layer: Map<string, string>, look: string, part: string): void =>
@@ -63,8 +54,8 @@ function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme): strin
         cell.getWidth() * width,
         cell.getChars(),
       ];
-      const [ink, paper] = colours(cell, scheme);
-      if (paper !== scheme.background) add(papers, `fill="${paper}"`, box(x, y, span, height));
+      const [ink, paper] = colours(cell);
+      if (paper !== background) add(papers, `fill="${paper}"`, box(x, y, span, height));
       const [block, border] = [
         blocks[text],
         borders.find((set) => text !== '' && set.includes(text)),
@@ -92,15 +83,15 @@ function screenElements({ cols, rows, buffer }: Terminal, scheme: Scheme): strin
   ].join('\n');
 }
 
-export function screenSvg(terminal: Terminal, scheme: Scheme): string {
+export function screenSvg(terminal: Terminal): string {
   const [outerWidth, outerHeight] = [
     terminal.cols * width + 2 * margin,
     terminal.rows * height + 2 * margin,
   ];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}">
-<rect width="100%" height="100%" rx="8" fill="${scheme.background}"/>
+<rect width="100%" height="100%" rx="8" fill="${background}"/>
 <g transform="translate(${margin} ${margin})" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle">
-${screenElements(terminal, scheme)}
+${screenElements(terminal)}
 </g>
 </svg>
 `;

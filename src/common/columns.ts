@@ -21,9 +21,9 @@ export function padStart(text: string, width: number): string {
   return spaces(width - widthOf(text)) + text;
 }
 
-export function centre(text: string, width: number, filler = ' '): string {
-  const spare = Math.max(0, width - widthOf(text));
-  return filler.repeat(Math.floor(spare / 2)) + text + filler.repeat(Math.ceil(spare / 2));
+export function centre(text: string, width: number): string {
+  const spare = width - widthOf(text);
+  return spaces(Math.floor(spare / 2)) + text + spaces(Math.ceil(spare / 2));
 }
 
 export function wrap(text: string, width: number): string[] {

@@ -14,8 +14,10 @@ export function createPreferences(
 ): Preferences {
   let state: { settings: Settings; mayOverwrite: boolean } | undefined;
   function load(): NonNullable<typeof state> {
-    const stored = state ? undefined : readSettings(home, tell);
-    return (state ??= { settings: stored ?? defaultSettings, mayOverwrite: stored !== undefined });
+    if (state) return state;
+    const stored = readSettings(home, tell);
+    state = { settings: stored ?? defaultSettings, mayOverwrite: stored !== undefined };
+    return state;
   }
   return {
     get: () => load().settings,

@@ -41,8 +41,7 @@ let entropyUsed = 0;
 /** A host on a test clock, whose writes end with the test. */
 export function testHost(options: Partial<HostOptions> & { clock?: TestClock } = {}) {
   const { home = newHome(), clock = new TestClock() } = options;
-  const told: string[] = [];
-  const notices = createNotices((notice) => told.push(notice));
+  const notices = createNotices(() => undefined);
   const entropy = () => `${entropyUsed++}`.padEnd(16, 'x');
   const host = createHost({
     home,
@@ -54,5 +53,5 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
     ...options,
   });
   onTestFinished(async () => void (await host.leave()));
-  return { host, home, clock, told };
+  return { host, home, clock };
 }
