@@ -6,11 +6,13 @@ const layers = [
   'plain',
   'messages',
   'store',
-  'storage',
+  'progress',
+  'saves',
   'decks',
   'strategy',
   'engine',
-  'common',
+  'system',
+  'text',
 ];
 const pureLayers = ['strategy', 'engine'];
 
@@ -30,7 +32,7 @@ const importRules = (layer, index) => ({
             message: 'React appears only in tui/.',
           },
           pureLayers.includes(layer) && {
-            group: ['node:*', '**/read-file.js'],
+            group: ['node:*', '**/system/**'],
             message: `${layer}/ does no I/O.`,
           },
         ].filter(Boolean),

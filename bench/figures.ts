@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tabulate } from '../src/common/columns.js';
-import { at } from '../src/common/lists.js';
+import { at } from '../src/arrays.js';
+import { tabulate } from '../src/text/width.js';
 
 export const game = 'dist/memory.cjs';
 

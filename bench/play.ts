@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { at, range } from '../src/common/lists.js';
+import { at, range } from '../src/arrays.js';
 import { game, printMachine, printTable, quantile, scratchFolder } from './figures.js';
 import { startProbe } from './probe.js';
 

@@ -1,17 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, range } from '../src/common/lists.js';
+import { at, range } from '../src/arrays.js';
 import { presetDeck } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
 import { apply } from '../src/engine/reducer.js';
 import { presetRules } from '../src/engine/rules.js';
-import { recordPath } from '../src/storage/folders.js';
-import { formatRecord } from '../src/storage/record-format.js';
-import type { GameRecord, TimedAction } from '../src/storage/record.js';
+import { recordPath } from '../src/saves/folders.js';
+import { formatRecord } from '../src/saves/record-format.js';
+import type { GameRecord, TimedAction } from '../src/saves/record.js';
 import { dealGame } from '../src/store/dealer.js';
 import { chooseCard } from '../src/strategy/bots.js';
-import { diceFor, knowledgeOf } from '../src/strategy/knowledge.js';
+import { botRandomFor, knowledgeOf } from '../src/strategy/knowledge.js';
 import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
 import { startProbe } from './probe.js';
 
@@ -24,13 +24,13 @@ function playedGame(index: number): GameRecord {
   const plan = { rules: presetRules('classic'), deck: presetDeck('classic') };
   const now = Date.UTC(2025, 0, 1) + index * 60_000;
   const record = dealGame(plan, { now, entropy: () => `${index}`, history: () => [] });
-  const [actions, dice] = [[] as TimedAction[], diceFor(record.deal)];
+  const [actions, random] = [[] as TimedAction[], botRandomFor(record.deal)];
   for (let state = newGame(record.setup); state.phase.kind !== 'over';) {
     const time = actions.length * 1000;
     const action: TimedAction =
       state.phase.kind === 'revealing'
         ? { type: 'conceal', at: time }
-        : { type: 'flip', place: chooseCard('medium', knowledgeOf(state), dice), at: time };
+        : { type: 'flip', place: chooseCard('medium', knowledgeOf(state), random), at: time };
     actions.push(action);
     state = apply(state, action);
   }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { at } from '../src/common/lists.js';
+import { at } from '../src/arrays.js';
 import { pairsInLayout } from '../test/support/layout.js';
 import { memoryBin, Session } from '../test/support/pty.js';
 import { screenSvg } from './terminal-svg.js';

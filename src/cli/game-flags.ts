@@ -1,13 +1,13 @@
-import { Problem } from '../common/problem.js';
-import { quoted } from '../common/safe-text.js';
-import { listed } from '../common/words.js';
+import { type Mode, modes, presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/choice.js';
 import type { ReadingOptions } from '../decks/file/reading.js';
-import { type Mode, modes, presets } from '../engine/presets.js';
 import { presetRules, type Reveal, type Rules } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
+import { Problem } from '../problem.js';
+import { listed } from '../text/english.js';
+import { quoted } from '../text/safe-text.js';
 
 export interface RuleFlags {
   readonly mode?: Mode;

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
-import { causeOf, errorCode, isProblem } from '../common/problem.js';
-import { safeLine } from '../common/safe-text.js';
-import { sentence } from '../common/words.js';
+import { causeOf, errorCode, isProblem } from '../problem.js';
+import { sentence } from '../text/english.js';
+import { safeLine } from '../text/safe-text.js';
 import { createProgram } from './program.js';
 import { warn } from './system.js';
 import { usageMessage } from './usage.js';

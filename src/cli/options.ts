@@ -1,12 +1,11 @@
 import { Option } from 'commander';
-import { limits } from '../common/limits.js';
-import { Problem } from '../common/problem.js';
-import { quoted } from '../common/safe-text.js';
+import { limits, modes } from '../config.js';
 import { builtInDecks } from '../decks/built-in.js';
-import { modes } from '../engine/presets.js';
 import { parseReveal } from '../engine/rules.js';
 import { botLevels, botSeat, parseSeats } from '../engine/seats.js';
 import { parseSize } from '../engine/size.js';
+import { Problem } from '../problem.js';
+import { quoted } from '../text/safe-text.js';
 import { parseColumns, parseMode } from './game-flags.js';
 
 function parseGames(text: string): number {

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { Problem } from '../common/problem.js';
+import { Problem } from '../problem.js';
 import type { SimulateFlags } from './commands/simulate.js';
 import {
   displayOptions,

@@ -1,5 +1,5 @@
-import { dataFolder } from '../storage/folders.js';
-import { createNotices } from '../storage/notices.js';
+import { dataFolder } from '../saves/folders.js';
+import { createNotices } from '../saves/notices.js';
 import { createHost, type Host, type Opening } from '../store/host.js';
 import type { Pace } from '../store/pace.js';
 import type { Display } from './display.js';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { errorCode } from '../common/problem.js';
+import { errorCode } from '../problem.js';
 
 /** The ways in which a game is ended from outside, gathered into one signal. */
 export interface Stop {

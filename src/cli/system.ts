@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { wrap } from '../common/columns.js';
-import { range } from '../common/lists.js';
-import { dataFolder } from '../storage/folders.js';
-import { createLibrary, type Library } from '../storage/library.js';
-import { createNotices } from '../storage/notices.js';
+import { range } from '../arrays.js';
+import { dataFolder } from '../saves/folders.js';
+import { createLibrary, type Library } from '../saves/library.js';
+import { createNotices } from '../saves/notices.js';
 import type { Clock } from '../store/clock.js';
+import { wrap } from '../text/width.js';
 
 export const systemClock: Clock = {
   now: () => Date.now(),

@@ -1,7 +1,7 @@
 import type { Command, CommanderError } from 'commander';
-import { meansFile } from '../common/read-file.js';
-import { quoted, safeLine } from '../common/safe-text.js';
-import { sentence } from '../common/words.js';
+import { meansFile } from '../system/read-file.js';
+import { sentence } from '../text/english.js';
+import { quoted, safeLine } from '../text/safe-text.js';
 
 /** What someone who typed this word in place of a command may have meant. */
 function likelyMeaning(program: Command, word: string): string | undefined {

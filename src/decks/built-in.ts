@@ -1,6 +1,6 @@
-import { at, range } from '../common/lists.js';
+import { at, range } from '../arrays.js';
+import { type Mode, presets } from '../config.js';
 import type { Face, Pair } from '../engine/deal.js';
-import { type Mode, presets } from '../engine/presets.js';
 import { type Random, shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import type { Deck } from './deck.js';

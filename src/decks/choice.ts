@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { Problem } from '../common/problem.js';
-import { meansFile } from '../common/read-file.js';
-import { quoted, safeLine } from '../common/safe-text.js';
-import { listed } from '../common/words.js';
+import { Problem } from '../problem.js';
+import { meansFile } from '../system/read-file.js';
+import { listed } from '../text/english.js';
+import { quoted, safeLine } from '../text/safe-text.js';
 import { builtInDeck, builtInDecks } from './built-in.js';
 import type { Deck } from './deck.js';
 import type { Reading, ReadingOptions } from './file/reading.js';

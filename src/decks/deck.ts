@@ -1,8 +1,8 @@
-import { Problem } from '../common/problem.js';
-import { counted } from '../common/words.js';
 import type { Pair } from '../engine/deal.js';
 import type { Random } from '../engine/random.js';
 import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
+import { Problem } from '../problem.js';
+import { counted } from '../text/english.js';
 
 export interface DeckLabel {
   readonly name: string;

@@ -1,7 +1,7 @@
-import { safeLine } from '../common/safe-text.js';
 import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
+import { safeLine } from '../text/safe-text.js';
 import { type Deck, pairKey, type Progress } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];

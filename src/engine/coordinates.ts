@@ -1,5 +1,5 @@
-import { quoted } from '../common/safe-text.js';
-import { presets } from './presets.js';
+import { presets } from '../config.js';
+import { quoted } from '../text/safe-text.js';
 import type { Rules } from './rules.js';
 import { columnOf, placeAt, type PlaceIndex, rowOf } from './size.js';
 

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 
 // A seed must give the same deal in every release, so no result in this file may ever change.
 

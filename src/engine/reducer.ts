@@ -1,4 +1,4 @@
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 import { type Action, type Game, newGame, nextTurn, pairsLeftIn, type Setup } from './game.js';
 import type { PlaceIndex } from './size.js';
 

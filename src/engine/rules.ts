@@ -1,7 +1,6 @@
-import { limits } from '../common/limits.js';
-import { Problem } from '../common/problem.js';
-import { quoted } from '../common/safe-text.js';
-import { type Mode, presets } from './presets.js';
+import { limits, type Mode, presets } from '../config.js';
+import { Problem } from '../problem.js';
+import { quoted } from '../text/safe-text.js';
 import { numberedSeats, type Seat } from './seats.js';
 import type { Size } from './size.js';
 

@@ -1,8 +1,8 @@
-import { limits } from '../common/limits.js';
-import { range } from '../common/lists.js';
-import { Problem } from '../common/problem.js';
-import { characterCount, quoted, safeLine } from '../common/safe-text.js';
-import { listed } from '../common/words.js';
+import { range } from '../arrays.js';
+import { limits } from '../config.js';
+import { Problem } from '../problem.js';
+import { listed } from '../text/english.js';
+import { characterCount, quoted, safeLine } from '../text/safe-text.js';
 
 export const botLevels = ['easy', 'medium', 'hard', 'master'] as const;
 export type BotLevel = (typeof botLevels)[number];

@@ -1,8 +1,8 @@
-import { limits } from '../common/limits.js';
-import { range } from '../common/lists.js';
-import { Problem } from '../common/problem.js';
-import { quoted } from '../common/safe-text.js';
-import { counted, listed } from '../common/words.js';
+import { range } from '../arrays.js';
+import { limits } from '../config.js';
+import { Problem } from '../problem.js';
+import { counted, listed } from '../text/english.js';
+import { quoted } from '../text/safe-text.js';
 
 export interface Size {
   readonly rows: number;

@@ -1,3 +1,4 @@
+import { presets } from '../config.js';
 import type { Card } from './deal.js';
 import {
   type Game,
@@ -8,7 +9,6 @@ import {
   triesOf,
   turnedPlaces,
 } from './game.js';
-import { presets } from './presets.js';
 import type { Rules } from './rules.js';
 import type { SeatIndex } from './seats.js';
 import type { PlaceIndex } from './size.js';

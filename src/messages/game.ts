@@ -1,12 +1,12 @@
-import { at } from '../common/lists.js';
-import { counted, listed, tries } from '../common/words.js';
+import { at } from '../arrays.js';
 import type { Outcome } from '../engine/outcome.js';
 import { isSolo, type Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
 import { sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
+import type { TurnRefusal } from '../store/board-state.js';
 import type { Round } from '../store/host.js';
-import type { TurnRefusal } from '../store/table.js';
+import { counted, listed, tries } from '../text/english.js';
 
 export function nameOf({ rules }: View, seat: SeatIndex): string {
   return at(rules.seats, seat).name;

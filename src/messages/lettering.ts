@@ -1,5 +1,5 @@
+import { presets } from '../config.js';
 import type { Face } from '../engine/deal.js';
-import { presets } from '../engine/presets.js';
 import type { Rules } from '../engine/rules.js';
 
 /** What the output may use: any character, ASCII alone, or only what reads well aloud. */

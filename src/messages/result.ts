@@ -1,10 +1,10 @@
-import { at } from '../common/lists.js';
-import { safeLine } from '../common/safe-text.js';
-import { clockFace, counted, percent, tries } from '../common/words.js';
+import { at } from '../arrays.js';
 import { outcomeOf } from '../engine/outcome.js';
 import { isSolo } from '../engine/rules.js';
 import type { Result } from '../store/result.js';
 import { type PlayerReview, recallOf } from '../strategy/review.js';
+import { clockFace, counted, percent, tries } from '../text/english.js';
+import { safeLine } from '../text/safe-text.js';
 import { outcomeLine, scoreLine } from './game.js';
 import type { Lettering, Section } from './lettering.js';
 

@@ -1,9 +1,9 @@
-import { padEnd, truncate, widest } from '../common/columns.js';
-import { chunks } from '../common/lists.js';
+import { chunks } from '../arrays.js';
 import { placeName } from '../engine/coordinates.js';
 import { isSolo, type Rules } from '../engine/rules.js';
 import type { Result } from '../store/result.js';
 import type { JudgedTry, ShownCard } from '../strategy/review.js';
+import { padEnd, truncate, widest } from '../text/width.js';
 import { nameOf } from './game.js';
 import { faceLabel, type Lettering, type Section } from './lettering.js';
 import { reviewedSeats } from './result.js';

@@ -1,8 +1,8 @@
-import { tabulate, truncate, widest } from '../common/columns.js';
-import { at, clamp } from '../common/lists.js';
-import { clockFace, counted, percent, tries } from '../common/words.js';
-import { presets } from '../engine/presets.js';
-import type { GameSummary, Stats } from '../storage/stats.js';
+import { at, clamp } from '../arrays.js';
+import { presets } from '../config.js';
+import type { GameSummary, Stats } from '../progress/stats.js';
+import { clockFace, counted, percent, tries } from '../text/english.js';
+import { tabulate, truncate, widest } from '../text/width.js';
 import type { Lettering, Section } from './lettering.js';
 
 const chartRows = 4;

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
-import { limits } from '../common/limits.js';
+import { limits } from '../config.js';
 import { createLineReader } from './line-reader.js';
 import { createTranscript, type Output, type Transcript } from './transcript.js';
 

@@ -1,19 +1,19 @@
-import { padStart, truncate, widest } from '../common/columns.js';
-import { chunks, range } from '../common/lists.js';
+import { chunks, range } from '../arrays.js';
+import { presets } from '../config.js';
 import { label } from '../engine/coordinates.js';
-import { presets } from '../engine/presets.js';
 import { isSolo } from '../engine/rules.js';
 import { turnedCards, type View } from '../engine/view.js';
 import { nameOf, scoreLine, tryVerdict } from '../messages/game.js';
 import { faceLabel, type Lettering } from '../messages/lettering.js';
-import { isComputersTurn, type TableState } from '../store/table.js';
+import { type BoardState, isComputersTurn } from '../store/board-state.js';
+import { padStart, truncate, widest } from '../text/width.js';
 import type { Presenter } from './presenter.js';
 
 const rowLabelWidth = 2;
 
 /** A line of column numbers, then a line a row, each face ending under its column's number. */
 export function boardLines(
-  { view, inPlay }: Pick<TableState, 'view' | 'inPlay'>,
+  { view, inPlay }: Pick<BoardState, 'view' | 'inPlay'>,
   lettering: Lettering,
   windowWidth = Infinity,
 ): string[] {
@@ -51,14 +51,14 @@ export function createGridPresenter(lettering: Lettering, windowWidth: () => num
       .filter((face) => !board.some((line) => line.includes(face)));
   }
 
-  function caption({ view, debug }: TableState): string[] {
+  function caption({ view, debug }: BoardState): string[] {
     if (debug === 'layout' || view.phase.kind === 'over') return [];
     if (view.phase.kind === 'revealing') return [tryVerdict(view)];
     if (view.phase.first === undefined) return [scoreLine(view)];
     return isComputersTurn(view) ? [`${nameOf(view, view.turn)} is playing.`] : [];
   }
 
-  function draw(table: TableState): string[] {
+  function draw(table: BoardState): string[] {
     const board = boardLines(table, lettering, table.debug === 'layout' ? Infinity : windowWidth());
     return ['', ...board, ...wholeFaces(table.view, board), ...caption(table)];
   }

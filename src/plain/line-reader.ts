@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { limits } from '../common/limits.js';
-import { characterCount } from '../common/safe-text.js';
+import { limits } from '../config.js';
+import { characterCount } from '../text/safe-text.js';
 
 export type Input =
   { readonly kind: 'line'; readonly text: string } | { readonly kind: 'too-long' | 'end' };

@@ -1,5 +1,4 @@
-import { chunks, range } from '../common/lists.js';
-import { counted, listed, sentence } from '../common/words.js';
+import { chunks, range } from '../arrays.js';
 import { label, placeName, readCoordinates } from '../engine/coordinates.js';
 import { turnedPlaces } from '../engine/game.js';
 import { isSolo } from '../engine/rules.js';
@@ -7,6 +6,7 @@ import type { PlaceIndex } from '../engine/size.js';
 import type { Place, View } from '../engine/view.js';
 import { nameOf, pairsLeft, scoreLine, tryVerdict } from '../messages/game.js';
 import { faceLabel } from '../messages/lettering.js';
+import { counted, listed, sentence } from '../text/english.js';
 import type { Presenter } from './presenter.js';
 
 const spokenCommands = [

@@ -4,9 +4,9 @@ import { gameTitle } from '../messages/game.js';
 import { type Lettering, sectionLines } from '../messages/lettering.js';
 import { headline, resultSections } from '../messages/result.js';
 import { reviewSections, tryLine } from '../messages/review.js';
-import { type GameRecord, utcDate } from '../storage/record.js';
+import { type GameRecord, utcDate } from '../saves/record.js';
+import { facesInPlay } from '../store/board-state.js';
 import { resultOf } from '../store/result.js';
-import { facesInPlay } from '../store/table.js';
 import { boardLines } from './grid.js';
 
 /** A saved game in print: its tries, the board after the last flip, the result and the review. */

@@ -1,9 +1,9 @@
-import { aroundSuspension } from '../common/job-control.js';
 import { label, readCoordinates } from '../engine/coordinates.js';
 import { gameTitle, instructions, refusals } from '../messages/game.js';
+import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
 import type { Host, Round } from '../store/host.js';
-import { isComputersTurn, isWaiting } from '../store/table.js';
+import { aroundSuspension } from '../system/job-control.js';
 import type { Dialogue } from './dialogue.js';
 import type { Presenter } from './presenter.js';
 

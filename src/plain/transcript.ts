@@ -1,4 +1,4 @@
-import { widthOf, wrap } from '../common/columns.js';
+import { widthOf, wrap } from '../text/width.js';
 
 export interface Output {
   readonly columns?: number;

@@ -4,8 +4,8 @@ import { type Deal, dealCards, dealRandom } from '../engine/deal.js';
 import { presetRules, type Rules } from '../engine/rules.js';
 import { firstPerson, type SeatIndex } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
-import { progressIn } from '../storage/progress.js';
-import { type GameRecord, recordId, utcDate } from '../storage/record.js';
+import { progressIn } from '../progress/learning.js';
+import { type GameRecord, recordId, utcDate } from '../saves/record.js';
 
 /** A game that is about to be dealt. */
 export interface Plan {

@@ -1,5 +1,3 @@
-import { isProblem } from '../common/problem.js';
-import { counted } from '../common/words.js';
 import { builtInDeck, presetDeck } from '../decks/built-in.js';
 import { type DeckChoice, deckNameOf, openDeck } from '../decks/choice.js';
 import { canFill, type Deck } from '../decks/deck.js';
@@ -7,8 +5,10 @@ import { emptyRow } from '../decks/file/reading.js';
 import { wordListDeck } from '../decks/word-list.js';
 import { pairsOf } from '../engine/deal.js';
 import { type Size, sizeHolding, sizeLabel } from '../engine/size.js';
-import type { Notices } from '../storage/notices.js';
-import type { GameRecord } from '../storage/record.js';
+import { isProblem } from '../problem.js';
+import type { Notices } from '../saves/notices.js';
+import type { GameRecord } from '../saves/record.js';
+import { counted } from '../text/english.js';
 
 /** Opens a deck, and tells the player of any guess that was made in reading its file. */
 export async function openDeckTelling(choice: DeckChoice, { tell }: Notices): Promise<Deck> {

@@ -1,23 +1,23 @@
 import { createStore } from 'zustand/vanilla';
-import { clamp } from '../common/lists.js';
+import { clamp } from '../arrays.js';
 import { type Action, pairsLeftIn } from '../engine/game.js';
 import { reduce, replay } from '../engine/reducer.js';
 import type { BotLevel } from '../engine/seats.js';
 import { columnOf, placeAt, type PlaceIndex, rowOf } from '../engine/size.js';
 import { debugLayoutOf, viewOf } from '../engine/view.js';
-import type { GameRecord } from '../storage/record.js';
+import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
-import { diceFor, knowledgeOf } from '../strategy/knowledge.js';
-import { type Cancel, type Clock, createStopwatch } from './clock.js';
-import { delays, type Pace, stepToward } from './pace.js';
+import { botRandomFor, knowledgeOf } from '../strategy/knowledge.js';
 import {
+  type BoardState,
   facesInPlay,
   isComputersTurn,
   isHandingOver,
   isWaiting,
   type ReadonlyStore,
-  type TableState,
-} from './table.js';
+} from './board-state.js';
+import { type Cancel, type Clock, createStopwatch } from './clock.js';
+import { delays, type Pace, stepToward } from './pace.js';
 
 export interface GameCommands {
   /** A person turns a card. During their own reveal this ends it and plays on. */
@@ -35,7 +35,7 @@ export interface GameCommands {
   close(): void;
 }
 
-export interface GameState extends TableState, GameCommands {}
+export interface GameState extends BoardState, GameCommands {}
 
 export type GameStore = ReadonlyStore<GameState>;
 
@@ -51,7 +51,7 @@ export interface GameStoreOptions {
 export function createGameStore(options: GameStoreOptions): GameStore {
   const { clock, pace, onRecord } = options;
   const { rules, cards } = options.record.setup;
-  const dice = diceFor(options.record.deal);
+  const random = botRandomFor(options.record.deal);
   const stopwatch = createStopwatch(clock, options.record.elapsed);
   let { record } = options;
   let game = replay(record.setup, record.actions);
@@ -75,7 +75,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
   /** The playing time, which ends with the last match and not with its reveal. */
   const elapsed = (): number => (pairsLeftIn(game) === 0 ? record.elapsed : stopwatch.read());
 
-  function timeShown(): Pick<TableState, 'seconds' | 'revealLeft'> {
+  function timeShown(): Pick<BoardState, 'seconds' | 'revealLeft'> {
     const isCountingDown = game.phase.kind === 'revealing' && rules.reveal !== 'key';
     const tenths = Math.max(0, Math.ceil((dueAt - stopwatch.read()) / 100));
     return {
@@ -86,7 +86,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
 
   function computersChoice(): PlaceIndex | undefined {
     const level = computerToMove();
-    return level && chooseCard(level, knowledgeOf(game), dice);
+    return level && chooseCard(level, knowledgeOf(game), random);
   }
 
   return createStore<GameState>((set, get) => {

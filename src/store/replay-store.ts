@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
-import { clamp } from '../common/lists.js';
+import { clamp } from '../arrays.js';
 import { replay } from '../engine/reducer.js';
 import { viewOf } from '../engine/view.js';
-import type { GameRecord } from '../storage/record.js';
+import type { GameRecord } from '../saves/record.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
+import { type BoardState, facesInPlay, type ReadonlyStore } from './board-state.js';
 import type { Cancel, Clock } from './clock.js';
-import { facesInPlay, type ReadonlyStore, type TableState } from './table.js';
 
-export interface ReplayState extends TableState {
+export interface ReplayState extends BoardState {
   /** The flips shown so far, out of `flips`. */
   readonly flip: number;
   readonly flips: number;

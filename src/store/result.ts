@@ -1,9 +1,9 @@
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
 import { replay } from '../engine/reducer.js';
 import { type View, viewOf } from '../engine/view.js';
-import { firstAttempts, streakOf } from '../storage/daily.js';
-import type { GameRecord } from '../storage/record.js';
+import { firstAttempts, streakOf } from '../progress/daily.js';
+import type { GameRecord } from '../saves/record.js';
 import { type Review, reviewOf, slippedPairs } from '../strategy/review.js';
 
 /** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */

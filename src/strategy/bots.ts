@@ -1,19 +1,19 @@
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 import { isSolo } from '../engine/rules.js';
 import type { BotLevel } from '../engine/seats.js';
 import type { PlaceIndex } from '../engine/size.js';
 import { faceDownPlaces, turnedCards } from '../engine/view.js';
 import { bestPlay } from './best-play.js';
 import { type Forgetfulness, remembered } from './forgetting.js';
-import { type Dice, type Knowledge, knownPair, rolls } from './knowledge.js';
+import { type BotRandom, type Knowledge, knownPair, rolls } from './knowledge.js';
 
-interface Temperament {
+interface BotProfile {
   readonly forgets?: Forgetfulness;
   /** Turns a seen card second where that gives the better expected lead. */
   readonly holdsBack?: boolean;
 }
 
-const temperaments: Readonly<Record<BotLevel, Temperament>> = {
+const profiles: Readonly<Record<BotLevel, BotProfile>> = {
   easy: { forgets: { halfLife: 1.5, offByOne: 0.3 } },
   medium: { forgets: { halfLife: 7, offByOne: 0.12 } },
   hard: {},
@@ -24,17 +24,17 @@ const temperaments: Readonly<Record<BotLevel, Temperament>> = {
 export function chooseCard(
   level: BotLevel,
   { view, sightings }: Knowledge,
-  dice: Dice,
+  random: BotRandom,
 ): PlaceIndex {
-  const { forgets, holdsBack } = temperaments[level];
+  const { forgets, holdsBack } = profiles[level];
   const [first] = turnedCards(view);
   const faceDown = sightings.filter(({ place }) => view.places[place]?.kind === 'down');
-  const known = forgets ? remembered({ view, sightings: faceDown }, forgets, dice) : faceDown;
+  const known = forgets ? remembered({ view, sightings: faceDown }, forgets, random) : faceDown;
 
   const twin = first ? known.find(({ pair }) => pair === first.pair) : knownPair(known)?.[0];
   if (twin) return twin.place;
 
-  const roll = dice(view.turn, first ? rolls.secondCard : rolls.firstCard, view.tries);
+  const roll = random(view.turn, first ? rolls.secondCard : rolls.firstCard, view.tries);
   const anyOf = (places: PlaceIndex[]): PlaceIndex => at(places, Math.floor(roll * places.length));
   const seen = known.map(({ place }) => place);
   const wouldHoldBack = holdsBack && first && !isSolo(view.rules);

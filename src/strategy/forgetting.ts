@@ -1,7 +1,7 @@
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 import { columnOf, placeAt, type PlaceIndex, rowOf } from '../engine/size.js';
 import type { Sighting, View } from '../engine/view.js';
-import { type Dice, type Knowledge, rolls } from './knowledge.js';
+import { type BotRandom, type Knowledge, rolls } from './knowledge.js';
 
 export interface Forgetfulness {
   /** The number of flips after which half of the cards shown are forgotten, on a 4x4 board. */
@@ -24,18 +24,18 @@ function neighbours({ rules: { size } }: View, place: PlaceIndex): PlaceIndex[] 
 export function remembered(
   { view, sightings }: Knowledge,
   { halfLife, offByOne }: Forgetfulness,
-  dice: Dice,
+  random: BotRandom,
 ): Sighting[] {
   // A larger board gets a longer memory, or a forgetful player would take hours over it.
   const flipsToHalve = halfLife * Math.max(1, view.places.length / 16);
   const isRecalled = ({ flip }: Sighting): boolean => {
     const age = view.tries * 2 - flip + 1;
-    return dice(view.turn, rolls.lifetime, flip) < 0.5 ** (age / flipsToHalve);
+    return random(view.turn, rolls.lifetime, flip) < 0.5 ** (age / flipsToHalve);
   };
   const asRecalled = (sighting: Sighting): Sighting => {
-    if (dice(view.turn, rolls.confusion, sighting.flip) >= offByOne) return sighting;
+    if (random(view.turn, rolls.confusion, sighting.flip) >= offByOne) return sighting;
     const nearby = neighbours(view, sighting.place);
-    const roll = dice(view.turn, rolls.direction, sighting.flip);
+    const roll = random(view.turn, rolls.direction, sighting.flip);
     const place = at(nearby, Math.floor(roll * nearby.length));
     return view.places[place]?.kind === 'down' ? { ...sighting, place } : sighting;
   };

@@ -17,7 +17,7 @@ export function knowledgeOf(game: Game): Knowledge {
  * Gives a number from 0 up to 1, always the same one for the same keys. A computer player thus
  * needs no state of its own, and remembers after a resume exactly what it did before.
  */
-export type Dice = (seat: number, purpose: number, moment: number) => number;
+export type BotRandom = (seat: number, purpose: number, moment: number) => number;
 
 export const rolls = {
   firstCard: 1,
@@ -27,7 +27,7 @@ export const rolls = {
   direction: 5,
 } as const;
 
-export function diceFor(deal: Deal): Dice {
+export function botRandomFor(deal: Deal): BotRandom {
   const base = dealRandom(deal, 'bots')(2 ** 31);
   return (seat, purpose, moment) =>
     (scramble(scramble(scramble(base + seat) + purpose) + moment) >>> 0) / 2 ** 32;

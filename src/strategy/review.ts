@@ -1,4 +1,4 @@
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 import type { Card } from '../engine/deal.js';
 import { type Action, type Game, newGame, type Setup } from '../engine/game.js';
 import { apply } from '../engine/reducer.js';

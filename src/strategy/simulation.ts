@@ -1,4 +1,4 @@
-import { at, range } from '../common/lists.js';
+import { at, range } from '../arrays.js';
 import { type Deal, dealCards, type Pair } from '../engine/deal.js';
 import { newGame } from '../engine/game.js';
 import { outcomeOf } from '../engine/outcome.js';
@@ -7,7 +7,7 @@ import type { Rules } from '../engine/rules.js';
 import { pairCount } from '../engine/size.js';
 import { type View, viewOf } from '../engine/view.js';
 import { chooseCard } from './bots.js';
-import { diceFor, knowledgeOf } from './knowledge.js';
+import { botRandomFor, knowledgeOf } from './knowledge.js';
 
 export interface Simulation {
   readonly games: number;
@@ -17,12 +17,12 @@ export interface Simulation {
 }
 
 function playOut(rules: Rules, pairs: readonly Pair[], deal: Deal, firstSeat: number): View {
-  const dice = diceFor(deal);
+  const random = botRandomFor(deal);
   let game = newGame({ rules, firstSeat, cards: dealCards(pairs, deal) });
   while (game.phase.kind !== 'over') {
     const { bot, name } = at(rules.seats, game.turn);
     if (!bot) throw new Error(`${name} is not a computer player`);
-    game = apply(game, { type: 'flip', place: chooseCard(bot, knowledgeOf(game), dice) });
+    game = apply(game, { type: 'flip', place: chooseCard(bot, knowledgeOf(game), random) });
     if (game.phase.kind === 'revealing') game = apply(game, { type: 'conceal' });
   }
   return viewOf(game);

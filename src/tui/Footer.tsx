@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { spaces } from '../common/columns.js';
+import { spaces } from '../text/width.js';
 import { useTheme, useUiState } from './context.js';
 import { hintsFor } from './hints.js';
 import { Lines } from './Region.js';

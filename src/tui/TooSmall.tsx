@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { centre, wrap } from '../common/columns.js';
+import { centre, wrap } from '../text/width.js';
 import { useUiState } from './context.js';
 import { centred } from './geometry.js';
 import { Lines } from './Region.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { padEnd, truncate } from '../common/columns.js';
+import { padEnd, truncate } from '../text/width.js';
 import { useUi, useUiState } from './context.js';
 import { badgeFor } from './geometry.js';
 import { Lines } from './Region.js';

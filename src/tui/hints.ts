@@ -1,5 +1,5 @@
-import { widthOf } from '../common/columns.js';
-import { sum } from '../common/lists.js';
+import { sum } from '../arrays.js';
+import { widthOf } from '../text/width.js';
 import { type Binding, bindings, type KeyContext, keyLabel } from './bindings.js';
 import type { Screen } from './screens.js';
 import type { Theme } from './theme.js';

@@ -1,6 +1,6 @@
-import { wrap } from '../common/columns.js';
-import { chunks } from '../common/lists.js';
+import { chunks } from '../arrays.js';
 import type { Cancel } from '../store/clock.js';
+import { wrap } from '../text/width.js';
 import { badgeFor } from './geometry.js';
 import type { Ui } from './ui.js';
 

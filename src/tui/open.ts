@@ -1,5 +1,5 @@
-import type { GameRecord } from '../storage/record.js';
-import type { Settings } from '../storage/settings.js';
+import type { GameRecord } from '../saves/record.js';
+import type { Settings } from '../saves/settings.js';
 import { openDeckTelling, sizeFitting } from '../store/decks.js';
 import type { Round } from '../store/host.js';
 import { createReplayStore } from '../store/replay-store.js';

@@ -1,4 +1,4 @@
-import type { Settings } from '../storage/settings.js';
+import type { Settings } from '../saves/settings.js';
 import type { Round } from '../store/host.js';
 import type { ReplayStore } from '../store/replay-store.js';
 import type { Result } from '../store/result.js';

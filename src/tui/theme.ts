@@ -1,5 +1,5 @@
 import { Chalk } from 'chalk';
-import { at } from '../common/lists.js';
+import { at } from '../arrays.js';
 
 export type Paint = (text: string) => string;
 

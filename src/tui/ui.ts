@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { at } from '../common/lists.js';
-import type { Settings } from '../storage/settings.js';
+import { at } from '../arrays.js';
+import type { Settings } from '../saves/settings.js';
 import type { Host } from '../store/host.js';
 import type { Screen } from './screens.js';
 import type { WindowSize } from './terminal/painter.js';

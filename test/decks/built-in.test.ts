@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { widthOf } from '../../src/common/columns.js';
 import { builtInDeck, builtInDecks } from '../../src/decks/built-in.js';
 import { requireFit } from '../../src/decks/deck.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { widthOf } from '../../src/text/width.js';
 
 const whole = (name: string) =>
   builtInDeck(name)!.pick(builtInDeck(name)!.capacity, seededRandom('all'));

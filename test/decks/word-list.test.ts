@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/common/lists.js';
+import { range } from '../../src/arrays.js';
 import { type Deck, pairKey, type Progress } from '../../src/decks/deck.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { seededRandom } from '../../src/engine/random.js';

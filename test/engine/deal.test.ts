@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../src/common/lists.js';
+import { range, sum } from '../../src/arrays.js';
+import { modes } from '../../src/config.js';
 import { builtInDeck, presetDeck } from '../../src/decks/built-in.js';
 import { dealCards, pairsOf } from '../../src/engine/deal.js';
 import { newGame } from '../../src/engine/game.js';
-import { modes } from '../../src/engine/presets.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { debugLayoutOf, viewOf } from '../../src/engine/view.js';
 import { anySize, picture, seeded } from '../support/games.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../src/common/lists.js';
+import { sum } from '../../src/arrays.js';
 import { newGame } from '../../src/engine/game.js';
 import { outcomeOf } from '../../src/engine/outcome.js';
 import { reduce } from '../../src/engine/reducer.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { widthOf } from '../../src/common/columns.js';
 import type { Setup } from '../../src/engine/game.js';
 import { debugLayoutOf, viewOf } from '../../src/engine/view.js';
 import { boardLines } from '../../src/plain/grid.js';
-import { facesInPlay } from '../../src/store/table.js';
+import { facesInPlay } from '../../src/store/board-state.js';
+import { widthOf } from '../../src/text/width.js';
 import {
   memory,
   memoryOnTerminal,

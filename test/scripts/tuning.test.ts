@@ -10,7 +10,7 @@ import {
 import { LazySegmenter } from '../../scripts/tuning/segmenter.js';
 import quickWidth from '../../scripts/tuning/string-width.js';
 import { wide } from '../../scripts/tuning/wide.js';
-import { range } from '../../src/common/lists.js';
+import { range } from '../../src/arrays.js';
 import { cellsOf } from '../../src/tui/terminal/cells.js';
 import { isSimple } from '../../src/tui/terminal/simple-text.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Setup } from '../../src/engine/game.js';
-import type { GameRecord } from '../../src/storage/record.js';
+import type { GameRecord } from '../../src/saves/record.js';
 import { createGameStore } from '../../src/store/game-store.js';
 import { TestClock } from '../support/clock.js';
 import { dealt, picture, recordOf, seeded } from '../support/games.js';

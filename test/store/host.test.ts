@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { range } from '../../src/common/lists.js';
+import { range } from '../../src/arrays.js';
 import { presetDeck } from '../../src/decks/built-in.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';

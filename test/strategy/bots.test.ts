@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/common/lists.js';
+import { range } from '../../src/arrays.js';
 import type { Game } from '../../src/engine/game.js';
 import { type BotLevel, botLevels, botSeat } from '../../src/engine/seats.js';
 import { faceDownPlaces, sightingsOf, viewOf } from '../../src/engine/view.js';
 import { chooseCard } from '../../src/strategy/bots.js';
 import { remembered } from '../../src/strategy/forgetting.js';
-import { diceFor, knowledgeOf } from '../../src/strategy/knowledge.js';
+import { botRandomFor, knowledgeOf } from '../../src/strategy/knowledge.js';
 import { simulate } from '../../src/strategy/simulation.js';
 import {
   anyPosition,
@@ -19,9 +19,9 @@ import {
   withUnseenMoved,
 } from '../support/games.js';
 
-const dice = (seed = '') => diceFor({ kind: 'chosen', seed });
+const random = (seed = '') => botRandomFor({ kind: 'chosen', seed });
 const choice = (level: BotLevel, game: Game, seed = '') =>
-  chooseCard(level, knowledgeOf(game), dice(seed));
+  chooseCard(level, knowledgeOf(game), random(seed));
 
 test('every level picks a face-down card, and the same one however the unseen cards lie', () => {
   fc.assert(
@@ -49,7 +49,7 @@ test('hard takes a pair that it knows, and the twin of a card that it turns', ()
 test('forgetful players lose older cards first, and misplace some by one', () => {
   const game = play(dealt('1 2 3 4 5 6 / 1 2 3 4 5 6'), ...turning(0, 1, 2, 3, 4, 5));
   const memories = range(1000).flatMap((seed) =>
-    remembered(knowledgeOf(game), { halfLife: 3, offByOne: 0.2 }, dice(`${seed}`)),
+    remembered(knowledgeOf(game), { halfLife: 3, offByOne: 0.2 }, random(`${seed}`)),
   );
   const timesRecalled = (pair: number) => memories.filter((memory) => memory.pair === pair).length;
   expect(timesRecalled(5)).toBeGreaterThan(2 * timesRecalled(0));

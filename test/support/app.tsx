@@ -1,14 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
-import type { GameRecord } from '../../src/storage/record.js';
+import type { GameRecord } from '../../src/saves/record.js';
 import type { Host, Opening } from '../../src/store/host.js';
 import { App } from '../../src/tui/App.js';
 import { startUi } from '../../src/tui/start.js';
 import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { topScreen } from '../../src/tui/ui.js';
-import { newHome, shelve, testHost } from './home.js';
+import { newHome, saveIn, testHost } from './home.js';
 
 export interface AppOptions {
   columns?: number;
@@ -69,6 +69,6 @@ export function openApp(opening: (host: Host) => Opening, options: AppOptions = 
 
 export function openGame(record: GameRecord, options: AppOptions = {}) {
   const home = newHome();
-  shelve(home, record);
+  saveIn(home, record);
   return openApp((host) => ({ round: host.resume(record.id) }), { ...options, home });
 }

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { at, chunks } from '../../src/common/lists.js';
+import { at, chunks } from '../../src/arrays.js';
+import { modes } from '../../src/config.js';
 import { presetDeck } from '../../src/decks/built-in.js';
 import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
-import { modes } from '../../src/engine/presets.js';
 import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
 import { numberedSeats, parseSeats } from '../../src/engine/seats.js';
 import { isPlayable } from '../../src/engine/size.js';
 import type { View } from '../../src/engine/view.js';
-import type { GameRecord } from '../../src/storage/record.js';
+import type { GameRecord } from '../../src/saves/record.js';
 import { dealGame } from '../../src/store/dealer.js';
 
 export type RuleChanges = Partial<Rules> & { players?: string };

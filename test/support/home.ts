@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { recordPath } from '../../src/storage/folders.js';
-import { createNotices } from '../../src/storage/notices.js';
-import { formatRecord } from '../../src/storage/record-format.js';
-import { type GameRecord, isFinished } from '../../src/storage/record.js';
+import { recordPath } from '../../src/saves/folders.js';
+import { createNotices } from '../../src/saves/notices.js';
+import { formatRecord } from '../../src/saves/record-format.js';
+import { type GameRecord, isFinished } from '../../src/saves/record.js';
 import { createHost, type HostOptions } from '../../src/store/host.js';
 import { TestClock } from './clock.js';
 
@@ -23,7 +23,7 @@ export function writeIn(folder: string, name: string, contents: string | Buffer)
   return path;
 }
 
-export function shelve(home: string, record: GameRecord) {
+export function saveIn(home: string, record: GameRecord) {
   return writeIn(
     home,
     recordPath('', isFinished(record) ? 'finished' : 'unfinished', record),

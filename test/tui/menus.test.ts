@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mainMenu } from '../../src/tui/menus/main-menu.js';
 import { type AppOptions, openApp } from '../support/app.js';
 import { dealt, flip, recordOf, rulesWith, turning } from '../support/games.js';
-import { newHome, shelve, writeIn } from '../support/home.js';
+import { newHome, saveIn, writeIn } from '../support/home.js';
 
 function openMenu(options?: AppOptions) {
   const app = openApp(() => 'menu', options);
@@ -112,7 +112,7 @@ test('a damaged save is named in passing, and the menu works on', async () => {
 
 test('statistics, a replay and the daily deal are in the menu, and --ascii keeps them all ASCII', async () => {
   const home = newHome();
-  shelve(
+  saveIn(
     home,
     recordOf(dealt('1 2 3 / 3 2 1'), [
       ...turning(0, 1, 5, 2, 2, 3, 0, 5, 1),

@@ -1,13 +1,13 @@
-import { padEnd, tabulate, widest } from '../../common/columns.js';
-import { Problem } from '../../common/problem.js';
-import { meansFile } from '../../common/read-file.js';
-import { safeLine } from '../../common/safe-text.js';
-import { counted } from '../../common/words.js';
 import { builtInDeck } from '../../decks/built-in.js';
 import { openDeckFile } from '../../decks/choice.js';
 import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { sectionLines } from '../../messages/lettering.js';
+import { Problem } from '../../problem.js';
+import { meansFile } from '../../system/read-file.js';
+import { counted } from '../../text/english.js';
+import { safeLine } from '../../text/safe-text.js';
+import { padEnd, tabulate, widest } from '../../text/width.js';
 import { print, printJson } from '../system.js';
 
 const widestFront = 32;

@@ -1,12 +1,12 @@
-import { Problem } from '../../common/problem.js';
-import { meansFile } from '../../common/read-file.js';
 import { replayLines } from '../../plain/replay.js';
-import { readRecordFile } from '../../storage/library.js';
-import type { GameRecord } from '../../storage/record.js';
+import { Problem } from '../../problem.js';
+import { readRecordFile } from '../../saves/library.js';
+import type { GameRecord } from '../../saves/record.js';
 import { resultOf } from '../../store/result.js';
+import { meansFile } from '../../system/read-file.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { hostFor, runSession } from '../session.js';
-import { openLibrary, outputWidth, printProse, printJson } from '../system.js';
+import { openLibrary, outputWidth, printJson, printProse } from '../system.js';
 
 function findRecord(game: string | undefined): GameRecord {
   if (game !== undefined) {

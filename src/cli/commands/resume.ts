@@ -1,4 +1,4 @@
-import { Problem } from '../../common/problem.js';
+import { Problem } from '../../problem.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { hostFor, runSession } from '../session.js';
 

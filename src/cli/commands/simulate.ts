@@ -1,12 +1,12 @@
-import { tabulate } from '../../common/columns.js';
-import { Problem } from '../../common/problem.js';
-import { counted, percent } from '../../common/words.js';
 import { isSolo, type Rules } from '../../engine/rules.js';
 import { botSeat } from '../../engine/seats.js';
 import { pairCount } from '../../engine/size.js';
 import { gameTitle, turnRule } from '../../messages/game.js';
+import { Problem } from '../../problem.js';
 import { par } from '../../strategy/par.js';
 import { simulate as playGames, type Simulation } from '../../strategy/simulation.js';
+import { counted, percent } from '../../text/english.js';
+import { tabulate } from '../../text/width.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { type RuleFlags, rulesFrom } from '../game-flags.js';
 import { entropy, print, printJson, systemClock } from '../system.js';

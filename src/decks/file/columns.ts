@@ -1,5 +1,5 @@
-import { excerpt, quoted } from '../../common/safe-text.js';
-import { listed } from '../../common/words.js';
+import { listed } from '../../text/english.js';
+import { excerpt, quoted } from '../../text/safe-text.js';
 import { isSideHeading } from './heading-words.js';
 import { type Row, type TextColumn, Unreadable } from './reading.js';
 

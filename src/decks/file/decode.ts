@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from 'node:util';
-import { limits } from '../../common/limits.js';
-import { quoted } from '../../common/safe-text.js';
+import { limits } from '../../config.js';
+import { quoted } from '../../text/safe-text.js';
 import { Unreadable } from './reading.js';
 
 export interface Decoded {

@@ -1,5 +1,5 @@
-import { at } from '../../common/lists.js';
-import { quoted } from '../../common/safe-text.js';
+import { at } from '../../arrays.js';
+import { quoted } from '../../text/safe-text.js';
 import { headingMeaning, mentionsHeading } from './heading-words.js';
 import { filledCells, type Row, Unreadable } from './reading.js';
 import { countTitles } from './titles.js';

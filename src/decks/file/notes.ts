@@ -1,5 +1,5 @@
-import { quoted } from '../../common/safe-text.js';
-import { listed } from '../../common/words.js';
+import { listed } from '../../text/english.js';
+import { quoted } from '../../text/safe-text.js';
 import type { Reading, Row } from './reading.js';
 
 /** The guesses that went into a reading. */

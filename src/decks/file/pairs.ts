@@ -1,5 +1,5 @@
-import { limits } from '../../common/limits.js';
-import { characterCount, safeText } from '../../common/safe-text.js';
+import { limits } from '../../config.js';
+import { characterCount, safeText } from '../../text/safe-text.js';
 import type { TextPair } from '../word-list.js';
 import type { Row, Skipped } from './reading.js';
 

@@ -1,4 +1,4 @@
-import { readLimited, unusable } from '../../common/read-file.js';
+import { readLimited, unusable } from '../../system/read-file.js';
 import { ankiSides, hasAnkiMarkup } from './anki-text.js';
 import {
   cellsOf,

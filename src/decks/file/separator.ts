@@ -1,4 +1,4 @@
-import { quoted } from '../../common/safe-text.js';
+import { quoted } from '../../text/safe-text.js';
 import { Unreadable } from './reading.js';
 import { tidyTypedList, typedSeparators } from './typed-list.js';
 

@@ -1,4 +1,4 @@
-import { at } from '../../common/lists.js';
+import { at } from '../../arrays.js';
 import { filledCells, type Row } from './reading.js';
 
 /** A header is looked for this far down, under titles. */

@@ -1,8 +1,8 @@
-import { Problem } from '../../common/problem.js';
 import { readCoordinates } from '../../engine/coordinates.js';
 import type { PlaceIndex } from '../../engine/size.js';
-import { isWaiting } from '../../store/table.js';
-import { type CommandIn, commandFor } from '../bindings.js';
+import { Problem } from '../../problem.js';
+import { isWaiting } from '../../store/board-state.js';
+import { commandFor, type CommandIn } from '../bindings.js';
 import { layoutOf } from '../fit.js';
 import { helpPage } from '../pages/help.js';
 import { quitPage } from '../pages/quit.js';

@@ -1,4 +1,4 @@
-import { isProblem } from '../../common/problem.js';
+import { isProblem } from '../../problem.js';
 import { commandFor } from '../bindings.js';
 import { shortfall } from '../fit.js';
 import { hintsFor } from '../hints.js';

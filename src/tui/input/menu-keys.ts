@@ -1,6 +1,6 @@
-import { limits } from '../../common/limits.js';
-import { Problem } from '../../common/problem.js';
-import { safeText } from '../../common/safe-text.js';
+import { limits } from '../../config.js';
+import { Problem } from '../../problem.js';
+import { safeText } from '../../text/safe-text.js';
 import { commandFor } from '../bindings.js';
 import { itemUnder, menuLayout } from '../menus/layout.js';
 import { helpPage } from '../pages/help.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { centre, padEnd, wrap } from '../../common/columns.js';
+import { centre, padEnd, wrap } from '../../text/width.js';
 import { useTheme, useUiState } from '../context.js';
 import { centred } from '../geometry.js';
 import { Lines } from '../Region.js';

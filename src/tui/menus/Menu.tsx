@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import SelectInput from 'ink-select-input';
 import type { ReactElement } from 'react';
-import { centre, padEnd, spaces, truncate, widthOf, wrap } from '../../common/columns.js';
+import { centre, padEnd, spaces, truncate, widthOf, wrap } from '../../text/width.js';
 import { useTheme, useUiState } from '../context.js';
 import { Lines, Region } from '../Region.js';
 import type { MenuItem, MenuScreen } from '../screens.js';

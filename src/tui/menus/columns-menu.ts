@@ -1,5 +1,5 @@
-import { safeLine } from '../../common/safe-text.js';
 import type { TextColumn } from '../../decks/file/reading.js';
+import { safeLine } from '../../text/safe-text.js';
 import type { MenuItem, MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { menu } from './builders.js';

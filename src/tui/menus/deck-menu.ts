@@ -1,12 +1,12 @@
 import { homedir } from 'node:os';
-import { Problem } from '../../common/problem.js';
 import { builtInDecks } from '../../decks/built-in.js';
 import { type DeckChoice, openDeck, rememberedChoice } from '../../decks/choice.js';
 import type { Deck } from '../../decks/deck.js';
 import { seededRandom } from '../../engine/random.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { faceLabel } from '../../messages/lettering.js';
-import type { Settings } from '../../storage/settings.js';
+import { Problem } from '../../problem.js';
+import type { Settings } from '../../saves/settings.js';
 import type { MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { chooser } from './builders.js';

@@ -1,4 +1,4 @@
-import { clamp } from '../../common/lists.js';
+import { clamp } from '../../arrays.js';
 import { centred, type Point } from '../geometry.js';
 import type { MenuContent } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';

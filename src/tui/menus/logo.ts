@@ -1,4 +1,4 @@
-import { range } from '../../common/lists.js';
+import { range } from '../../arrays.js';
 import { presetRules } from '../../engine/rules.js';
 import { drawCard } from '../table/card-art.js';
 import type { CardShape } from '../table/card-shape.js';

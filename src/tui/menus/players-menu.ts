@@ -1,5 +1,5 @@
-import { limits } from '../../common/limits.js';
-import { range } from '../../common/lists.js';
+import { range } from '../../arrays.js';
+import { limits } from '../../config.js';
 import {
   type BotLevel,
   botLevels,

@@ -1,11 +1,10 @@
-import { limits } from '../../common/limits.js';
-import { counted } from '../../common/words.js';
+import { limits, type Mode, modes, presets } from '../../config.js';
 import { deckNameOf } from '../../decks/choice.js';
-import { type Mode, modes, presets } from '../../engine/presets.js';
 import { parseReveal, type Reveal } from '../../engine/rules.js';
 import { pairCount, parseSize, sizeLabel } from '../../engine/size.js';
 import { playerNames, turnRule } from '../../messages/game.js';
-import type { Settings } from '../../storage/settings.js';
+import type { Settings } from '../../saves/settings.js';
+import { counted } from '../../text/english.js';
 import { startGame } from '../open.js';
 import type { MenuScreen } from '../screens.js';
 import type { Ui } from '../ui.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { centre, spaces, widest } from '../../common/columns.js';
+import { centre, spaces, widest } from '../../text/width.js';
 import { keyLabel } from '../bindings.js';
 import { useTheme, useUiState } from '../context.js';
 import { centred } from '../geometry.js';

@@ -1,6 +1,6 @@
-import { tabulate } from '../../common/columns.js';
 import type { Rules } from '../../engine/rules.js';
 import { instructions } from '../../messages/game.js';
+import { tabulate } from '../../text/width.js';
 import { bindings, keyLabel } from '../bindings.js';
 import type { PageScreen } from '../screens.js';
 import type { Ui } from '../ui.js';

@@ -1,6 +1,6 @@
-import { widthOf, wrap } from '../../common/columns.js';
-import { clamp } from '../../common/lists.js';
+import { clamp } from '../../arrays.js';
 import { type Section, sectionLines } from '../../messages/lettering.js';
+import { widthOf, wrap } from '../../text/width.js';
 import type { PageScreen } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';
 import type { Theme } from '../theme.js';

@@ -1,11 +1,11 @@
-import { tabulate } from '../../common/columns.js';
-import { at } from '../../common/lists.js';
+import { at } from '../../arrays.js';
 import { outcomeOf } from '../../engine/outcome.js';
 import { isSolo } from '../../engine/rules.js';
 import type { View } from '../../engine/view.js';
 import { nameOf } from '../../messages/game.js';
 import { headline, resultSections, shareLine } from '../../messages/result.js';
 import type { Round } from '../../store/host.js';
+import { tabulate } from '../../text/width.js';
 import { gameScreen } from '../open.js';
 import type { PageScreen } from '../screens.js';
 import type { Theme } from '../theme.js';

@@ -1,5 +1,5 @@
 import { statsSections } from '../../messages/stats.js';
-import { statsOf } from '../../storage/stats.js';
+import { statsOf } from '../../progress/stats.js';
 import type { PageScreen } from '../screens.js';
 import type { Ui } from '../ui.js';
 import { textPage } from './text-page.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { centre, padStart, spaces } from '../../common/columns.js';
-import { range } from '../../common/lists.js';
+import { range } from '../../arrays.js';
 import { label } from '../../engine/coordinates.js';
 import { placeAt } from '../../engine/size.js';
+import { centre, padStart, spaces } from '../../text/width.js';
 import { useTheme } from '../context.js';
 import { Lines, Region } from '../Region.js';
 import { Cell } from './Cell.js';

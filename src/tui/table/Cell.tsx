@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { at } from '../../common/lists.js';
+import { at } from '../../arrays.js';
 import { turnedPlaces } from '../../engine/game.js';
 import type { PlaceIndex } from '../../engine/size.js';
 import { useTheme } from '../context.js';

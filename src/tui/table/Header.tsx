@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { spaces, widthOf } from '../../common/columns.js';
-import { clockFace, tries } from '../../common/words.js';
 import { gameTitle } from '../../messages/game.js';
 import type { Round } from '../../store/host.js';
+import { clockFace, tries } from '../../text/english.js';
+import { spaces, widthOf } from '../../text/width.js';
 import { useUi, useUiState } from '../context.js';
 import { badgeFor } from '../geometry.js';
 import { Lines } from '../Region.js';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isSolo } from '../../engine/rules.js';
 import { turnedCards, type View } from '../../engine/view.js';
 import { nameOf, refusals, tryVerdict } from '../../messages/game.js';
-import { isComputersTurn, isHandingOver } from '../../store/table.js';
+import { isComputersTurn, isHandingOver } from '../../store/board-state.js';
 import { useTheme, useUiState } from '../context.js';
 import type { Theme } from '../theme.js';
 import { useTable } from './context.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { centre, widest, wrap } from '../../common/columns.js';
 import { turnedCards } from '../../engine/view.js';
 import { faceLabel } from '../../messages/lettering.js';
+import { centre, widest, wrap } from '../../text/width.js';
 import { useTheme } from '../context.js';
 import { Lines } from '../Region.js';
 import { fitsOnCard } from './card-shape.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { wrap } from '../../common/columns.js';
+import { wrap } from '../../text/width.js';
 import { useTheme } from '../context.js';
 import { Lines } from '../Region.js';
 import { useLayout, useTable } from './context.js';

@@ -1,11 +1,11 @@
-import { centre, spaces, truncate, widthOf, wrap } from '../../common/columns.js';
-import { at, range } from '../../common/lists.js';
+import { at, range } from '../../arrays.js';
+import { presets } from '../../config.js';
 import type { Card } from '../../engine/deal.js';
-import { presets } from '../../engine/presets.js';
 import { isSolo, type Rules } from '../../engine/rules.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { Place } from '../../engine/view.js';
 import { faceLabel, isPicture } from '../../messages/lettering.js';
+import { centre, spaces, truncate, widthOf, wrap } from '../../text/width.js';
 import type { Border, Paint, Theme } from '../theme.js';
 import { bigLetters } from './big-letters.js';
 import { type CardShape, textRows } from './card-shape.js';

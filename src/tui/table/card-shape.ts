@@ -1,6 +1,6 @@
-import { widest, wrap } from '../../common/columns.js';
-import { clamp } from '../../common/lists.js';
+import { clamp } from '../../arrays.js';
 import type { Size } from '../../engine/size.js';
+import { widest, wrap } from '../../text/width.js';
 import { bigLetters, type Scale } from './big-letters.js';
 
 /** The one shape that every card of a game has. */

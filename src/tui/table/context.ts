@@ -1,12 +1,12 @@
 import { createContext } from 'react';
 import { useStore } from 'zustand/react';
-import type { ReadonlyStore, TableState } from '../../store/table.js';
+import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
 import { useProvided } from '../context.js';
 import type { TableLayout } from './layout.js';
 
 export interface TableSource {
   /** A live game's store or a replay's. */
-  readonly store: ReadonlyStore<TableState>;
+  readonly store: ReadonlyStore<BoardState>;
   readonly layout: TableLayout;
 }
 
@@ -16,7 +16,7 @@ function useSource(): TableSource {
   return useProvided(TableContext, 'Table');
 }
 
-export function useTable<T>(selector: (state: TableState) => T): T {
+export function useTable<T>(selector: (state: BoardState) => T): T {
   return useStore(useSource().store, selector);
 }
 

@@ -1,11 +1,11 @@
-import { widthOf, wrap } from '../../common/columns.js';
-import { range, sum } from '../../common/lists.js';
-import { presets } from '../../engine/presets.js';
+import { range, sum } from '../../arrays.js';
+import { presets } from '../../config.js';
 import { isSolo, type Rules } from '../../engine/rules.js';
 import { placeAt, type PlaceIndex, type Size } from '../../engine/size.js';
 import { instructions } from '../../messages/game.js';
 import { faceLabel } from '../../messages/lettering.js';
-import type { FacesInPlay } from '../../store/table.js';
+import type { FacesInPlay } from '../../store/board-state.js';
+import { widthOf, wrap } from '../../text/width.js';
 import { centred, type Point } from '../geometry.js';
 import { smallestWindow } from '../screens.js';
 import type { WindowSize } from '../terminal/painter.js';

@@ -1,11 +1,11 @@
-import { centre, padEnd, padStart, truncate, widest, widthOf } from '../../common/columns.js';
-import { at, chunks, clamp } from '../../common/lists.js';
-import { tries } from '../../common/words.js';
+import { at, chunks, clamp } from '../../arrays.js';
 import { isSolo, type Rules } from '../../engine/rules.js';
 import { pairCount } from '../../engine/size.js';
 import type { View } from '../../engine/view.js';
 import { nameOf, pairsLeft } from '../../messages/game.js';
 import { par } from '../../strategy/par.js';
+import { tries } from '../../text/english.js';
+import { centre, padEnd, padStart, truncate, widest, widthOf } from '../../text/width.js';
 import type { Theme } from '../theme.js';
 
 /** The pointer, the seat's mark and the spaces around a name. */

@@ -1,6 +1,6 @@
 import { Transform } from 'ink';
 import type { ReactElement } from 'react';
-import { spaces, widest } from '../../common/columns.js';
+import { spaces, widest } from '../../text/width.js';
 
 /**
  * Lines that are already coloured. `Text` would parse all their escape codes again on every frame;

@@ -1,4 +1,4 @@
-import { widthOf } from '../../common/columns.js';
+import { widthOf } from '../../text/width.js';
 import { isSimple } from './simple-text.js';
 
 export interface ScreenCell {

@@ -1,5 +1,5 @@
 import type { ReadStream, WriteStream } from 'node:tty';
-import { aroundSuspension } from '../../common/job-control.js';
+import { aroundSuspension } from '../../system/job-control.js';
 
 /** The one owner of the terminal's modes: whatever it switches on, it switches off again. */
 export interface Modes {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/common/lists.js';
+import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/decks/file/read.js';
 import { type ReadingOptions, Unreadable } from '../../../src/decks/file/reading.js';
 

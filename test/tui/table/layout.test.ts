@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInDecks } from '../../../src/decks/built-in.js';
 import { numberedSeats } from '../../../src/engine/seats.js';
-import type { GameRecord } from '../../../src/storage/record.js';
+import type { GameRecord } from '../../../src/saves/record.js';
+import { facesInPlay } from '../../../src/store/board-state.js';
 import { sizeFitting } from '../../../src/store/decks.js';
-import { facesInPlay } from '../../../src/store/table.js';
 import { neededWindow, tableLayout } from '../../../src/tui/table/layout.js';
 import { anySize, seeded } from '../../support/games.js';
 

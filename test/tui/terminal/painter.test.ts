@@ -3,7 +3,7 @@ import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../src/common/lists.js';
+import { range } from '../../../src/arrays.js';
 import { createPainter } from '../../../src/tui/terminal/painter.js';
 
 const window = { columns: 12, rows: 4 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/common/lists.js';
+import { range } from '../../../src/arrays.js';
 import { seededRandom } from '../../../src/engine/random.js';
-import { readRecordFile } from '../../../src/storage/library.js';
+import { readRecordFile } from '../../../src/saves/library.js';
 import { memory, memoryOnTerminal, onTerminal } from '../../support/command.js';
 import { newHome, savedFiles, writeIn } from '../../support/home.js';
 import { keys, memoryBin, type Session } from '../../support/pty.js';

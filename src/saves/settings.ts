@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { isProblem } from '../common/problem.js';
-import { readLimited, unusable } from '../common/read-file.js';
+import { presets } from '../config.js';
 import type { DeckChoice } from '../decks/choice.js';
-import { presets } from '../engine/presets.js';
 import { presetRules, type Rules } from '../engine/rules.js';
 import { type BotLevel, botLevels } from '../engine/seats.js';
+import { isProblem } from '../problem.js';
+import { readLimited, unusable } from '../system/read-file.js';
 import { parseStored, rulesSchema } from './schemas.js';
 
 /** What the menu remembers. */

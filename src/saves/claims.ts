@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { errorCode } from '../common/problem.js';
+import { errorCode } from '../problem.js';
 import { namesIn } from './folders.js';
 
 // A game being played is marked by an empty file, open/ID.PID. Lock libraries let a dead owner's

@@ -20,7 +20,7 @@ export interface FacesInPlay {
 }
 
 /** What a screen shows of a game, live or replayed. */
-export interface TableState {
+export interface BoardState {
   readonly view: View;
   readonly inPlay: FacesInPlay;
   readonly cursor: PlaceIndex | undefined;

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
-import { limits } from '../common/limits.js';
-import { causeOf } from '../common/problem.js';
+import { limits } from '../config.js';
 import { dealKinds } from '../engine/deal.js';
 import { replay } from '../engine/reducer.js';
 import { pairCount } from '../engine/size.js';
+import { causeOf } from '../problem.js';
 import type { GameRecord } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
-import { causeOf } from '../common/problem.js';
-import { safeLine } from '../common/safe-text.js';
+import { causeOf } from '../problem.js';
+import { safeLine } from '../text/safe-text.js';
 import { recordPath } from './folders.js';
 import { formatRecord } from './record-format.js';
 import type { GameRecord } from './record.js';

@@ -1,11 +1,11 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createLibrary } from '../../src/storage/library.js';
-import { formatRecord } from '../../src/storage/record-format.js';
-import { type GameRecord, utcDate } from '../../src/storage/record.js';
-import { statsOf } from '../../src/storage/stats.js';
+import { statsOf } from '../../src/progress/stats.js';
+import { createLibrary } from '../../src/saves/library.js';
+import { formatRecord } from '../../src/saves/record-format.js';
+import { type GameRecord, utcDate } from '../../src/saves/record.js';
 import { dealt, noon, recordOf, turning } from '../support/games.js';
-import { newHome, shelve, writeIn } from '../support/home.js';
+import { newHome, saveIn, writeIn } from '../support/home.js';
 
 const day = 86_400_000;
 const [perfect, withSlip, begun] = [
@@ -29,7 +29,7 @@ function daily(daysAgo: number, actions = perfect) {
 
 function statsWith(...records: GameRecord[]) {
   const home = newHome();
-  records.forEach((record) => shelve(home, record));
+  records.forEach((record) => saveIn(home, record));
   return statsOf(createLibrary(home, expect.unreachable), noon);
 }
 
@@ -81,8 +81,8 @@ test.each([
 
 test('a game killed between its two files counts once, and cannot be resumed', () => {
   const [home, record] = [newHome(), game('Ann')];
-  shelve(home, record);
-  shelve(home, { ...record, actions: record.actions.slice(0, -1) });
+  saveIn(home, record);
+  saveIn(home, { ...record, actions: record.actions.slice(0, -1) });
   const library = createLibrary(home, expect.unreachable);
   expect(statsOf(library, noon)).toMatchObject({ games: 1, unfinished: 0 });
   expect(library.latestUnfinished()).toBeUndefined();
@@ -90,7 +90,7 @@ test('a game killed between its two files counts once, and cannot be resumed', (
 
 test('a bad file is named, left in place, and stops nothing else', () => {
   const [home, good] = [newHome(), game('Ann', begun)];
-  shelve(home, good);
+  saveIn(home, good);
   const text = formatRecord(game('Ann', begun));
   const bad = [
     text.slice(0, 99),

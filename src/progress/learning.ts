@@ -1,7 +1,7 @@
 import { pairKey, type Progress } from '../decks/deck.js';
 import { pairsOf } from '../engine/deal.js';
+import type { GameRecord } from '../saves/record.js';
 import { reviewOf, slippedPairs } from '../strategy/review.js';
-import type { GameRecord } from './record.js';
 
 /** Looking no further back keeps the start of a game quick, however long the history. */
 const gamesConsidered = 200;

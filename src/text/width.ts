@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { at, range } from './lists.js';
+import { at, range } from '../arrays.js';
 
 /** Terminal columns taken by a text, which may be coloured. */
 export const widthOf: (text: string) => number = stringWidth;

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, isProblem, Problem } from '../common/problem.js';
-import { readLimited, unusable } from '../common/read-file.js';
-import { quoted } from '../common/safe-text.js';
-import { namesIn, recordPath, type Shelf, type Tag } from './folders.js';
+import { causeOf, isProblem, Problem } from '../problem.js';
+import { readLimited, unusable } from '../system/read-file.js';
+import { quoted } from '../text/safe-text.js';
+import { type GameFolder, namesIn, recordPath, type Tag } from './folders.js';
 import { parseRecord } from './record-format.js';
 import { type GameRecord, isFinished } from './record.js';
 
@@ -18,7 +18,7 @@ export interface Library {
 }
 
 interface Entry {
-  readonly shelf: Shelf;
+  readonly folder: GameFolder;
   readonly name: string;
 }
 
@@ -34,22 +34,22 @@ function firstOf<T>(items: Iterable<T>, isWanted: (item: T) => boolean): T | und
 }
 
 export function createLibrary(home: string, tell: (notice: string) => void): Library {
-  const pathOf = ({ shelf, name }: Entry): string => join(home, shelf, name);
+  const pathOf = ({ folder, name }: Entry): string => join(home, folder, name);
 
-  function entriesOn(shelf: Shelf): Entry[] {
+  function entriesOn(folder: GameFolder): Entry[] {
     try {
-      return namesIn(join(home, shelf))
+      return namesIn(join(home, folder))
         .filter((name) => name.endsWith('.json'))
-        .map((name) => ({ shelf, name }));
+        .map((name) => ({ folder, name }));
     } catch (error) {
-      tell(unusable(join(home, shelf), causeOf(error)).message);
+      tell(unusable(join(home, folder), causeOf(error)).message);
       return [];
     }
   }
 
   /** The sort is stable, so a game's finished file comes before a leftover unfinished one. */
-  const newestFirst = (...shelves: Shelf[]): Entry[] =>
-    shelves.flatMap(entriesOn).sort((a, b) => (a.name === b.name ? 0 : a.name < b.name ? 1 : -1));
+  const newestFirst = (...folders: GameFolder[]): Entry[] =>
+    folders.flatMap(entriesOn).sort((a, b) => (a.name === b.name ? 0 : a.name < b.name ? 1 : -1));
 
   function* opened(entries: readonly Entry[]): Generator<GameRecord> {
     const seen = new Set<string>();

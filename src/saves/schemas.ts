@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { limits } from '../common/limits.js';
-import { characterCount, safeLine } from '../common/safe-text.js';
-import { modes } from '../engine/presets.js';
+import { limits, modes } from '../config.js';
 import { botLevels } from '../engine/seats.js';
 import { isPlayable } from '../engine/size.js';
+import { characterCount, safeLine } from '../text/safe-text.js';
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

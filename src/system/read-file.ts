@@ -1,8 +1,8 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
-import { limits } from './limits.js';
-import { causeOf, isProblem, Problem } from './problem.js';
-import { safeLine } from './safe-text.js';
-import { sentence } from './words.js';
+import { limits } from '../config.js';
+import { causeOf, isProblem, Problem } from '../problem.js';
+import { sentence } from '../text/english.js';
+import { safeLine } from '../text/safe-text.js';
 
 const mostBytes = limits.fileMegabytes * 1_000_000;
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { chunks, range } from '../../src/common/lists.js';
+import { chunks, range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { readRecordFile } from '../../src/storage/library.js';
+import { readRecordFile } from '../../src/saves/library.js';
 import {
   memory,
   memoryOnTerminal,

@@ -1,14 +1,14 @@
-import { at, sum } from '../common/lists.js';
+import { at, sum } from '../arrays.js';
+import type { Mode } from '../config.js';
 import { type Outcome, outcomeOf } from '../engine/outcome.js';
-import type { Mode } from '../engine/presets.js';
 import { replay } from '../engine/reducer.js';
 import { pairCount, sizeLabel } from '../engine/size.js';
 import { viewOf } from '../engine/view.js';
+import type { Library } from '../saves/library.js';
+import type { GameRecord } from '../saves/record.js';
 import { par } from '../strategy/par.js';
 import { recallOf, reviewOf } from '../strategy/review.js';
 import { firstAttempts, streakOf } from './daily.js';
-import type { Library } from './library.js';
-import type { GameRecord } from './record.js';
 
 export interface Best {
   readonly mode: Mode;

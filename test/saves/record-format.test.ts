@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatRecord, parseRecord } from '../../src/storage/record-format.js';
-import { readSettings } from '../../src/storage/settings.js';
+import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
+import { readSettings } from '../../src/saves/settings.js';
 import { resultOf } from '../../src/store/result.js';
 import { anyPosition, dealt, flip, picture, recordOf, turning } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';

@@ -1,4 +1,4 @@
-import { type GameRecord, isFinished, utcDate } from './record.js';
+import { type GameRecord, isFinished, utcDate } from '../saves/record.js';
 
 const day = 24 * 60 * 60 * 1000;
 

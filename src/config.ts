@@ -1,10 +1,22 @@
-import type { Size } from './size.js';
+// The few constants. The help, the menus, the checks and the layout all follow from these.
+
+export const limits = {
+  boardSide: 12,
+  players: 8,
+  nameLength: 24,
+  faceLength: 300,
+  revealSeconds: 60,
+  fileMegabytes: 20,
+  deckLines: 2_000_000,
+  lineLength: 4096,
+  simulatedGames: 10_000_000,
+} as const;
 
 export const modes = ['classic', 'solitaire'] as const;
 export type Mode = (typeof modes)[number];
 
 export interface Preset {
-  readonly size: Size;
+  readonly size: { readonly rows: number; readonly columns: number };
   readonly players: number;
   readonly deck: string;
   readonly cardBack: string;
@@ -31,3 +43,6 @@ export const presets: Readonly<Record<Mode, Preset>> = {
     origin: 0,
   },
 };
+
+/** How long two turned cards stay up, unless the players choose. */
+export const usualRevealSeconds = 1.5;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centre, truncate, widthOf, wrap } from '../../src/common/columns.js';
+import { centre, truncate, widthOf, wrap } from '../../src/text/width.js';
 
 const anyText = fc.string({
   unit: fc.constantFrom('a', 'b', ' ', '日', '🐶', 'e\u0301', '⚠️', '👩‍👩‍👧'),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quoted, safeLine, safeText } from '../../src/common/safe-text.js';
+import { quoted, safeLine, safeText } from '../../src/text/safe-text.js';
 
 test.each([
   ['\x1b[31mAnn\x1b[0m', 'Ann'],
