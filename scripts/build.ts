@@ -10,6 +10,9 @@ const bundles: Readonly<Record<string, string>> = {
   cli: resolve('src/cli/main.ts'),
   tui: resolve('src/tui/run.tsx'),
   'deck-reader': resolve('src/decks/file/read.ts'),
+  encodings: resolve('src/decks/file/encodings.ts'),
+  html: resolve('src/decks/file/html.ts'),
+  workbook: resolve('src/decks/file/workbook.ts'),
 };
 
 /**

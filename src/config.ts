@@ -7,6 +7,8 @@ export const limits = {
   faceLength: 300,
   revealSeconds: 60,
   fileMegabytes: 20,
+  unpackedMegabytes: 50,
+  workbookCells: 5_000_000,
   deckLines: 2_000_000,
   lineLength: 4096,
   simulatedGames: 10_000_000,

@@ -24,7 +24,7 @@ export interface GameFlags extends RuleFlags, ReadingOptions {
   readonly debug?: boolean;
 }
 
-const readingFlags = ['columns', 'header', 'separator', 'encoding'] as const;
+const readingFlags = ['columns', 'header', 'separator', 'encoding', 'sheet'] as const;
 const gameFlags = [
   'mode',
   'size',
@@ -74,8 +74,9 @@ export function deckChoiceFrom(flags: GameFlags): DeckChoice {
     header,
     separator,
     encoding,
+    sheet,
   } = flags;
-  if (!builtInDeck(deck)) return { deck, columns, header, separator, encoding };
+  if (!builtInDeck(deck)) return { deck, columns, header, separator, encoding, sheet };
   const stray = readingFlags.find((flag) => flags[flag] !== undefined);
   if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);
   return { deck: deck.toLowerCase() };

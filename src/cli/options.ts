@@ -48,8 +48,9 @@ export const readingOptions = (): Option[] => [
   ),
   new Option('--header', "the list's first row names its columns"),
   new Option('--no-header', "the list's first row is a card"),
-  new Option('--separator <name>', 'comma, semicolon, tab, pipe, colon, space or none'),
+  new Option('--separator <text>', 'such as "::", comma, tab, line (a pair on two lines) or none'),
   new Option('--encoding <name>', 'such as windows-1250, for a list that is not Unicode'),
+  new Option('--sheet <name|number>', "a workbook's sheet (default: the first with pairs)"),
 ];
 
 export const displayOptions = (): Option[] => [

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
-import { Problem } from '../problem.js';
-import { meansFile } from '../system/read-file.js';
+import { isProblem, Problem } from '../problem.js';
+import { meansFile, readLimited, unusable } from '../system/read-file.js';
 import { listed } from '../text/english.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { builtInDeck, builtInDecks } from './built-in.js';
@@ -32,9 +32,11 @@ export async function openDeckFile(
   path: string,
   options: ReadingOptions,
 ): Promise<Required<OpenedDeck>> {
-  // Loaded on demand: most games need no CSV parser.
-  const { readDeckFile } = await import('./file/read.js');
-  const reading = readDeckFile(path, options);
+  // Loaded on demand: most games need no reader.
+  const { readDeck } = await import('./file/read.js');
+  const reading = await readDeck(readLimited(path), options).catch((error: unknown) => {
+    throw isProblem(error) ? unusable(path, error.message) : error;
+  });
   return { deck: wordListDeck(deckNameOf(path), reading.pairs), reading };
 }
 

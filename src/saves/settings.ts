@@ -33,6 +33,7 @@ const settingsSchema = v.object({
     header: v.optional(v.boolean()),
     separator: v.optional(v.string()),
     encoding: v.optional(v.string()),
+    sheet: v.optional(v.string()),
   }),
   opponent: v.picklist(botLevels),
 });

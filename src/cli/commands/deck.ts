@@ -13,7 +13,7 @@ import { print, printJson } from '../system.js';
 const widestFront = 32;
 
 function choices(
-  { encoding, separator, header, columns }: Reading,
+  { encoding, separator, sheet, header, columns }: Reading,
   largestBoard: string,
 ): string[] {
   const columnName = (column: number | 'last'): string => {
@@ -21,8 +21,12 @@ function choices(
     return name ? `${column} (${name})` : `${column}`;
   };
   const rows = [
-    ['Encoding:', encoding],
-    ['Separator:', separator ?? 'none (a bare list)'],
+    ...(sheet === null
+      ? [
+          ['Encoding:', encoding],
+          ['Separator:', separator ?? 'none (a bare list)'],
+        ]
+      : [['Sheet:', sheet]]),
     [
       'Header:',
       header ? `line ${header.line}: ${header.names.filter(Boolean).join(', ')}` : 'none',
@@ -45,7 +49,8 @@ export async function deck(
   }
   const { deck: opened, reading } = await openDeckFile(path, flags);
   const largestBoard = sizeLabel(sizeHolding(opened.capacity));
-  if (flags.json) return printJson({ ...reading, largestBoard });
+  const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
+  if (flags.json) return printJson({ ...reading, doubts, preview: undefined, largestBoard });
   const width = Math.min(widestFront, widest(reading.pairs.map(([front]) => safeLine(front))));
   print(
     sectionLines([
@@ -60,7 +65,11 @@ export async function deck(
         heading: `${counted(reading.skipped.length, 'line')} skipped:`,
         lines: reading.skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
       },
-      { lines: reading.notes },
+      { lines: reading.notes.filter((note) => !doubts.some(({ message }) => message === note)) },
+      {
+        heading: `${counted(doubts.length, 'doubt')}:`,
+        lines: doubts.map(({ message, flag }) => `  ${message} Try ${flag}`),
+      },
     ]),
   );
 }

@@ -1,24 +1,16 @@
-import { parseSeparator } from './separator.js';
+import type { Layout } from './table.js';
 
 /** What the lines at the top of an Anki export, or Excel's `sep=` line, say about the rest. */
-export interface Preamble {
+export interface Preamble extends Pick<Layout, 'isAnki' | 'reserved'> {
   readonly lineCount: number;
   readonly body: string;
-  readonly isAnki: boolean;
-  readonly separator: string | null | undefined;
+  readonly separator: string | undefined;
   readonly html: boolean | undefined;
   readonly columnNames: { readonly line: number; readonly text: string } | undefined;
-  /** Columns that hold no card text, from 0, with what they do hold. */
-  readonly reserved: ReadonlyMap<number, string>;
 }
 
 const reservedKeys = ['guid column', 'notetype column', 'deck column', 'tags column'];
 const ankiKeys = ['separator', 'html', 'columns', 'tags', 'deck', 'notetype', ...reservedKeys];
-
-/** A spreadsheet pads these lines with separators, and the value may itself be one. */
-function withoutPadding(value: string): string {
-  return /^ *([^\t ,;|]+)/.exec(value)?.[1] ?? (value.replace(/^ +(?=.)/, '').charAt(0) || value);
-}
 
 export function readPreamble(text: string): Preamble {
   const excel = /^"?sep=(.)"?[\t ,;|]*(?:\n|$)/i.exec(text);
@@ -37,18 +29,17 @@ export function readPreamble(text: string): Preamble {
     afterKeys = { lineCount: line, offset: topLine.lastIndex };
   }
   const isAnki = ankiKeys.some((key) => keys.has(key));
-  const valueOf = (key: string): string => withoutPadding(keys.get(key)?.text ?? '');
-  const reserved = reservedKeys
-    .filter((key) => /^[1-9]\d*$/.test(valueOf(key)))
-    .map((key) => [Number(valueOf(key)) - 1, key.replace(' column', '')] as const);
+  // A spreadsheet pads these lines with separators, and the value may itself be one.
+  const valueOf = (key: string): string | undefined =>
+    /^ *([^\t ,;|]+|.)/.exec(keys.get(key)?.text ?? '')?.[1];
   const { lineCount, offset } = isAnki ? afterKeys : afterExcel;
   return {
     lineCount,
-    body: text.slice(offset),
+    body: text.slice(offset).trimEnd(),
     isAnki,
-    separator: valueOf('separator') === '' ? excel?.[1] : parseSeparator(valueOf('separator')),
-    html: keys.has('html') ? valueOf('html').toLowerCase() !== 'false' : undefined,
+    separator: valueOf('separator') ?? excel?.[1],
+    html: keys.has('html') ? valueOf('html')?.toLowerCase() !== 'false' : undefined,
     columnNames: keys.get('columns'),
-    reserved: new Map(reserved),
+    reserved: new Map(reservedKeys.map((key) => [Number(valueOf(key)) - 1, key])),
   };
 }

@@ -1,114 +1,110 @@
-import { readLimited, unusable } from '../../system/read-file.js';
-import { ankiSides, hasAnkiMarkup } from './anki-text.js';
+import { Problem } from '../../problem.js';
+import { excerpt, quoted } from '../../text/safe-text.js';
+import { picture } from './anki-text.js';
 import {
-  cellsOf,
-  chooseColumns,
+  cellIn,
   describeColumns,
+  findColumns,
+  indexIn,
   namesColumns,
-  type Table,
-  textColumns,
+  numbered,
 } from './columns.js';
-import { decode } from './decode.js';
-import { type Parts, splitParts } from './header.js';
-import { notesOn, suspectQuotes } from './notes.js';
+import { columnDoubts, doubt, headerDoubts, someLines } from './doubts.js';
 import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
-import { type Preamble, readPreamble } from './preamble.js';
-import { filledCells, type Reading, type ReadingOptions, type Row, Unreadable } from './reading.js';
-import { parseRows, rowsWithText } from './rows.js';
-import { detectSeparator, parseSeparator, separatorName } from './separator.js';
+import type { Reading, ReadingOptions } from './reading.js';
+import { bestSides } from './score.js';
+import { textSource, workbookSource } from './sources.js';
+import { tableOf } from './table.js';
 
-function chooseSeparator({ separator, body }: Preamble, given: string | undefined): string | null {
-  if (given !== undefined) return parseSeparator(given);
-  // A spreadsheet may have saved the rows with another separator than their top line declares.
-  return separator && body.includes(separator) ? separator : detectSeparator(body);
-}
+/** The best reading of a word list. A refusal is worded to follow "Cannot use PATH: ". */
+export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Promise<Reading> {
+  const isPacked = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  const {
+    rows: all,
+    layout,
+    choices,
+    ...source
+  } = await (isPacked ? workbookSource : textSource)(bytes, options);
+  const { columns: spec } = options;
+  const isNamed = !layout.isAnki && namesColumns(spec ?? '', all[0]);
+  const table = tableOf(all, layout, options.header ?? (isNamed || undefined));
+  const { header, data, withText } = table;
+  if (!header && data.length === 0) throw new Problem('file', 'it holds no cards');
 
-function partsOf(
-  rows: readonly Row[],
-  { isAnki, columnNames, reserved }: Preamble,
-  separator: string | null,
-  options: ReadingOptions,
-): Parts {
-  if (isAnki && !options.header) {
-    const cells = columnNames?.text.split(separator ?? '\t') ?? [];
-    return { titles: [], header: columnNames && { line: columnNames.line, cells }, data: rows };
-  }
-  const isBareList = textColumns(rows, reserved).length < 2;
-  return splitParts(
-    rows,
-    isBareList,
-    options.header ?? (namesColumns(options.columns, rows) || undefined),
-  );
-}
-
-export function readDeck(bytes: Buffer, options: ReadingOptions = {}): Reading {
-  const { text, encoding, guessed } = decode(bytes, options.encoding);
-  const preamble = readPreamble(text);
-  const separator = chooseSeparator(preamble, options.separator);
-  const found = rowsWithText(parseRows(preamble, separator), preamble.isAnki);
-  const { titles, header, data } = partsOf(found.rows, preamble, separator, options);
-
-  const names = header?.cells.map(cardText) ?? [];
-  const headerText = header && filledCells(header).join('\0');
-  const headersAgain = new Set(
-    header && data.filter((row) => filledCells(row).join('\0') === headerText),
-  );
-  const kept = data.filter((row) => !headersAgain.has(row));
-  const { reserved } = preamble;
-  const table: Table = { data: kept, names, reserved, withText: textColumns(kept, reserved) };
-  const columns = chooseColumns(table, options.columns);
-  const available = describeColumns(table);
-
-  const isExport = preamble.isAnki || (separator === '\t' && !header);
-  const isQuizlet = isExport && !preamble.isAnki && available.length === 2;
-  const { rows, joined } = isQuizlet
-    ? joinContinuedLines(table.data)
-    : { rows: table.data, joined: [] };
-  const guessedMarkup = isExport && preamble.html === undefined && hasAnkiMarkup(preamble.body);
-  const isHtml = preamble.html ?? guessedMarkup;
-  const { pairs, skipped } = collectPairs(
-    rows.map((row) => {
-      const cells = cellsOf(table, row, columns);
-      return {
-        line: row.line,
-        cells: preamble.isAnki || isHtml ? ankiSides(cells, isHtml) : cells,
-      };
-    }),
-  );
-  if (pairs.length === 0) {
-    const [first] = skipped;
-    throw new Unreadable(
-      `it holds no pairs${first ? ` (line ${first.line}: ${first.reason})` : ''}`,
+  const isQuizlet =
+    source.separator === 'tab' && !layout.isAnki && !header && withText.length === 2;
+  const { rows, joined } = isQuizlet ? joinContinuedLines(data) : { rows: data, joined: [] };
+  const sides = bestSides({ ...table, data: rows });
+  const columns =
+    spec === undefined ? [sides.front.column, sides.back.column] : findColumns(table, spec);
+  const { pairs, faults, repeats } = collectPairs(table, rows, columns);
+  const [first] = pairs;
+  if (!first) {
+    const side = columns.findIndex((column) =>
+      rows.some((row) => picture.test(row.cells[indexIn(table, row, column)] ?? '')),
+    );
+    const why = faults[0] ? ` (line ${faults[0].line}: ${faults[0].reason})` : '';
+    throw new Problem(
+      'file',
+      side < 0 ? `it holds no pairs${why}` : `its ${side ? 'backs' : 'fronts'} are pictures`,
     );
   }
 
-  const reading = {
-    encoding,
-    separator: separator && separatorName(separator),
-    header: header ? { line: header.line, names } : null,
-    textColumns: available,
-    columns: columns.map((column) => (column === 'last' ? column : column + 1)),
+  // A quoted field whose lines look like rows may be two stray quotes that have found each other.
+  const merged = data.filter(({ cells }) =>
+    cells.some((cell) => /\n[^\n\t,;|]*[\t,;|][^ \n][^\n]*$/.test(cell)),
+  );
+  const joins = [
+    joined.length > 0 && `Lines without a tab were joined to the one above: ${someLines(joined)}.`,
+    merged.length > 0 &&
+      `Check the quotes that join several lines into one card, from line ${someLines(merged)}.`,
+  ].flatMap((note) => note || []);
+  const isBare = pairs.every(([front, back]) => front === back);
+  const bare = 'Each line matches itself, as no second side was found.';
+  const isSplitOpen = options.separator === undefined && (!isPacked || spec === undefined);
+  return {
+    ...source,
+    header: header ? { line: header.line, names: header.cells.map(cardText) } : null,
+    textColumns: describeColumns(table),
+    columns: columns.map(numbered),
     pairs,
-    skipped: [
-      ...titles.map(({ line }) => ({ line, reason: 'a title above the table' })),
-      ...[...headersAgain].map(({ line }) => ({ line, reason: 'repeats the header' })),
-      ...found.skipped,
-      ...skipped,
-    ].sort((a, b) => a.line - b.line),
+    skipped: table.titles
+      .map(({ line }) => ({ line, reason: 'a title above the table' }))
+      .concat(table.skipped, faults, repeats)
+      .sort((a, b) => a.line - b.line),
+    notes: [
+      ...source.notes,
+      ...(spec === undefined && withText.length > 2
+        ? [
+            `Columns ${columns.map(numbered).join(' and ')} give ${first.map(quoted).join(' = ')}. For others use --columns, as in --columns 1,last.`,
+          ]
+        : []),
+      ...joins,
+    ],
+    doubts: [
+      ...source.doubts,
+      ...(isBare && isSplitOpen
+        ? [
+            isPacked
+              ? doubt('bare-list', bare, 'columns', `${numbered(sides.front.column)}`)
+              : doubt('bare-list', bare, 'separator', 'line'),
+          ]
+        : []),
+      ...(isSplitOpen && source.separator
+        ? joins.map((join) => doubt('uneven', join, 'separator', source.separator ?? ''))
+        : []),
+      ...headerDoubts(table),
+      ...(spec === undefined ? columnDoubts(table, sides, faults) : []),
+    ],
+    preview: {
+      ...choices,
+      rows: rows
+        .slice(0, 8)
+        .map((row) =>
+          row.cells
+            .slice(0, (withText[25] ?? 99) + 1)
+            .map((_, column) => excerpt(cellIn(table, row, column))),
+        ),
+    },
   };
-  const guesses = {
-    encoding: guessed,
-    columns: options.columns === undefined,
-    markup: guessedMarkup,
-    joinedLines: joined,
-  };
-  return { ...reading, notes: notesOn(reading, guesses, suspectQuotes(table.data, separator)) };
-}
-
-export function readDeckFile(path: string, options: ReadingOptions): Reading {
-  try {
-    return readDeck(readLimited(path), options);
-  } catch (error) {
-    throw error instanceof Unreadable ? unusable(path, error.message) : error;
-  }
 }

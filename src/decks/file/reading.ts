@@ -6,12 +6,7 @@ export interface ReadingOptions {
   readonly header?: boolean | undefined;
   readonly separator?: string | undefined;
   readonly encoding?: string | undefined;
-}
-
-export interface Row {
-  /** The line on which it starts, from 1. */
-  readonly line: number;
-  readonly cells: readonly string[];
+  readonly sheet?: string | undefined;
 }
 
 export interface Skipped {
@@ -29,10 +24,21 @@ export interface TextColumn {
   readonly example: string;
 }
 
+export type DoubtKind =
+  'header' | 'columns' | 'separator' | 'encoding' | 'sheet' | 'bare-list' | 'skipped' | 'uneven';
+
+/** A reason to look at a reading before playing it, and what to type to settle it. */
+export interface Doubt {
+  readonly kind: DoubtKind;
+  readonly message: string;
+  readonly flag: string;
+}
+
 export interface Reading {
   readonly encoding: string;
-  /** Null for a bare list. */
+  /** Null for a bare list or a workbook. */
   readonly separator: string | null;
+  readonly sheet: string | null;
   readonly header: { readonly line: number; readonly names: readonly string[] } | null;
   readonly textColumns: readonly TextColumn[];
   /** Those in use, numbered from 1. */
@@ -41,11 +47,12 @@ export interface Reading {
   readonly skipped: readonly Skipped[];
   /** Choices that the user may want to check. */
   readonly notes: readonly string[];
-}
-
-/** Why a file cannot be read, worded to follow its name. */
-export class Unreadable extends Error {}
-
-export function filledCells({ cells }: Row): string[] {
-  return cells.map((cell) => cell.trim()).filter((cell) => cell !== '');
+  readonly doubts: readonly Doubt[];
+  /** The first rows under the header, and the values of each option that are worth a try. */
+  readonly preview: {
+    readonly rows: readonly (readonly string[])[];
+    readonly separators: readonly string[];
+    readonly sheets: readonly string[];
+    readonly encodings: readonly string[];
+  };
 }

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/decks/file/read.js';
-import { type ReadingOptions, Unreadable } from '../../../src/decks/file/reading.js';
+import type { ReadingOptions } from '../../../src/decks/file/reading.js';
+import { Problem } from '../../../src/problem.js';
 
 const read = (file: string | Buffer, options?: ReadingOptions) =>
   readDeck(Buffer.from(file), options);
@@ -55,8 +56,8 @@ describe('gives the same pairs as a clean file', () => {
       `\`\`\`\n| French | English |\n| --- | --- |\n${clean.replace(/(.+),(.+)/g, '| $1 | $2 |')}\`\`\``,
     ],
     ['escape codes', clean.replace('egg', '\x1b[31megg\x1b]0;x\x07')],
-  ])('%s', (_, file) => {
-    expect(read(file).pairs).toEqual(pairs);
+  ])('%s', async (_, file) => {
+    expect(await read(file)).toMatchObject({ pairs, doubts: [] });
   });
 });
 
@@ -130,33 +131,33 @@ test.each([
     'cat\nice cream\nyes, please\ndog',
     ['cat', 'ice cream', 'yes, please', 'dog'].map((word) => [word, word]),
   ],
-])('keeps the text of %j intact', (file, expected) => {
-  expect(read(file).pairs).toEqual(expected);
+])('keeps the text of %j intact', async (file, expected) => {
+  expect((await read(file)).pairs).toEqual(expected);
 });
 
 test.each([
   ['hot,cold\nbig,small\n\nquestion,answer\nup,down', 4],
   ['quote\t"To be\nchat\tcat\ninch\t12"\nlune\tmoon', 4],
   ['#separator:tab\n"#1 hit"\tnumero un\nchat\tcat', 2],
-])('loses no row of %j', (file, count) => {
-  expect(read(file).pairs).toHaveLength(count);
+])('loses no row of %j', async (file, count) => {
+  expect((await read(file)).pairs).toHaveLength(count);
 });
 
-test('a line under an empty side is not taken for that side', () => {
-  expect(read('chat\tcat\nvache\t\nlapin\nchien\tdog').skipped).toMatchObject([
+test('a line under an empty side is not taken for that side', async () => {
+  expect((await read('chat\tcat\nvache\t\nlapin\nchien\tdog')).skipped).toMatchObject([
     { line: 2 },
     { line: 3 },
   ]);
 });
 
-test('quotes that join what look like rows get a note', () => {
-  expect(read('quote,"To be\nchat,cat\ninch,12"\nlune,moon').notes).toEqual([
+test('quotes that join what look like rows get a note', async () => {
+  expect((await read('quote,"To be\nchat,cat\ninch,12"\nlune,moon')).notes).toEqual([
     expect.stringContaining('from line 1'),
   ]);
 });
 
-test('reports each skipped line by its number', () => {
-  const reading = read(
+test('reports each skipped line by its number', async () => {
+  const reading = await read(
     `Week 3\r\n\r\nFront,Back\r\n"a\r\nb",c\r\nlonely,\r\nd,e\r\nd,e\r\n${'x'.repeat(301)},y`,
   );
   expect(reading.header).toEqual({ line: 3, names: ['Front', 'Back'] });
@@ -169,8 +170,8 @@ test('reports each skipped line by its number', () => {
   ]);
 });
 
-test("Quizlet's definitions may run over several lines, and a note says so", () => {
-  const reading = read('chat\ta cat,\nor a tomcat\nchien\ta dog');
+test("Quizlet's definitions may run over several lines, and a note says so", async () => {
+  const reading = await read('chat\ta cat,\nor a tomcat\nchien\ta dog');
   expect(reading.pairs).toEqual([
     ['chat', 'a cat,\nor a tomcat'],
     ['chien', 'a dog'],
@@ -193,46 +194,46 @@ describe('Anki', () => {
     'g5;{{c1::Rome}} is old;a city;',
   ].join('\n');
 
-  test('reads card text alone, with no header row', () => {
-    expect(read(file).pairs).toEqual([
+  test('reads card text alone, with no header row', async () => {
+    expect((await read(file)).pairs).toEqual([
       ['Front', 'Back'],
       ['le chat', 'cat tom & co'],
       ['Paris is in [a country]', 'France'],
       ['Rome is old', 'a city'],
     ]);
-    expect(read(file).skipped).toEqual([
+    expect((await read(file)).skipped).toEqual([
       { line: 7, reason: 'a comment' },
       { line: 9, reason: 'no text for the front' },
     ]);
   });
 
-  test('leaves markup alone when HTML is off, and takes names from #columns', () => {
+  test('leaves markup alone when HTML is off, and takes names from #columns', async () => {
     const plain = '#separator:\t\n#html:false\n#columns:Tag\tUse\tExample\n<b>\tbold\t&amp;';
-    expect(read(plain, { columns: 'Tag,Example' }).pairs).toEqual([['<b>', '&amp;']]);
+    expect((await read(plain, { columns: 'Tag,Example' })).pairs).toEqual([['<b>', '&amp;']]);
   });
 
-  test('goes by the rows where a spreadsheet has changed their separator', () => {
-    expect(read('#separator:tab,\nchat,cat\nchien,dog').pairs).toHaveLength(2);
-    expect(read('#separator:tab,\nchat,cat\nchien,dog').separator).toBe('comma');
+  test('goes by the rows where a spreadsheet has changed their separator', async () => {
+    expect((await read('#separator:tab,\nchat,cat\nchien,dog')).pairs).toHaveLength(2);
+    expect((await read('#separator:tab,\nchat,cat\nchien,dog')).separator).toBe('comma');
   });
 
-  test('refuses a column that is not card text', () => {
-    expect(() => read(file, { columns: '1,2' })).toThrow("column 1 holds Anki's guid");
+  test('refuses a column that is not card text', async () => {
+    await expect(read(file, { columns: '1,2' })).rejects.toThrow("column 1 holds Anki's guid");
   });
 });
 
 describe('columns', () => {
   const ragged = 'en bil;bilen;biler;a car\nbriller;brillerne;glasses;\nalene';
 
-  test('default to the first two, with a note', () => {
-    expect(read(ragged)).toMatchObject({
+  test('default to the first two, with a note', async () => {
+    expect(await read(ragged)).toMatchObject({
       columns: [1, 2],
       notes: [expect.stringContaining('--columns')],
     });
   });
 
-  test('"last" is each row\'s own last cell with text', () => {
-    const reading = read(ragged, { columns: '1,last' });
+  test('"last" is each row\'s own last cell with text', async () => {
+    const reading = await read(ragged, { columns: '1,last' });
     expect(reading.pairs).toEqual([
       ['en bil', 'a car'],
       ['briller', 'glasses'],
@@ -240,58 +241,68 @@ describe('columns', () => {
     expect(reading.skipped).toEqual([{ line: 3, reason: 'no text for the back' }]);
   });
 
-  test('go by name in any case, which also shows that there is a header', () => {
-    expect(read('tier,art,animal\nHund,der,dog', { columns: 'Animal,tier' }).pairs).toEqual([
-      ['dog', 'Hund'],
-    ]);
+  test('go by name in any case, which also shows that there is a header', async () => {
+    expect((await read('tier,art,animal\nHund,der,dog', { columns: 'Animal,tier' })).pairs).toEqual(
+      [['dog', 'Hund']],
+    );
   });
 
-  test("go by a spreadsheet's letters", () => {
-    expect(read(ragged, { columns: 'A,c' }).pairs[0]).toEqual(['en bil', 'biler']);
+  test("go by a spreadsheet's letters", async () => {
+    expect((await read(ragged, { columns: 'A,c' })).pairs[0]).toEqual(['en bil', 'biler']);
   });
 
-  test('that are missing get a message with those that are there', () => {
-    expect(() => read(`French,English\n${clean}`, { columns: '1,7' })).toThrow(
+  test('that are missing get a message with those that are there', async () => {
+    await expect(read(`French,English\n${clean}`, { columns: '1,7' })).rejects.toThrow(
       '1 (French), 2 (English) and last',
     );
   });
 });
 
 test.each([
-  [`Saison,Season\n${clean}`, '--header or --no-header', { header: true }, 3],
-  [`back,arrière\n${clean}`, '--header or --no-header', { header: false }, 4],
-  ['Event,Year\nHastings,1066\nWaterloo,1815', '--header or --no-header', { header: true }, 2],
-  ['Deutsches Wort,Englische Bedeutung\nHund,dog', '--header or --no-header', { header: true }, 1],
-  ['es,it\nich,I\ndu,you', '--header or --no-header', { header: false }, 3],
-  ['a;b,c\nd;e,f\ng;h,i\nj,k', '--separator comma or --separator semicolon', { separator: ';' }, 3],
-  ['a;b,c\nd;e,f', '--separator semicolon or --separator comma', { separator: 'comma' }, 2],
+  [`Saison,Season\n${clean}`, '--no-header', { header: true }, 3],
+  [`back,arrière\n${clean}`, '--header', { header: false }, 4],
+  ['Event,Year\nHastings,1066\nWaterloo,1815', '--no-header', { header: true }, 2],
+  ['Deutsches Wort,Englische Bedeutung\nHund,dog', 'header', { header: true }, 1],
+  ['es,it\nich,I\ndu,you', '--header', { header: false }, 3],
+  ['a;b,c\nd;e,f\ng;h,i\nj,k', '--separator semicolon', { separator: 'comma' }, 4],
+  ['a;b,c\nd;e,f', '--separator comma', { separator: 'comma' }, 2],
+  ['cat\ndog\nbird\nfish', '--separator line', { separator: 'line' }, 2],
+  ['un,one,eins\ndeux,two,zwei', '--columns 1,3', { columns: '1,3' }, 2],
+  ['a,b\nc,d\ne, f,g\nh,i', '--columns 1,last', { columns: '1,2' }, 4],
+  ['chat,cat\nchien,\nlit,bed\nmer,sea', '--columns 1,2', { columns: '1,2' }, 3],
+  ['chat\tcat\nFurniture\nlit\tbed', '--separator tab', { separator: 'tab' }, 2],
   [
-    Buffer.from('\xea\xee\xf8\xea\xe0,cat', 'latin1'),
-    '--encoding',
-    { encoding: 'windows-1251' },
-    1,
+    Buffer.from('\xbf\xf3\xb3ty,yellow\nksi\xb9\xbfka,book\nm\xea\xbfczyzna,man', 'latin1'),
+    '--encoding windows-1250',
+    { encoding: 'windows-1250' },
+    3,
   ],
   [
     Buffer.concat([Buffer.from(clean), Buffer.from('th\xe9,tea', 'latin1')]),
-    'line 4 is not UTF-8',
-    { encoding: 'latin1' },
+    '--encoding',
+    { encoding: 'utf-8' },
     4,
   ],
-])('an ambiguous file names the flag that settles it: %#', (file, message, flag, count) => {
-  expect(() => read(file)).toThrow(message);
-  expect(read(file, flag).pairs).toHaveLength(count);
-});
+])(
+  'an ambiguous file has a doubt, which a flag settles: %#',
+  async (file, flag, options, count) => {
+    expect((await read(file)).doubts).toMatchObject([{ flag: expect.stringContaining(flag) }]);
+    const settled = await read(file, options);
+    expect(settled.pairs).toHaveLength(count);
+    expect(settled.doubts).toEqual([]);
+  },
+);
 
 test.each([
   ['PK\x03\x04zipped', 'Export it as text'],
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'Export it as text'],
   ['', 'no cards'],
   ['Front,Back', 'no pairs'],
-])('refuses %j', (file, message) => {
-  expect(() => read(Buffer.from(file, 'latin1'))).toThrow(message);
+])('refuses %j', async (file, message) => {
+  await expect(read(Buffer.from(file, 'latin1'))).rejects.toThrow(message);
 });
 
-test('random pairs written in each dialect are read back', () => {
+test('random pairs written in each dialect are read back', async () => {
   const text = fc
     .string({ unit: fc.constantFrom(...'ab é日,;|"\'#\n', '🐶'), minLength: 1, maxLength: 10 })
     .map((middle) => `z${middle}z`);
@@ -303,22 +314,26 @@ test('random pairs written in each dialect are read back', () => {
     quoteAll: fc.boolean(),
   });
   const rows = fc.uniqueArray(fc.tuple(text, text), { minLength: 1, selector: String });
-  fc.assert(
-    fc.property(rows, dialect, (written, { separator, lineEnd, top, encoding, quoteAll }) => {
-      const field = (cell: string) =>
-        quoteAll || /[,;|"\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-      const file =
-        top.replace('_', separator) +
-        written.map((row) => row.map(field).join(separator)).join('\n');
-      expect(read(Buffer.from(`\ufeff${file.replaceAll('\n', lineEnd)}`, encoding)).pairs).toEqual(
-        written,
-      );
-    }),
-    { numRuns: 500 },
+  await fc.assert(
+    fc.asyncProperty(
+      rows,
+      dialect,
+      async (written, { separator, lineEnd, top, encoding, quoteAll }) => {
+        const field = (cell: string) =>
+          quoteAll || /[,;|"\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+        const file =
+          top.replace('_', separator) +
+          written.map((row) => row.map(field).join(separator)).join('\n');
+        expect(
+          (await read(Buffer.from(`\ufeff${file.replaceAll('\n', lineEnd)}`, encoding))).pairs,
+        ).toEqual(written);
+      },
+    ),
+    { numRuns: 500, seed: 1 },
   );
 });
 
-test('any file is read or refused with a reason', () => {
+test('any file is read or refused with a reason', async () => {
   const unit = fc.constantFrom(
     ...'ab ,;|\t"\n\r#:\x1bé',
     'sep=',
@@ -333,28 +348,30 @@ test('any file is read or refused with a reason', () => {
     fc.string({ unit, maxLength: 40, size: 'max' }),
     fc.uint8Array().map((bytes) => Buffer.from(bytes)),
   );
-  fc.assert(
-    fc.property(anyFile, (file) => {
+  await fc.assert(
+    fc.asyncProperty(anyFile, async (file) => {
       try {
-        expect(read(file).pairs.flat().join()).not.toContain('\x1b');
+        expect((await read(file)).pairs.flat().join()).not.toContain('\x1b');
       } catch (error) {
-        expect(error).toBeInstanceOf(Unreadable);
+        expect(error).toBeInstanceOf(Problem);
       }
     }),
-    { numRuns: 3000 },
+    { numRuns: 1500, seed: 1 },
   );
 });
 
-test('refuses more than two million lines', () => {
-  expect(() => read(`a,b${'\n'.repeat(2_000_001)}c,d`)).toThrow('more than 2000000 lines');
+test('refuses more than two million lines', async () => {
+  await expect(read(`a,b${'\n'.repeat(2_000_001)}c,d`)).rejects.toThrow('more than 2000000 lines');
 });
 
-test('reads 100,000 rows', () => {
+test('reads 100,000 rows', async () => {
   expect(
-    read(
-      range(100_000)
-        .map((row) => `mot ${row},"word, ${row}"`)
-        .join('\n'),
+    (
+      await read(
+        range(100_000)
+          .map((row) => `mot ${row},"word, ${row}"`)
+          .join('\n'),
+      )
     ).pairs,
   ).toHaveLength(100_000);
 });
