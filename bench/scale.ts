@@ -67,16 +67,34 @@ async function withHistory(games: number): Promise<string[]> {
   return [`${games}`, `${median(launches).toFixed(0)} ms`, ...measure(home, 'stats', '--json')];
 }
 
-function withList(rows: number): string[] {
+const lines = (count: number, line: (row: number) => string): string =>
+  range(count)
+    .map((row) => `${line(row)}\n`)
+    .join('');
+const ordinary = (rows: number): string =>
+  lines(rows, (row) => `le mot ${row},"word ${row}, a noun"`);
+const tabbed = (rows: number): string => lines(rows, (row) => `mot ${row}\tword ${row}`);
+
+/** Ordinary lists, then shapes on which a reader can easily take more than linear time. */
+const lists: Readonly<Record<string, () => string>> = {
+  '10,000 rows': () => ordinary(10_000),
+  '100,000 rows': () => ordinary(100_000),
+  '400,000 rows': () => ordinary(400_000),
+  '500 tab rows, 50,000 lines without': () =>
+    tabbed(500) + lines(50_000, (row) => `more text ${row}`),
+  '200,000 blank lines': () => `${ordinary(10)}${'\n'.repeat(200_000)}fin,end`,
+  '100,000 uneven rows': () =>
+    lines(100_000, (row) => `mot ${row},word ${row}${',x'.repeat(row % 5)}`),
+  '200 KB of combining marks': () => `${ordinary(10)}a${'\u0301\u0316'.repeat(50_000)},marks`,
+  '20,000 Anki notes with nested clozes': () =>
+    `#html:true\n${lines(20_000, (row) => `{{c1::<b>{{c2::mot}}</b> ${row}}}\tword ${row}`)}`,
+};
+
+function withList([name, text]: [string, () => string]): string[] {
   const home = scratchFolder();
   const path = join(home, 'list.csv');
-  writeFileSync(
-    path,
-    range(rows)
-      .map((row) => `le mot ${row},"word ${row}, a noun"\n`)
-      .join(''),
-  );
-  return [`${rows}`, ...measure(home, 'deck', path, '--json')];
+  writeFileSync(path, text());
+  return [name, ...measure(home, 'deck', path, '--json')];
 }
 
 const simulating = (games: number): string[] => [
@@ -98,5 +116,5 @@ printTable([
   await withHistory(1000),
   await withHistory(10_000),
 ]);
-printTable([['Rows', 'deck', 'Peak memory'], ...[10_000, 100_000, 400_000].map(withList)]);
+printTable([['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)]);
 printTable([['Games', 'simulate', 'Peak memory'], ...[20_000, 200_000].map(simulating)]);

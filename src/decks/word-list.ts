@@ -1,4 +1,4 @@
-import type { Pair } from '../engine/deal.js';
+import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
@@ -6,39 +6,51 @@ import { type Deck, pairKey, type Progress } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];
 
-interface Entry {
-  readonly pair: Pair;
-  /** Its two sides, without the differences of case that a player would overlook. */
-  readonly sides: readonly string[];
+/** A card's text, without the differences of case that a player would overlook. */
+interface Side {
+  /** The entries that have it, once for each of their cards that does. */
+  entries: Entry[];
 }
 
-/** For each side, the sides that the list pairs it with anywhere. */
-type Answers = ReadonlyMap<string, readonly string[]>;
+interface Entry {
+  readonly pair: Pair;
+  readonly sides: readonly Side[];
+}
 
-function answersIn(entries: readonly Entry[]): Answers {
-  const answers = new Map<string, string[]>();
-  for (const { sides } of entries) {
-    for (const side of sides) {
-      const known = answers.get(side);
-      if (known) known.push(...sides);
-      else answers.set(side, [...sides]);
+function entriesOf(texts: readonly TextPair[]): Entry[] {
+  const known = new Map<string, Side>();
+  const sideOf = ({ text }: Face): Side => {
+    const key = text.toLowerCase();
+    let side = known.get(key);
+    if (!side) known.set(key, (side = { entries: [] }));
+    return side;
+  };
+  return texts.map(([front, back]) => {
+    const pair: Pair = [{ text: safeLine(front) }, { text: safeLine(back) }];
+    const entry = { pair, sides: pair.map(sideOf) };
+    for (const side of entry.sides) {
+      // Most sides have one entry, and a first `push` would make room for seventeen.
+      if (side.entries.length === 0) side.entries = [entry];
+      else side.entries.push(entry);
     }
-  }
-  return answers;
+    return entry;
+  });
 }
 
 /**
  * Takes entries in order, passing over any with a card that would be a right answer to a card
  * already taken: the game would have to call that answer wrong.
  */
-function compatible(entries: readonly Entry[], count: number, answers: Answers): Entry[] {
+function compatible(entries: readonly Entry[], count: number): Entry[] {
   const taken: Entry[] = [];
-  const barred = new Set<string>();
+  const barred = new Set<Side>();
   for (const entry of entries) {
     if (taken.length === count) break;
     if (entry.sides.some((side) => barred.has(side))) continue;
     taken.push(entry);
-    for (const side of entry.sides) answers.get(side)?.forEach((answer) => barred.add(answer));
+    for (const { sides } of entry.sides.flatMap((side) => side.entries)) {
+      sides.forEach((answer) => barred.add(answer));
+    }
   }
   return taken;
 }
@@ -58,18 +70,14 @@ function inPracticeOrder(entries: readonly Entry[], count: number, progress: Pro
 }
 
 export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
-  const entries = texts.map(([front, back]): Entry => {
-    const pair: Pair = [{ text: safeLine(front) }, { text: safeLine(back) }];
-    return { pair, sides: pair.map(({ text }) => text.toLowerCase()) };
-  });
-  const answers = answersIn(entries);
+  const entries = entriesOf(texts);
   const clashes = ({ sides }: Entry): number =>
-    sides.reduce((total, side) => total + (answers.get(side)?.length ?? 0), 0);
+    sides.reduce((total, side) => total + side.entries.length, 0);
   const leastClashingFirst = entries
     .map((entry) => ({ entry, clashes: clashes(entry) }))
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ entry }) => entry);
-  const fullest = compatible(leastClashingFirst, mostPairs, answers);
+  const fullest = compatible(leastClashingFirst, mostPairs);
   return {
     name,
     source: 'file',
@@ -77,7 +85,7 @@ export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
     pick(count, random, progress) {
       const mixed = shuffled(entries, random);
       const wanted = progress ? inPracticeOrder(mixed, count, progress) : mixed;
-      const taken = compatible(wanted, count, answers);
+      const taken = compatible(wanted, count);
       const dealt = taken.length === count ? taken : shuffled(fullest, random).slice(0, count);
       return dealt.map(({ pair }) => pair);
     },

@@ -4,41 +4,27 @@ import type { TextPair } from '../word-list.js';
 export const ankiMarkup = /<\/(?:div|span|[biup])>|[^\t\n]<br ?\/?>|<img |&nbsp;|\[sound:/i;
 export const picture = /<img |::image-occlusion:/i;
 
-const longestField = 50_000;
+const media = /\[sound:[^[\]]*\]|\{\{c\d+::image-occlusion:[^{}]*\}\}/g;
+const innermostCloze = /\{\{c[\d,]+::((?:(?!::|\}\}|\{\{c\d).){0,5000})(?:::([^{}]*))?\}\}/gs;
 
-/** Gives the function that takes media and markup out of a field. */
+/** Gives the function that takes media and markup out of a field, unless it is far too long. */
 export async function fieldCleaner(isHtml: boolean): Promise<(field: string) => string> {
   const htmlText = isHtml && (await import('./html.js')).htmlText;
   return (field) => {
-    if (field.length > longestField) return field;
-    const text = field.replace(/\[sound:[^[\]]*\]|\{\{c\d+::image-occlusion:[^{}]*\}\}/g, '');
+    if (field.length > 50_000) return field;
+    const text = field.replace(media, '');
     return htmlText ? (/[<&]/.test(text) ? htmlText(text) : text).replace(/\s+/g, ' ') : text;
   };
 }
 
-function readClozes(field: string): { shown: string; gapped: string; hidden: string[] } {
-  const open: { text: string; hint?: string }[] = [];
-  const read = { shown: '', gapped: '', hidden: [] as string[] };
-  for (const token of field.split(/(\{\{c[\d,]+::|\}\}|::)/)) {
-    const closed = token === '}}' ? open.pop() : undefined;
-    const [inner, text] = [open.at(-1), closed?.text ?? token];
-    if (/^\{\{c[\d,]+::$/.test(token)) open.push({ text: '' });
-    else if (inner?.hint !== undefined) inner.hint += text;
-    else if (inner && token === '::') inner.hint = '';
-    else if (inner) inner.text += text;
-    else {
-      read.shown += text;
-      read.gapped += closed ? `[${closed.hint ?? '...'}]` : text;
-      if (closed) read.hidden.push(text);
-    }
-  }
-  return open.length > 0 ? { shown: field, gapped: field, hidden: [] } : read;
-}
+/** Opens nested clozes from the inside. */
+const shown = (text: string, depth = 10): string =>
+  depth > 0 && text.includes('{{c') ? shown(text.replace(innermostCloze, '$1'), depth - 1) : text;
 
 /** A cloze shows its hidden text; with no other back, that text is the back of the gapped front. */
 export function clozeSides([front, back]: TextPair): TextPair {
-  if (!front.includes('{{c') && !back.includes('{{c')) return [front, back];
-  const { shown, gapped, hidden } = readClozes(front);
-  const hasBack = back.trim() !== '' && back !== front;
-  return hasBack ? [shown, readClozes(back).shown] : [gapped, hidden.join(', ')];
+  const hidden = [...front.matchAll(innermostCloze)].map(([, text]) => text).join(', ');
+  if (!hidden || (back.trim() && back !== front)) return [shown(front), shown(back)];
+  const gapped = front.replace(innermostCloze, (_all, _text, hint = '...') => `[${hint}]`);
+  return [shown(gapped), hidden];
 }

@@ -1,7 +1,6 @@
-import { Problem } from '../../problem.js';
 import { listed } from '../../text/english.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
-import type { TextColumn } from './reading.js';
+import { refusal, type TextColumn } from './reading.js';
 import type { Row, Table } from './table.js';
 
 /** An index from 0, or each row's last cell with text. */
@@ -9,13 +8,11 @@ export type Column = number | 'last';
 
 export const numbered = (column: Column): Column => (column === 'last' ? column : column + 1);
 
-export const indexIn = ({ reserved }: Table, { cells }: Row, column: Column): number =>
-  column === 'last'
-    ? cells.findLastIndex((cell, index) => cell.trim() !== '' && !reserved.has(index))
-    : column;
+export const lastIn = ({ reserved }: Table, { cells }: Row): number =>
+  cells.findLastIndex((cell, column) => cell.trim() !== '' && !reserved?.has(column));
 
 export function cellIn(table: Table, row: Row, column: Column): string {
-  const cell = row.cells[indexIn(table, row, column)] ?? '';
+  const cell = row.cells[column === 'last' ? lastIn(table, row) : column] ?? '';
   return table.clean?.(cell) ?? cell;
 }
 
@@ -27,41 +24,32 @@ export function describeColumns(table: Table): TextColumn[] {
   });
 }
 
-const same = (a: string, b: string): boolean =>
-  a.trim().normalize().toLowerCase() === b.trim().normalize().toLowerCase();
+const folded = (name: string): string => name.trim().slice(0, 300).normalize().toLowerCase();
+const headed = (top: Row | undefined, name: string): number =>
+  top?.cells.map(folded).indexOf(folded(name)) ?? -1;
 
-/** Choosing a column by name says that there is a header. */
+/** Choosing a column by name says that there is a header. A letter may be a name or a place. */
 export const namesColumns = (spec: string, top: Row | undefined): boolean =>
   spec
-    .split(/[,\s]+/)
-    .some(
-      (word) =>
-        !/^(\d*|last|-1)$/i.test(word) &&
-        (!/^[a-z]$/i.test(word) || top?.cells.some((cell) => same(cell, word))),
+    .split(/[, ]/)
+    .some((word) =>
+      /^[a-z]$/i.test(word) ? headed(top, word) >= 0 : !/^(\d*|last|-1)$/i.test(word),
     );
 
 function findColumn(table: Table, word: string): Column {
-  const isNumber = /^\d+$/.test(word);
-  const named = isNumber ? -1 : (table.header?.cells.findIndex((name) => same(name, word)) ?? -1);
-  if (named < 0 && /^(last|-1)$/i.test(word)) return 'last';
-  const lettered = /^[a-z]$/i.test(word) ? parseInt(word, 36) - 10 : -1;
-  const column = isNumber ? Number(word) - 1 : named >= 0 ? named : lettered;
+  const index = /^\d+$/.test(word) ? Number(word) - 1 : headed(table.header, word);
+  if (index < 0 && /^(last|-1)$/i.test(word)) return 'last';
+  const column = index < 0 && /^[a-z]$/i.test(word) ? parseInt(word, 36) - 10 : index;
   if (table.withText.includes(column)) return column;
-  const held = table.reserved.get(column)?.replace(' column', '');
-  const choices = describeColumns(table).map(
-    ({ number, name }) => `${number}${name ? ` (${name})` : ''}`,
-  );
-  const fault = held
-    ? `column ${word} holds Anki's ${held}`
-    : `no column ${isNumber ? word : `called ${quoted(word)}`} holds text`;
-  throw new Problem('file', `${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
+  const held = table.reserved?.get(column);
+  const fault = held ? `column ${word} holds Anki's ${held}` : `no column ${quoted(word)} has text`;
+  const choices = describeColumns(table).map((it) => it.number + (it.name ? ` (${it.name})` : ''));
+  throw refusal(`${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
 }
 
 /** PowerShell turns an unquoted `1,3` into `1 3`. */
-export function findColumns(table: Table, spec: string): [Column, Column] {
-  const isWhole = table.header?.cells.some((name) => same(name, spec));
-  const two =
-    isWhole || spec.includes(',') ? undefined : /^(\S+) +(\S+)$/.exec(spec.trim())?.slice(1);
-  const [front = '', back = front] = two ?? spec.split(',');
-  return [findColumn(table, front.trim()), findColumn(table, back.trim())];
+export function findColumns(table: Table, spec: string): Column[] {
+  const isSpaced = /^[^ ,]+ [^ ,]+$/.test(spec) && headed(table.header, spec) < 0;
+  const [front = '', back = front] = spec.split(isSpaced ? ' ' : ',');
+  return [front, back].map((word) => findColumn(table, word.trim()));
 }

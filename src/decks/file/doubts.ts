@@ -2,56 +2,67 @@ import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
 import { numbered } from './columns.js';
 import { commonest } from './measures.js';
-import type { Doubt, DoubtKind, Skipped } from './reading.js';
+import type { Found } from './pairs.js';
+import type { Doubt, DoubtKind, ReadingOptions } from './reading.js';
 import type { Sides } from './score.js';
-import { filledCells, type Table } from './table.js';
+import type { Source } from './source.js';
+import { filled, type Row, type Table } from './table.js';
 
-export const exportAdvice =
-  'Export it as text: from a spreadsheet, save as "CSV UTF-8"; from Anki, export "Notes in Plain Text"';
-
-export function doubt(kind: DoubtKind, message: string, option: string, value?: string): Doubt {
-  const typed = value === undefined ? '' : /^[\w,-]+$/.test(value) ? ` ${value}` : ` "${value}"`;
-  return { kind, message, flag: `--${option}${typed}` };
-}
-
-export function someLines(rows: readonly { line: number }[]): string {
+function lines(rows: readonly { line: number }[]): string {
   const more = rows.length > 5 ? [`${rows.length - 5} more`] : [];
   return listed([...rows.slice(0, 5).map(({ line }) => `${line}`), ...more]);
 }
 
-export function headerDoubts({ unsure, header }: Table): Doubt[] {
-  if (!unsure) return [];
-  const [taken, other] = header ? ['a header', 'a card'] : ['a card', 'a header'];
-  const message = `Line ${unsure.line}, ${quoted(filledCells(unsure).join(', '))}, was taken for ${taken}, but may be ${other}.`;
-  return [doubt('header', message, header ? 'no-header' : 'header')];
+/** Lines that became one card. A quoted field that ends like a row may be two stray quotes. */
+export function joinNotes(rows: readonly Row[], joined: readonly Row[]): string[] {
+  const merged = rows.filter(({ cells }) => /\n[^\0\n\t,;|]*[\t,;|]\S/.test(cells.join('\0')));
+  return [
+    joined[0] && `Lines without a tab were joined to the one above: ${lines(joined)}.`,
+    merged[0] && `Check the quotes that join lines into one card, from line ${lines(merged)}.`,
+  ].filter((note) => note !== undefined);
 }
 
-/** What choosing the columns would settle. */
-export function columnDoubts(
-  { header, titles, data }: Table,
-  { front, back, rival }: Sides,
-  faults: readonly Skipped[],
-): Doubt[] {
-  const [one, two] = [numbered(front.column), numbered(back.column)];
-  const ask = (kind: DoubtKind, message: string, other = two): Doubt =>
-    doubt(kind, message, 'columns', `${one},${other}`);
-  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length)) ?? 0;
+type Facts = Source & Sides & Found & Readonly<{ table: Table; joins: readonly string[] }>;
+
+const typed = (value: string): string => (/^[\w-]+$/.test(value) ? value : `"${value}"`);
+
+function* everyDoubt(facts: Facts): Generator<[kind: DoubtKind, flag: string, message: string]> {
+  const { table, front, back, rival, separator } = facts;
+  const { header, unsure, titles, data } = table;
+  const [one, two, other] = [front, back, rival ?? back].map(({ column }) => numbered(column));
+  for (const kind of ['encoding', 'separator', 'sheet'] as const) {
+    const { used = 'none', rival: next } = facts[kind] ?? {};
+    const message = `The ${kind} was taken to be "${used}", but may be "${next}".`;
+    if (next && used !== 'none') yield [kind, `--${kind} ${typed(next)}`, message];
+  }
+  if (front === back && facts.pairs.every(([word, twin]) => word === twin)) {
+    const flag = separator ? `--separator ${typed(separator.rival ?? 'line')}` : `--columns ${one}`;
+    yield ['bare-list', flag, 'No second side was found, so each line matches itself.'];
+  }
+  if (unsure) {
+    const row = `Line ${unsure.line}, ${quoted(filled(unsure).join(', '))},`;
+    if (header) yield ['header', '--no-header', `${row} was taken for a header, not a card.`];
+    else yield ['header', '--header', `${row} was taken for a card, not a header.`];
+  }
+  if (rival || front.distinct < back.distinct / 2 || back.distinct < front.distinct / 2) {
+    const why = rival ? `column ${other} could be a side too` : 'one says the same on many lines';
+    yield ['columns', `--columns ${one},${other}`, `Columns ${one} and ${two} were used; ${why}.`];
+  }
+  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length));
   const long = data.filter(({ cells }) => cells.slice(width).join('').trim());
-  const lost = [...(titles.length > 5 ? titles : []), ...faults];
-  const dull = [front, back].find(({ distinct }) => distinct < 0.5);
-  return [
-    rival &&
-      ask(
-        'columns',
-        `Columns ${one} and ${two} were paired, but column ${numbered(rival.column)} could be a side too.`,
-        numbered(rival.column),
-      ),
-    !rival &&
-      dull &&
-      ask('columns', `Column ${numbered(dull.column)} says the same on many lines.`),
-    long.length > 0 &&
-      two !== 'last' &&
-      ask('uneven', `There are more cells than usual on line ${someLines(long)}.`, 'last'),
-    lost.length > data.length / 10 && ask('skipped', `No pair came from line ${someLines(lost)}.`),
-  ].flatMap((found) => found || []);
+  if (long[0]) yield ['uneven', `--columns ${one},last`, `Extra cells are on line ${lines(long)}.`];
+  const asSplit = `--separator ${typed(separator?.used ?? 'none')}`;
+  for (const join of facts.joins) yield ['uneven', asSplit, join];
+  const lost = [...(titles.length > 5 ? titles : []), ...facts.faults];
+  if (lost.length > data.length / 10) {
+    yield ['skipped', `--columns ${one},${two}`, `No pair came from line ${lines(lost)}.`];
+  }
+}
+
+/** The doubts about a reading, but for those whose flag has been given. */
+export function doubtsOn(facts: Facts, options: ReadingOptions): Doubt[] {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return [...everyDoubt(facts)]
+    .map(([kind, flag, message]) => ({ kind, message, flag }))
+    .filter(({ flag }) => !given.some(([option]) => flag.startsWith(`--${option}`)));
 }

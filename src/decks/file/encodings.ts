@@ -1,26 +1,17 @@
 import { chardet } from 'jschardet';
 
-/** The library's names that TextDecoder knows by another. */
-const labels: Readonly<Record<string, string>> = {
-  ascii: 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16be',
-  cp932: 'shift_jis',
-  cp949: 'euc-kr',
-};
-const codePages = ['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254'];
+const names = `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 cp932 cp949
+  cp1250 cp1251 cp1252 cp1253 cp1254`;
 
-/** The encodings that the bytes may be in, the likeliest first. */
+/** The encodings that the bytes may be in, the likeliest first, as TextDecoder calls them. */
 export function likelyEncodings(bytes: Buffer): string[] {
-  const found = chardet.detectAll(bytes, {
-    includeEncodings: [...Object.keys(labels), ...codePages, 'utf-8', 'utf-16', 'gb18030'],
-    maxBytes: bytes.length + 1,
-    compatNames: false,
-    ignoreThreshold: true,
-  });
-  const names: typeof labels = { ...labels, 'utf-16': bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le' };
-  return found.flatMap(({ encoding: name }) =>
-    name ? (names[name] ?? name.replace('cp', 'windows-')) : [],
-  );
+  const labels: Readonly<Record<string, string>> = {
+    ...{ ascii: 'utf-8', 'utf-8-sig': 'utf-8', 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' },
+    ...{ 'utf-16': bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le', cp932: 'sjis', cp949: 'euc-kr' },
+  };
+  const options = { includeEncodings: names.split(/\s+/), compatNames: false };
+  return chardet
+    .detectAll(bytes, { ...options, maxBytes: bytes.length + 1, ignoreThreshold: true })
+    .flatMap(({ encoding }) => encoding ?? [])
+    .map((name) => labels[name] ?? name.replace('cp', 'windows-'));
 }

@@ -1,46 +1,37 @@
 import { headingsIn } from './heading-words.js';
-import { otherScript, share } from './measures.js';
+import { share } from './measures.js';
 import type { Row } from './table.js';
 
-export type Verdict = Readonly<{ isHeader: boolean; isSure: boolean }>;
+export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
 
-const pattern = (cell = ''): string => cell.trim().replace(/\d+/g, '0');
+const pattern = (cell: string): string => cell.replace(/\d+/g, '0');
 
-/** Whether the first of some rows is a header: by its words, and by how unlike the others it looks. */
-export function judgeHeader([top, ...rest]: readonly Row[]): Verdict {
-  const below = rest.filter(({ cells }) => cells.join() !== top?.cells.join());
-  // A cell that comes again below, as in `French,chat` or `word 1`, `word 2`, shows nothing.
-  const cells = (top?.cells ?? []).slice(0, 26).flatMap((cell, column) => {
-    const others = below.flatMap((row) => row.cells[column]?.trim() || []);
-    if (!cell.trim() || others.some((other) => pattern(other) === pattern(cell))) return [];
-    const isAbove = (test: (other: string) => boolean): boolean =>
-      others.length >= 2 && share(others, test) >= 0.9;
-    const isForeign =
-      /\p{sc=Latin}/u.test(cell) &&
-      !otherScript.test(cell) &&
-      isAbove((other) => !/\p{sc=Latin}/u.test(other));
-    const isOdd =
-      isForeign || (/^\s*\p{Lu}/u.test(cell) && isAbove((other) => /^\p{Ll}/u.test(other)));
-    return { text: cell.trim(), words: headingsIn(cell.trim()), isForeign, isOdd };
+/** Whether the first of some rows is a header: by its words, and by how unlike the rest it looks. */
+export function judgeTop([top, ...rest]: readonly Row[]): Verdict {
+  const names = top?.cells.slice(0, 26) ?? [];
+  const below = rest.filter(({ cells }) => names.some((name, column) => name !== cells[column]));
+  const cells = names.flatMap((cell, column) => {
+    const [text, others] = [cell.trim(), below.flatMap((row) => row.cells[column]?.trim() || [])];
+    // A cell that comes again below, as in `French,chat` or `word 1`, `word 2`, shows nothing.
+    if (!text || others.map(pattern).includes(pattern(text))) return [];
+    const isAbove = (style: RegExp): boolean =>
+      others.length >= 2 && share(others, (other) => style.test(other)) >= 0.9;
+    const isForeign = /^\p{sc=Latin}/u.test(text) && isAbove(/^\P{sc=Latin}+$/u);
+    const isOdd = isForeign || (/^\p{Lu}/u.test(text) && isAbove(/^\p{Ll}/u));
+    return { text, words: headingsIn(text), isForeign, isOdd };
   });
   const known = cells.filter(({ words }) => words.length <= 2 && words.every(Boolean));
-  const meanings = new Set(known.map(({ words }) => words.map((word) => word?.meaning).join()));
-  const odd = cells.filter(({ isOdd }) => isOdd).length;
-
+  const meanings = new Set(known.map(({ words }) => JSON.stringify(words)));
+  const mentions = cells.filter(({ words }) => words.some(Boolean));
+  const odd = cells.filter(({ isOdd }) => isOdd);
   // `es,it` is two languages, and also a German word with its meaning.
-  if (meanings.size >= 2) {
-    const mayBeWords = cells.every(({ text }) => /^(?!en)\p{Ll}{2}$/u.test(text));
-    return { isHeader: !mayBeWords, isSure: !mayBeWords };
-  }
-  if (known.length > 0 && odd === cells.length) return { isHeader: true, isSure: true };
-  if (odd >= 2 || cells.some(({ isForeign }) => isForeign))
-    return { isHeader: true, isSure: false };
-  const mentions = cells.filter(
-    ({ words }) => words.length <= 3 && words.some((word) => word && word.meaning.length > 1),
-  );
-  if (known.length === 0) return { isHeader: false, isSure: mentions.length < 2 };
-  // `mot,word` and `ja,yes` are likely pairs; with capitals or more columns, likely headings.
-  const isPair = cells.length <= 2 && cells.some(({ text }) => /^\p{Ll}/u.test(text));
-  const isTranslation = known.length > 1 || cells.some(({ text }) => text.length <= 2);
-  return { isHeader: !isPair, isSure: isPair && isTranslation };
+  const mayBeWords = cells.every(({ text }) => /^(?!en)\p{Ll}{2}$/u.test(text));
+  if (meanings.size >= 2) return mayBeWords ? 'likely card' : 'header';
+  if (known.length > 0 && odd.length === cells.length) return 'header';
+  if (odd.length >= 2 || odd.some(({ isForeign }) => isForeign)) return 'likely header';
+  if (cells.some(({ words }) => words.length > 4)) return 'card';
+  if (known.length === 0) return mentions.length < 2 ? 'card' : 'likely card';
+  // `mot,word` and `ja,yes` are pairs; with capitals or more columns they may well be headings.
+  if (cells.length > 2 || cells.every(({ text }) => /^\P{Ll}/u.test(text))) return 'likely header';
+  return known.length > 1 || cells.some(({ text }) => text.length <= 2) ? 'card' : 'likely card';
 }

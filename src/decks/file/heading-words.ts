@@ -2,7 +2,7 @@
 const cardHeadings = `
   front, recto, vorderseite | back, verso, ruckseite | side, face | card, karte, carte
   term, terme, begriff, termino | definition, def, definicion, definizione | prompt
-  word, mot, wort, palabra, parola, palavra, woord, ord, slovo, slowo, слово, 单词, 词, 単語
+  word, mot, wort, palabra, parola, palavra, woord, ord, slovo, slowo, слово, 单词, 词, 単語, 語句
   meaning, sens, signification, bedeutung, significado, significato, betekenis, 意思, 意味
   translation, traduction, ubersetzung, traduccion, traduzione, traducao, vertaling, перевод, 翻译
   question, frage, pregunta, domanda, q | answer, response, reponse, antwort, respuesta, risposta
@@ -33,31 +33,20 @@ const plain = (text: string): string => text.toLowerCase().normalize('NFD').repl
 /** Words that mean the same have the same `meaning`; `weight` is how much a card wants them. */
 type Heading = Readonly<{ meaning: string; weight: number }>;
 
-const entries = (list: string, weight: number): [string, Heading][] =>
-  list
-    .split(/[|\n]/)
-    .flatMap(
-      (meaning) =>
-        meaning
-          .match(/[^ ,][^,]*/g)
-          ?.map((word): [string, Heading] => [plain(word.trim()), { meaning, weight }]) ?? [],
-    );
-
-const headings = new Map([
-  ...entries(cardHeadings, 1),
-  ...entries(formHeadings, 0.6),
-  ...entries(sideHeadings, 0.4),
-]);
+const headings = new Map<string, Heading>();
+const weights = { [cardHeadings]: 1, [formHeadings]: 0.6, [sideHeadings]: 0.4 };
+for (const [list, weight] of Object.entries(weights)) {
+  for (const meaning of list.trim().split(/[|\n]/)) {
+    for (const word of meaning.split(',')) headings.set(plain(word.trim()), { meaning, weight });
+  }
+}
 
 /** What each word of a cell such as `French`, `english_words` or `Side 2` is as a heading. */
 export function headingsIn(cell: string): (Heading | undefined)[] {
-  const whole = plain(cell.slice(0, 40))
-    .replace(/\(.+\)$|[.:]$/, '')
-    .trim();
+  const whole = plain(cell.trim().slice(0, 40)).replace(/ ?\(.+\)$|[.:]$/, '');
   const words = headings.has(whole) ? [whole] : whole.split(/[\s_/-]+|(?<=\D)(?=\d)/);
-  return words.map((word, index) =>
-    index > 0 && /^[\da-z]$/.test(word)
-      ? { meaning: word, weight: 1 }
-      : (headings.get(word) ?? headings.get(word.replace(/(?<=...)s$/, ''))),
-  );
+  return words.map((word, index) => {
+    if (index > 0 && /^[\da-z]$/.test(word)) return { meaning: word, weight: 1 };
+    return headings.get(word) ?? headings.get(word.replace(/(?<=...)s$/, ''));
+  });
 }

@@ -1,110 +1,64 @@
-import { Problem } from '../../problem.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { picture } from './anki-text.js';
-import {
-  cellIn,
-  describeColumns,
-  findColumns,
-  indexIn,
-  namesColumns,
-  numbered,
-} from './columns.js';
-import { columnDoubts, doubt, headerDoubts, someLines } from './doubts.js';
+import { cellIn, describeColumns, findColumns, namesColumns, numbered } from './columns.js';
+import { doubtsOn, joinNotes } from './doubts.js';
 import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
-import type { Reading, ReadingOptions } from './reading.js';
+import { type Reading, type ReadingOptions, refusal } from './reading.js';
 import { bestSides } from './score.js';
-import { textSource, workbookSource } from './sources.js';
+import { type Choice, textSource, workbookSource } from './source.js';
 import { tableOf } from './table.js';
 
-/** The best reading of a word list. A refusal is worded to follow "Cannot use PATH: ". */
+const all = (choice?: Choice): string[] => [...new Set(choice?.offered.concat(choice.used))];
+
+/** The best reading of a word list, with whatever is in doubt about it. */
 export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Promise<Reading> {
   const isPacked = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
-  const {
-    rows: all,
-    layout,
-    choices,
-    ...source
-  } = await (isPacked ? workbookSource : textSource)(bytes, options);
-  const { columns: spec } = options;
-  const isNamed = !layout.isAnki && namesColumns(spec ?? '', all[0]);
-  const table = tableOf(all, layout, options.header ?? (isNamed || undefined));
-  const { header, data, withText } = table;
-  if (!header && data.length === 0) throw new Problem('file', 'it holds no cards');
+  const source = await (isPacked ? workbookSource : textSource)(bytes, options);
+  const { encoding, separator, sheet, layout } = source;
+  const isNamed = !layout.isAnki && namesColumns(options.columns ?? '', source.rows[0]);
+  const whole = tableOf(source.rows, layout, options.header ?? (isNamed || undefined));
+  const { header, withText, titles } = whole;
+  if (!header && whole.data.length === 0) throw refusal('it holds no cards');
 
-  const isQuizlet =
-    source.separator === 'tab' && !layout.isAnki && !header && withText.length === 2;
-  const { rows, joined } = isQuizlet ? joinContinuedLines(data) : { rows: data, joined: [] };
-  const sides = bestSides({ ...table, data: rows });
-  const columns =
-    spec === undefined ? [sides.front.column, sides.back.column] : findColumns(table, spec);
-  const { pairs, faults, repeats } = collectPairs(table, rows, columns);
-  const [first] = pairs;
-  if (!first) {
-    const side = columns.findIndex((column) =>
-      rows.some((row) => picture.test(row.cells[indexIn(table, row, column)] ?? '')),
-    );
+  const isQuizlet = separator?.used === 'tab' && !layout.isAnki && !header && withText.length === 2;
+  const [data, joined] = isQuizlet ? joinContinuedLines(whole.data) : [whole.data, []];
+  const table = { ...whole, data };
+  const sides = bestSides(table);
+  const best = [sides.front.column, sides.back.column];
+  const columns = options.columns === undefined ? best : findColumns(table, options.columns);
+  const found = collectPairs(table, columns);
+  const { pairs, faults, repeats } = found;
+  if (!pairs[0]) {
+    const side = columns.findIndex((column) => picture.test(data[0]?.cells[Number(column)] ?? ''));
+    if (side >= 0) throw refusal(`its ${side === 0 ? 'fronts' : 'backs'} are pictures`);
     const why = faults[0] ? ` (line ${faults[0].line}: ${faults[0].reason})` : '';
-    throw new Problem(
-      'file',
-      side < 0 ? `it holds no pairs${why}` : `its ${side ? 'backs' : 'fronts'} are pictures`,
-    );
+    throw refusal(`it holds no pairs${why}`);
   }
 
-  // A quoted field whose lines look like rows may be two stray quotes that have found each other.
-  const merged = data.filter(({ cells }) =>
-    cells.some((cell) => /\n[^\n\t,;|]*[\t,;|][^ \n][^\n]*$/.test(cell)),
-  );
-  const joins = [
-    joined.length > 0 && `Lines without a tab were joined to the one above: ${someLines(joined)}.`,
-    merged.length > 0 &&
-      `Check the quotes that join several lines into one card, from line ${someLines(merged)}.`,
-  ].flatMap((note) => note || []);
-  const isBare = pairs.every(([front, back]) => front === back);
-  const bare = 'Each line matches itself, as no second side was found.';
-  const isSplitOpen = options.separator === undefined && (!isPacked || spec === undefined);
+  const joins = joinNotes(whole.data, joined);
+  const name = encoding?.used ?? 'utf-8';
+  const isGuess = options.encoding ? encoding?.rival !== undefined : !name.startsWith('utf');
+  const choice = `${columns.map(numbered).join(' and ')} give ${pairs[0].map(quoted).join(' = ')}`;
+  const notes = [
+    isGuess && `It was read as ${name}. If letters look wrong, give --encoding.`,
+    columns === best && withText.length > 2 && `Columns ${choice}. For others use --columns.`,
+    source.guessedHtml === true && "HTML and sound tags were removed, as from Anki's notes.",
+  ].filter((note) => note !== false);
+  const above = titles.map(({ line }) => ({ line, reason: 'a title above the table' }));
+  const rows = data
+    .slice(0, 8)
+    .map((row) => row.cells.slice(0, 200).map((_, column) => excerpt(cellIn(table, row, column))));
   return {
-    ...source,
+    encoding: name,
+    separator: separator && separator.used !== 'none' ? separator.used : null,
+    sheet: sheet?.used ?? null,
     header: header ? { line: header.line, names: header.cells.map(cardText) } : null,
     textColumns: describeColumns(table),
     columns: columns.map(numbered),
     pairs,
-    skipped: table.titles
-      .map(({ line }) => ({ line, reason: 'a title above the table' }))
-      .concat(table.skipped, faults, repeats)
-      .sort((a, b) => a.line - b.line),
-    notes: [
-      ...source.notes,
-      ...(spec === undefined && withText.length > 2
-        ? [
-            `Columns ${columns.map(numbered).join(' and ')} give ${first.map(quoted).join(' = ')}. For others use --columns, as in --columns 1,last.`,
-          ]
-        : []),
-      ...joins,
-    ],
-    doubts: [
-      ...source.doubts,
-      ...(isBare && isSplitOpen
-        ? [
-            isPacked
-              ? doubt('bare-list', bare, 'columns', `${numbered(sides.front.column)}`)
-              : doubt('bare-list', bare, 'separator', 'line'),
-          ]
-        : []),
-      ...(isSplitOpen && source.separator
-        ? joins.map((join) => doubt('uneven', join, 'separator', source.separator ?? ''))
-        : []),
-      ...headerDoubts(table),
-      ...(spec === undefined ? columnDoubts(table, sides, faults) : []),
-    ],
-    preview: {
-      ...choices,
-      rows: rows
-        .slice(0, 8)
-        .map((row) =>
-          row.cells
-            .slice(0, (withText[25] ?? 99) + 1)
-            .map((_, column) => excerpt(cellIn(table, row, column))),
-        ),
-    },
+    skipped: above.concat(table.skipped, faults, repeats).sort((a, b) => a.line - b.line),
+    notes: [...notes, ...joins],
+    doubts: doubtsOn({ ...source, ...sides, ...found, table, joins }, options),
+    preview: { rows, separators: all(separator), sheets: all(sheet), encodings: all(encoding) },
   };
 }

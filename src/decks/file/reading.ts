@@ -1,3 +1,4 @@
+import { Problem } from '../../problem.js';
 import type { TextPair } from '../word-list.js';
 
 /** What the flags settle about a file; whatever is left out is worked out from its contents. */
@@ -9,30 +10,18 @@ export interface ReadingOptions {
   readonly sheet?: string | undefined;
 }
 
-export interface Skipped {
-  readonly line: number;
-  readonly reason: string;
-}
+export type Skipped = Readonly<{ line: number; reason: string }>;
 
 /** The reason given for a row with nothing in it. */
 export const emptyRow = 'empty';
 
-export interface TextColumn {
-  /** From 1. */
-  readonly number: number;
-  readonly name: string | null;
-  readonly example: string;
-}
+export type TextColumn = Readonly<{ number: number; name: string | null; example: string }>;
 
 export type DoubtKind =
   'header' | 'columns' | 'separator' | 'encoding' | 'sheet' | 'bare-list' | 'skipped' | 'uneven';
 
 /** A reason to look at a reading before playing it, and what to type to settle it. */
-export interface Doubt {
-  readonly kind: DoubtKind;
-  readonly message: string;
-  readonly flag: string;
-}
+export type Doubt = Readonly<{ kind: DoubtKind; message: string; flag: string }>;
 
 export interface Reading {
   readonly encoding: string;
@@ -56,3 +45,6 @@ export interface Reading {
     readonly encodings: readonly string[];
   };
 }
+
+/** `cause` is worded to follow "Cannot use PATH: ". */
+export const refusal = (cause: string): Problem => new Problem('file', cause);

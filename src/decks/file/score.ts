@@ -1,116 +1,83 @@
-import { sum } from '../../arrays.js';
-import { type Column, cellIn } from './columns.js';
+import { cellIn, type Column } from './columns.js';
 import { headingsIn } from './heading-words.js';
 import { commonest, otherScript, share } from './measures.js';
 import type { Splitter } from './splitters.js';
-import type { Table } from './table.js';
+import type { Row, Table } from './table.js';
 
 // The one judge of readings. Every measure is a share of some rows, and a score is their product.
 
-/** A score this near to the best is as good as the best. */
-export const near = 0.8;
+/** A column as one side of the cards. `isNamed` where its heading is one that sides have. */
+type Side = { column: Column; texts: string[]; distinct: number; isNamed: boolean; score: number };
 
-/** A column as one side of the cards. */
-interface Side {
-  readonly column: Column;
-  readonly texts: readonly string[];
-  readonly distinct: number;
-  /** Whether its heading is one that a card's side has. */
-  readonly isNamed: boolean;
-  readonly score: number;
-}
-
-/** The best two sides, and the best other column that has a claim to be one. */
-export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined; score: number }>;
+/** The best two sides, and another column that has a claim to be one. */
+export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined }>;
 
 /** A number, an address, a file's name, or a pronunciation by its slashes, stress or tones. */
-const notWords = /^\P{L}+$|^https?:|\.(mp3|jpe?g|png)$|^[/[].*[/\]]$|[ˈˌ]/u;
-const tones = /[āǎēěīǐōǒūǔ]|[a-z][1-5]\b/;
+const notWords = /^\P{L}+$|^https?:|\.(mp3|jpe?g|png)$|^[/[].*[/\]]$|[ˈˌǎǐǒǔ]|[a-z][1-5]\b/u;
+const reading = /[āáǎàēěèīíǐìōóǒòūúǔù\p{sc=Hiragana}\p{sc=Katakana}]|^\p{sc=Han}+$/u;
 
-function sideOf(table: Table, rows: Table['data'], column: Column): Side {
+function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
   const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, 300));
   const filled = texts.filter(Boolean);
   const distinct = filled.length < 2 ? 1 : (new Set(filled).size - 1) / (filled.length - 1);
-  const words = headingsIn((column !== 'last' && table.header?.cells[column]) || '').flatMap(
-    (word) => word?.weight ?? [],
-  );
-  const hint = Math.min(1, ...words);
-  const wordy = 1 - 0.4 * share(filled, (text) => notWords.test(text) || tones.test(text));
-  const score = share(texts, Boolean) * (0.4 + 0.6 * distinct) * wordy * hint;
-  return { column, texts, distinct, isNamed: words.length > 0 && hint === 1, score };
+  const wordy = 1 - 0.5 * share(filled, (text) => notWords.test(text));
+  const words = headingsIn(table.header?.cells[Number(column)] ?? '');
+  const hint = Math.min(...words.map((word) => word?.weight ?? 1));
+  const score = share(texts, Boolean) * (0.25 + 0.75 * distinct) * wordy * hint;
+  return { column, texts, distinct, isNamed: hint === 1 && words.some(Boolean), score };
 }
 
-/** From 0 for the same text, through another form of the same word, to 1. */
-function difference(front: string, back: string): number {
-  if (front === back) return 0.2;
-  const stem = /\p{L}{3}/u.exec(front.slice(front.lastIndexOf(' ') + 1))?.[0];
-  return (stem && back.startsWith(stem)) || (otherScript.test(front) && otherScript.test(back))
-    ? 0.7
-    : 1;
+/** Another form of the same word, or how a word in another script is read. */
+function isAkin(front: string, back: string): boolean {
+  const stem = /\p{L}{3}/u.exec(front.slice(front.lastIndexOf(' ') + 1))?.[0] ?? '\0';
+  return back.startsWith(stem) || (otherScript.test(front) && reading.test(back));
 }
 
-/** Of the columns that are about as good as the best, the first is the front and the next the back. */
+/** The share of rows in which two sides pass a test. */
+const both = (one: Side, other: Side, test: (one: string, other: string) => boolean): number =>
+  share([...one.texts.entries()], ([row, text]) => test(text, other.texts[row] ?? ''));
+
+const nearBest = (sides: readonly Side[], margin: number): Side[] =>
+  sides.filter(({ score }) => sides.every((other) => score >= other.score * margin));
+
+/** Of the columns that are about as good as the best, the first and the next that is unlike it. */
 export function bestSides(table: Table): Sides {
-  const step = Math.ceil(table.data.length / 200);
-  const rows = table.data.filter((_, index) => index % step === 0);
-  const columns = table.withText.slice(0, 26).map((column) => sideOf(table, rows, column));
-  const best = (sides: readonly Side[], margin: number): Side[] =>
-    sides.filter(({ score }) => sides.every((other) => score >= other.score * margin));
-  const [first = sideOf(table, rows, 0)] = best(columns, 0.7);
-  const isRagged = !table.header && columns.length > 2;
-  const backs = [...columns, ...(isRagged ? [sideOf(table, rows, 'last')] : [])]
-    .filter((side) => side !== first)
-    .map((side) => {
-      const differences = side.texts.map((text, row) => difference(first.texts[row] ?? '', text));
-      return { ...side, score: (side.score * sum(differences)) / rows.length };
-    });
-  const [second = first] = best(backs, near);
-  const rival = best(backs, 0.55).find(
-    ({ column, isNamed }) =>
-      column !== 'last' &&
-      column !== second.column &&
-      (isNamed || !first.isNamed || !second.isNamed),
-  );
-  const [front, back] =
-    Number(second.column) < Number(first.column) ? [second, first] : [first, second];
-  return { front, back, rival, score: first.score * second.score };
+  const { data, header, withText } = table;
+  const rows = data.filter((_, index) => index % Math.ceil(data.length / 200) === 0);
+  const full = share(rows, ({ cells }) => cells.length > (withText.at(-1) ?? 0));
+  const isRagged = !header && withText.length > 2 && full > 0.5 && full < 1;
+  const columns: readonly Column[] = isRagged ? [...withText.slice(0, -1), 'last'] : withText;
+  const sides = columns.slice(0, 26).map((column) => sideOf(table, rows, column));
+  const [first = sideOf(table, rows, 0)] = nearBest(sides, 0.7);
+  const unlike = (side: Side): number =>
+    (1 - 0.8 * both(first, side, (a, b) => a === b)) * (1 - 0.3 * both(first, side, isAkin));
+  const others = sides.filter((side) => side !== first);
+  const backs = others.map((side) => ({ ...side, score: side.score * unlike(side) }));
+  const [second = first] = nearBest(backs, 0.8);
+  const isSettled = first.isNamed && second.isNamed;
+  const rival = nearBest(backs, 0.6).find((it) => it !== second && (it.isNamed || !isSettled));
+  const [front, back] = second.column < first.column ? [second, first] : [first, second];
+  return { front, back, rival };
 }
 
 /** What a cut in the wrong place leaves in a side: another separator, or half of its quotes. */
-const leftOver = /[\t|]|;\S|\D,\S|,[^\s\d]|^[-–—:=>] |^[^"]*"[^"]*$/;
-const leftInFront = /[:=：]| [-–—](?: |$)|[,;]$|\p{sc=Latin}\S* \S*\p{sc=Han}/u;
+const halfQuoted = /^"[^"]*$|^[^"]*"$/;
+const leftOver = /[\t|]|;\S|\D,\S|,[^\s\d]|^[-–—:=>] |^\(.*\)$/m;
+const leftInFront = /[:=：]| [-–—](?: |$)|[,;]$|\p{sc=Latin} [a-z.]*\p{sc=Han}/u;
+const look = (text: string): string => `${text.endsWith('?')} ${otherScript.test(text)}`;
 
 /** How well a splitter fits, going by the table that it made. */
-export function fit(
-  { name, trust }: Splitter,
-  table: Table,
-  { front, back, score }: Sides,
-): number {
-  const { data, titles, header } = table;
-  const sides = front.texts.map((text, row) => [text, back.texts[row] ?? ''] as const);
-  const rows = [...titles, ...(header ? [header] : []), ...data];
-  const split = name === 'none' ? 1 : share(rows, ({ cells }) => cells.length > 1);
-  const width = commonest(data.map(({ cells }) => cells.length));
-  const even = share(data, ({ cells }) => cells.length === width);
-  const untidy = share(
-    sides,
-    ([one, other]) => leftOver.test(one) || leftOver.test(other) || leftInFront.test(one),
-  );
-  const prose = /comma|semicolon/.test(name)
-    ? share(data, ({ cells }) => cells[1]?.startsWith(' '))
-    : 0;
+export function fit({ name, trust }: Splitter, table: Table, { front, back }: Sides): number {
+  const rows = table.titles.concat(table.header ?? [], table.data).map(({ cells }) => cells);
+  const widths = rows.map(({ length }) => length).filter((width) => width > 1 || name === 'none');
+  const split = widths.length / Math.max(1, rows.length);
+  const usual = commonest(widths);
+  const even = 0.7 + 0.3 * share(widths, (width) => width === usual);
+  const sides = 0.7 + 0.3 * front.score * back.score;
+  const untidy = both(front, back, (a, b) => leftInFront.test(a) || leftOver.test(`${a}\n${b}`));
+  const tidy = (1 - 0.4 * untidy) * (1 - 0.5 * both(front, back, (a) => halfQuoted.test(a)));
+  const prose = /comma|semicolon/.test(name) ? share(rows, (cells) => cells[1]?.[0] === ' ') : 0;
   // Any list can be taken two lines at a time, so there the two have to look unalike.
-  const look = (text: string): string => `${text.endsWith('?')} ${otherScript.test(text)}`;
-  const unalike =
-    name === 'line' ? share(sides, ([one, other]) => look(one) !== look(other)) ** 4 : 0;
-  const isPaired = name === 'none' || front !== back || rows.every(({ cells }) => cells.length > 1);
-  return isPaired
-    ? trust *
-        split *
-        (0.7 + 0.3 * score) *
-        (0.7 + 0.3 * even) *
-        (1 - 0.4 * untidy) *
-        (1 - 0.25 * prose) *
-        (1 + unalike)
-    : 0;
+  const unalike = name === 'line' ? both(front, back, (a, b) => look(a) !== look(b)) ** 4 : 0;
+  return trust * split * even * sides * tidy * (1 - 0.25 * prose) * (1 + unalike);
 }

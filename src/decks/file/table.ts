@@ -1,21 +1,20 @@
-import { judgeHeader } from './header.js';
+import { judgeTop } from './header.js';
 import { emptyRow, type Skipped } from './reading.js';
 
 /** `line` is the one on which it starts, from 1. */
 export type Row = Readonly<{ line: number; cells: readonly string[] }>;
 
-/** What a file says about its rows, apart from the rows themselves. */
+/** What an Anki export says about its rows. */
 export interface Layout {
-  readonly isAnki: boolean;
+  readonly isAnki?: boolean;
   /** Columns that hold no card text, from 0, with what they do hold. */
-  readonly reserved: ReadonlyMap<number, string>;
-  readonly names?: Row | undefined;
+  readonly reserved?: ReadonlyMap<number, string>;
+  readonly header?: Row | undefined;
   /** Takes markup out of a cell. */
   readonly clean?: ((cell: string) => string) | undefined;
 }
 
 export interface Table extends Layout {
-  readonly header: Row | undefined;
   /** The top row, where it may be a header or a card. */
   readonly unsure: Row | undefined;
   readonly titles: readonly Row[];
@@ -25,65 +24,55 @@ export interface Table extends Layout {
   readonly withText: readonly number[];
 }
 
-export const plainLayout: Layout = { isAnki: false, reserved: new Map() };
+export const filled = (row: Row): string[] => row.cells.map((cell) => cell.trim()).filter(Boolean);
 
-export const filledCells = ({ cells }: Row): string[] =>
-  cells.map((cell) => cell.trim()).filter(Boolean);
-
-function whyNoCard(row: Row, isAnki: boolean): string | undefined {
-  const cells = filledCells(row);
+function whyNoCard(row: Row, { isAnki }: Layout): string | false {
+  const cells = filled(row);
   if (cells.length === 0) return emptyRow;
   if (row.cells.length === 1 && (isAnki ? /^#/ : /^#+ /).test(cells.join())) return 'a comment';
-  return cells.every((cell) => /^(```\w*|:?-{3,}:?)$/.test(cell))
-    ? 'Markdown formatting'
-    : undefined;
+  return cells.every((cell) => /^(```\w*|:?-{3,}:?)$/.test(cell)) && 'Markdown formatting';
 }
 
-/** Titles are the rows above the first of two cells, or narrower ones above a sure header. */
+/** Narrower than the row under it, or split at a comma of its prose as `French, week 3` is. */
+const isTitleOf = (top: Row, row: Row): boolean =>
+  filled(row).length < filled(top).length ||
+  (row.cells[1]?.[0] === ' ' && top.cells[1]?.[0] !== ' ');
+
+/** Titles are the rows above a sure header, or else above the first row of two cells. */
 function countTitles(rows: readonly Row[], mayHaveHeader: boolean): number {
-  const width = (row: Row): number => filledCells(row).length;
-  const isSpaced = ({ cells }: Row): boolean => cells[1]?.startsWith(' ') ?? false;
-  const isProse = (row: Row, top: Row): boolean => isSpaced(row) && !isSpaced(top);
   const header = rows.slice(0, mayHaveHeader ? 6 : 0).findLastIndex((top, index) => {
-    const isTitle = (row: Row): boolean =>
-      width(row) < width(top) || isProse(row, top) || (index === 1 && top.line > row.line + 1);
-    const { isHeader, isSure } = judgeHeader(rows.slice(index, index + 50));
-    return width(top) >= 2 && isHeader && isSure && rows.slice(0, index).every(isTitle);
+    const isUnderGap = index === 1 && top.line > (rows[0]?.line ?? 0) + 1;
+    const isTop = isUnderGap || rows.slice(0, index).every((row) => isTitleOf(top, row));
+    return isTop && filled(top).length > 1 && judgeTop(rows.slice(index, index + 50)) === 'header';
   });
-  if (header >= 0) return header;
-  const first = Math.max(
-    0,
-    rows.findIndex((row) => width(row) >= 2),
-  );
-  const [row, next] = rows.slice(first, first + 2);
-  return row && next && isProse(row, next) && next.line > row.line + 1 ? first + 1 : first;
+  const first = rows.findIndex((row) => filled(row).length > 1);
+  const [row, next] = [rows[first], rows[first + 1]];
+  const isSetApart = row && next && next.line > row.line + 1 && isTitleOf(next, row);
+  return header >= 0 ? header : Math.max(0, first) + (isSetApart ? 1 : 0);
 }
 
 /** Sorts rows into titles, a header, data and the rest. `hasHeader` is what the flags say. */
 export function tableOf(all: readonly Row[], layout: Layout, hasHeader?: boolean): Table {
   const skipped: Skipped[] = [];
-  const keep = ({ line }: Row, reason: string | false | undefined): boolean =>
-    !reason || !skipped.push({ line, reason });
-  const rows = all.filter((row) => keep(row, whyNoCard(row, layout.isAnki)));
-  const said = layout.isAnki ? !layout.names && hasHeader === true : hasHeader;
-  const start = layout.isAnki ? 0 : countTitles(rows, said !== false);
-  const verdict = judgeHeader(rows.slice(start, start + 50));
-  const top = (said ?? verdict.isHeader) ? rows[start] : undefined;
-  const topText = top && filledCells(top).join('\0');
-  const data = rows
-    .slice(top ? start + 1 : start)
-    .filter((row) =>
-      keep(row, top && filledCells(row).join('\0') === topText && 'repeats the header'),
-    );
+  const without = (rows: readonly Row[], why: (row: Row) => string | false): Row[] =>
+    rows.filter((row) => {
+      const reason = why(row);
+      if (reason) skipped.push({ line: row.line, reason });
+      return !reason;
+    });
+  const rows = without(all, (row) => whyNoCard(row, layout));
+  const said = layout.isAnki ? !layout.header && hasHeader === true : hasHeader;
+  const titles = rows.splice(0, layout.isAnki ? 0 : countTitles(rows, said !== false));
+  const verdict = judgeTop(rows.slice(0, 50));
+  const unsure = said === undefined && verdict.startsWith('likely') ? rows[0] : undefined;
+  const header = (said ?? verdict.endsWith('header')) ? rows.shift() : layout.header;
+  const names = header && filled(header).join();
+  const data = without(
+    rows,
+    (row) => !!names && filled(row).join() === names && 'repeats the header',
+  );
   const columns = new Set<number>();
   for (const { cells } of data) cells.forEach((cell, column) => cell.trim() && columns.add(column));
-  return {
-    ...layout,
-    header: top ?? layout.names,
-    unsure: said === undefined && !verdict.isSure ? rows[start] : undefined,
-    titles: rows.slice(0, start),
-    data,
-    skipped,
-    withText: [...columns].filter((column) => !layout.reserved.has(column)).sort((a, b) => a - b),
-  };
+  const withText = [...columns].filter((one) => !layout.reserved?.has(one)).sort((a, b) => a - b);
+  return { ...layout, header, unsure, titles, data, skipped, withText };
 }

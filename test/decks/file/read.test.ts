@@ -38,7 +38,6 @@ describe('gives the same pairs as a clean file', () => {
     ['UTF-16', utf16(`\ufeff${clean}`)],
     ['UTF-16 big-endian', utf16(`\ufeff${clean}`).swap16()],
     ['UTF-16 without a mark', utf16(clean)],
-    ['Windows-1252', Buffer.from(clean.replace('œ', '\x9c').replace('’', '\x92'), 'latin1')],
     ['decomposed accents', clean.normalize('NFD')],
     ['a header', `French,English\n${clean}`],
     ['a lower-case header', `front,back\n${clean}`],
@@ -143,6 +142,56 @@ test.each([
   expect((await read(file)).pairs).toHaveLength(count);
 });
 
+test.each([
+  ['windows-1252', clean.replace('œ', '\x9c').replace('’', '\x92'), pairs],
+  ['windows-1251', '\xea\xee\xf8\xea\xe0,cat', [['кошка', 'cat']]],
+])('%s is recognised, with a note', async (encoding, bytes, pairs) => {
+  const notes = [expect.stringContaining('--encoding')];
+  expect(await read(Buffer.from(bytes, 'latin1'))).toMatchObject({ encoding, pairs, notes });
+});
+
+test('a list may start with the letters that a picture file starts with', async () => {
+  expect((await read('BMW,voiture\nété,summer')).pairs[1]).toEqual(['été', 'summer']);
+});
+
+test.each([
+  ['spaces', 'ice cream   la glace\nthe black cat  le chat'],
+  ['brackets', 'ice cream (la glace)\nthe black cat (le chat)'],
+  ['cards', 'ice cream\tla glace;the black cat\tle chat'],
+  [' => ', '* **ice cream** => la glace\n* **the black cat** => le chat'],
+  ['line', 'Q: ice cream\nA: la glace\n\nQ: the black cat\nA: le chat', 'given'],
+  [' means ', 'ice cream means la glace\nthe black cat means le chat', 'given'],
+])('splits by %j', async (separator, file, given?: string) => {
+  expect(await read(file, given ? { separator } : {})).toMatchObject({
+    separator,
+    pairs: [
+      ['ice cream', 'la glace'],
+      ['the black cat', 'le chat'],
+    ],
+    doubts: [],
+  });
+});
+
+test.each(['\x9b', '\u202e'])('a separator of %j is never printed as it is', async (mark) => {
+  const file = `sep=${mark}\n${clean.replaceAll(',', mark)}`;
+  const reading = await read(file);
+  expect(JSON.stringify(reading)).not.toContain(mark);
+  expect((await read(file, { separator: reading.separator! })).pairs).toEqual(pairs);
+});
+
+test('the preview has the rows under the header, as short and safe lines', async () => {
+  const { preview } = await read(`Front,Back\n"a\nb\x1b[1m",${'c'.repeat(99)}\n${clean.repeat(9)}`);
+  expect(preview.rows[0]).toEqual(['a b', `${'c'.repeat(40)}...`]);
+  expect(preview.rows).toHaveLength(8);
+});
+
+test('a very long cell is skipped, wherever it stands', async () => {
+  expect(await read(`a${'\u0301\u0316'.repeat(50_000)},b\n${clean}`)).toMatchObject({
+    pairs,
+    skipped: [{ line: 1, reason: 'a side is over 300 characters' }],
+  });
+});
+
 test('a line under an empty side is not taken for that side', async () => {
   expect((await read('chat\tcat\nvache\t\nlapin\nchien\tdog')).skipped).toMatchObject([
     { line: 2 },
@@ -217,6 +266,17 @@ describe('Anki', () => {
     expect((await read('#separator:tab,\nchat,cat\nchien,dog')).separator).toBe('comma');
   });
 
+  test('opens nested clozes, and skips an image occlusion', async () => {
+    const notes = [
+      '{{c1::a {{c2::big}} cat::animal}} sleeps\tun chat',
+      '{{c1::image-occlusion:rect:left=.1:top=.2}}\t<img src=a.png>',
+    ];
+    expect(await read(`#html:true\n${notes.join('\n')}`)).toMatchObject({
+      pairs: [['a big cat sleeps', 'un chat']],
+      skipped: [{ line: 3 }],
+    });
+  });
+
   test('refuses a column that is not card text', async () => {
     await expect(read(file, { columns: '1,2' })).rejects.toThrow("column 1 holds Anki's guid");
   });
@@ -245,6 +305,15 @@ describe('columns', () => {
     expect((await read('tier,art,animal\nHund,der,dog', { columns: 'Animal,tier' })).pairs).toEqual(
       [['dog', 'Hund']],
     );
+  });
+
+  test.each([
+    ['1 3', [1, 3]],
+    ['French English', [1, 3]],
+    ['Old French', [2, 2]],
+  ])('may have a space for their comma: %s', async (columns, expected) => {
+    const file = 'French,Old French,English\nroi,rei,king';
+    expect((await read(file, { columns })).columns).toEqual(expected);
   });
 
   test("go by a spreadsheet's letters", async () => {
