@@ -8,6 +8,7 @@ import { bestSides } from './score.js';
 import { type Choice, textSource, workbookSource } from './source.js';
 import { tableOf } from './table.js';
 
+const columnAdvice = 'For others use --columns, as in --columns 1,last.';
 const all = (choice?: Choice): string[] => [...new Set(choice?.offered.concat(choice.used))];
 
 /** The best reading of a word list, with whatever is in doubt about it. */
@@ -35,13 +36,14 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
     throw refusal(`it holds no pairs${why}`);
   }
 
-  const joins = joinNotes(whole.data, joined);
+  const joins = isPacked ? [] : joinNotes(whole.data, joined);
   const name = encoding?.used ?? 'utf-8';
+  const title = name.replace('windows', 'Windows');
   const isGuess = options.encoding ? encoding?.rival !== undefined : !name.startsWith('utf');
   const choice = `${columns.map(numbered).join(' and ')} give ${pairs[0].map(quoted).join(' = ')}`;
   const notes = [
-    isGuess && `It was read as ${name}. If letters look wrong, give --encoding.`,
-    columns === best && withText.length > 2 && `Columns ${choice}. For others use --columns.`,
+    isGuess && `It was read as ${title}. If letters look wrong, give --encoding.`,
+    columns === best && withText.length > 2 && `Columns ${choice}. ${columnAdvice}`,
     source.guessedHtml === true && "HTML and sound tags were removed, as from Anki's notes.",
   ].filter((note) => note !== false);
   const above = titles.map(({ line }) => ({ line, reason: 'a title above the table' }));

@@ -14,6 +14,7 @@ export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined 
 
 /** A number, an address, a file's name, or a pronunciation by its slashes, stress or tones. */
 const notWords = /^\P{L}+$|^https?:|\.(mp3|jpe?g|png)$|^[/[].*[/\]]$|[ˈˌǎǐǒǔ]|[a-z][1-5]\b/u;
+/** Pinyin, kana, or the same word in other Chinese characters. */
 const reading = /[āáǎàēěèīíǐìōóǒòūúǔù\p{sc=Hiragana}\p{sc=Katakana}]|^\p{sc=Han}+$/u;
 
 function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
@@ -56,8 +57,8 @@ export function bestSides(table: Table): Sides {
   const [second = first] = nearBest(backs, 0.8);
   const isSettled = first.isNamed && second.isNamed;
   const rival = nearBest(backs, 0.6).find((it) => it !== second && (it.isNamed || !isSettled));
-  const [front, back] = second.column < first.column ? [second, first] : [first, second];
-  return { front, back, rival };
+  const isSwapped = columns.indexOf(second.column) < columns.indexOf(first.column);
+  return isSwapped ? { front: second, back: first, rival } : { front: first, back: second, rival };
 }
 
 /** What a cut in the wrong place leaves in a side: another separator, or half of its quotes. */
@@ -75,7 +76,8 @@ export function fit({ name, trust }: Splitter, table: Table, { front, back }: Si
   const even = 0.7 + 0.3 * share(widths, (width) => width === usual);
   const sides = 0.7 + 0.3 * front.score * back.score;
   const untidy = both(front, back, (a, b) => leftInFront.test(a) || leftOver.test(`${a}\n${b}`));
-  const tidy = (1 - 0.4 * untidy) * (1 - 0.5 * both(front, back, (a) => halfQuoted.test(a)));
+  const torn = both(front, back, (a, b) => halfQuoted.test(a) || halfQuoted.test(b));
+  const tidy = (1 - 0.4 * untidy) * (1 - 0.5 * torn);
   const prose = /comma|semicolon/.test(name) ? share(rows, (cells) => cells[1]?.[0] === ' ') : 0;
   // Any list can be taken two lines at a time, so there the two have to look unalike.
   const unalike = name === 'line' ? both(front, back, (a, b) => look(a) !== look(b)) ** 4 : 0;

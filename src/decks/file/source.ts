@@ -16,12 +16,13 @@ export type Choice = Readonly<{ used: string; rival?: string; offered: readonly 
 export type Source = Partial<Record<'encoding' | 'separator' | 'sheet', Choice>> &
   Readonly<{ rows: readonly Row[]; layout: Layout; guessedHtml?: boolean }>;
 
-/** Tries every splitter on the start of the text. */
+/** Tries every splitter on the start of the text. A rival scores nearly as well with other pairs. */
 function chooseSeparator(body: string, layout: Layout, declared: string | undefined): Choice {
   const lines = body
     .trimEnd()
     .split(/\n+/, 200)
     .map((line) => line.slice(0, 2000));
+  // Only favoured, since a spreadsheet may have saved the rows with another separator.
   const stated = declared === undefined ? [] : [{ ...splitterFor(declared), trust: 100 }];
   const trials = [...stated, ...splittersFor(lines)].map((splitter) => {
     const table = tableOf(splitter.split(lines.join('\n'), layout.isAnki ?? false), layout);

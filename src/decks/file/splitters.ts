@@ -95,7 +95,7 @@ export function splitterFor(given: string): Splitter {
   if (known) return known;
   if (!/^[^"\n]{1,12}$/.test(text)) throw refusal(`${quoted(given)} is not a short separator`);
   const name = text.replace(/[^ -~]/gu, (one) => (safeText(one) === one ? one : toCode(one)));
-  return { name, trust: 0.92, split: typed(by(literal(text))) };
+  return { name, trust: text.length > 1 ? 0.92 : 0.7, split: typed(by(literal(text))) };
 }
 
 /** Those worth trying on some lines, with one for the run of signs that the most lines hold. */

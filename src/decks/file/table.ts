@@ -40,10 +40,11 @@ const isTitleOf = (top: Row, row: Row): boolean =>
 
 /** Titles are the rows above a sure header, or else above the first row of two cells. */
 function countTitles(rows: readonly Row[], mayHaveHeader: boolean): number {
-  const header = rows.slice(0, mayHaveHeader ? 6 : 0).findLastIndex((top, index) => {
+  const header = rows.slice(0, mayHaveHeader ? 6 : 0).findIndex((top, index) => {
+    if (filled(top).length < 2 || isTitleOf(rows[index + 1] ?? top, top)) return false;
     const isUnderGap = index === 1 && top.line > (rows[0]?.line ?? 0) + 1;
     const isTop = isUnderGap || rows.slice(0, index).every((row) => isTitleOf(top, row));
-    return isTop && filled(top).length > 1 && judgeTop(rows.slice(index, index + 50)) === 'header';
+    return isTop && judgeTop(rows.slice(index, index + 50)) === 'header';
   });
   const first = rows.findIndex((row) => filled(row).length > 1);
   const [row, next] = [rows[first], rows[first + 1]];

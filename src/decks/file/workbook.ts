@@ -28,6 +28,7 @@ function cellText(value: unknown): string {
 
 export async function readSheets(bytes: Buffer): Promise<{ name: string; rows: Row[] }[]> {
   try {
+    // A filter that passes nothing reads only the directory.
     let size = 0;
     unzipSync(bytes, { filter: (file) => (size += Math.max(file.size, file.originalSize)) < 0 });
     if (size > unpackedMegabytes * 1e6) throw refusal(`it unpacks to over ${unpackedMegabytes} MB`);

@@ -135,6 +135,7 @@ test.each([
 });
 
 test.each([
+  ['Front,Back\nchat,cat\nword,meaning,x\nlit,bed', 3],
   ['hot,cold\nbig,small\n\nquestion,answer\nup,down', 4],
   ['quote\t"To be\nchat\tcat\ninch\t12"\nlune\tmoon', 4],
   ['#separator:tab\n"#1 hit"\tnumero un\nchat\tcat', 2],
@@ -149,6 +150,13 @@ test.each([
   const notes = [expect.stringContaining('--encoding')];
   expect(await read(Buffer.from(bytes, 'latin1'))).toMatchObject({ encoding, pairs, notes });
 });
+
+test.each(['2+2,4\n3+3,6\n1+4,5', '"a","x;y"\n"b","z;w"', '1,one\n2,two', 'chat, cat\nlit, bed'])(
+  'two clean columns raise no doubt: %j',
+  async (file) => {
+    expect(await read(file)).toMatchObject({ separator: 'comma', columns: [1, 2], doubts: [] });
+  },
+);
 
 test('a list may start with the letters that a picture file starts with', async () => {
   expect((await read('BMW,voiture\nété,summer')).pairs[1]).toEqual(['été', 'summer']);
