@@ -4,6 +4,8 @@ const layers = [
   'cli',
   'tui',
   'plain',
+  'menus',
+  'parsing',
   'messages',
   'store',
   'progress',
@@ -85,6 +87,11 @@ module.exports = {
       },
     },
     ...layers.map(importRules),
+    // A catalogue's entries all give text, and take their types from the English one.
+    {
+      files: ['src/messages/catalogues/*'],
+      rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+    },
     { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
     { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   ],

@@ -5,5 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
+    // Many tests spend their time waiting for a child process.
+    maxWorkers: 3,
   },
 });

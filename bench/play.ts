@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { at, range } from '../src/arrays.js';
 import { game, printMachine, printTable, quantile, scratchFolder } from './figures.js';
 import { startProbe } from './probe.js';
@@ -8,12 +9,18 @@ const [movesPerRound, flipsPerRound, longRun] = [60, 8, 10_000];
 const [right, down, left, up] = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
 const circuit = [right, right, right, down, down, down, left, left, left, up, up, up];
 
-const solo = (...options: string[]): string[] => [game, '--players', '1', ...options];
+const solo = (...options: string[]): string[] => [
+  game,
+  '--players',
+  '1',
+  '--no-animation',
+  ...options,
+];
 const subjects = [
   { name: 'floor', args: ['bench/floor.cjs'] },
   { name: '4x4', args: solo('--size', '4x4') },
   { name: '12x12', args: solo('--size', '12x12') },
-  { name: 'emoji 4x4', args: solo('--deck', 'animals') },
+  { name: 'pictures 4x4', args: solo('--deck', 'animals') },
   { name: 'emoji 10x10', args: solo('--deck', 'animals', '--size', '10x10') },
 ].map((subject) => {
   const samples = (): number[] => [];
@@ -75,6 +82,37 @@ async function measureLongRun({ name, args }: Subject): Promise<string[]> {
   return [name, (idleBytes / 5).toFixed(0), ...memory];
 }
 
+/** Turns card after card with animation on, so most frames draw a picture at a new size. */
+async function measurePictureFlips(name: string, env: object): Promise<string[]> {
+  const times: number[] = [];
+  for (const round of range(3)) {
+    const home = scratchFolder();
+    const args = [
+      '-r',
+      './bench/frame-times.cjs',
+      game,
+      '--players',
+      '1',
+      '--deck',
+      'animals',
+      '--seed',
+      `${round}`,
+    ];
+    const probe = await startProbe(args, home, env);
+    for (const index of range(24)) {
+      await probe.press(' ', 80);
+      await probe.press(at(circuit, index % circuit.length), 80);
+    }
+    await probe.close();
+    times.push(...readFileSync(join(home, 'frames'), 'utf8').split(',').map(Number));
+  }
+  return [
+    name,
+    `${times.length}`,
+    ...[0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`),
+  ];
+}
+
 printMachine();
 for (let round = 0; round < rounds; round++) {
   for (const subject of subjects) await measureRound(subject);
@@ -91,6 +129,11 @@ printTable([
   row('Bytes a move, median', 'bytes', 0.5, 'B'),
   row('Bytes a move, p95', 'bytes', 0.95, 'B'),
   row('Resident memory', 'memory', 0.5, 'MB'),
+]);
+printTable([
+  ['Picture flip', 'Frames', 'Median', 'p95'],
+  await measurePictureFlips('True colour', { COLORTERM: 'truecolor' }),
+  await measurePictureFlips('256 colours', {}),
 ]);
 printTable([
   ['', 'Idle bytes a second', 'After 1,000 moves', '5,000', '10,000'],

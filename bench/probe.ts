@@ -16,7 +16,7 @@ export interface Probe {
   close(): Promise<void>;
 }
 
-export async function startProbe(args: string[], home: string): Promise<Probe> {
+export async function startProbe(args: string[], home: string, extra = {}): Promise<Probe> {
   let onData: (data: string) => void = () => undefined;
 
   const response = (began: number, pause: number): Promise<Response> =>
@@ -32,7 +32,7 @@ export async function startProbe(args: string[], home: string): Promise<Probe> {
     });
 
   const began = performance.now();
-  const env = { PATH: process.env.PATH, HOME: home, MEMORY_HOME: home };
+  const env = { PATH: process.env.PATH, HOME: home, MEMORY_HOME: home, LANG: 'C.UTF-8', ...extra };
   const pty = spawn(process.execPath, args, { name: 'xterm-256color', cols: 120, rows: 40, env });
   pty.onData((data) => onData(data));
   const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, range } from '../src/arrays.js';
-import { presetDeck } from '../src/decks/built-in.js';
+import { deckCalled } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
 import { apply } from '../src/engine/reducer.js';
 import { presetRules } from '../src/engine/rules.js';
@@ -21,9 +21,9 @@ const runs = 5;
 
 /** A 4x4 game for two, played as the medium computer would. */
 function playedGame(index: number): GameRecord {
-  const plan = { rules: presetRules('classic'), deck: presetDeck('classic') };
+  const plan = { rules: presetRules('classic'), deck: deckCalled('numbers') };
   const now = Date.UTC(2025, 0, 1) + index * 60_000;
-  const record = dealGame(plan, { now, entropy: () => `${index}`, history: () => [] });
+  const record = dealGame(plan, { now, entropy: () => `${index}` });
   const [actions, random] = [[] as TimedAction[], botRandomFor(record.deal)];
   for (let state = newGame(record.setup); state.phase.kind !== 'over';) {
     const time = actions.length * 1000;

@@ -2,13 +2,20 @@ import { rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { languageCodes } from '../src/messages/wording.js';
 import { writeLicences } from './licences.js';
+import { writePictures } from './pictures.js';
 import { tuning } from './tuning/plugin.js';
 
 /** Each is a file of its own, so that a command loads no code that it does not run. */
 const bundles: Readonly<Record<string, string>> = {
   cli: resolve('src/cli/main.ts'),
   tui: resolve('src/tui/run.tsx'),
+  ...Object.fromEntries(
+    languageCodes
+      .filter((code) => code !== 'en')
+      .map((code) => [code, resolve(`src/messages/catalogues/${code}.ts`)]),
+  ),
   'deck-reader': resolve('src/decks/file/read.ts'),
   encodings: resolve('src/decks/file/encodings.ts'),
   html: resolve('src/decks/file/html.ts'),
@@ -40,7 +47,7 @@ const asFunctionBody: Plugin = {
 };
 
 /**
- * Ink imports the first two when DEV=true is set, and they are not installed. With `when-exit`,
+ * Ink imports the first two in development, and they are not installed. With `when-exit`,
  * `atomically` would answer a signal by deleting the save under way and killing the process;
  * src/cli/stop.ts finishes that save instead.
  */
@@ -91,4 +98,5 @@ const launcher = await build({
   banner: { js: '#!/usr/bin/env node' },
 });
 const built = await Promise.all(Object.entries(bundles).map(buildBundle));
+writePictures();
 writeLicences([launcher.metafile, ...built], 'dist/third-party-licences.txt');

@@ -1,15 +1,8 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
+import { tableColour } from '../src/tui/pictures/colours.js';
 
 const [background, foreground] = ['#16161e', '#e0e0e0'];
 const [width, height, margin] = [10, 20, 12];
-
-/** Entries 16 to 255 of the standard table: a colour cube, then greys. */
-export function tableColour(index: number): [number, number, number] {
-  const level = (step: number): number => (step === 0 ? 0 : 55 + 40 * step);
-  const [cube, grey] = [index - 16, 8 + 10 * (index - 232)];
-  if (index >= 232) return [grey, grey, grey];
-  return [level(Math.floor(cube / 36)), level(Math.floor(cube / 6) % 6), level(cube % 6)];
-}
 
 // Terminals draw these to fill their cell, which a font's glyphs do not. Left, top, width, height.
 const blocks: Readonly<Record<string, readonly [number, number, number, number]>> = {
@@ -32,8 +25,10 @@ const strokes = [
 ];
 
 function colours(cell: IBufferCell): [string, string] {
-  const ink = cell.isFgDefault() ? foreground : `rgb(${tableColour(cell.getFgColor()).join()})`;
-  const paper = cell.isBgDefault() ? background : `rgb(${tableColour(cell.getBgColor()).join()})`;
+  const rgb = (value: number, isTrue: boolean): string =>
+    isTrue ? `#${value.toString(16).padStart(6, '0')}` : `rgb(${tableColour(value).join()})`;
+  const ink = cell.isFgDefault() ? foreground : rgb(cell.getFgColor(), cell.isFgRGB());
+  const paper = cell.isBgDefault() ? background : rgb(cell.getBgColor(), cell.isBgRGB());
   return cell.isInverse() ? [paper, ink] : [ink, paper];
 }
 

@@ -24,3 +24,15 @@ export function sum(numbers: readonly number[]): number {
 export function clamp(number: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, number));
 }
+
+/** What a map holds for a key, which is made first if it holds nothing. */
+export function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
+  return value;
+}
+
+/** The index some steps on from another, going round at the ends. */
+export function stepped(index: number, step: number, length: number): number {
+  return (((index + step) % length) + length) % length;
+}

@@ -5,8 +5,9 @@ export class Problem extends Error {
   constructor(
     readonly kind: 'usage' | 'file',
     message: string,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 
@@ -22,6 +23,7 @@ const systemCauses: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way of its folder',
   EFBIG: 'the file size limit was reached',
   EISDIR: 'it is a folder',
+  ELOOP: 'its links go round in a circle',
   ENOENT: 'there is no such file',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of its path is not a folder',

@@ -1,5 +1,5 @@
-import { cellsOf, parametersOf } from '../../src/tui/terminal/cells.js';
-import { memoise } from './memoise.js';
+import { memoise } from '../../src/text/letters.js';
+import { cellsOf } from '../../src/tui/terminal/cells.js';
 
 // On every frame Ink splits each line into styled characters and joins them again, which the real
 // package does a character at a time. These are the three functions that Ink calls. Ink looks
@@ -7,30 +7,25 @@ import { memoise } from './memoise.js';
 
 interface StyledChar {
   readonly value: string;
-  /** The escape codes that begin its style. */
+  /** Here, one text that holds all its SGR parameters. */
   readonly styles: readonly string[];
 }
-
-const stylesOf = memoise((style) => parametersOf(style).map((parameter) => `\x1b[${parameter}m`));
-const reset = '\x1b[0m';
 
 export const tokenize = (line: string): string => line;
 
 export const styledCharsFromTokens = memoise((line): StyledChar[] =>
   cellsOf(line)
     .filter(({ text }) => text !== '')
-    .map(({ text, style }) => ({ value: text, styles: stylesOf(style) })),
+    .map(({ text, style }) => ({ value: text, styles: [style] })),
 );
 
 export function styledCharsToString(characters: readonly StyledChar[]): string {
-  let line = '';
-  let current: readonly string[] = [];
-  characters.forEach(({ value, styles }) => {
-    if (styles !== current && styles.length + current.length > 0) {
-      line += reset + styles.join('');
-      current = styles;
-    }
+  let [line, current] = ['', ''];
+  for (const { value, styles } of characters) {
+    const style = styles[0] ?? '';
+    if (style !== current) line += style ? `\x1b[0;${style}m` : '\x1b[0m';
+    current = style;
     line += value;
-  });
-  return current.length > 0 ? line + reset : line;
+  }
+  return current ? `${line}\x1b[0m` : line;
 }

@@ -1,4 +1,4 @@
-import { isSimple } from '../../src/tui/terminal/simple-text.js';
+import { isSimple } from '../../src/text/letters.js';
 import { wide } from './wide.js';
 
 type Segment = Pick<Intl.SegmentData, 'segment' | 'index' | 'input'>;

@@ -1,34 +1,103 @@
-import type { Lettering } from '../messages/lettering.js';
+import { WriteStream } from 'node:tty';
+import {
+  type Language,
+  languageCalled,
+  type Lettering,
+  loadWording,
+  type Wording,
+} from '../messages/wording.js';
+import type { Host } from '../store/host.js';
+import type { ColourDepth } from '../tui/theme.js';
 
 export interface DisplayFlags {
   readonly plain?: boolean;
   readonly screenReader?: boolean;
   readonly ascii?: boolean;
+  readonly unicode?: boolean;
   readonly mouse?: boolean;
+  readonly animation?: boolean;
+  readonly lang?: Language;
 }
 
 export interface Display {
   /** `live`: line by line, on a terminal where reveals can be timed and wiped. */
   readonly kind: 'full-screen' | 'live' | 'stream';
   readonly lettering: Lettering;
-  readonly mouse: boolean;
-  /** The flags that ask for this display again. */
-  readonly flags: readonly string[];
+  /** A person is at both ends, and can be asked. */
+  readonly isAttended: boolean;
+  /** With no game described, it opens on the menu. */
+  readonly hasMenu: boolean;
+}
+
+/** A locale that is unset or `C`, as in most containers, says nothing of the terminal. */
+export function needsAscii({ TERM = '', LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
+  const [, characterSet = 'utf8'] = /\.([^@]+)/.exec(LC_ALL || LC_CTYPE || LANG || '') ?? [];
+  return /^(linux|vt\d)/.test(TERM) || !/^utf-?8$/i.test(characterSet);
+}
+
+/** Node reads the variables that switch colour, but takes many good terminals' names for none. */
+export function colourDepth({
+  NO_COLOR,
+  FORCE_COLOR,
+  NODE_DISABLE_COLORS,
+  COLORTERM,
+  TERM = '',
+}: NodeJS.ProcessEnv): ColourDepth {
+  if (NO_COLOR || /^vt\d|^dumb$|-(m|mono)$/.test(TERM)) return 'none';
+  const switches =
+    FORCE_COLOR === undefined
+      ? { NODE_DISABLE_COLORS: NODE_DISABLE_COLORS || undefined }
+      : { FORCE_COLOR };
+  const bits = WriteStream.prototype.getColorDepth({ ...switches, TERM: 'xterm-256color' });
+  if (bits === 1) return 'none';
+  return bits === 24 || /^(truecolor|24bit)$/.test(COLORTERM ?? '') || TERM.endsWith('-direct')
+    ? 'true'
+    : 'table';
 }
 
 export function chooseDisplay(flags: DisplayFlags): Display {
   const { env, stdin, stdout } = process;
   const isSpoken = flags.screenReader || env.INK_SCREEN_READER === 'true';
-  const isTerminal = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
+  const isAttended = Boolean(stdin.isTTY && stdout.isTTY);
+  const canDraw = isAttended && env.TERM !== 'dumb';
+  const isAscii = flags.ascii || (stdout.isTTY && !flags.unicode && needsAscii(env));
   return {
-    kind: isSpoken || !isTerminal ? 'stream' : flags.plain ? 'live' : 'full-screen',
-    lettering: isSpoken ? 'spoken' : flags.ascii ? 'ascii' : 'unicode',
-    mouse: flags.mouse ?? true,
-    flags: [
-      flags.screenReader && '--screen-reader',
-      flags.plain && '--plain',
-      flags.ascii && '--ascii',
-      flags.mouse === false && '--no-mouse',
-    ].filter((flag) => typeof flag === 'string'),
+    kind: isSpoken || !canDraw ? 'stream' : flags.plain ? 'live' : 'full-screen',
+    lettering: isSpoken ? 'spoken' : isAscii ? 'ascii' : 'unicode',
+    isAttended,
+    hasMenu: canDraw || (isAttended && Boolean(isSpoken || flags.plain)),
   };
+}
+
+/** The locale's language, by the order in which POSIX programs look for it. Windows has only `Intl`. */
+export function localeLanguage({
+  LC_ALL,
+  LC_MESSAGES,
+  LANG,
+}: NodeJS.ProcessEnv): Language | undefined {
+  const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
+  return languageCalled(/^[a-z]+/i.exec(locale)?.[0]);
+}
+
+/** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */
+export function chooseWording(flags: DisplayFlags, { preferences }: Host): Promise<Wording> {
+  const usual = (): Language | undefined =>
+    languageCalled(preferences.get().language) ?? localeLanguage(process.env);
+  return loadWording(
+    flags.lang ?? (process.stdout.isTTY ? usual() : undefined) ?? 'en',
+    chooseDisplay(flags).lettering,
+  );
+}
+
+/** The flags that ask for this display again. */
+export function flagsFor(flags: DisplayFlags): string[] {
+  return [
+    flags.screenReader && '--screen-reader',
+    flags.plain && '--plain',
+    flags.ascii && '--ascii',
+    flags.unicode && '--unicode',
+    flags.mouse === false && '--no-mouse',
+    flags.animation === false && '--no-animation',
+    flags.lang && `--lang ${flags.lang}`,
+  ].filter((flag) => typeof flag === 'string');
 }

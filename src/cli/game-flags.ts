@@ -3,9 +3,11 @@ import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/choice.js';
 import type { ReadingOptions } from '../decks/file/reading.js';
 import { presetRules, type Reveal, type Rules } from '../engine/rules.js';
-import type { Seat } from '../engine/seats.js';
+import { personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
+import { type Language, languageCalled, languageCodes } from '../messages/wording.js';
 import { Problem } from '../problem.js';
+import { dailyDeal } from '../store/dealer.js';
 import { listed } from '../text/english.js';
 import { quoted } from '../text/safe-text.js';
 
@@ -14,6 +16,8 @@ export interface RuleFlags {
   readonly size?: Size;
   readonly players?: Seat[];
   readonly goAgain?: boolean;
+  readonly together?: boolean;
+  readonly assist?: string;
   readonly reveal?: Reveal;
   readonly seed?: string;
 }
@@ -30,6 +34,8 @@ const gameFlags = [
   'size',
   'players',
   'goAgain',
+  'together',
+  'assist',
   'reveal',
   'seed',
   'deck',
@@ -47,6 +53,15 @@ export function parseMode(text: string): Mode {
   throw new Problem('usage', `There is no mode ${quoted(text)}. Try ${listed(modes, 'or')}.`);
 }
 
+export function parseLanguage(text: string): Language {
+  const language = languageCalled(text);
+  if (language) return language;
+  throw new Problem(
+    'usage',
+    `There is no language ${quoted(text)}. Try ${listed(languageCodes, 'or')}.`,
+  );
+}
+
 export function parseColumns(text: string): string {
   if (/^[^,]+(,[^,]+)?$/.test(text)) return text;
   throw new Problem(
@@ -55,15 +70,46 @@ export function parseColumns(text: string): string {
   );
 }
 
-export function rulesFrom({ mode = 'classic', size, players, goAgain, reveal }: RuleFlags): Rules {
+/** The seats that `--assist` names, by name or number, with commas or PowerShell's spaces between. */
+function withHelpFor(seats: readonly Seat[], names: string): Seat[] {
+  const find = (name: string): Seat | undefined =>
+    seats.find((seat) => personKey(seat.name) === personKey(name.trim())) ??
+    seats[Number(name) - 1];
+  const helped = names.split(names.includes(',') || find(names) ? ',' : /\s+/).map((name) => {
+    const seat = find(name);
+    if (seat) return seat;
+    const known = listed(seats.map((other) => other.name));
+    throw new Problem(
+      'usage',
+      `--assist names ${quoted(name)}, who is not playing. The players are ${known}.`,
+    );
+  });
+  return seats.map((seat) => withHelp(seat, helped.includes(seat)));
+}
+
+export function rulesFrom({
+  mode = 'classic',
+  size,
+  players,
+  goAgain,
+  together,
+  assist,
+  reveal,
+}: RuleFlags): Rules {
   const preset = presetRules(mode);
+  const seats = players ?? preset.seats;
   return {
     mode,
     size: size ?? preset.size,
-    seats: players ?? preset.seats,
+    seats: assist === undefined ? seats : withHelpFor(seats, assist),
     goAgain: goAgain ?? preset.goAgain,
     reveal: reveal ?? preset.reveal,
+    ...(together && { together }),
   };
+}
+
+export function readingFlagIn(flags: ReadingOptions): string | undefined {
+  return readingFlags.find((flag) => flags[flag] !== undefined);
 }
 
 export function deckChoiceFrom(flags: GameFlags): DeckChoice {
@@ -77,16 +123,18 @@ export function deckChoiceFrom(flags: GameFlags): DeckChoice {
     sheet,
   } = flags;
   if (!builtInDeck(deck)) return { deck, columns, header, separator, encoding, sheet };
-  const stray = readingFlags.find((flag) => flags[flag] !== undefined);
+  const stray = readingFlagIn(flags);
   if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);
   return { deck: deck.toLowerCase() };
 }
 
 export function checkDaily(flags: GameFlags): void {
-  const { size } = presets[flags.mode ?? 'classic'];
+  const { size } = dailyDeal;
   const { players = [] } = flags;
   const clash = [
     flags.debug && '--debug',
+    flags.assist !== undefined && '--assist',
+    flags.together && '--together',
     flags.seed !== undefined && '--seed',
     flags.deck !== undefined && '--deck',
     flags.size && sizeLabel(flags.size) !== sizeLabel(size) && 'another --size',

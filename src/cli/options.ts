@@ -1,12 +1,13 @@
 import { Option } from 'commander';
-import { limits, modes } from '../config.js';
+import { limits, modes, presets, usualRevealSeconds } from '../config.js';
 import { builtInDecks } from '../decks/built-in.js';
-import { parseReveal } from '../engine/rules.js';
-import { botLevels, botSeat, parseSeats } from '../engine/seats.js';
-import { parseSize } from '../engine/size.js';
+import { botLevels, botSeat } from '../engine/seats.js';
+import { sizeLabel } from '../engine/size.js';
+import { languageCodes } from '../messages/wording.js';
+import { parseReveal, parseSeats, parseSize } from '../parsing/setup.js';
 import { Problem } from '../problem.js';
 import { quoted } from '../text/safe-text.js';
-import { parseColumns, parseMode } from './game-flags.js';
+import { parseColumns, parseLanguage, parseMode } from './game-flags.js';
 
 function parseGames(text: string): number {
   const games = /^\d+$/.test(text) ? Number(text) : 0;
@@ -22,21 +23,25 @@ const decks = builtInDecks.map(({ name }) => name).join(', ');
 
 export const ruleOptions = (): Option[] => [
   new Option('--mode <mode>', `${modes.join(' (default) or ')}`).argParser(parseMode),
-  new Option('--size <ROWSxCOLUMNS>', `each 1 to ${limits.boardSide} (default 4x4)`).argParser(
-    parseSize,
-  ),
+  new Option(
+    '--size <ROWSxCOLUMNS>',
+    `each 1 to ${limits.boardSide} (default ${sizeLabel(presets.classic.size)})`,
+  ).argParser((text) => parseSize(text)),
   new Option(
     '--players <list>',
-    `a count from 1 to ${limits.players}, or names such as Ann,Ben; the computers are ${bots}`,
+    `a count from 1 to ${limits.players}, or names such as "Ann,Ben"; the computers are ${bots}`,
   ).argParser(parseSeats),
   new Option('--go-again', 'a match earns another try'),
+  new Option('--together', 'everyone plays for one score, against par'),
+  new Option('--assist <names>', 'give these players hints and a second try until they lead'),
   new Option('--seed <text>', 'the same seed and options give the same deal'),
 ];
 
 export const gameOptions = (): Option[] => [
-  new Option('--reveal <seconds>', 'how long two cards stay up (default 1.5), or "key"').argParser(
-    parseReveal,
-  ),
+  new Option(
+    '--reveal <seconds>',
+    `how long two cards stay up (default ${usualRevealSeconds}, more for long words), or "key"`,
+  ).argParser((text) => parseReveal(text)),
   new Option('--daily', "today's deal, the same for everyone"),
   new Option('--debug', 'show the layout first; the game is not saved'),
   new Option('--deck <name|file>', `${decks}, or a word list`),
@@ -56,7 +61,14 @@ export const readingOptions = (): Option[] => [
 export const displayOptions = (): Option[] => [
   new Option('--plain', 'line by line, without the full screen'),
   new Option('--screen-reader', 'in short sentences, with no grid or time limit'),
+  new Option('--lang <code>', `the players' language: ${languageCodes.join(', ')}`).argParser(
+    parseLanguage,
+  ),
   new Option('--ascii', 'draw with ASCII alone'),
+  new Option('--unicode', 'draw with Unicode, even where the terminal seems to lack it').conflicts(
+    'ascii',
+  ),
+  new Option('--no-animation', 'turn cards at once'),
   new Option('--no-mouse', "keep the terminal's own text selection"),
 ];
 

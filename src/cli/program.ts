@@ -1,7 +1,11 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Problem } from '../problem.js';
-import type { SimulateFlags } from './commands/simulate.js';
+import { deck } from './commands/deck.js';
+import { play, resume } from './commands/play.js';
+import { replay } from './commands/replay.js';
+import { simulate } from './commands/simulate.js';
+import { stats } from './commands/stats.js';
 import {
   displayOptions,
   gameOptions,
@@ -13,13 +17,13 @@ import {
 
 const examples = `
 Examples:
-  memory                               open the menu
-  memory --players Ann,Ben --go-again  two people; a match earns another try
-  memory --players Ann,bot:easy --deck animals
-  memory --mode solitaire --size 6x6   alone, against par
-  memory --deck french.csv --players 1 learn your own word list
-  memory --screen-reader               play in sentences
-  memory simulate --games 1000 --players bot:master,bot:hard`;
+  memory                                      open the menu
+  memory --players "Ann,Ben" --go-again       two people; a match earns another try
+  memory --players "Mia,Dad" --assist Mia --deck animals
+  memory --mode solitaire --size 6x6          alone, against par
+  memory --deck french.csv --players 1        learn your own word list
+  memory --screen-reader                      play in sentences
+  memory simulate --games 1000 --players "bot:master,bot:hard"`;
 
 /** Options may come before a command's name, so long as that command takes them. */
 function passOptionsOn(root: Command, command: Command): void {
@@ -37,7 +41,6 @@ function withOptions(command: Command, ...options: Option[]): Command {
   return options.reduce((result, option) => result.addOption(option), command);
 }
 
-/** Each command's code is loaded only when it runs. */
 export function createProgram(): Command {
   const root = new Command('memory')
     .description('Memory, the game of pairs. With no options, it opens a menu.')
@@ -55,29 +58,23 @@ export function createProgram(): Command {
     ...gameOptions(),
     ...readingOptions(),
     ...displayOptions(),
-  ).action(async (flags: object) => (await import('./commands/play.js')).play(flags));
+  ).action(play);
 
   withOptions(root.command('resume [id]'), ...displayOptions(), new Option('--debug').hideHelp())
     .description('go on with the latest unfinished game')
-    .action(async (id: string | undefined, flags: object) =>
-      (await import('./commands/resume.js')).resume(id, flags),
-    );
+    .action(resume);
 
   withOptions(root.command('replay [id|file]'), jsonOption(), ...displayOptions())
     .description('step through a game, with its review')
-    .action(async (game: string | undefined, flags: object) =>
-      (await import('./commands/replay.js')).replay(game, flags),
-    );
+    .action(replay);
 
-  withOptions(root.command('stats'), jsonOption(), ...displayOptions())
+  withOptions(root.command('stats [name]'), jsonOption(), ...displayOptions())
     .description('show records and progress')
-    .action(async (flags: object) => (await import('./commands/stats.js')).stats(flags));
+    .action(stats);
 
   withOptions(root.command('deck <file>'), jsonOption(), ...readingOptions(), ...displayOptions())
     .description('show how a word list is read')
-    .action(async (path: string, flags: object) =>
-      (await import('./commands/deck.js')).deck(path, flags),
-    );
+    .action(deck);
 
   withOptions(
     root.command('simulate'),
@@ -87,9 +84,7 @@ export function createProgram(): Command {
     ...displayOptions(),
   )
     .description('play computers against each other')
-    .action(async (flags: SimulateFlags) =>
-      (await import('./commands/simulate.js')).simulate(flags),
-    );
+    .action(simulate);
 
   return root;
 }

@@ -1,10 +1,19 @@
+import { createNavigation, type Navigation } from '../menus/navigation.js';
+import { shareLines } from '../messages/result.js';
 import { dataFolder } from '../saves/folders.js';
 import { createNotices } from '../saves/notices.js';
-import { createHost, type Host, type Opening } from '../store/host.js';
+import { createHost } from '../store/host.js';
 import type { Pace } from '../store/pace.js';
-import type { Display } from './display.js';
+import {
+  chooseDisplay,
+  chooseWording,
+  colourDepth,
+  type Display,
+  type DisplayFlags,
+  flagsFor,
+} from './display.js';
 import { watchForStop } from './stop.js';
-import { entropy, print, printProse, systemClock, warn } from './system.js';
+import { entropy, installFolder, print, printProse, systemClock, warn } from './system.js';
 
 const paces: Readonly<Record<Display['kind'], Pace>> = {
   'full-screen': 'animated',
@@ -12,52 +21,62 @@ const paces: Readonly<Record<Display['kind'], Pace>> = {
   stream: 'stepped',
 };
 
-export function hostFor(display: Display, debug = false): Host {
-  const [home, notices] = [dataFolder(process.env), createNotices(warn)];
-  return createHost({
-    home,
-    notices,
+type SessionFlags = DisplayFlags & { readonly debug?: boolean };
+
+/** The saved games and the language, with no screen yet. */
+export async function openSession(flags: SessionFlags): Promise<Navigation> {
+  const { kind, isAttended } = chooseDisplay(flags);
+  const host = createHost({
+    home: await dataFolder(process.env),
+    notices: createNotices(warn),
     entropy,
-    debug,
     clock: systemClock,
-    pace: paces[display.kind],
+    pace: paces[kind],
+    animation: flags.animation ?? true,
+    debug: flags.debug ?? false,
+  });
+  return createNavigation({
+    host,
+    isAttended,
+    installFolder,
+    wording: await chooseWording(flags, host),
   });
 }
 
-function resumeCommand({ library }: Host, id: string, { flags }: Display): string {
-  const which = library.latestUnfinished()?.id === id ? [] : [id];
-  return ['memory resume', ...which, ...flags].join(' ');
+async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSignal): Promise<void> {
+  const { kind } = chooseDisplay(flags);
+  if (kind !== 'full-screen') {
+    const { runPlain } = await import('../plain/run.js');
+    return runPlain(nav, {
+      input: process.stdin,
+      output: process.stdout,
+      live: kind === 'live',
+      stop,
+    });
+  }
+  const { runFullScreen } = await import('../tui/run.js');
+  await runFullScreen(nav, { depth: colourDepth(process.env), mouse: flags.mouse ?? true });
+  // On the shell's screen, where it can be copied.
+  const daily = nav.host.dailyResult();
+  const lines = daily ? shareLines(daily, nav.store.getState().wording) : [];
+  if (lines.length > 0) print(lines);
 }
 
 /** Hands the terminal to a front end, and however that ends, puts the game away. */
-export async function runSession(host: Host, display: Display, opening: Opening): Promise<void> {
-  const { lettering, mouse } = display;
+export async function runSession(nav: Navigation, flags: DisplayFlags): Promise<void> {
+  const { host } = nav;
   const { signal: stop, conclude } = watchForStop();
+  stop.addEventListener('abort', () => nav.quit());
   try {
-    if (display.kind !== 'full-screen' && opening !== 'menu' && 'round' in opening) {
-      const { runPlain } = await import('../plain/run.js');
-      const streams = { input: process.stdin, output: process.stdout };
-      await runPlain(host, opening.round, {
-        ...streams,
-        lettering,
-        live: display.kind === 'live',
-        stop,
-      });
-    } else {
-      const { runFullScreen } = await import('../tui/run.js');
-      const farewell = await runFullScreen(host, opening, {
-        ascii: lettering === 'ascii',
-        mouse,
-        stop,
-      });
-      if (farewell) print([farewell]);
-    }
+    await runFrontEnd(nav, flags, stop);
   } finally {
     const id = await host.leave();
-    if (id)
-      printProse([
-        `Your game is saved. To go on with it, run: ${resumeCommand(host, id, display)}`,
-      ]);
+    const command = [
+      'memory resume',
+      ...(id && host.latestUnfinished()?.id !== id ? [id] : []),
+      ...flagsFor(flags),
+    ];
+    if (id) printProse([nav.store.getState().wording.t.savedForLater(command.join(' '))]);
   }
   conclude();
 }

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { errorCode } from '../problem.js';
 
 /** The ways in which a game is ended from outside, gathered into one signal. */
@@ -12,13 +13,14 @@ export function watchForStop(): Stop {
   const controller = new AbortController();
   let status = 0;
   let crash: Error | undefined;
+  const streams = [0, 1, 2].filter((descriptor) => isatty(descriptor));
   const on = (name: NodeJS.Signals, listener: () => void): void => {
     if (name in constants.signals) process.on(name, listener);
   };
 
   // Ctrl-C is a way to quit, and so ends with status 0.
   on('SIGINT', () => controller.abort());
-  for (const name of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+  for (const name of ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const) {
     on(name, () => {
       status = 128 + constants.signals[name];
       controller.abort();
@@ -35,6 +37,12 @@ export function watchForStop(): Stop {
   return {
     signal: controller.signal,
     conclude() {
+      const isHungUp = streams.some(
+        (descriptor) => status === 128 + constants.signals.SIGHUP || !isatty(descriptor),
+      );
+      // Node aborts if it exits with its terminal gone, and dies cleanly by the signal itself.
+      if (isHungUp && process.platform !== 'win32')
+        process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
       if (crash) throw crash;
       process.exitCode = status;
     },

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { range } from '../arrays.js';
-import { dataFolder } from '../saves/folders.js';
-import { createLibrary, type Library } from '../saves/library.js';
-import { createNotices } from '../saves/notices.js';
+import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { at, range } from '../arrays.js';
 import type { Clock } from '../store/clock.js';
+import { safeJson } from '../text/safe-text.js';
 import { wrap } from '../text/width.js';
 
 export const systemClock: Clock = {
@@ -35,7 +35,7 @@ export function printProse(lines: readonly string[]): void {
 }
 
 export function printJson(value: object): void {
-  print([JSON.stringify(value)]);
+  print([safeJson(value)]);
 }
 
 export function warn(message: string): void {
@@ -46,6 +46,5 @@ export function outputWidth(): number {
   return process.stdout.columns || 100;
 }
 
-export function openLibrary(): Library {
-  return createLibrary(dataFolder(process.env), createNotices(warn).tell);
-}
+/** The command is dist/memory.cjs, however it is linked to. */
+export const installFolder = dirname(dirname(realpathSync(at(process.argv, 1))));

@@ -1,7 +1,8 @@
-import type { Command, CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
+import { causeOf, isProblem } from '../problem.js';
 import { meansFile } from '../system/read-file.js';
-import { sentence } from '../text/english.js';
-import { quoted, safeLine } from '../text/safe-text.js';
+import { quoted, safeLine, sentence } from '../text/safe-text.js';
+import { warn } from './system.js';
 
 /** What someone who typed this word in place of a command may have meant. */
 function likelyMeaning(program: Command, word: string): string | undefined {
@@ -15,7 +16,7 @@ function likelyMeaning(program: Command, word: string): string | undefined {
 }
 
 /** Commander's complaint, as a sentence. */
-export function usageMessage(program: Command, error: CommanderError): string {
+function usageMessage(program: Command, error: CommanderError): string {
   const [word = ''] = program.args;
   const isCommand = program.commands.some((command) => command.name() === word);
   const help = 'See "memory --help".';
@@ -27,4 +28,20 @@ export function usageMessage(program: Command, error: CommanderError): string {
     .replace(/^error: /, '')
     .replace(/ \((Did you mean .*)\)$/, '. $1');
   return `${sentence(text.charAt(0).toUpperCase() + text.slice(1))} ${help}`;
+}
+
+export function fail(status: number, message: string): void {
+  warn(message);
+  process.exitCode = status;
+}
+
+/** Turns whatever went wrong into a sentence and an exit status. */
+export function reportFailure(program: Command, error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) fail(2, usageMessage(program, error));
+  } else if (isProblem(error)) {
+    fail(error.kind === 'usage' ? 2 : 1, safeLine(error.message));
+  } else {
+    fail(1, sentence(`Memory stopped on an unexpected error: ${safeLine(causeOf(error))}`));
+  }
 }

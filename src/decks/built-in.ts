@@ -1,5 +1,4 @@
 import { at, range } from '../arrays.js';
-import { type Mode, presets } from '../config.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
@@ -38,11 +37,8 @@ function endless(name: string, pick: Deck['pick']): Deck {
   return { name, source: 'built-in', capacity: mostPairs, pick };
 }
 
-function pictures(name: string, list: string): Deck {
-  const pairs = list.split(',').map((entry) => {
-    const [text = '', ...words] = entry.trim().split(' ');
-    return twins({ text, name: words.join(' ') });
-  });
+function pictures(name: string, emojiByName: Readonly<Record<string, string>>): Deck {
+  const pairs = Object.entries(emojiByName).map(([name, text]) => twins({ text, name }));
   return {
     name,
     source: 'built-in',
@@ -63,8 +59,9 @@ export function builtInDeck(name: string): Deck | undefined {
   return builtInDecks.find((deck) => deck.name === name.toLowerCase());
 }
 
-export function presetDeck(mode: Mode): Deck {
-  const deck = builtInDeck(presets[mode].deck);
-  if (!deck) throw new Error(`The deck of ${mode} is missing`);
+/** For a name that the program itself gives. */
+export function deckCalled(name: string): Deck {
+  const deck = builtInDeck(name);
+  if (!deck) throw new Error(`There is no built-in deck called ${name}`);
   return deck;
 }

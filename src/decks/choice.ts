@@ -1,9 +1,8 @@
-import { basename, resolve } from 'node:path';
-import { isProblem, Problem } from '../problem.js';
-import { meansFile, readLimited, unusable } from '../system/read-file.js';
-import { listed } from '../text/english.js';
-import { quoted, safeLine } from '../text/safe-text.js';
-import { builtInDeck, builtInDecks } from './built-in.js';
+import { basename } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { isProblem } from '../problem.js';
+import { unusable } from '../system/read-file.js';
+import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
 import type { Reading, ReadingOptions } from './file/reading.js';
 import { wordListDeck } from './word-list.js';
@@ -11,44 +10,43 @@ import { wordListDeck } from './word-list.js';
 /** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
 export interface DeckChoice extends ReadingOptions {
   readonly deck: string;
+  /** The CRC-32 of the file as it was when a person accepted this reading of it. */
+  readonly seen?: number | undefined;
 }
 
-export interface OpenedDeck {
-  readonly deck: Deck;
-  /** For a file: how it was read. */
-  readonly reading?: Reading;
-}
-
-/** The same choice, in a form that holds from any working folder. */
-export function rememberedChoice(choice: DeckChoice): DeckChoice {
-  return builtInDeck(choice.deck) ? choice : { ...choice, deck: resolve(choice.deck) };
+/** A word list that has been read. It keeps its bytes, so that it can be read in another way. */
+export interface WordList {
+  readonly choice: DeckChoice;
+  readonly bytes: Buffer;
+  readonly reading: Reading;
 }
 
 export function deckNameOf(path: string): string {
-  return safeLine(basename(path)) || 'word list';
+  return safeLine(basename(path)) || '?';
 }
 
-export async function openDeckFile(
-  path: string,
-  options: ReadingOptions,
-): Promise<Required<OpenedDeck>> {
+export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordList> {
   // Loaded on demand: most games need no reader.
   const { readDeck } = await import('./file/read.js');
-  const reading = await readDeck(readLimited(path), options).catch((error: unknown) => {
-    throw isProblem(error) ? unusable(path, error.message) : error;
-  });
-  return { deck: wordListDeck(deckNameOf(path), reading.pairs), reading };
+  try {
+    return { choice, bytes, reading: await readDeck(bytes, choice) };
+  } catch (error) {
+    throw isProblem(error) ? unusable(choice.deck, error.message) : error;
+  }
 }
 
-export async function openDeck({ deck: name, ...options }: DeckChoice): Promise<OpenedDeck> {
-  const deck = builtInDeck(name);
-  if (deck) return { deck };
-  if (!meansFile(name)) {
-    const names = listed(builtInDecks.map((known) => known.name));
-    throw new Problem(
-      'usage',
-      `There is no deck or file called ${quoted(name)}. The built-in decks are ${names}.`,
-    );
-  }
-  return openDeckFile(name, options);
+export function listDeck({ choice, reading }: WordList): Deck {
+  return wordListDeck(deckNameOf(choice.deck), reading.pairs);
+}
+
+export function wasAccepted({ choice, bytes }: WordList): boolean {
+  return choice.seen === crc32(bytes);
+}
+
+export function accepted(list: WordList): WordList {
+  return { ...list, choice: { ...list.choice, seen: crc32(list.bytes) } };
+}
+
+export function needsChecking(list: WordList): boolean {
+  return list.reading.doubts.length > 0 && !wasAccepted(list);
 }

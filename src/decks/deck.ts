@@ -7,18 +7,20 @@ import { counted } from '../text/english.js';
 export interface DeckLabel {
   readonly name: string;
   readonly source: 'built-in' | 'file';
+  /** For a word list: how many pairs it has. */
+  readonly pairs?: number;
 }
 
-/** How the latest game that held a pair went, by the pair's `pairKey`. */
-export type Progress = ReadonlyMap<
-  string,
-  { readonly slipped: boolean; readonly gamesAgo: number }
->;
+/** Puts a word list's pairs in the order in which they are wanted on the board. */
+export type PracticeOrder = <T extends { readonly pair: Pair }>(
+  entries: readonly T[],
+  count: number,
+) => T[];
 
 export interface Deck extends DeckLabel {
   /** The most pairs that it can put on one board. */
   readonly capacity: number;
-  pick(count: number, random: Random, progress?: Progress): Pair[];
+  pick(count: number, random: Random, order?: PracticeOrder): Pair[];
 }
 
 export function pairKey([front, back]: Pair): string {

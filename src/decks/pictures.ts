@@ -1,19 +1,33 @@
+import type { Face } from '../engine/deal.js';
+
 // Each emoji is one code point from Unicode 9 or earlier that is wide by default, which terminals
 // agree on. Seeds pick from these lists by position, so the lists may not change.
 
-export const animals = `
-  🐶 dog, 🐱 cat, 🐭 mouse, 🐰 rabbit, 🦊 fox, 🐻 bear, 🐼 panda, 🐨 koala, 🐯 tiger, 🦁 lion,
-  🐮 cow, 🐷 pig, 🐸 frog, 🐵 monkey, 🐔 chicken, 🐧 penguin, 🦆 duck, 🦅 eagle, 🦉 owl, 🦇 bat,
-  🐴 horse, 🦄 unicorn, 🐝 bee, 🐛 caterpillar, 🦋 butterfly, 🐌 snail, 🐞 ladybird, 🐜 ant,
-  🦂 scorpion, 🐢 turtle, 🐍 snake, 🦎 lizard, 🐙 octopus, 🦐 shrimp, 🦀 crab, 🐠 fish,
-  🐬 dolphin, 🐳 whale, 🦈 shark, 🐊 crocodile, 🦍 gorilla, 🐘 elephant, 🦏 rhino, 🐫 camel,
-  🐑 sheep, 🐐 goat, 🦌 deer, 🦃 turkey, 🐉 dragon, 🐣 hatchling`;
+// prettier-ignore
+export const animals = {
+  dog: '🐶', cat: '🐱', mouse: '🐭', rabbit: '🐰', fox: '🦊', bear: '🐻', panda: '🐼', koala: '🐨', tiger: '🐯', lion: '🦁',
+  cow: '🐮', pig: '🐷', frog: '🐸', monkey: '🐵', chicken: '🐔', penguin: '🐧', duck: '🦆', eagle: '🦅', owl: '🦉', bat: '🦇',
+  horse: '🐴', unicorn: '🦄', bee: '🐝', caterpillar: '🐛', butterfly: '🦋', snail: '🐌', ladybird: '🐞', ant: '🐜',
+  scorpion: '🦂', turtle: '🐢', snake: '🐍', lizard: '🦎', octopus: '🐙', shrimp: '🦐', crab: '🦀', fish: '🐠',
+  dolphin: '🐬', whale: '🐳', shark: '🦈', crocodile: '🐊', gorilla: '🦍', elephant: '🐘', rhino: '🦏', camel: '🐫',
+  sheep: '🐑', goat: '🐐', deer: '🦌', turkey: '🦃', dragon: '🐉', hatchling: '🐣',
+} as const;
 
-export const food = `
-  🍎 apple, 🍐 pear, 🍊 orange, 🍋 lemon, 🍌 banana, 🍉 watermelon, 🍇 grapes, 🍓 strawberry,
-  🍒 cherries, 🍍 pineapple, 🥝 kiwi, 🥑 avocado, 🍆 aubergine, 🥒 cucumber, 🥕 carrot, 🌽 corn,
-  🥔 potato, 🍄 mushroom, 🥜 peanuts, 🌰 chestnut, 🍞 bread, 🥐 croissant, 🥖 baguette,
-  🥞 pancakes, 🧀 cheese, 🍗 drumstick, 🥓 bacon, 🍔 burger, 🍟 chips, 🍕 pizza, 🌭 hot dog,
-  🌮 taco, 🍳 fried egg, 🥗 salad, 🍿 popcorn, 🍚 rice, 🍝 spaghetti, 🍣 sushi, 🍦 ice cream,
-  🍩 doughnut, 🍪 biscuit, 🎂 cake, 🍫 chocolate, 🍬 sweet, 🍭 lollipop, 🍮 custard, 🍯 honey,
-  🥛 milk, ☕ coffee, 🍱 lunch box`;
+// prettier-ignore
+export const food = {
+  apple: '🍎', pear: '🍐', orange: '🍊', lemon: '🍋', banana: '🍌', watermelon: '🍉', grapes: '🍇', strawberry: '🍓',
+  cherries: '🍒', pineapple: '🍍', kiwi: '🥝', avocado: '🥑', aubergine: '🍆', cucumber: '🥒', carrot: '🥕', corn: '🌽',
+  potato: '🥔', mushroom: '🍄', peanuts: '🥜', chestnut: '🌰', bread: '🍞', croissant: '🥐', baguette: '🥖',
+  pancakes: '🥞', cheese: '🧀', drumstick: '🍗', bacon: '🥓', burger: '🍔', chips: '🍟', pizza: '🍕', 'hot dog': '🌭',
+  taco: '🌮', 'fried egg': '🍳', salad: '🥗', popcorn: '🍿', rice: '🍚', spaghetti: '🍝', sushi: '🍣', 'ice cream': '🍦',
+  doughnut: '🍩', biscuit: '🍪', cake: '🎂', chocolate: '🍫', sweet: '🍬', lollipop: '🍭', custard: '🍮', honey: '🍯',
+  milk: '🥛', coffee: '☕', 'lunch box': '🍱',
+} as const;
+
+export type PictureName = keyof typeof animals | keyof typeof food;
+
+const emojiByName: Readonly<Record<string, string>> = { ...animals, ...food };
+
+export function isPicture(face: Face): face is Face & { name: PictureName } {
+  return emojiByName[face.name ?? ''] === face.text;
+}

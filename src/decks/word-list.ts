@@ -2,7 +2,7 @@ import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
-import { type Deck, pairKey, type Progress } from './deck.js';
+import type { Deck } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -55,20 +55,6 @@ function compatible(entries: readonly Entry[], count: number): Entry[] {
   return taken;
 }
 
-/** Slips for up to half of the board, then new pairs, then the other slips, then the stalest. */
-function inPracticeOrder(entries: readonly Entry[], count: number, progress: Progress): Entry[] {
-  const met = entries.map((entry) => ({ entry, last: progress.get(pairKey(entry.pair)) }));
-  const slipped = met.filter(({ last }) => last?.slipped);
-  const fresh = met.filter(({ last }) => !last);
-  const rest = met
-    .filter(({ last }) => last && !last.slipped)
-    .sort((a, b) => (b.last?.gamesAgo ?? 0) - (a.last?.gamesAgo ?? 0));
-  const half = Math.ceil(count / 2);
-  return [...slipped.slice(0, half), ...fresh, ...slipped.slice(half), ...rest].map(
-    ({ entry }) => entry,
-  );
-}
-
 export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
   const entries = entriesOf(texts);
   const clashes = ({ sides }: Entry): number =>
@@ -81,10 +67,11 @@ export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
   return {
     name,
     source: 'file',
+    pairs: entries.length,
     capacity: fullest.length,
-    pick(count, random, progress) {
+    pick(count, random, order) {
       const mixed = shuffled(entries, random);
-      const wanted = progress ? inPracticeOrder(mixed, count, progress) : mixed;
+      const wanted = order?.(mixed, count) ?? mixed;
       const taken = compatible(wanted, count);
       const dealt = taken.length === count ? taken : shuffled(fullest, random).slice(0, count);
       return dealt.map(({ pair }) => pair);

@@ -1,5 +1,7 @@
+import { at } from '../arrays.js';
 import type { Card } from './deal.js';
 import type { Rules } from './rules.js';
+import { scoringOf } from './scoring.js';
 import type { SeatIndex } from './seats.js';
 import { pairCount, type PlaceIndex } from './size.js';
 
@@ -28,6 +30,8 @@ export interface Game {
   readonly phase: Phase;
   readonly turn: SeatIndex;
   readonly flips: number;
+  /** The player whose turn it is has had the extra try that help gives. */
+  readonly hasRetried: boolean;
   /** By pair: who found it. */
   readonly owners: readonly (SeatIndex | undefined)[];
   /** By place: the number of the flip that last showed its card. */
@@ -40,6 +44,7 @@ export function newGame(setup: Setup): Game {
     phase: { kind: 'choosing' },
     turn: setup.firstSeat,
     flips: 0,
+    hasRetried: false,
     owners: new Array<undefined>(pairCount(setup.rules.size)).fill(undefined),
     shownAt: setup.cards.map(() => undefined),
   };
@@ -63,8 +68,29 @@ export function turnedPlaces(phase: Phase): PlaceIndex[] {
   return phase.kind === 'choosing' && phase.first !== undefined ? [phase.first] : [];
 }
 
+/** An assisted player gets help while not alone in the lead, and always where nobody leads. */
+export function isHelped(game: Game): boolean {
+  const { rules } = game.setup;
+  if (!rules.seats[game.turn]?.assisted) return false;
+  if (scoringOf(rules) !== 'contest') return true;
+  const scores = scoresOf(game);
+  return scores.some((score, seat) => seat !== game.turn && score >= at(scores, game.turn));
+}
+
+/** The cards now showing are a helped player's first miss of the turn. */
+export function earnsRetry(game: Game): boolean {
+  const { phase, hasRetried } = game;
+  return phase.kind === 'revealing' && !phase.matched && !hasRetried && isHelped(game);
+}
+
 /** Who plays once the cards now showing are concealed. */
-export function nextTurn({ setup: { rules }, phase, turn }: Game): SeatIndex {
-  if (phase.kind !== 'revealing' || (phase.matched && rules.goAgain)) return turn;
+export function nextTurn(game: Game): SeatIndex {
+  const {
+    setup: { rules },
+    phase,
+    turn,
+  } = game;
+  if (phase.kind !== 'revealing' || (phase.matched && rules.goAgain) || earnsRetry(game))
+    return turn;
   return (turn + 1) % rules.seats.length;
 }

@@ -1,5 +1,13 @@
 import { at } from '../arrays.js';
-import { type Action, type Game, newGame, nextTurn, pairsLeftIn, type Setup } from './game.js';
+import {
+  type Action,
+  earnsRetry,
+  type Game,
+  newGame,
+  nextTurn,
+  pairsLeftIn,
+  type Setup,
+} from './game.js';
 import type { PlaceIndex } from './size.js';
 
 export type Refusal =
@@ -44,7 +52,9 @@ function conceal(game: Game): Step {
   if (game.phase.kind === 'over') return { refusal: 'game-over' };
   if (game.phase.kind === 'choosing') return { refusal: 'nothing-to-conceal' };
   if (pairsLeftIn(game) === 0) return { game: { ...game, phase: { kind: 'over' } } };
-  return { game: { ...game, phase: { kind: 'choosing' }, turn: nextTurn(game) } };
+  const turn = nextTurn(game);
+  const hasRetried = turn === game.turn && (game.hasRetried || earnsRetry(game));
+  return { game: { ...game, phase: { kind: 'choosing' }, turn, hasRetried } };
 }
 
 /** Makes a move that must be legal: one from a computer player or from a record. */
@@ -52,6 +62,12 @@ export function apply(game: Game, action: Action): Game {
   const step = reduce(game, action);
   if ('refusal' in step) throw new Error(`the rules refuse a move (${step.refusal})`);
   return step.game;
+}
+
+/** The game as it was dealt, and as it stood after each action. */
+export function positionsOf(setup: Setup, actions: readonly Action[]): Game[] {
+  let game = newGame(setup);
+  return [game, ...actions.map((action) => (game = apply(game, action)))];
 }
 
 export function replay(setup: Setup, actions: readonly Action[]): Game {

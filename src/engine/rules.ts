@@ -1,11 +1,9 @@
-import { limits, type Mode, presets } from '../config.js';
-import { Problem } from '../problem.js';
-import { quoted } from '../text/safe-text.js';
+import { type Mode, presets } from '../config.js';
 import { numberedSeats, type Seat } from './seats.js';
-import type { Size } from './size.js';
+import { columnOf, type PlaceIndex, rowOf, type Size } from './size.js';
 
-/** Seconds for which two turned cards stay up, or until a key is pressed. */
-export type Reveal = number | 'key';
+/** Seconds for which two turned cards stay up; until a key; or as long as their words take to read. */
+export type Reveal = number | 'key' | 'auto';
 
 /** What the players agree on before a game. Nothing here is secret. */
 export interface Rules {
@@ -13,24 +11,32 @@ export interface Rules {
   readonly size: Size;
   readonly seats: readonly Seat[];
   readonly goAgain: boolean;
+  /** All seats play for one score. */
+  readonly together?: true;
   readonly reveal: Reveal;
 }
 
 export function presetRules(mode: Mode): Rules {
   const { size, players } = presets[mode];
-  return { mode, size, seats: numberedSeats(players), goAgain: false, reveal: 1.5 };
+  return { mode, size, seats: numberedSeats(players), goAgain: false, reveal: 'auto' };
 }
 
-export function isSolo({ seats }: Rules): boolean {
-  return seats.length === 1;
+export function withTogether(
+  { mode, size, seats, goAgain, reveal }: Rules,
+  isTogether: boolean,
+): Rules {
+  return { mode, size, seats, goAgain, reveal, ...(isTogether && { together: true }) };
 }
 
-export function parseReveal(text: string): Reveal {
-  const word = text.trim().toLowerCase();
-  if (word === 'key') return 'key';
-  if (/^(\d+\.?\d*|\.\d+)$/.test(word) && Number(word) <= limits.revealSeconds) return Number(word);
-  throw new Problem(
-    'usage',
-    `${quoted(text)} is not a reveal time. Give 0 to ${limits.revealSeconds} seconds, or "key".`,
-  );
+export function isAssisted({ seats }: Rules): boolean {
+  return seats.some(({ assisted }) => assisted);
+}
+
+/** A row's or column's number as the players see it. */
+export function label({ mode }: Rules, index: number): number {
+  return index + presets[mode].origin;
+}
+
+export function labelsOf(rules: Rules, place: PlaceIndex): [row: number, column: number] {
+  return [label(rules, rowOf(rules.size, place)), label(rules, columnOf(rules.size, place))];
 }

@@ -1,8 +1,5 @@
 import { range } from '../arrays.js';
 import { limits } from '../config.js';
-import { Problem } from '../problem.js';
-import { counted, listed } from '../text/english.js';
-import { quoted } from '../text/safe-text.js';
 
 export interface Size {
   readonly rows: number;
@@ -35,33 +32,11 @@ export function placeAt(size: Size, row: number, column: number): PlaceIndex {
   return row * size.columns + column;
 }
 
-const isSide = (side: number): boolean =>
+export const isSide = (side: number): boolean =>
   Number.isInteger(side) && side >= 1 && side <= limits.boardSide;
 
 export function isPlayable(size: Size): boolean {
   return isSide(size.rows) && isSide(size.columns) && Number.isInteger(pairCount(size));
-}
-
-export function parseSize(text: string): Size {
-  const match = /^(\d+)\s*[x\xd7]\s*(\d+)$/i.exec(text.trim());
-  if (!match) throw new Problem('usage', `${quoted(text)} is not a size. Use ROWSxCOLUMNS: 4x6.`);
-  const [rows, columns] = [Number(match[1]), Number(match[2])];
-  if (!isSide(rows) || !isSide(columns)) {
-    throw new Problem(
-      'usage',
-      `${quoted(text)} is out of range: rows and columns each go from 1 to ${limits.boardSide}.`,
-    );
-  }
-  if (isPlayable({ rows, columns })) return { rows, columns };
-  const nearest = [
-    rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
-    { rows, columns: columns + 1 },
-  ].filter(isPlayable);
-  throw new Problem(
-    'usage',
-    `${rows}x${columns} has ${counted(rows * columns, 'card')}, which cannot all be paired. ` +
-      `Try ${listed(nearest.map(sizeLabel), 'or')}.`,
-  );
 }
 
 /** The fullest board of at most this many pairs that is not a long strip. */
@@ -73,3 +48,18 @@ export function sizeHolding(pairs: number): Size {
     .filter(({ rows, columns }) => columns >= rows && columns <= rows + 3)
     .reduce((best, size) => (pairCount(size) >= pairCount(best) ? size : best));
 }
+
+/** Boards to step through, each about half as large again as the last, up to the limit. */
+export const usualSizes: readonly Size[] = [
+  ...[
+    [2, 2],
+    [2, 3],
+    [3, 4],
+    [4, 4],
+    [4, 5],
+    [4, 6],
+  ].map(([rows = 0, columns = 0]) => ({ rows, columns })),
+  ...range(limits.boardSide + 1)
+    .slice(6)
+    .map((side) => ({ rows: side, columns: side })),
+].filter(isPlayable);

@@ -2,6 +2,7 @@ import { presets } from '../config.js';
 import type { Card } from './deal.js';
 import {
   type Game,
+  isHelped,
   nextTurn,
   pairsLeftIn,
   type Phase,
@@ -26,6 +27,7 @@ export interface View {
   readonly phase: Phase;
   readonly turn: SeatIndex;
   readonly nextTurn: SeatIndex;
+  readonly isHelped: boolean;
   readonly scores: readonly number[];
   readonly tries: number;
   readonly pairsLeft: number;
@@ -57,6 +59,7 @@ export function viewOf(game: Game): View {
     phase: game.phase,
     turn: game.turn,
     nextTurn: nextTurn(game),
+    isHelped: isHelped(game),
     scores: scoresOf(game),
     tries: triesOf(game),
     pairsLeft: pairsLeftIn(game),

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import envPaths from 'env-paths';
 import type * as cli from '../cli/main.js';
 import { readCodeCache, writeCodeCache } from './code-cache.js';
 
@@ -15,34 +14,23 @@ const settlingDelay = 400;
 
 const loaded = new Map<string, { script: Script; source: Buffer; exports: Promise<unknown> }>();
 let isCacheDue = false;
-let hasSettled = false;
 
 /** Beside the program, or for one that is installed read-only, in the user's cache folder. */
+const cacheFolders = [join(__dirname, 'cache')];
+
 function cachePaths(name: string): string[] {
-  const folders = [join(__dirname, 'cache'), envPaths('memory-tui', { suffix: '' }).cache];
-  return folders.map((folder) => join(folder, `${name}-${process.version}-${process.arch}.v8`));
+  return cacheFolders.map((folder) =>
+    join(folder, `${name}-${process.version}-${process.arch}.v8`),
+  );
 }
 
 /** All of them, since a bundle cached by a short command lacks the code that a game runs. */
 function writeCaches(): void {
-  if (!isCacheDue || hasSettled) return;
+  if (!isCacheDue) return;
   isCacheDue = false;
   for (const [name, { script, source }] of loaded) {
     writeCodeCache(cachePaths(name), source, script.createCachedData());
   }
-}
-
-/**
- * Each of Ink's frames is a burst of short-lived objects, for which V8 would grow its young heap by
- * 25 MB and let the old one fill up between collections.
- */
-const smallHeapFlags = '--semi-space-growth-factor=1 --optimize-for-size';
-
-/** The flags come last, as a cache is good only for the flags that it was written under. */
-function settleIn(): void {
-  writeCaches();
-  process.getBuiltinModule('node:v8').setFlagsFromString(smallHeapFlags);
-  hasSettled = true;
 }
 
 function loadBundle(name: string): Promise<unknown> {
@@ -53,11 +41,18 @@ function loadBundle(name: string): Promise<unknown> {
   const cachedData = readCodeCache(cachePaths(name), source);
   const script = new Script(source.toString(), { filename, cachedData });
   isCacheDue ||= !cachedData || script.cachedDataRejected === true;
-  if (name === 'tui') setTimeout(settleIn, settlingDelay).unref();
+  if (name === 'tui') setTimeout(writeCaches, settlingDelay).unref();
   const exports = (script.runInThisContext() as Bundle)(require, loadBundle);
   loaded.set(name, { script, source, exports });
   return exports;
 }
 
+// With DEV=true, Ink would look for developer tools that the bundles do not hold.
+delete process.env.DEV;
 process.on('exit', writeCaches);
-void loadBundle('cli').then((exports) => (exports as typeof cli).main(process.argv.slice(2)));
+// It asks for the home folder as it loads, and a container's user may have none.
+void import('env-paths')
+  .then(({ default: envPaths }) => cacheFolders.push(envPaths('memory-tui', { suffix: '' }).cache))
+  .catch(() => undefined)
+  .then(() => loadBundle('cli'))
+  .then((exports) => (exports as typeof cli).main(process.argv.slice(2)));

@@ -1,71 +1,155 @@
 import { at } from '../arrays.js';
-import type { Outcome } from '../engine/outcome.js';
-import { isSolo, type Rules } from '../engine/rules.js';
-import type { SeatIndex } from '../engine/seats.js';
-import { sizeLabel } from '../engine/size.js';
+import { presets } from '../config.js';
+import { builtInDeck } from '../decks/built-in.js';
+import { deckNameOf } from '../decks/choice.js';
+import { isPicture } from '../decks/pictures.js';
+import type { Face, Pair } from '../engine/deal.js';
+import { labelsOf, type Rules } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
+import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.js';
+import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
-import type { TurnRefusal } from '../store/board-state.js';
-import type { Round } from '../store/host.js';
-import { counted, listed, tries } from '../text/english.js';
+import { type BoardState, type FacesInPlay, isComputersTurn } from '../store/board-state.js';
+import { sentence } from '../text/safe-text.js';
+import { clockFace } from './catalogues/grammar.js';
+import type { Wording } from './wording.js';
 
-export function nameOf({ rules }: View, seat: SeatIndex): string {
-  return at(rules.seats, seat).name;
+export function seatName(seat: Seat, { t, lettering }: Wording): string {
+  if (!seat.bot) return isNamed(seat) ? seat.name : t.player(seatNumber(seat) ?? 1);
+  const name = (lettering === 'spoken' ? t.computerSpoken : t.computer)[seat.bot];
+  const [, twin] = seat.name.split(' ');
+  return twin ? t.numbered(name, twin) : name;
 }
 
-const dailyTitles = { counts: 'daily', repeat: 'daily (not counted)' } as const;
-
-export function gameTitle({ mode, size }: Rules, daily?: Round['daily']): string {
-  return `${daily ? dailyTitles[daily] : mode} ${sizeLabel(size)}`;
+export function nameOf({ seats }: Rules, seat: SeatIndex, wording: Wording): string {
+  return seatName(at(seats, seat), wording);
 }
 
-export function playerNames({ seats }: Rules): string {
-  return seats.map(({ name }) => name).join(', ');
+export function playerNames(seats: readonly Seat[], wording: Wording): string {
+  return seats.map((seat) => seatName(seat, wording)).join(', ');
 }
 
-export const soloAim = 'Find every pair in as few tries as you can.';
-
-export function turnRule(goAgain: boolean): string {
-  return goAgain ? 'A match earns another try.' : 'The turn passes after every try.';
+export function sizeName(size: Size, { t, lettering }: Wording): string {
+  return lettering === 'spoken' ? t.sizeSpoken(size.rows, size.columns) : sizeLabel(size);
 }
 
-export function instructions(rules: Rules, inFull: boolean): string {
-  if (isSolo(rules)) {
-    return inFull ? `Turn two cards: if they differ, they turn back. ${soloAim}` : soloAim;
-  }
-  const rule = turnRule(rules.goAgain);
-  return inFull ? `Turn two cards: a match wins the pair. ${rule} Most pairs wins.` : rule;
+export function timeName(seconds: number, { t, lettering }: Wording): string {
+  return lettering === 'spoken' ? t.seconds(Math.floor(seconds)) : clockFace(seconds);
 }
 
-export const refusals: Readonly<Record<TurnRefusal, string>> = {
-  'off-board': 'That place is off the board.',
-  'already-turned': 'That card is already turned.',
-  'already-matched': 'That card is already matched.',
-  'two-cards-showing': 'Two cards are already showing.',
-  'nothing-to-conceal': 'No cards are showing.',
-  'game-over': 'The game is over.',
-  'not-your-turn': 'Wait for your turn.',
-};
+export function deckName(deck: string, { t }: Wording): string {
+  const names: Readonly<Record<string, string>> = t.decks;
+  return builtInDeck(deck) ? (names[deck] ?? deck) : deckNameOf(deck);
+}
+
+export function gameTitle(
+  { mode, size }: Pick<Rules, 'mode' | 'size'>,
+  wording: Wording,
+  daily?: 'counts' | 'repeat',
+): string {
+  return wording.t.titles[daily ?? mode](sizeName(size, wording));
+}
+
+export function placeName(rules: Rules, place: PlaceIndex, { t }: Wording): string {
+  return t.place(...labelsOf(rules, place));
+}
+
+/** Saved cards have English names, whatever the language in which they were dealt. */
+export function spokenFace(face: Face, { t }: Wording): string {
+  const { text, name } = face;
+  if (name === undefined) return text;
+  if (isPicture(face)) return t.pictures[face.name];
+  const [left = '', right] = text.split('+');
+  if (right) return t.sumSpoken(left, right);
+  return text.length === 1 ? t.letterSpoken(text, name.slice(name.lastIndexOf(' ') + 1)) : name;
+}
+
+export function faceLabel(face: Face, { mode }: Rules, wording: Wording): string {
+  const { lettering } = wording;
+  if (lettering === 'spoken' || (lettering === 'ascii' && isPicture(face)))
+    return spokenFace(face, wording);
+  // A word list may hold the very character that means "face down".
+  return face.text === presets[mode].cardBack ? `"${face.text}"` : face.text;
+}
+
+export function meaningLine([front, back]: Pair, { t, lettering }: Wording): string {
+  return lettering === 'spoken'
+    ? sentence(t.means(front.text, back.text))
+    : `${front.text} = ${back.text}`;
+}
+
+/** What a card is paired with. */
+export type Matching = 'twins' | 'words' | 'sums';
+
+export function matchingIn({ meanings, twoSided }: FacesInPlay): Matching {
+  return meanings ? 'words' : twoSided ? 'sums' : 'twins';
+}
+
+export function turnRule(goAgain: boolean, { t }: Wording): string {
+  return goAgain ? t.rules.goAgain : t.rules.turnPasses;
+}
+
+export function instructions(
+  rules: Rules,
+  matching: Matching,
+  inFull: boolean,
+  wording: Wording,
+): string {
+  const { rules: say } = wording.t;
+  const scoring = scoringOf(rules);
+  const helped = rules.seats
+    .filter(({ assisted }) => assisted)
+    .map((seat) => seatName(seat, wording));
+  const rule = scoring === 'contest' ? turnRule(rules.goAgain, wording) : say[scoring];
+  if (!inFull) return rule;
+  const opening =
+    matching === 'twins' ? say[scoring === 'contest' ? 'winPair' : 'turnBack'] : say[matching];
+  return [
+    opening,
+    rule,
+    scoring === 'contest' && say.mostPairs,
+    helped.length > 0 && say.helped(helped),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** What came of the two cards now showing. */
-export function tryVerdict(view: View): string {
-  if (view.phase.kind !== 'revealing' || !view.phase.matched) return 'No match.';
-  return isSolo(view.rules) ? 'Match!' : `Match! ${nameOf(view, view.turn)} wins the pair.`;
+export function tryVerdict({ phase, rules, turn }: View, wording: Wording): string {
+  const { t } = wording;
+  if (phase.kind !== 'revealing' || !phase.matched) return t.noMatch;
+  return scoringOf(rules) === 'contest' ? t.matchFor(nameOf(rules, turn, wording)) : t.match;
 }
 
-export function outcomeLine(outcome: Outcome, names: readonly string[]): string {
-  if (outcome.kind === 'cleared') return `Cleared in ${tries(outcome.tries)}.`;
-  const pairs = counted(outcome.pairs, 'pair');
-  if (outcome.kind === 'win') return `${at(names, outcome.seat)} wins with ${pairs}.`;
-  return `Draw: ${listed(outcome.seats.map((seat) => at(names, seat)))} have ${pairs} each.`;
+/** A helped player has missed, and is to try once more before the others. */
+export function isRetrying({ phase, rules, turn, nextTurn }: View): boolean {
+  return (
+    phase.kind === 'revealing' && !phase.matched && nextTurn === turn && rules.seats.length > 1
+  );
 }
 
-export function pairsLeft(view: View): string {
-  return `${counted(view.pairsLeft, 'pair')} left`;
+export function hintLines(
+  { view, hint }: Pick<BoardState, 'view' | 'hint'>,
+  wording: Wording,
+): string[] {
+  const [one, other] = hint.map((place) => placeName(view.rules, place, wording));
+  if (one === undefined || isComputersTurn(view)) return [];
+  return [other === undefined ? wording.t.hintTwin(one) : wording.t.hintPair(one, other)];
 }
 
-export function scoreLine(view: View): string {
-  const progress = `${tries(view.tries)}, ${pairsLeft(view)}.`;
-  if (isSolo(view.rules)) return progress;
-  const scores = view.scores.map((score, seat) => `${nameOf(view, seat)} has ${score}`);
-  return `${scores.join(', ')}. ${progress}`;
+export function scoreLine({ rules, scores, tries, pairsLeft }: View, wording: Wording): string {
+  const { t } = wording;
+  const progress = t.progress(tries, pairsLeft);
+  if (scoringOf(rules) !== 'contest') return progress;
+  return `${t.scores(scores.map((score, seat) => [nameOf(rules, seat, wording), score]))} ${progress}`;
+}
+
+export function winsLines(
+  rules: Rules,
+  wins: readonly number[] | undefined,
+  wording: Wording,
+): string[] {
+  return wins
+    ? [wording.t.gamesWon(wins.map((count, seat) => [nameOf(rules, seat, wording), count]))]
+    : [];
 }

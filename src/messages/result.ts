@@ -1,79 +1,128 @@
 import { at } from '../arrays.js';
-import { outcomeOf } from '../engine/outcome.js';
-import { isSolo } from '../engine/rules.js';
+import { isAssisted } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
+import { peopleAmong, type SeatIndex } from '../engine/seats.js';
+import type { NextStep } from '../progress/bests.js';
 import type { Result } from '../store/result.js';
-import { type PlayerReview, recallOf } from '../strategy/review.js';
-import { clockFace, counted, percent, tries } from '../text/english.js';
 import { safeLine } from '../text/safe-text.js';
-import { outcomeLine, scoreLine } from './game.js';
-import type { Lettering, Section } from './lettering.js';
+import { meaningLine, nameOf, scoreLine, sizeName, timeName } from './game.js';
+import { listSection, streakLine } from './progress.js';
+import { verdictMarks } from './review.js';
+import { type Section, toned } from './sections.js';
+import type { Wording } from './wording.js';
 
-export function headline({ view }: Result): string {
-  if (view.phase.kind !== 'over') return `Unfinished. ${scoreLine(view)}`;
-  const names = view.rules.seats.map(({ name }) => name);
-  return outcomeLine(outcomeOf(view), names);
+export function headline({ view, outcome }: Result, wording: Wording): string {
+  const { t } = wording;
+  const name = (seat: SeatIndex): string => nameOf(view.rules, seat, wording);
+  if (!outcome) return `${t.result.unfinished} ${scoreLine(view, wording)}`;
+  if (outcome.kind === 'cleared') return t.result.cleared(outcome.tries);
+  if (outcome.kind === 'win') return t.result.win(name(outcome.seat), outcome.pairs);
+  return t.result.draw(outcome.seats.map(name), outcome.pairs);
 }
 
-/** The review is of the people at the table, or of the computers where they played alone. */
-export function reviewedSeats({ view }: Result): number[] {
-  const seats = [...view.rules.seats.keys()];
-  const people = seats.filter((seat) => !at(view.rules.seats, seat).bot);
-  return people.length > 0 ? people : seats;
+/** What goes before the headline. A game of sheer luck, or with help, shows no memory. */
+export function earned(
+  { view: { rules }, review, outcome, beatenBest }: Result,
+  { t }: Wording,
+): string[] {
+  const people = review.players.filter((_, seat) => !at(rules.seats, seat).bot);
+  const isPerfect =
+    outcome?.kind === 'cleared' &&
+    !isAssisted(rules) &&
+    people.length > 0 &&
+    people.every(({ slips }) => slips === 0);
+  return [
+    ...(isPerfect ? [t.result.perfect] : []),
+    ...(beatenBest ? [t.result.newBest(beatenBest)] : []),
+  ];
 }
 
-function memoryLine(player: PlayerReview, subject: string): string {
-  const { chances, slips, lucky } = player;
-  const recall = recallOf(player);
-  const memory =
-    recall === undefined
-      ? `${subject} never had a sure match to take.`
-      : `${subject} remembered ${chances - slips} out of ${chances} (${percent(recall)} recall).`;
-  return `${memory} ${counted(slips, 'slip')}, ${counted(lucky, 'lucky match', 'lucky matches')}.`;
+export function parLines({ view, review, outcome }: Result, { t }: Wording): string[] {
+  if (outcome?.kind !== 'cleared') return [];
+  const over = Math.round((view.tries - review.par) * 10) / 10;
+  const standing =
+    over === 0 ? t.result.onPar : over > 0 ? t.result.overPar(over) : t.result.underPar(-over);
+  return [`${standing} ${t.result.parIs(review.par)}`];
 }
 
-function parLine({ view, review }: Result): string {
-  const over = view.tries - review.par;
-  const gap = Math.abs(over).toFixed(1);
-  const standing = gap === '0.0' ? 'right on par' : `${gap} ${over > 0 ? 'over' : 'under'} par`;
-  return `That is ${standing}. Par is ${review.par.toFixed(1)} tries: what a perfect memory needs on average.`;
+function memoryLines({ view: { rules }, review }: Result, wording: Wording): string[] {
+  const say = wording.t.result;
+  return peopleAmong(rules.seats).map((seat) => {
+    const { chances, slips, lucky } = at(review.players, seat);
+    const isAlone = scoringOf(rules) === 'solo' && !rules.seats[0]?.bot;
+    const name = nameOf(rules, seat, wording);
+    const unmeasured = isAlone ? say.youHadNoChance : say.hadNoChance(name);
+    const measured = isAlone
+      ? say.youRemembered(chances - slips, chances)
+      : say.remembered(name, chances - slips, chances);
+    if (rules.seats[seat]?.assisted && chances === 0) return say.wasHelped(name);
+    return `${chances === 0 ? unmeasured : measured} ${say.slipsAndLuck(slips, lucky)}`;
+  });
 }
 
-/** The day's counted result in a line that gives no card away. */
-export function shareLine({ daily }: Result): string | undefined {
-  if (daily?.counted.view.phase.kind !== 'over') return undefined;
-  const { view, review, seconds } = daily.counted;
-  const slips = counted(at(review.players, 0).slips, 'slip');
-  const score = `${tries(view.tries)} (par ${review.par.toFixed(1)})`;
-  return `Memory daily ${daily.date}: ${score}, ${slips}, ${clockFace(seconds)}`;
+function timeLine({ seconds, seed }: Result, wording: Wording): string {
+  const time = wording.t.result.time(timeName(seconds, wording));
+  return seed === undefined ? time : `${time} ${wording.t.seed(safeLine(seed))}`;
 }
 
-function dailySection(result: Result): Section {
+/** The day's counted result, and its tries one by one. Neither gives a card away. */
+export function shareLines({ daily }: Result, wording: Wording): string[] {
+  if (!daily?.counted.outcome) return [];
+  const { view, review, seconds, date = '' } = daily.counted;
+  const line = wording.t.daily.share(
+    date,
+    view.tries,
+    review.par,
+    at(review.players, 0).slips,
+    timeName(seconds, wording),
+  );
+  const { lettering } = wording;
+  return lettering === 'spoken'
+    ? [line]
+    : [line, review.tries.map(({ verdict }) => verdictMarks[verdict][lettering]).join('')];
+}
+
+function dailySection(result: Result, wording: Wording): Section {
   const { id, daily } = result;
+  const { t } = wording;
   if (!daily) return { lines: [] };
-  const share = shareLine(result);
   return {
-    heading: daily.counted.id === id ? 'To share' : 'Only your first attempt of the day counts',
-    lines: [...(share ? [share] : []), `Daily streak: ${counted(daily.streak, 'day')}.`],
+    heading: daily.counted.id === id ? t.daily.toShare : t.daily.firstCounts,
+    lines: [...shareLines(result, wording), streakLine(daily, wording)],
   };
 }
 
+/** How each person's memory did, the time and the seed. */
+export function detailSections(result: Result, wording: Wording): Section[] {
+  return [{ lines: memoryLines(result, wording) }, { lines: [timeLine(result, wording)] }];
+}
+
+/** In a game for several, nobody's slips are read out to the others: they wait in the review. */
+export function keepsDetailsBack({ view }: Result): boolean {
+  return scoringOf(view.rules) !== 'solo';
+}
+
 /** All that follows the headline. */
-export function resultSections(result: Result, lettering: Lettering): Section[] {
-  const { view, review, seconds, seed } = result;
-  const isAlone = isSolo(view.rules) && !view.rules.seats[0]?.bot;
-  const memory = reviewedSeats(result)
-    .map((seat) => at(review.players, seat))
-    .map((player) => memoryLine(player, isAlone ? 'You' : player.name));
-  const hasPar = isSolo(view.rules) && view.phase.kind === 'over';
-  const link = lettering === 'spoken' ? ' means ' : ' = ';
-  const time = lettering === 'spoken' ? counted(seconds, 'second') : clockFace(seconds);
+export function resultSections(
+  result: Result,
+  wording: Wording,
+  withDetails = !keepsDetailsBack(result),
+): Section[] {
   return [
-    { lines: [...(hasPar ? [parLine(result)] : []), ...memory] },
+    { lines: [...parLines(result, wording), ...(withDetails ? memoryLines(result, wording) : [])] },
     {
-      heading: 'Pairs to practise',
-      lines: result.toPractise.map(([front, back]) => front.text + link + back.text),
+      heading: wording.t.result.toPractise,
+      lines: result.toPractise.map((pair) => meaningLine(pair, wording)),
     },
-    dailySection(result),
-    { lines: [`Time: ${time}.${seed === undefined ? '' : ` Seed: ${safeLine(seed)}`}`] },
+    ...(result.lists ?? []).map((list) => listSection(list, wording)),
+    dailySection(result, wording),
+    { lines: withDetails ? [toned('muted', timeLine(result, wording))] : [] },
   ];
+}
+
+export function nextStepName(step: NextStep, wording: Wording): string {
+  const { t } = wording;
+  return 'size' in step
+    ? t.result.trySize(sizeName(step.size, wording))
+    : t.result.tryLevel(t.levels[step.level]);
 }

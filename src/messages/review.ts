@@ -1,90 +1,130 @@
-import { chunks } from '../arrays.js';
-import { placeName } from '../engine/coordinates.js';
-import { isSolo, type Rules } from '../engine/rules.js';
+import { at, chunks } from '../arrays.js';
+import { isAssisted, type Rules } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
+import { peopleAmong, type SeatIndex } from '../engine/seats.js';
 import type { Result } from '../store/result.js';
-import type { JudgedTry, ShownCard } from '../strategy/review.js';
+import {
+  type JudgedTry,
+  type ShownCard,
+  slipsByPair,
+  type Verdict,
+  verdicts,
+} from '../strategy/review.js';
 import { padEnd, truncate, widest } from '../text/width.js';
-import { nameOf } from './game.js';
-import { faceLabel, type Lettering, type Section } from './lettering.js';
-import { reviewedSeats } from './result.js';
+import { faceLabel, nameOf, placeName, seatName } from './game.js';
+import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
+import type { Wording } from './wording.js';
 
-type Verdict = JudgedTry['verdict'];
-
-const verdicts: Readonly<Record<Verdict, { words: string; unicode: string; ascii: string }>> = {
-  remembered: { words: 'match', unicode: '●', ascii: 'o' },
-  lucky: { words: 'lucky match', unicode: '★', ascii: '*' },
-  slip: { words: 'slip', unicode: '×', ascii: 'x' },
-  miss: { words: 'no match', unicode: '·', ascii: '.' },
+export const verdictMarks: Readonly<
+  Record<Verdict, { unicode: string; ascii: string; tone: Tone }>
+> = {
+  match: { unicode: '●', ascii: 'o', tone: 'good' },
+  lucky: { unicode: '★', ascii: '*', tone: 'bright' },
+  helped: { unicode: '○', ascii: '+', tone: 'good' },
+  slip: { unicode: '×', ascii: 'x', tone: 'bad' },
+  miss: { unicode: '·', ascii: '.', tone: 'muted' },
 };
 
-/** Which match a slip missed, worded to follow a colon. */
-export function missedMatch(
-  { chance, turned }: JudgedTry,
-  rules: Rules,
-  lettering: Lettering,
-): string {
-  if (!chance) return '';
-  const [one, other = turned[0]] = chance;
-  const face = ({ card }: ShownCard): string => faceLabel(card, rules, lettering);
-  const places = chance.map(({ place }) => placeName(rules, place)).join(' and ');
+/** Which match was missed in these tries, all slips on one pair. The first of them tells it. */
+export function slipLine(slips: readonly JudgedTry[], rules: Rules, wording: Wording): string {
+  const say = wording.t.review;
+  const { chance, turned } = at(slips, 0);
+  const [one, other = turned[0]] = chance ?? turned;
+  const numbers = slips.map(({ number }) => number);
+  const face = ({ card }: ShownCard): string => faceLabel(card, rules, wording);
+  const place = (shown: ShownCard): string => placeName(rules, shown.place, wording);
   const areAlike = one.card.text === other.card.text;
-  if (chance.length === 2) {
-    const both = areAlike ? `both cards with ${face(one)}` : `"${face(one)}" and "${face(other)}"`;
-    return `${both} had been shown, at ${places}.`;
+  if (chance?.length === 1) {
+    return areAlike
+      ? say.twinShown(numbers, face(one), place(one))
+      : say.matchShown(numbers, face(other), face(one), place(one));
   }
-  const twin = areAlike
-    ? `the other ${face(one)}`
-    : `the match for "${face(other)}", "${face(one)}",`;
-  return `${twin} had been shown at ${places}.`;
+  return areAlike
+    ? say.twinsShown(numbers, face(one), place(one), place(other))
+    : say.bothShown(numbers, face(one), face(other), place(one), place(other));
 }
 
 /** One try in a sentence, as a printed replay has it. */
-export function tryLine({ view }: Result, judged: JudgedTry, lettering: Lettering): string {
-  const cards = judged.turned.map(
-    ({ card, place }) =>
-      `${faceLabel(card, view.rules, lettering)} at ${placeName(view.rules, place)}`,
+export function tryLine({ view: { rules } }: Result, judged: JudgedTry, wording: Wording): string {
+  const say = wording.t.review;
+  const shown = ({ card, place }: ShownCard): [string, string] => [
+    faceLabel(card, rules, wording),
+    placeName(rules, place, wording),
+  ];
+  const name = scoringOf(rules) === 'solo' ? undefined : nameOf(rules, judged.seat, wording);
+  return say.oneTry(
+    judged.number,
+    name,
+    shown(judged.turned[0]),
+    shown(judged.turned[1]),
+    say.verdicts[judged.verdict],
   );
-  const who = isSolo(view.rules) ? '' : `, ${nameOf(view, judged.seat)}`;
-  return `Try ${judged.number}${who}: ${cards.join(' and ')}: ${verdicts[judged.verdict].words}.`;
 }
 
-function chart({ view, review }: Result, lettering: 'unicode' | 'ascii', width: number): string[] {
-  const names = view.rules.seats.map(({ name }) =>
-    isSolo(view.rules) ? '' : truncate(name, 12, '.'),
+function chart({ view: { rules }, review }: Result, wording: Wording, width: number): Line[] {
+  const say = wording.t.review;
+  const mark = (verdict: Verdict, after: string): Span => {
+    const { tone, ascii, unicode } = verdictMarks[verdict];
+    return { tone, text: (wording.lettering === 'ascii' ? ascii : unicode) + after };
+  };
+  const names = rules.seats.map((seat) =>
+    scoringOf(rules) === 'solo' ? '' : truncate(seatName(seat, wording), 12, '.'),
   );
-  const margin = widest([...names, 'Try']) + 2;
+  const margin = widest([...names, say.ruler]) + 2;
   const perBand = Math.max(5, Math.floor((width - margin) / 10) * 5);
-  const bands = chunks(review.tries, perBand).flatMap((band) => {
+  const bands = chunks(review.tries, perBand).flatMap((band): Line[] => {
     const ruler = chunks(band, 5).map(([first]) => padEnd(`${first?.number}`, 10));
-    const rows = names.map((name, seat) => {
-      const marks = band.map((one) => (one.seat === seat ? verdicts[one.verdict][lettering] : ' '));
-      return padEnd(name, margin) + marks.join(' ');
-    });
-    return [padEnd('Try', margin) + ruler.join(''), ...rows, ''].map((line) => line.trimEnd());
+    const rows = names.map((name, seat) => [
+      { text: padEnd(name, margin) },
+      ...band.map((one) => (one.seat === seat ? mark(one.verdict, ' ') : { text: '  ' })),
+    ]);
+    return [toned('muted', padEnd(say.ruler, margin) + ruler.join('')), ...rows, ''];
   });
-  const key = Object.values(verdicts).map((verdict) => `${verdict[lettering]} ${verdict.words}`);
-  const keyRows = chunks(key, key.join('  ').length > width ? 2 : key.length);
-  return bands.length === 0 ? [] : [...bands, ...keyRows.map((row) => row.join('  '))];
+  const key = verdicts
+    .filter((verdict) => verdict !== 'helped' || isAssisted(rules))
+    .map((verdict) => [mark(verdict, ' '), { text: `${say.verdicts[verdict]}  ` }]);
+  return bands.length === 0
+    ? []
+    : [...bands, ...chunks(key, width < 72 ? 2 : key.length).map((row) => row.flat())];
 }
 
-function slipSections(result: Result, lettering: Lettering): Section[] {
-  const { view, review } = result;
-  return reviewedSeats(result).map((seat) => {
-    const lines = review.tries
-      .filter((judged) => judged.seat === seat && judged.verdict === 'slip')
-      .map((slip) => `Try ${slip.number}: ${missedMatch(slip, view.rules, lettering)}`);
-    return {
-      heading: isSolo(view.rules) ? 'Slips' : `${nameOf(view, seat)}'s slips`,
-      lines: lines.length > 0 ? lines : ['None: no sure match was missed.'],
-    };
-  });
+function seatSections(
+  { view: { rules }, review }: Result,
+  seat: SeatIndex,
+  wording: Wording,
+): Section[] {
+  const say = wording.t.review;
+  const name = nameOf(rules, seat, wording);
+  const slips = [...slipsByPair(review, [seat]).values()].map((tries) =>
+    slipLine(tries, rules, wording),
+  );
+  const advised = review.tries.filter((judged) => judged.seat === seat && judged.seenCardGain > 0);
+  return [
+    {
+      heading: scoringOf(rules) === 'solo' ? say.slips : say.slipsOf(name),
+      lines: slips.length > 0 ? slips : [say.noSlips],
+    },
+    {
+      heading: say.betterFor(name),
+      lines:
+        advised.length === 0
+          ? []
+          : [
+              ...advised.map(({ number, seenCardGain }) => say.seenCard(number, seenCardGain)),
+              toned('muted', say.whySeenCard),
+            ],
+    },
+  ];
 }
 
-/** The game try by try, as a chart or in words, and then each slip. */
-export function reviewSections(result: Result, lettering: Lettering, width: number): Section[] {
+/** The game try by try, as a chart or in words, and then what each person could have done better. */
+export function reviewSections(result: Result, wording: Wording, width: number): Section[] {
   const lines =
-    lettering === 'spoken'
-      ? result.review.tries.map((judged) => tryLine(result, judged, lettering))
-      : chart(result, lettering, width);
-  return [{ heading: 'Try by try', lines }, ...slipSections(result, lettering)];
+    wording.lettering === 'spoken'
+      ? result.review.tries.map((judged) => tryLine(result, judged, wording))
+      : chart(result, wording, width);
+  return [
+    { heading: wording.t.review.tryByTry, lines },
+    ...peopleAmong(result.view.rules.seats).flatMap((seat) => seatSections(result, seat, wording)),
+  ];
 }

@@ -1,101 +1,128 @@
-import { at, clamp } from '../arrays.js';
+import { at, clamp, sum } from '../arrays.js';
 import { presets } from '../config.js';
-import type { GameSummary, Stats } from '../progress/stats.js';
-import { clockFace, counted, percent, tries } from '../text/english.js';
-import { tabulate, truncate, widest } from '../text/width.js';
-import type { Lettering, Section } from './lettering.js';
+import { pairCount } from '../engine/size.js';
+import type { DailyProgress } from '../progress/daily.js';
+import type { GameSummary, Person, Stats } from '../progress/stats.js';
+import { par } from '../strategy/exact-values.js';
+import { padStart, truncate } from '../text/width.js';
+import { deckName, gameTitle, nameOf, playerNames, seatName, sizeName, timeName } from './game.js';
+import { dailySections, listSection } from './progress.js';
+import { type Line, type Section, tableLines, toned } from './sections.js';
+import type { Wording } from './wording.js';
 
-const chartRows = 4;
+const [chartRows, spokenGames] = [4, 5];
 
 /** Bars from 0 to 100%, with a column for each game. */
-function recallChart(
-  recall: readonly number[],
-  lettering: 'unicode' | 'ascii',
-  width: number,
-): string[] {
+function recallChart(recall: readonly number[], { t, lettering }: Wording, width: number): Line[] {
   const fills = lettering === 'unicode' ? [...' ▁▂▃▄▅▆▇█'] : [...' .#'];
   const steps = fills.length - 1;
-  const gap = recall.length * 2 + 6 <= width ? ' ' : '';
-  return ['100%', '', '50%', ''].map((label, row) => {
+  const gap = recall.length * 2 + 7 <= width ? ' ' : '';
+  return [t.percent(1), '', t.percent(0.5), ''].map((label, row) => {
     const isBase = row === chartRows - 1;
     const bars = recall.map((share) => {
       const filled = Math.round((share * chartRows - (chartRows - 1 - row)) * steps);
       return at(fills, clamp(filled, isBase ? 1 : 0, steps));
     });
-    return `${label.padStart(4)} |${bars.join(gap)}`.trimEnd();
+    return [
+      { text: `${padStart(label, 5)} |`, tone: 'muted' },
+      { text: bars.join(gap), tone: 'good' },
+    ];
   });
 }
 
-function recallSection({ recall }: Stats, lettering: Lettering, width: number): Section {
+function recallSection({ recall }: Person, wording: Wording, width: number): Section {
+  const say = wording.t.stats;
   const latest = recall.at(-1);
   if (latest === undefined) return { lines: [] };
-  const heading = `Recall in the last ${counted(recall.length, 'game')}`;
-  if (lettering === 'spoken') {
-    return {
-      heading,
-      lines: [`Oldest first: ${recall.map((share) => percent(share)).join(', ')}.`],
-    };
-  }
-  const lines = [
-    ...recallChart(recall, lettering, width),
-    `Oldest first. Latest: ${percent(latest)}.`,
-  ];
-  return { heading, lines };
+  const lines =
+    wording.lettering === 'spoken'
+      ? [say.recallSpoken(sum(recall) / recall.length, latest)]
+      : [...recallChart(recall, wording, width), say.latestRecall(latest)];
+  return { heading: say.recall(recall.length), lines };
 }
 
-export function gameEnding({ outcome, players }: GameSummary): string {
-  if (!outcome) return 'unfinished';
-  if (outcome.kind === 'cleared') return tries(outcome.tries);
-  return outcome.kind === 'win' ? `${at(players, outcome.seat)} won` : 'a draw';
+export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): string {
+  const { t } = wording;
+  if (!outcome) return t.stats.unfinished;
+  if (outcome.kind === 'cleared') return t.tries(outcome.tries);
+  return outcome.kind === 'win' ? t.stats.won(nameOf(rules, outcome.seat, wording)) : t.stats.drawn;
 }
 
-/** Its date and size, and the one word that best tells it from others. */
-export function gameDescription({ startedAt, mode, size, deck, daily }: GameSummary): string {
-  const kind = daily ? 'daily' : deck === presets[mode].deck ? mode : truncate(deck, 16, '...');
-  return `${startedAt.slice(0, 10)} ${kind} ${size}`;
+/** Its size, and the one word that best tells it from others. */
+export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording): string {
+  if (daily || deck === presets[rules.mode].deck)
+    return gameTitle(rules, wording, daily ? 'counts' : undefined);
+  return `${truncate(deckName(deck, wording), 16, '...')} ${sizeName(rules.size, wording)}`;
 }
 
-export function statsSections(stats: Stats, lettering: Lettering, width: number): Section[] {
-  const { games, unfinished, bests, players, dailyStreak, recent } = stats;
-  if (games + unfinished === 0)
-    return [{ lines: ['No games yet. Play one, and it will show here.'] }];
+/** Names first and the ID last. By ear, only the latest few, and an end of the ID that is enough to type. */
+function recentLines({ recent }: Person, wording: Wording, width: number): Line[] {
+  const isSpoken = wording.lettering === 'spoken';
+  const games = recent.slice(0, isSpoken ? spokenGames : undefined);
+  const rows = games.map((game) => [
+    isSpoken
+      ? playerNames(game.rules.seats, wording)
+      : truncate(playerNames(game.rules.seats, wording), 16, '...'),
+    gameKind(game, wording),
+    gameEnding(game, wording),
+    wording.t.date(game.startedAt),
+    isSpoken ? wording.t.stats.idSpoken([...game.id.slice(-4)].join(' ')) : game.id,
+  ]);
+  return tableLines(rows, wording, width).map((line, index) => {
+    const { id } = at(games, index);
+    return isSpoken ? line : [{ text: line.slice(0, -id.length) }, { text: id, tone: 'muted' }];
+  });
+}
 
-  /** Columns where they can be seen and have room; otherwise each row runs on as a line. */
-  const table = (rows: string[][]): string[] => {
-    const aligned = tabulate(rows);
-    return lettering !== 'spoken' && widest(aligned) <= width
-      ? aligned
-      : rows.map((row) => row.join(', '));
-  };
-  const totals = `${counted(games, 'game')} finished${unfinished > 0 ? `, ${unfinished} unfinished` : ''}.`;
+export function peopleIn({ people }: Stats): Person[] {
+  return people.filter(({ hasPage }) => hasPage);
+}
+
+/** `daily` is left out where it has been given already: the daily deal is everyone's. */
+export function personSections(
+  person: Person,
+  daily: DailyProgress | undefined,
+  wording: Wording,
+  width: number,
+): Section[] {
+  const { t } = wording;
+  const { games, unfinished, contests, wins, draws } = person;
+  const bests = person.bests.map((best) => [
+    best.deck
+      ? `${deckName(best.deck, wording)} ${sizeName(best.size, wording)}`
+      : gameTitle(best, wording),
+    t.stats.bestTries(best.tries, par(pairCount(best.size))),
+    t.stats.fastest(timeName(best.seconds, wording)),
+    t.games(best.games),
+  ]);
   return [
-    { lines: [`${totals} Daily streak: ${counted(dailyStreak, 'day')}.`] },
     {
-      heading: 'Best solo games',
-      lines: table(
-        bests.map((best) => [
-          `${best.mode} ${best.size}`,
-          `${tries(best.tries)} (par ${best.par.toFixed(1)})`,
-          `fastest ${clockFace(best.seconds)}`,
-          counted(best.games, 'game'),
-        ]),
-      ),
+      lines: [
+        t.stats.totals(games, unfinished),
+        ...(contests > 0 ? [toned('good', t.stats.contests(wins, draws, contests))] : []),
+      ],
     },
-    {
-      heading: 'Wins',
-      lines: table(
-        players.map((player) => [
-          player.name,
-          counted(player.wins, 'win'),
-          counted(player.draws, 'draw'),
-          counted(player.games, 'game'),
-        ]),
-      ),
-    },
-    recallSection(stats, lettering, width),
-    {
-      heading: 'Recent games',
-      lines: table(recent.map((game) => [game.id, gameDescription(game), gameEnding(game)])),
-    },
+    { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
+    ...person.lists.map((list) => listSection(list, wording)),
+    recallSection(person, wording, width),
+    ...(daily ? dailySections(daily, wording) : []),
+    { heading: t.stats.recent, lines: recentLines(person, wording, width) },
+  ];
+}
+
+/** Each of these people in turn, under their name. */
+export function statsSections(
+  people: readonly Person[],
+  daily: DailyProgress,
+  wording: Wording,
+  width: number,
+): Section[] {
+  if (people.length === 0) return [{ lines: [wording.t.stats.none] }];
+  return [
+    ...people.flatMap((person) => [
+      { lines: [toned('bright', wording.t.stats.of(seatName(person.seat, wording)))] },
+      ...personSections(person, undefined, wording, width),
+    ]),
+    ...dailySections(daily, wording),
   ];
 }

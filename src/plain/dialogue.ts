@@ -1,17 +1,17 @@
 import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
-import { limits } from '../config.js';
 import { createLineReader } from './line-reader.js';
 import { createTranscript, type Output, type Transcript } from './transcript.js';
 
-export type Heard =
-  { readonly kind: 'text'; readonly text: string } | { readonly kind: 'quit' | 'nothing' };
+/** `ended`: there will be no more input. `nothing`: there is no line to obey just now. */
+export type Reply =
+  { readonly kind: 'text'; readonly text: string } | { readonly kind: 'ended' | 'nothing' };
 
 /** Both directions of line-by-line play. */
 export interface Dialogue extends Omit<Transcript, 'echoed'> {
-  /** The next line, trimmed and in lower case; nothing if `interruption` settles first. */
-  listen(interruption?: Promise<void>): Promise<Heard>;
+  /** The next line, trimmed; nothing if `interruption` settles first. */
+  listen(interruption?: Promise<void>): Promise<Reply>;
   /** Says lines that are not to take the last message's place. */
   aside(...lines: string[]): void;
   /** All that was said in answer to the last line that got an answer. */
@@ -21,7 +21,12 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
   close(): void;
 }
 
-export function createDialogue(input: Readable, output: Output, live: boolean): Dialogue {
+export function createDialogue(
+  input: Readable,
+  output: Output,
+  live: boolean,
+  tooLong: () => string,
+): Dialogue {
   const transcript = createTranscript(output, live);
   const reader = createLineReader(input, (text) => transcript.echoed(text));
   let message: string[] = [];
@@ -52,15 +57,13 @@ export function createDialogue(input: Readable, output: Output, live: boolean): 
 
     async listen(interruption) {
       await Promise.race(interruption ? [reader.ready(), interruption] : [reader.ready()]);
-      const heard = reader.take();
-      if (!heard) return { kind: 'nothing' };
+      const line = reader.take();
+      if (!line) return { kind: 'nothing' };
       isAnswered = true;
-      if (heard.kind === 'too-long') {
-        say(`That line is longer than ${limits.lineLength} characters, so it was ignored.`);
-        return { kind: 'nothing' };
-      }
-      const text = heard.kind === 'line' ? heard.text.trim().toLowerCase() : 'quit';
-      return ['q', 'quit', 'exit'].includes(text) ? { kind: 'quit' } : { kind: 'text', text };
+      if (line.kind === 'line') return { kind: 'text', text: line.text.trim() };
+      if (line.kind === 'end') return { kind: 'ended' };
+      say(tooLong());
+      return { kind: 'nothing' };
     },
   };
 }

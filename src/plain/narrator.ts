@@ -1,121 +1,104 @@
-import { chunks, range } from '../arrays.js';
-import { label, placeName, readCoordinates } from '../engine/coordinates.js';
+import { at, chunks, range } from '../arrays.js';
 import { turnedPlaces } from '../engine/game.js';
-import { isSolo } from '../engine/rules.js';
+import { label, labelsOf } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
 import type { PlaceIndex } from '../engine/size.js';
 import type { Place, View } from '../engine/view.js';
-import { nameOf, pairsLeft, scoreLine, tryVerdict } from '../messages/game.js';
-import { faceLabel } from '../messages/lettering.js';
-import { counted, listed, sentence } from '../text/english.js';
-import type { Presenter } from './presenter.js';
+import {
+  faceLabel,
+  hintLines,
+  meaningLine,
+  nameOf,
+  scoreLine,
+  tryVerdict,
+} from '../messages/game.js';
+import type { Wording } from '../messages/wording.js';
+import { missedMeanings } from '../store/board-state.js';
+import type { GameState } from '../store/game-store.js';
+import { sentence } from '../text/safe-text.js';
+import type { Presenter } from './context.js';
 
-const spokenCommands = [
-  { name: 'repeat', letter: 'r', does: 'says the last message again' },
-  { name: 'score', letter: 's', does: 'gives the score' },
-  { name: 'row', argument: 'and a number', does: 'reads that row' },
-  { name: 'left', letter: 'l', does: 'lists the cards still face down' },
-] as const;
-
-function describe(view: View, place: Place | undefined): string {
-  if (!place || place.kind === 'gone') return 'empty';
-  if (place.kind === 'down') return 'face down';
-  const face = faceLabel(place.card, view.rules, 'spoken');
+function describe({ rules }: View, place: Place, wording: Wording): string {
+  const say = wording.t.spoken;
+  if (place.kind === 'gone' || place.kind === 'down') return say[place.kind];
+  const face = faceLabel(place.card, rules, wording);
   if (place.kind === 'up') return face;
-  return isSolo(view.rules) ? `${face}, matched` : `${face}, matched by ${nameOf(view, place.by)}`;
-}
-
-function turnedCard(view: View, index: PlaceIndex): string {
-  const place = view.places[index];
-  const face = place && 'card' in place ? faceLabel(place.card, view.rules, 'spoken') : '';
-  return sentence(`${placeName(view.rules, index).replace('row', 'Row')}: ${face}`);
+  return scoringOf(rules) === 'contest'
+    ? say.matchedBy(face, nameOf(rules, place.by, wording))
+    : say.matched(face);
 }
 
 const rowsOf = (view: View): Place[][] => chunks(view.places, view.rules.size.columns);
 
-function readRow(view: View, row: number): string {
-  const cards = (rowsOf(view)[row] ?? []).map((place, column) =>
-    sentence(`Column ${label(view.rules, column)}: ${describe(view, place)}`),
+export function readRow(view: View, row: number, wording: Wording): string {
+  const say = wording.t.spoken;
+  const cards = at(rowsOf(view), row).map((place, column) =>
+    sentence(say.column(label(view.rules, column), describe(view, place, wording))),
   );
-  return [`Row ${label(view.rules, row)}.`, ...cards].join(' ');
+  return [say.row(label(view.rules, row)), ...cards].join(' ');
 }
 
-function whatIsLeft(view: View): string[] {
+export function whatIsLeft(view: View, { t: { spoken: say } }: Wording): string[] {
+  if (view.places.every(({ kind }) => kind === 'down')) return [say.allCards(view.places.length)];
   const rows = rowsOf(view).flatMap((places, row) => {
     const columns = places.flatMap(({ kind }, column) =>
-      kind === 'down' ? [`${label(view.rules, column)}`] : [],
+      kind === 'down' ? label(view.rules, column) : [],
     );
-    const which = columns.length === 1 ? 'column' : 'columns';
-    return columns.length === 0
-      ? []
-      : [`Row ${label(view.rules, row)}: ${which} ${listed(columns)}.`];
+    if (columns.length === 0) return [];
+    return columns.length === places.length
+      ? say.wholeRow(label(view.rules, row))
+      : say.columnsLeft(label(view.rules, row), columns);
   });
-  return [`${pairsLeft(view)}.`, ...rows];
+  return [say.pairsLeft(view.pairsLeft), ...rows];
 }
 
-function whoseTurn(view: View): string[] {
-  if (isSolo(view.rules) || view.pairsLeft === 0) return [];
-  const name = nameOf(view, view.nextTurn);
+export function whoseTurn(view: View, wording: Wording): string[] {
+  const say = wording.t.spoken;
+  if (view.rules.seats.length === 1 || view.pairsLeft === 0) return [];
   const isAgain = view.phase.kind === 'revealing' && view.nextTurn === view.turn;
-  return [isAgain ? `${name} goes again.` : `${name}'s turn.`];
-}
-
-function afterCards(view: View, places: readonly PlaceIndex[]): string[] {
-  const verdict = view.phase.kind === 'revealing' ? [tryVerdict(view), ...whoseTurn(view)] : [];
-  return [...places.map((place) => turnedCard(view, place)), ...verdict];
+  return [(isAgain ? say.goesAgain : say.turnOf)(nameOf(view.rules, view.nextTurn, wording))];
 }
 
 /** Plays in short sentences, from the same view that a screen is drawn from. */
-export function createNarrator(lastMessage: () => string[]): Presenter {
-  return {
-    lettering: 'spoken',
+export function createNarrator(wording: Wording): Presenter {
+  const say = wording.t.spoken;
 
+  function afterCards(game: GameState, places: readonly PlaceIndex[]): string[] {
+    const { view } = game;
+    const cards = places.map((index) => {
+      const place = at(view.places, index);
+      return sentence(
+        say.card(
+          ...labelsOf(view.rules, index),
+          'card' in place ? faceLabel(place.card, view.rules, wording) : '',
+        ),
+      );
+    });
+    if (view.phase.kind !== 'revealing') return [...cards, ...hintLines(game, wording)];
+    const meanings = missedMeanings(game).map((pair) => meaningLine(pair, wording));
+    return [...cards, tryVerdict(view, wording), ...meanings, ...whoseTurn(view, wording)];
+  }
+
+  const inOneLine = (sentences: string[]): string[] =>
+    sentences.length > 0 ? [sentences.join(' ')] : [];
+
+  return {
     howToPlay: ({ view: { rules } }) => [
-      `The board has ${counted(rules.size.rows, 'row')} and ${counted(rules.size.columns, 'column')}, ` +
-        `numbered from ${label(rules, 0)}. To turn a card, type its row, a space and its column.`,
-      ...spokenCommands.map((command) => {
-        const form = 'letter' in command ? `or ${command.letter}` : command.argument;
-        return `Typing ${command.name} ${form} ${command.does}.`;
-      }),
-      'Type help to hear this again, or q to quit.',
+      say.board(rules.size.rows, rules.size.columns, label(rules, 0)),
+      ...say.commands,
     ],
 
-    opening({ view, debug }) {
-      if (debug === 'layout') return range(view.rules.size.rows).map((row) => readRow(view, row));
-      const score = view.tries > 0 ? [scoreLine(view)] : [];
-      const turn = view.phase.kind === 'choosing' ? whoseTurn(view) : [];
-      const said = [...score, ...turn, ...afterCards(view, turnedPlaces(view.phase))];
-      return said.length > 0 ? [said.join(' ')] : [];
+    opening(game) {
+      const { view, stage } = game;
+      if (stage === 'layout')
+        return range(view.rules.size.rows).map((row) => readRow(view, row, wording));
+      const score = view.tries > 0 ? [scoreLine(view, wording)] : [];
+      const turn = view.phase.kind === 'choosing' ? whoseTurn(view, wording) : [];
+      return inOneLine([...score, ...turn, ...afterCards(game, turnedPlaces(view.phase))]);
     },
 
-    update({ view }) {
-      const latest = turnedPlaces(view.phase).slice(-1);
-      return latest.length > 0 ? [afterCards(view, latest).join(' ')] : [];
-    },
-
+    update: (game) => inOneLine(afterCards(game, turnedPlaces(game.view.phase).slice(-1))),
     question: ({ view }) =>
-      turnedPlaces(view.phase).length === 0 ? 'First card?' : 'Second card?',
-
-    answer(line, { view }) {
-      const [word = '', ...rest] = line.split(/\s+/);
-      const command = spokenCommands.find(
-        (known) => known.name === word || ('letter' in known && known.letter === word),
-      );
-      switch (command?.name) {
-        case 'repeat':
-          return lastMessage();
-        case 'score':
-          return [[scoreLine(view), ...whoseTurn(view)].join(' ')];
-        case 'left':
-          return whatIsLeft(view);
-        case 'row': {
-          const typed = readCoordinates(view.rules, rest.join(' '));
-          if (typed.kind === 'place') return undefined;
-          if (typed.kind === 'row') return [readRow(view, typed.row)];
-          return [rest.length === 0 ? 'Type row and its number.' : typed.message];
-        }
-        default:
-          return undefined;
-      }
-    },
+      turnedPlaces(view.phase).length === 0 ? say.firstCard : say.secondCard,
   };
 }

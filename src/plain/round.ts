@@ -1,138 +1,208 @@
-import { label, readCoordinates } from '../engine/coordinates.js';
-import { gameTitle, instructions, refusals } from '../messages/game.js';
+import { label } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
+import { gameScreen } from '../menus/screens.js';
+import {
+  gameTitle,
+  instructions,
+  matchingIn,
+  meaningLine,
+  scoreLine,
+  winsLines,
+} from '../messages/game.js';
+import {
+  detailSections,
+  earned,
+  headline,
+  keepsDetailsBack,
+  nextStepName,
+  resultSections,
+} from '../messages/result.js';
+import { reviewSections } from '../messages/review.js';
+import { commandNamed, readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
-import type { Host, Round } from '../store/host.js';
+import type { Round } from '../store/host.js';
 import { aroundSuspension } from '../system/job-control.js';
-import type { Dialogue } from './dialogue.js';
-import type { Presenter } from './presenter.js';
+import { quoted, safeLine } from '../text/safe-text.js';
+import { helpLines, obeyCommand, presenterFor } from './commands.js';
+import { answerTo, type Plain, saySections, usualWidth } from './context.js';
 
-export interface PlainContext {
-  readonly host: Host;
-  readonly dialogue: Dialogue;
-  readonly presenter: Presenter;
-  /** Reveals are timed and then wiped. Otherwise nothing waits. */
-  readonly live: boolean;
-  readonly stop: AbortSignal;
-  /** Prints the notices that have come up, at a moment when they will not be wiped. */
-  readonly showNotices: () => void;
-}
-
-export function isHelpRequest(text: string): boolean {
-  return ['?', 'h', 'help'].includes(text);
-}
-
-export function helpLines(presenter: Presenter, table: GameState): string[] {
-  return [instructions(table.view.rules, true), ...presenter.howToPlay(table)];
-}
-
-function introduce({ dialogue, presenter }: PlainContext, { store, isFirst, daily }: Round): void {
-  const table = store.getState();
-  const { rules } = table.view;
-  dialogue.say(`Memory: ${gameTitle(rules, daily)}.`);
-  dialogue.say(...(isFirst ? helpLines(presenter, table) : [instructions(rules, false)]));
-  if (table.debug === 'layout') {
-    dialogue.say('DEBUG: this game is not saved. Here is its layout.', ...presenter.opening(table));
+/** By ear the whole introduction is long, so it is given once and for all. */
+function introduce(plain: Plain, round: Round): void {
+  const { nav, dialogue } = plain;
+  const { wording, settings } = nav.store.getState();
+  const { t } = wording;
+  const game = round.store.getState();
+  const { rules } = game.view;
+  const title = t.plain.title(gameTitle(rules, wording, round.daily()));
+  const rule = instructions(rules, matchingIn(game.inPlay), false, wording);
+  const isSpoken = wording.lettering === 'spoken';
+  if (round.isFirst && !(isSpoken && settings.hasHeardIntroduction)) {
+    dialogue.say(title, ...helpLines(plain, game));
+    if (isSpoken) nav.remember({ hasHeardIntroduction: true });
+  } else
+    dialogue.say(
+      ...(isSpoken ? [`${title} ${round.isFirst ? t.spoken.forHelp : rule}`] : [title, rule]),
+    );
+  dialogue.say(...winsLines(rules, round.wins(), wording));
+  if (game.stage === 'layout') {
+    dialogue.say(
+      `${t.plain.debug} ${t.seed(safeLine(round.seed ?? ''))}`,
+      ...presenterFor(plain).opening(game),
+    );
   }
-  table.endLayout();
   dialogue.keep();
-  dialogue.say(...presenter.opening(store.getState()));
 }
 
-/** Plays one game. Gives false where the player quit before its end. */
-export async function playRound(context: PlainContext, round: Round): Promise<boolean> {
-  const { host, dialogue, presenter, live, stop } = context;
-  const table = (): GameState => round.store.getState();
-  /** A row typed alone, as it was numbered, while its column is asked for. */
-  let pendingRow: number | undefined;
+async function showNewWords(plain: Plain, round: Round): Promise<void> {
+  const { nav, dialogue } = plain;
+  const { wording } = nav.store.getState();
+  dialogue.say(
+    wording.t.newWords(round.newPairs.length),
+    ...round.newPairs.map((pair) => meaningLine(pair, wording)),
+  );
+  const text = nav.isAttended ? await answerTo(plain, wording.t.plain.pressEnter) : undefined;
+  if (text) await obeyCommand(plain, round, text);
+  dialogue.wipe();
+}
+
+/** Plays a game until it is over or has been left. */
+export async function playRound(plain: Plain, round: Round): Promise<void> {
+  const { nav, dialogue, live } = plain;
+  const { wording, screens } = nav.store.getState();
+  const { t } = wording;
+  const presenter = presenterFor(plain);
+  const game = (): GameState => round.store.getState();
+  const isHere = (): boolean => nav.store.getState().screens === screens;
+  /** A row typed alone, while its column is asked for. */
+  let knownRow: number | undefined;
   let onViewChange: (() => void) | undefined;
 
   function ask(): void {
-    const { view, debug } = table();
-    const prefix = debug === 'off' ? '' : 'DEBUG ';
+    const { view } = game();
+    const say = (question: string): void =>
+      dialogue.ask(nav.host.debug ? `DEBUG ${question}` : question);
     if (view.phase.kind === 'revealing') {
-      if (view.rules.reveal === 'key') dialogue.ask(`${prefix}Press Enter to go on.`);
+      if (view.rules.reveal === 'key') say(t.plain.pressEnter);
     } else if (!isComputersTurn(view)) {
-      dialogue.ask(
-        prefix +
-          (pendingRow === undefined
-            ? presenter.question(table())
-            : `Row ${pendingRow}, which column?`),
+      say(
+        knownRow === undefined
+          ? presenter.question(game())
+          : t.plain.whichColumn(label(view.rules, knownRow)),
       );
     }
   }
 
-  function pick(text: string): void {
-    const { rules } = table().view;
-    const isColumn = pendingRow !== undefined && /^[^\s,]+$/.test(text);
-    const typed = readCoordinates(rules, isColumn ? `${pendingRow} ${text}` : text);
+  async function pick(text: string): Promise<void> {
+    const typed = readCoordinates(game().view.rules, text, wording, knownRow);
     if (typed.kind === 'error') {
-      if (!isColumn) pendingRow = undefined;
-      return dialogue.say(typed.message);
+      return dialogue.say(
+        /^\D+$/.test(text.normalize('NFKC'))
+          ? `${t.plain.notACard(quoted(text))} ${t.plain.commands}`
+          : typed.message,
+      );
     }
-    pendingRow = typed.kind === 'row' ? label(rules, typed.row) : undefined;
+    knownRow = typed.kind === 'row' ? typed.row : undefined;
     if (typed.kind === 'row') return;
-    table().flip(typed.place);
-    const { refusal } = table();
-    if (refusal) dialogue.say(refusals[refusal]);
+    await game().flip(typed.place);
+    const { refusal } = game();
+    if (refusal) dialogue.say(t.refusals[refusal]);
   }
 
-  function obey(text: string): void {
-    const { view } = table();
-    // A line typed during another's turn is dropped, so that it cannot spend the next one.
-    if (isWaiting(view) || (view.phase.kind === 'revealing' && text === ''))
-      return table().endReveal();
-    const answer = isHelpRequest(text)
-      ? helpLines(presenter, table())
-      : presenter.answer(text, table());
-    if (answer) dialogue.aside(...answer);
-    else pick(text);
+  async function obey(text: string): Promise<void> {
+    if (await obeyCommand(plain, round, text)) return;
+    const wasRevealing = game().view.phase.kind === 'revealing';
+    if (!game().noteKey(text === '' ? 'other' : 'digit')) {
+      if (game().refusal === 'too-soon') dialogue.say(t.refusals['too-soon']);
+    } else if (wasRevealing && text === '') game().endReveal();
+    else await pick(text);
   }
 
   function show(): void {
-    context.showNotices();
-    dialogue.say(...presenter.update(table()));
+    plain.showNotices();
+    dialogue.say(...presenter.update(game()));
     onViewChange?.();
   }
 
-  introduce(context, round);
+  introduce(plain, round);
+  if (game().stage === 'new-words') await showNewWords(plain, round);
+  if (!isHere()) return;
+  game().begin();
+  dialogue.say(...presenter.opening(game()));
+
   const unsubscribe = round.store.subscribe((state, previous) => {
-    if (state.view === previous.view) return;
+    if (state.view === previous.view || state.stage !== previous.stage) return;
     dialogue.wipe();
     show();
   });
   // After Ctrl-Z the shell prints too, and the cards could no longer be found to wipe them.
   const jobControl = aroundSuspension(
     () => {
-      table().setVisible(false);
+      game().setVisible(false);
       dialogue.wipe();
+      return nav.host.pendingSave();
     },
     () => {
-      table().setVisible(true);
+      game().setVisible(true);
       if (live) show();
     },
   );
-  table().setVisible(true);
+  game().setVisible(true);
   try {
     let hadToWait = false;
-    while (table().view.phase.kind !== 'over' && !stop.aborted) {
-      const { view } = table();
+    while (game().view.phase.kind !== 'over' && isHere()) {
+      const { view } = game();
       if (!live && (view.phase.kind === 'revealing' || isComputersTurn(view))) {
-        await host.pendingSave();
-        table().advance();
+        await game().advance();
         continue;
       }
       if (hadToWait && !isWaiting(view)) await dialogue.dropHalfTyped();
       hadToWait = isWaiting(view);
       ask();
-      const heard = await dialogue.listen(new Promise((resolve) => (onViewChange = resolve)));
-      if (heard.kind === 'quit') break;
-      await host.pendingSave();
-      if (heard.kind === 'text') obey(heard.text);
+      const reply = await dialogue.listen(new Promise((resolve) => (onViewChange = resolve)));
+      if (reply.kind === 'ended') nav.quit();
+      if (reply.kind === 'text') await obey(reply.text);
     }
   } finally {
     unsubscribe();
     jobControl.release();
   }
-  return table().view.phase.kind === 'over';
+}
+
+/** Gives the result, and asks whether to play again until that is answered. */
+export async function concludeRound(plain: Plain, round: Round): Promise<void> {
+  const { nav, dialogue } = plain;
+  const { wording, screens } = nav.store.getState();
+  const { t } = wording;
+  const result = round.result();
+  const { view, next } = result;
+  // A program reading a pipe cannot ask for more, so it is given everything.
+  const withDetails = !nav.isAttended || !keepsDetailsBack(result);
+  const scores = scoringOf(view.rules) === 'contest' ? [scoreLine(view, wording)] : [];
+  saySections(plain, [
+    {
+      lines: [
+        ...earned(result, wording),
+        headline(result, wording),
+        ...scores,
+        ...winsLines(view.rules, round.wins(), wording),
+      ],
+    },
+    ...resultSections(result, wording, withDetails),
+    { lines: [...(next ? [t.plain.next(nextStepName(next, wording))] : []), t.plain.forReview] },
+  ]);
+  while (nav.store.getState().screens === screens) {
+    const text = await answerTo(plain, t.result.playAgain);
+    if (text === undefined) continue;
+    const command = commandNamed(text, wording);
+    if (command === 'no') nav.quit();
+    else if (command === 'yes') nav.reset(gameScreen(await round.playAgain()));
+    else if (command === 'next' && next) nav.reset(gameScreen(await round.playAgain(next)));
+    else if (command === 'review') {
+      saySections(plain, [
+        ...(withDetails ? [] : detailSections(result, wording)),
+        ...reviewSections(result, wording, plain.width() ?? usualWidth),
+      ]);
+    } else if (!(await obeyCommand(plain, round, text))) dialogue.aside(t.plain.yesOrNo);
+  }
 }

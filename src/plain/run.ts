@@ -1,71 +1,79 @@
 import type { Readable } from 'node:stream';
-import { isSolo } from '../engine/rules.js';
-import { scoreLine } from '../messages/game.js';
-import { type Lettering, type Section, sectionLines } from '../messages/lettering.js';
-import { headline, resultSections } from '../messages/result.js';
-import { reviewSections } from '../messages/review.js';
-import type { Host, Round } from '../store/host.js';
+import { limits } from '../config.js';
+import { label } from '../engine/rules.js';
+import { type Act, type Navigation, topScreen } from '../menus/navigation.js';
+import type { Screen } from '../menus/screens.js';
+import { instructions } from '../messages/game.js';
+import { sayStats } from './commands.js';
+import { type Plain, saySections, usualWidth } from './context.js';
 import { createDialogue } from './dialogue.js';
-import { createGridPresenter } from './grid.js';
-import { createNarrator } from './narrator.js';
-import { helpLines, isHelpRequest, type PlainContext, playRound } from './round.js';
+import { askField, createMenuAsker } from './menus.js';
+import { replaySections } from './replay.js';
+import { concludeRound, playRound } from './round.js';
 import type { Output } from './transcript.js';
 
 export interface PlainOptions {
   readonly input: Readable;
   readonly output: Output;
-  readonly lettering: Lettering;
   readonly live: boolean;
   readonly stop: AbortSignal;
 }
 
-/** Gives the result, and asks whether to play again until that is answered. */
-async function concludeRound(
-  { dialogue, presenter }: PlainContext,
-  round: Round,
-  width: number,
-): Promise<boolean> {
-  const result = round.result();
-  const { lettering } = presenter;
-  const say = (sections: Section[]): void =>
-    dialogue.say(...sectionLines(sections).filter((line) => line !== '' || lettering !== 'spoken'));
-  say([
-    { lines: [headline(result), ...(isSolo(result.view.rules) ? [] : [scoreLine(result.view)])] },
-    ...resultSections(result, lettering),
-    { lines: ['Type review to go through the game try by try.'] },
-  ]);
-  for (;;) {
-    dialogue.ask('Play again? (y/n)');
-    const heard = await dialogue.listen();
-    if (heard.kind === 'nothing') continue;
-    if (heard.kind !== 'text' || /^no?$/.test(heard.text)) return false;
-    if (/^y(es)?$/.test(heard.text)) return true;
-    const table = round.store.getState();
-    if (heard.text === 'review') say(reviewSections(result, lettering, width));
-    else if (isHelpRequest(heard.text)) dialogue.aside(...helpLines(presenter, table));
-    else dialogue.aside(...(presenter.answer(heard.text, table) ?? ['Please answer y or n.']));
+/** A page is printed whole, and left at once. */
+function sayPage(plain: Plain, screen: Screen): void {
+  const { wording } = plain.nav.store.getState();
+  const { t } = wording;
+  if (screen.kind === 'stats') sayStats(plain, screen.stats);
+  if (screen.kind === 'replay')
+    saySections(plain, replaySections(screen.replay, wording, plain.width() ?? usualWidth));
+  if (screen.kind === 'help') {
+    const { rules, matching } = screen;
+    plain.dialogue.say(
+      instructions(rules, matching, true, wording),
+      t.plain.howToType(label(rules, 0), label(rules, 0)),
+      t.plain.commands,
+      ...t.help.words,
+    );
   }
+  plain.nav.back();
 }
 
-export async function runPlain(host: Host, first: Round, options: PlainOptions): Promise<void> {
-  const { input, output, lettering, live, stop } = options;
-  const dialogue = createDialogue(input, output, live);
-  const presenter =
-    lettering === 'spoken'
-      ? createNarrator(() => dialogue.lastMessage())
-      : createGridPresenter(lettering, () => output.columns || Infinity);
-  const notices: string[] = [];
-  const stopDiverting = host.notices.divert((notice) => notices.push(notice));
-  const showNotices = (): void => host.notices.handBack(notices.splice(0));
-  const context: PlainContext = { host, dialogue, presenter, live, stop, showNotices };
+/** Runs until no screen is left. */
+export async function runPlain(
+  nav: Navigation,
+  { input, output, live, stop }: PlainOptions,
+): Promise<void> {
+  const { notices } = nav.host;
+  const dialogue = createDialogue(input, output, live, () =>
+    nav.store.getState().wording.t.plain.longLine(limits.lineLength),
+  );
+  const waiting: string[] = [];
+  const stopDiverting = notices.divert((notice) => waiting.push(notice));
+  const showNotices = (): void => notices.handBack(waiting.splice(0));
+  const plain: Plain = {
+    nav,
+    dialogue,
+    live,
+    showNotices,
+    width: () => output.columns || undefined,
+  };
+  const askMenu = createMenuAsker(plain);
+
+  function visit(screen: Screen): ReturnType<Act> {
+    if (screen.kind === 'menu') return askMenu(screen);
+    if (screen.kind === 'entry') return askField(plain, screen);
+    if (screen.kind !== 'game') return sayPage(plain, screen);
+    const isOver = screen.round.store.getState().view.phase.kind === 'over';
+    return (isOver ? concludeRound : playRound)(plain, screen.round);
+  }
+
   stop.addEventListener('abort', () => dialogue.close());
   try {
-    let round = first;
-    while (
-      (await playRound(context, round)) &&
-      (await concludeRound(context, round, output.columns || 80))
-    ) {
-      round = await round.playAgain();
+    for (let screen; !stop.aborted && (screen = topScreen(nav.store.getState()));) {
+      const showing = screen;
+      await nav.attempt(() => visit(showing));
+      const { error } = nav.store.getState();
+      if (error) dialogue.say(error);
     }
   } finally {
     // The terminal has echoed ^C, and left the cursor after it.

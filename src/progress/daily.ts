@@ -1,35 +1,50 @@
-import { type GameRecord, isFinished, utcDate } from '../saves/record.js';
+import { triesOf } from '../engine/game.js';
+import { dayLength, type PlayedGame, utcDate } from '../saves/record.js';
 
-const day = 24 * 60 * 60 * 1000;
+/** By date, the attempt that counts: the one whose first card was turned first, finished or not. */
+export type Attempts = Map<string, PlayedGame>;
 
-/** By date, the attempt that counts: the first, finished or not. */
-export function firstAttempts(games: Iterable<GameRecord>): Map<string, GameRecord> {
-  const attempts = new Map<string, GameRecord>();
-  for (const game of games) {
-    const other = attempts.get(game.deal.seed);
-    if (!other || game.startedAt < other.startedAt) attempts.set(game.deal.seed, game);
+export function noteAttempt(attempts: Attempts, played: PlayedGame): void {
+  const { deal, startedAt } = played.record;
+  const other = attempts.get(deal.seed);
+  if (!other || startedAt < other.record.startedAt) attempts.set(deal.seed, played);
+}
+
+/** From daily games given newest first. Those begun before the date `since` are not read. */
+export function firstAttempts(games: Iterable<PlayedGame>, since = ''): Attempts {
+  const attempts: Attempts = new Map();
+  for (const played of games) {
+    if (utcDate(played.record.startedAt) < since) break;
+    noteAttempt(attempts, played);
   }
   return attempts;
 }
 
-/** The first attempt on that day, from daily games given newest first. Earlier days' are not read. */
-export function attemptOn(time: number, games: Iterable<GameRecord>): GameRecord | undefined {
-  const date = utcDate(time);
-  let first: GameRecord | undefined;
-  for (const game of games) {
-    if (game.deal.seed < date) break;
-    if (game.deal.seed === date) first = game;
-  }
-  return first;
+export interface DailyProgress {
+  readonly today: string;
+  /** Days in a row whose first attempt was finished. Today's may still be to come. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** By date: the tries of each first attempt that was finished. */
+  readonly tries: ReadonlyMap<string, number>;
 }
 
-/** Days in a row whose first attempt was finished. Today's may still be to come. */
-export function streakOf(attempts: ReadonlyMap<string, GameRecord>, now: number): number {
-  const isDone = (time: number): boolean => {
-    const attempt = attempts.get(utcDate(time));
-    return attempt !== undefined && isFinished(attempt);
+export function dailyProgress(attempts: Attempts, now: number): DailyProgress {
+  const finished = [...attempts]
+    .filter(([, { isFinished }]) => isFinished)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const streaks = new Map<number, number>();
+  let bestStreak = 0;
+  for (const [date] of finished) {
+    const streak = 1 + (streaks.get(Date.parse(date) - dayLength) ?? 0);
+    streaks.set(Date.parse(date), streak);
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const today = utcDate(now);
+  return {
+    today,
+    streak: streaks.get(Date.parse(today)) ?? streaks.get(Date.parse(today) - dayLength) ?? 0,
+    bestStreak,
+    tries: new Map(finished.map(([date, { game }]) => [date, triesOf(game)])),
   };
-  let streak = 0;
-  for (let time = isDone(now) ? now : now - day; isDone(time); time -= day) streak++;
-  return streak;
 }

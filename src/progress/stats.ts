@@ -1,148 +1,142 @@
-import { at, sum } from '../arrays.js';
-import type { Mode } from '../config.js';
-import { type Outcome, outcomeOf } from '../engine/outcome.js';
-import { replay } from '../engine/reducer.js';
-import { pairCount, sizeLabel } from '../engine/size.js';
-import { viewOf } from '../engine/view.js';
-import type { Library } from '../saves/library.js';
-import type { GameRecord } from '../saves/record.js';
-import { par } from '../strategy/par.js';
-import { recallOf, reviewOf } from '../strategy/review.js';
-import { firstAttempts, streakOf } from './daily.js';
-
-export interface Best {
-  readonly mode: Mode;
-  readonly size: string;
-  readonly par: number;
-  games: number;
-  tries: number;
-  seconds: number;
-}
-
-export interface Standing {
-  readonly name: string;
-  games: number;
-  wins: number;
-  draws: number;
-}
+import { at, entryIn } from '../arrays.js';
+import { scoresOf, triesOf } from '../engine/game.js';
+import type { Rules } from '../engine/rules.js';
+import { type Outcome, outcomeOf } from '../engine/scoring.js';
+import { peopleAmong, personKey, type Seat, type SeatIndex } from '../engine/seats.js';
+import type { PlayedGame } from '../saves/record.js';
+import { recallOf, type Review, reviewOf } from '../strategy/review.js';
+import { type Best, bestOf, maySetBest, mergeBests } from './bests.js';
+import { type Attempts, type DailyProgress, dailyProgress, noteAttempt } from './daily.js';
+import {
+  learnersFrom,
+  type Lesson,
+  lessonsIn,
+  type ListProgress,
+  listProgress,
+} from './learning.js';
 
 export interface GameSummary {
   readonly id: string;
-  readonly startedAt: string;
-  readonly mode: Mode;
-  readonly size: string;
+  readonly startedAt: number;
+  readonly rules: Rules;
   readonly deck: string;
   readonly daily: boolean;
-  readonly players: readonly string[];
+  readonly tries: number;
   /** Null while it is unfinished. */
   readonly outcome: Outcome | null;
 }
 
-export interface Stats {
+/** What is counted both for everyone together and for each person. */
+interface Tally {
   /** The number finished. */
-  readonly games: number;
-  readonly unfinished: number;
-  readonly bests: readonly Best[];
-  readonly players: readonly Standing[];
-  /** People's recall in the latest finished games that gave them a chance, the oldest first. */
-  readonly recall: readonly number[];
-  readonly dailyStreak: number;
-  readonly recent: readonly GameSummary[];
+  games: number;
+  unfinished: number;
+  bests: Best[];
+  /** In the latest finished games that gave a chance, the oldest first. */
+  readonly recall: number[];
+  readonly recent: GameSummary[];
+}
+
+export interface Person extends Tally {
+  readonly seat: Seat;
+  /** False for a computer that has only ever been someone's opponent. */
+  hasPage: boolean;
+  contests: number;
+  wins: number;
+  draws: number;
+  lists: readonly ListProgress[];
+}
+
+export interface Stats extends Tally {
+  /** Whoever played last comes first. */
+  readonly people: readonly Person[];
+  readonly daily: DailyProgress;
 }
 
 const [recentGames, chartedGames] = [10, 30];
 
-export function summaryOf({ id, startedAt, deck, deal, setup, actions }: GameRecord): GameSummary {
-  const view = viewOf(replay(setup, actions));
-  return {
+const newTally = (): Tally => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
+
+export function summaryOf({ record, game, isFinished }: PlayedGame): GameSummary {
+  const {
     id,
-    startedAt: new Date(startedAt).toISOString(),
-    mode: setup.rules.mode,
-    size: sizeLabel(setup.rules.size),
-    deck: deck.name,
-    daily: deal.kind === 'daily',
-    players: setup.rules.seats.map(({ name }) => name),
-    outcome: view.phase.kind === 'over' ? outcomeOf(view) : null,
-  };
+    startedAt,
+    deck,
+    deal,
+    setup: { rules },
+  } = record;
+  const tries = triesOf(game);
+  const outcome = isFinished ? outcomeOf(rules, scoresOf(game), tries) : null;
+  return { id, startedAt, rules, deck: deck.name, daily: deal.kind === 'daily', tries, outcome };
 }
 
-function peoplesRecall({ setup, actions }: GameRecord): number | undefined {
-  const people = reviewOf(setup, actions).players.filter(
-    (_, seat) => !at(setup.rules.seats, seat).bot,
-  );
-  return recallOf({
-    chances: sum(people.map(({ chances }) => chances)),
-    slips: sum(people.map(({ slips }) => slips)),
-  });
-}
-
-function countBest(bests: Map<string, Best>, { setup, elapsed }: GameRecord, tries: number): void {
-  const { mode } = setup.rules;
-  const [size, seconds] = [sizeLabel(setup.rules.size), elapsed / 1000];
-  const key = `${mode} ${size}`;
-  const best = bests.get(key) ?? {
-    mode,
-    size,
-    par: par(pairCount(setup.rules.size)),
-    games: 0,
-    tries,
-    seconds,
-  };
-  bests.set(key, {
-    ...best,
-    games: best.games + 1,
-    tries: Math.min(best.tries, tries),
-    seconds: Math.min(best.seconds, seconds),
-  });
-}
-
-function countStandings(
-  standings: Map<string, Standing>,
-  names: readonly string[],
-  outcome: Outcome,
+function count(
+  tally: Tally,
+  summary: GameSummary,
+  seats: readonly SeatIndex[],
+  review: () => Review,
 ): void {
-  names.forEach((name, seat) => {
-    const standing = standings.get(name.toLowerCase()) ?? { name, games: 0, wins: 0, draws: 0 };
-    standing.games++;
-    if (outcome.kind === 'win' && outcome.seat === seat) standing.wins++;
-    if (outcome.kind === 'draw' && outcome.seats.includes(seat)) standing.draws++;
-    standings.set(name.toLowerCase(), standing);
-  });
+  if (tally.recent.length < recentGames) tally.recent.push(summary);
+  tally[summary.outcome ? 'games' : 'unfinished']++;
+  const people = seats.filter((seat) => !summary.rules.seats[seat]?.bot);
+  if (!summary.outcome || people.length === 0 || tally.recall.length === chartedGames) return;
+  const recall = recallOf(people.map((seat) => at(review().players, seat)));
+  if (recall !== undefined) tally.recall.unshift(recall);
 }
 
-export function statsOf(library: Library, now: number): Stats {
-  const attempts = firstAttempts(library.games('daily'));
-  /** Only a person who cannot have known the deal sets a best. */
-  const setsBest = ({ id, deal, setup }: GameRecord): boolean =>
-    !setup.rules.seats.some(({ bot }) => bot) &&
-    (deal.kind === 'daily' ? attempts.get(deal.seed)?.id === id : deal.kind !== 'chosen');
+function countContest(person: Person, seat: SeatIndex, outcome: Outcome | null): void {
+  if (!outcome || outcome.kind === 'cleared') return;
+  person.contests++;
+  if (outcome.kind === 'win' && outcome.seat === seat) person.wins++;
+  if (outcome.kind === 'draw' && outcome.seats.includes(seat)) person.draws++;
+}
 
-  const bests = new Map<string, Best>();
-  const standings = new Map<string, Standing>();
-  const recall: number[] = [];
-  const recent: GameSummary[] = [];
-  let [games, unfinished] = [0, 0];
-  for (const record of library.games()) {
-    const summary = summaryOf(record);
-    if (recent.length < recentGames) recent.push(summary);
-    if (!summary.outcome) {
-      unfinished++;
-      continue;
-    }
-    games++;
-    const share = recall.length < chartedGames ? peoplesRecall(record) : undefined;
-    if (share !== undefined) recall.unshift(share);
-    if (summary.outcome.kind !== 'cleared')
-      countStandings(standings, summary.players, summary.outcome);
-    else if (setsBest(record)) countBest(bests, record, summary.outcome.tries);
+/** One pass over games given newest first. */
+export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
+  const all = newTally();
+  const people = new Map<string, Person>();
+  const attempts: Attempts = new Map();
+  const lessons: Lesson[] = [];
+  const personAt = (seat: Seat): Person =>
+    entryIn(people, personKey(seat.name), () => ({
+      ...newTally(),
+      seat,
+      hasPage: false,
+      contests: 0,
+      wins: 0,
+      draws: 0,
+      lists: [],
+    }));
+
+  function countBest(played: PlayedGame): void {
+    if (!maySetBest(played)) return;
+    personAt(at(played.record.setup.rules.seats, 0)).bests.push(bestOf(played));
   }
-  return {
-    games,
-    unfinished,
-    bests: [...bests.values()].sort((a, b) => a.par - b.par || (a.mode < b.mode ? -1 : 1)),
-    players: [...standings.values()].sort((a, b) => b.wins - a.wins || a.games - b.games),
-    recall,
-    dailyStreak: streakOf(attempts, now),
-    recent,
-  };
+
+  for (const played of games) {
+    const summary = summaryOf(played);
+    const { seats } = summary.rules;
+    let known: Review | undefined;
+    const review = (): Review => (known ??= reviewOf(played.positions));
+    seats.forEach((seat, index) => countContest(personAt(seat), index, summary.outcome));
+    count(all, summary, peopleAmong(seats), review);
+    for (const seat of peopleAmong(seats)) {
+      const person = personAt(at(seats, seat));
+      person.hasPage = true;
+      count(person, summary, [seat], review);
+    }
+    if (summary.daily) noteAttempt(attempts, played);
+    else countBest(played);
+    lessons.push(...lessonsIn(played));
+  }
+  attempts.forEach(countBest);
+
+  const learners = learnersFrom(lessons);
+  for (const [key, person] of people) {
+    const learner = learners.get(key);
+    person.lists = learner ? listProgress(learner) : [];
+    person.bests = mergeBests(person.bests);
+    all.bests.push(...person.bests);
+  }
+  return { ...all, people: [...people.values()], daily: dailyProgress(attempts, now) };
 }

@@ -1,26 +1,40 @@
-import { rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
+import { writeFile } from 'atomically';
 import { causeOf } from '../problem.js';
 import { safeLine } from '../text/safe-text.js';
 import { recordPath } from './folders.js';
 import { formatRecord } from './record-format.js';
 import type { GameRecord } from './record.js';
-import { formatSettings, type Settings, settingsPath } from './settings.js';
-import { writeAtomically } from './write-file.js';
+import { settingsPath } from './settings.js';
 
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
   saveGame(record: GameRecord, finished: boolean): void;
-  saveSettings(settings: Settings): void;
-  /** Settles when all is written; undefined when it already is. */
+  saveSettings(text: string): void;
+  /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
-  /** Whether the latest write failed. */
-  isFailing(): boolean;
+  /** Waits for every write, and tries once more those that failed. */
+  flush(): Promise<void>;
+  hasFailed(id: string): boolean;
+}
+
+type Job = () => Promise<void>;
+
+/** How long to keep trying a file that another program, such as a virus scanner, holds open. */
+const retryMilliseconds = 300;
+
+async function writeAtomically(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  // Given a string, `atomically` takes the short write of a nearly full disk for a whole one.
+  await writeFile(path, Readable.from([text]), { timeout: retryMilliseconds });
 }
 
 export function createAutosave(home: string, tell: (notice: string) => void): Autosave {
   /** By what they save: a later job for the same thing replaces an earlier one. */
-  const jobs = new Map<string, () => Promise<void>>();
+  const [jobs, failed] = [new Map<string, Job>(), new Map<string, Job>()];
   let working: Promise<void> | undefined;
   let [isFailing, hasTold] = [false, false];
 
@@ -30,9 +44,11 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
       jobs.delete(subject);
       try {
         await job();
+        failed.delete(subject);
         isFailing = false;
       } catch (error) {
         if (jobs.has(subject)) continue;
+        failed.set(subject, job);
         const cause = safeLine(`${causeOf(error)} (${home})`);
         if (!hasTold) tell(`Cannot save: ${cause}. The game goes on unsaved.`);
         [isFailing, hasTold] = [true, true];
@@ -41,7 +57,7 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
     working = undefined;
   }
 
-  function enqueue(subject: string, job: () => Promise<void>): void {
+  function enqueue(subject: string, job: Job): void {
     jobs.set(subject, job);
     working ??= work();
   }
@@ -53,9 +69,13 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
         await writeAtomically(path, formatRecord(record));
         if (finished) await rm(recordPath(home, 'unfinished', record), { force: true });
       }),
-    saveSettings: (settings) =>
-      enqueue('settings', () => writeAtomically(settingsPath(home), formatSettings(settings))),
-    pending: () => working,
-    isFailing: () => isFailing,
+    saveSettings: (text) => enqueue('settings', () => writeAtomically(settingsPath(home), text)),
+    pending: () => (isFailing ? undefined : working),
+    async flush() {
+      await working;
+      for (const [subject, job] of failed) if (!jobs.has(subject)) enqueue(subject, job);
+      await working;
+    },
+    hasFailed: (id) => failed.has(`game ${id}`),
   };
 }

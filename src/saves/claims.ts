@@ -2,9 +2,10 @@ import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { errorCode } from '../problem.js';
+import { readRegularFile } from '../system/read-file.js';
 import { namesIn } from './folders.js';
 
-// A game being played is marked by an empty file, open/ID.PID. Lock libraries let a dead owner's
+// A game being played is marked by a file, open/ID.PID. Lock libraries let a dead owner's
 // lock lapse only after seconds; going by process, a killed game can be resumed at once.
 
 function isRunning(pid: number): boolean {
@@ -27,11 +28,17 @@ export function createClaims(home: string, now: () => number): Claims {
   const folder = join(home, 'open');
   const ownMark = (id: string): string => join(folder, `${id}.${process.pid}`);
 
-  /** Process numbers are used again after a restart, so a mark from before it is dead. */
+  /**
+   * Process numbers are used again after a restart, so a mark from before it is dead. A mark holds
+   * the machine's uptime, which no change of the calendar moves; older releases leave it empty.
+   */
   function isLive(mark: string): boolean {
     const pid = Number(/\.([1-9]\d*)$/.exec(mark)?.[1]);
-    const madeAt = statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return madeAt > now() - uptime() * 1000 && isRunning(pid);
+    const madeAt =
+      ifPossible(
+        () => Number(readRegularFile(mark)) || uptime() - (now() - statSync(mark).mtimeMs) / 1000,
+      ) ?? -1;
+    return madeAt >= 0 && madeAt <= uptime() + 1 && isRunning(pid);
   }
 
   /** A folder that cannot be written holds no marks, and autosave will say so. */
@@ -46,7 +53,7 @@ export function createClaims(home: string, now: () => number): Claims {
   const mark = (id: string): void =>
     ifPossible(() => {
       mkdirSync(folder, { recursive: true });
-      writeFileSync(ownMark(id), '');
+      writeFileSync(ownMark(id), `${uptime()}`);
     });
   const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
 

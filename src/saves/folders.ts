@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import { errorCode } from '../problem.js';
+import { errorCode, Problem } from '../problem.js';
 import type { GameRecord } from './record.js';
 
 /** Unfinished games are kept apart so that finding one costs the same however many are finished. */
@@ -10,17 +9,26 @@ export type GameFolder = 'finished' | 'unfinished';
 /** Part of a file's name, so that daily and word-list games are found without opening the rest. */
 export type Tag = 'daily' | 'list';
 
-export function dataFolder(env: NodeJS.ProcessEnv): string {
-  return env.MEMORY_HOME ? resolve(env.MEMORY_HOME) : envPaths('memory-tui', { suffix: '' }).data;
+export async function dataFolder(env: NodeJS.ProcessEnv): Promise<string> {
+  if (env.MEMORY_HOME) return resolve(env.MEMORY_HOME);
+  try {
+    // It asks for the home folder as it loads, and a container's user may have none.
+    const { default: envPaths } = await import('env-paths');
+    return envPaths('memory-tui', { suffix: '' }).data;
+  } catch {
+    throw new Problem(
+      'file',
+      'There is no home folder to save games in. Set MEMORY_HOME to a folder.',
+    );
+  }
 }
 
-export function recordPath(
-  home: string,
-  folder: GameFolder,
-  { id, deal, deck }: GameRecord,
-): string {
-  const tag: Tag | false = deal.kind === 'daily' ? 'daily' : deck.source === 'file' && 'list';
-  return join(home, folder, tag ? `${id}.${tag}.json` : `${id}.json`);
+export function tagOf({ deal, deck }: GameRecord): Tag | undefined {
+  return deal.kind === 'daily' ? 'daily' : deck.source === 'file' ? 'list' : undefined;
+}
+
+export function recordPath(home: string, folder: GameFolder, record: GameRecord): string {
+  return join(home, folder, [record.id, tagOf(record), 'json'].filter(Boolean).join('.'));
 }
 
 /** A folder that does not exist yet holds nothing. */

@@ -1,20 +1,20 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, isProblem, Problem } from '../problem.js';
-import { readLimited, unusable } from '../system/read-file.js';
+import { causeOf, errorCode, isProblem, Problem } from '../problem.js';
+import { readRegularFile, unusable } from '../system/read-file.js';
 import { quoted } from '../text/safe-text.js';
 import { type GameFolder, namesIn, recordPath, type Tag } from './folders.js';
 import { parseRecord } from './record-format.js';
-import { type GameRecord, isFinished } from './record.js';
+import type { PlayedGame } from './record.js';
 
 /** Reads saved games. A file that cannot be used is reported, left in place and passed over. */
 export interface Library {
   /** Each game once, the newest first. Files are opened only as they are reached. */
-  games(tag?: Tag): Iterable<GameRecord>;
-  latestUnfinished(): GameRecord | undefined;
-  latestFinished(): GameRecord | undefined;
+  games(tag?: Tag): Iterable<PlayedGame>;
+  latestUnfinished(): PlayedGame | undefined;
+  latestFinished(): PlayedGame | undefined;
   /** The game whose ID is, starts with or ends with this text. */
-  find(id: string): GameRecord;
+  find(id: string): PlayedGame;
 }
 
 interface Entry {
@@ -22,10 +22,10 @@ interface Entry {
   readonly name: string;
 }
 
-export function readRecordFile(path: string): GameRecord {
-  const parsed = parseRecord(readLimited(path).toString('utf8'));
+export function readRecordFile(path: string, read = readRegularFile): PlayedGame {
+  const parsed = parseRecord(read(path).toString('utf8'));
   if ('cause' in parsed) throw unusable(path, parsed.cause);
-  return parsed.record;
+  return parsed;
 }
 
 function firstOf<T>(items: Iterable<T>, isWanted: (item: T) => boolean): T | undefined {
@@ -36,32 +36,36 @@ function firstOf<T>(items: Iterable<T>, isWanted: (item: T) => boolean): T | und
 export function createLibrary(home: string, tell: (notice: string) => void): Library {
   const pathOf = ({ folder, name }: Entry): string => join(home, folder, name);
 
-  function entriesOn(folder: GameFolder): Entry[] {
+  /** A folder that cannot be read is named, and counts as empty. */
+  function inFolder<T>(folder: GameFolder, list: () => T[]): T[] {
     try {
-      return namesIn(join(home, folder))
-        .filter((name) => name.endsWith('.json'))
-        .map((name) => ({ folder, name }));
+      return list();
     } catch (error) {
       tell(unusable(join(home, folder), causeOf(error)).message);
       return [];
     }
   }
 
+  const entriesOn = (folder: GameFolder): Entry[] =>
+    inFolder(folder, () => namesIn(join(home, folder)))
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => ({ folder, name }));
+
   /** The sort is stable, so a game's finished file comes before a leftover unfinished one. */
   const newestFirst = (...folders: GameFolder[]): Entry[] =>
     folders.flatMap(entriesOn).sort((a, b) => (a.name === b.name ? 0 : a.name < b.name ? 1 : -1));
 
-  function* opened(entries: readonly Entry[]): Generator<GameRecord> {
+  function* opened(entries: readonly Entry[]): Generator<PlayedGame> {
     const seen = new Set<string>();
     for (const entry of entries) {
       try {
-        const record = readRecordFile(pathOf(entry));
-        if (!seen.has(record.id)) yield record;
-        seen.add(record.id);
+        const played = readRecordFile(pathOf(entry));
+        if (!seen.has(played.record.id)) yield played;
+        seen.add(played.record.id);
       } catch (error) {
         if (!isProblem(error)) throw error;
         // A file that has gone was finished in another window a moment ago.
-        if (existsSync(pathOf(entry))) tell(error.message);
+        if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
       }
     }
   }
@@ -77,17 +81,17 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
     latestUnfinished: () =>
       firstOf(
         opened(newestFirst('unfinished')),
-        (record) => !isFinished(record) && !existsSync(recordPath(home, 'finished', record)),
+        ({ record, isFinished }) =>
+          !isFinished && !existsSync(recordPath(home, 'finished', record)),
       ),
 
     latestFinished() {
-      const byFinishingTime = newestFirst('finished')
-        .map((entry) => ({
-          ...entry,
-          time: statSync(pathOf(entry), { throwIfNoEntry: false })?.mtimeMs ?? 0,
-        }))
-        .sort((a, b) => b.time - a.time);
-      return firstOf(opened(byFinishingTime), isFinished);
+      const timeOf = (entry: Entry): number =>
+        statSync(pathOf(entry), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      const timed = inFolder('finished', () =>
+        newestFirst('finished').map((entry) => ({ ...entry, time: timeOf(entry) })),
+      );
+      return firstOf(opened(timed.sort((a, b) => b.time - a.time)), ({ isFinished }) => isFinished);
     },
 
     find(id) {

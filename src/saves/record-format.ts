@@ -2,24 +2,36 @@ import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { limits } from '../config.js';
 import { dealKinds } from '../engine/deal.js';
-import { replay } from '../engine/reducer.js';
+import { isAssisted } from '../engine/rules.js';
 import { pairCount } from '../engine/size.js';
 import { causeOf } from '../problem.js';
-import type { GameRecord } from './record.js';
+import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 
 // docs/saved-games.md describes this format. Files of every earlier version must keep opening.
-const identity = { format: 'memory-game', version: 1, description: 'a saved game' } as const;
+const identity = { format: 'memory-game', version: 2, description: 'a saved game' } as const;
 
 const faceText = storedText(limits.faceLength);
 
+const isWhole = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** Checked directly: a schema for each action took most of the time of reading a long history. */
+const action = v.custom<TimedAction>((value) => {
+  const { type, place, at } = (value ?? {}) as Record<string, unknown>;
+  return isWhole(at) && (type === 'flip' ? isWhole(place) : type === 'conceal');
+});
+
 const fileSchema = v.object({
-  version: v.literal(identity.version),
+  version: v.picklist([1, 2]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite()),
   checksum: v.number(),
   game: v.strictObject({
-    deck: v.strictObject({ name: storedText(255), source: v.picklist(['built-in', 'file']) }),
+    deck: v.strictObject({
+      name: storedText(255),
+      source: v.picklist(['built-in', 'file']),
+      pairs: v.exactOptional(wholeNumber),
+    }),
     deal: v.strictObject({
       kind: v.picklist(dealKinds),
       seed: v.string(),
@@ -35,21 +47,22 @@ const fileSchema = v.object({
       }),
     ),
     elapsed: wholeNumber,
-    actions: v.array(
-      v.variant('type', [
-        v.strictObject({ type: v.literal('flip'), place: wholeNumber, at: wholeNumber }),
-        v.strictObject({ type: v.literal('conceal'), at: wholeNumber }),
-      ]),
-    ),
+    actions: v.array(action),
   }),
 });
 
 const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 
+/** The lowest that can hold the game, so that a friend's older release opens what it can. */
+function versionFor({ deck, setup: { rules } }: GameRecord): number {
+  const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
+  return isNewer ? 2 : 1;
+}
+
 export function formatRecord(record: GameRecord): string {
   const { id, startedAt, deck, deal, setup, elapsed, actions } = record;
   const game = { deck, deal, ...setup, elapsed, actions };
-  const { format, version } = identity;
+  const [format, version] = [identity.format, versionFor(record)];
   const started = new Date(startedAt).toISOString();
   const file = { format, version, id, startedAt: started, checksum: checksumOf(game), game };
   return `${JSON.stringify(file)}\n`;
@@ -65,22 +78,23 @@ function faultIn({ setup, deal, actions, elapsed }: GameRecord): string | undefi
   if (actions.some(({ at }, index) => at > (actions[index + 1]?.at ?? elapsed))) {
     return 'its times run backwards';
   }
-  try {
-    replay(setup, actions);
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
+  return undefined;
 }
 
 /** Trusts a record only once it has been played through. Never throws. */
-export function parseRecord(text: string): { record: GameRecord } | Refused {
+export function parseRecord(text: string): PlayedGame | Refused {
   const parsed = parseStored(text, identity, fileSchema);
   if ('cause' in parsed) return parsed;
   const { id, startedAt, checksum, game } = parsed.value;
   const { rules, firstSeat, cards, ...rest } = game;
   const record = { id, startedAt, ...rest, setup: { rules, firstSeat, cards } };
-  const fault =
-    faultIn(record) ?? (checksum === checksumOf(parsed.raw.game) ? undefined : 'wrong checksum');
-  return fault ? { cause: `it is damaged or was edited (${fault})` } : { record };
+  const damaged = (fault: string): Refused => ({ cause: `it is damaged or was edited (${fault})` });
+  const fault = faultIn(record);
+  if (fault) return damaged(fault);
+  try {
+    const played = playThrough(record);
+    return checksum === checksumOf(parsed.raw.game) ? played : damaged('wrong checksum');
+  } catch (error) {
+    return damaged(causeOf(error));
+  }
 }

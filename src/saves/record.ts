@@ -1,7 +1,8 @@
+import { at } from '../arrays.js';
 import type { DeckLabel } from '../decks/deck.js';
 import type { Deal } from '../engine/deal.js';
-import type { Action, Setup } from '../engine/game.js';
-import { replay } from '../engine/reducer.js';
+import type { Action, Game, Setup } from '../engine/game.js';
+import { positionsOf } from '../engine/reducer.js';
 
 /** `at` is the playing time so far, in milliseconds. */
 export type TimedAction = Action & { readonly at: number };
@@ -24,9 +25,22 @@ export function recordId(startedAt: number, entropy: string): string {
   return `${startedAt.toString(36).padStart(8, '0')}-${entropy.slice(0, 4)}`;
 }
 
-export function isFinished({ setup, actions }: GameRecord): boolean {
-  return replay(setup, actions).phase.kind === 'over';
+/** A record that has been through the engine, so that nothing has to play it again. */
+export interface PlayedGame {
+  readonly record: GameRecord;
+  readonly positions: readonly Game[];
+  /** The last of them. */
+  readonly game: Game;
+  readonly isFinished: boolean;
 }
+
+export function playThrough(record: GameRecord): PlayedGame {
+  const positions = positionsOf(record.setup, record.actions);
+  const game = at(positions, record.actions.length);
+  return { record, positions, game, isFinished: game.phase.kind === 'over' };
+}
+
+export const dayLength = 24 * 60 * 60 * 1000;
 
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);

@@ -27,21 +27,38 @@ export const rulesSchema = v.strictObject({
       v.strictObject({
         name: storedText(limits.nameLength),
         bot: v.exactOptional(v.picklist(botLevels)),
+        assisted: v.exactOptional(v.literal(true)),
       }),
     ),
     v.minLength(1),
     v.maxLength(limits.players),
   ),
   goAgain: v.boolean(),
+  together: v.exactOptional(v.literal(true)),
   reveal: v.union([
-    v.literal('key'),
+    v.picklist(['key', 'auto']),
     v.pipe(v.number(), v.minValue(0), v.maxValue(limits.revealSeconds)),
   ]),
 });
 
+const heading = v.object({ format: v.string(), version: v.number() });
+
 /** Why a stored file is refused, worded to follow its name. */
 export interface Refused {
   readonly cause: string;
+}
+
+/**
+ * JSON.parse takes a hundred bytes of memory for each bracket. No file of ours has one in fewer
+ * than twenty characters, but for those in the cards' text.
+ */
+function isMostlyBrackets(text: string): boolean {
+  let allowance = 2 * limits.boardSide ** 2 * limits.faceLength + text.length / 20;
+  if (text.length <= allowance) return false;
+  for (let index = 0; index < text.length && allowance >= 0; index++) {
+    if (text[index] === '[' || text[index] === '{') allowance--;
+  }
+  return allowance < 0;
 }
 
 /** Parses a JSON file that opens with its `format` and `version`. */
@@ -50,13 +67,14 @@ export function parseStored<Schema extends v.GenericSchema>(
   expected: { format: string; version: number; description: string },
   schema: Schema,
 ): { raw: v.InferInput<Schema>; value: v.InferOutput<Schema> } | Refused {
+  if (isMostlyBrackets(text)) return { cause: `it is not ${expected.description}` };
   let raw: unknown;
   try {
     raw = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch {
     return { cause: 'it is cut short or is not JSON' };
   }
-  if (!v.is(v.object({ format: v.literal(expected.format), version: v.number() }), raw)) {
+  if (!v.is(heading, raw) || raw.format !== expected.format) {
     return { cause: `it is not ${expected.description}` };
   }
   if (raw.version > expected.version) {

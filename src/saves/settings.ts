@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { presets } from '../config.js';
+import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/choice.js';
 import { presetRules, type Rules } from '../engine/rules.js';
 import { type BotLevel, botLevels } from '../engine/seats.js';
 import { isProblem } from '../problem.js';
-import { readLimited, unusable } from '../system/read-file.js';
+import { readRegularFile, unusable } from '../system/read-file.js';
 import { parseStored, rulesSchema } from './schemas.js';
 
 /** What the menu remembers. */
@@ -15,49 +16,105 @@ export interface Settings {
   readonly deck: DeckChoice;
   /** The level that "Play the computer" starts. */
   readonly opponent: BotLevel;
+  /** The name of whoever last played alone or against the computer. */
+  readonly person?: string | undefined;
+  /** The latest first. */
+  readonly lists: readonly DeckChoice[];
+  readonly animation: boolean;
+  /** Absent until one is chosen in the menu. */
+  readonly language?: string | undefined;
+  readonly hasHeardIntroduction: boolean;
 }
 
-export const defaultSettings: Settings = {
+const defaults: Settings = {
   rules: presetRules('classic'),
   deck: { deck: presets.classic.deck },
   opponent: 'medium',
+  lists: [],
+  animation: true,
+  hasHeardIntroduction: false,
 };
 
-const identity = { format: 'memory-settings', version: 1, description: 'a settings file' } as const;
+const identity = { format: 'memory-settings', version: 2, description: 'a settings file' } as const;
 
-const settingsSchema = v.object({
-  rules: rulesSchema,
-  deck: v.object({
-    deck: v.string(),
-    columns: v.optional(v.string()),
-    header: v.optional(v.boolean()),
-    separator: v.optional(v.string()),
-    encoding: v.optional(v.string()),
-    sheet: v.optional(v.string()),
-  }),
-  opponent: v.picklist(botLevels),
+const optionalText = v.optional(v.string());
+const deckChoice = v.object({
+  deck: v.string(),
+  columns: optionalText,
+  header: v.optional(v.boolean()),
+  separator: optionalText,
+  encoding: optionalText,
+  sheet: optionalText,
+  seen: v.optional(v.number()),
 });
+
+const fileSchema = v.object({
+  version: v.picklist([1, 2]),
+  rules: rulesSchema,
+  deck: deckChoice,
+  opponent: v.picklist(botLevels),
+  person: optionalText,
+  lists: v.optional(v.array(deckChoice), []),
+  animation: v.optional(v.boolean(), true),
+  language: optionalText,
+  hasHeardIntroduction: v.optional(v.boolean(), false),
+});
+
+/** Version 1 wrote 1.5 seconds where nobody had chosen a time, and knew only one list. */
+function fromVersion1(settings: Settings): Settings {
+  const { rules, deck } = settings;
+  return {
+    ...settings,
+    rules: rules.reveal === 1.5 ? { ...rules, reveal: 'auto' } : rules,
+    lists: builtInDeck(deck.deck) ? [] : [deck],
+  };
+}
 
 export function settingsPath(home: string): string {
   return join(home, 'settings.json');
 }
 
-export function formatSettings(settings: Settings): string {
-  const { format, version } = identity;
-  return `${JSON.stringify({ format, version, ...settings }, null, 2)}\n`;
-}
-
 /** Undefined where there is a file that cannot be used; it is then not to be overwritten. */
-export function readSettings(home: string, tell: (notice: string) => void): Settings | undefined {
+function readSettings(home: string, tell: (notice: string) => void): Settings | undefined {
   const path = settingsPath(home);
-  if (!existsSync(path)) return defaultSettings;
+  if (!existsSync(path)) return defaults;
   try {
-    const parsed = parseStored(readLimited(path).toString('utf8'), identity, settingsSchema);
+    const parsed = parseStored(readRegularFile(path).toString('utf8'), identity, fileSchema);
     if ('cause' in parsed) throw unusable(path, parsed.cause);
-    return parsed.value;
+    const { version, ...settings } = parsed.value;
+    return version === 1 ? fromVersion1(settings) : settings;
   } catch (error) {
     if (!isProblem(error)) throw error;
     tell(`${error.message} Your setup is not remembered until that file is moved away.`);
     return undefined;
   }
+}
+
+/** The settings of this run, read when first needed and saved as they change. */
+export interface Preferences {
+  get(): Settings;
+  change(changes: Partial<Settings>): void;
+}
+
+export function createPreferences(
+  home: string,
+  tell: (notice: string) => void,
+  save: (text: string) => void,
+): Preferences {
+  let settings: Settings | undefined;
+  let mayOverwrite = false;
+  function get(): Settings {
+    if (settings) return settings;
+    const stored = readSettings(home, tell);
+    mayOverwrite = stored !== undefined;
+    return (settings = stored ?? defaults);
+  }
+  return {
+    get,
+    change(changes) {
+      settings = { ...get(), ...changes };
+      const { format, version } = identity;
+      if (mayOverwrite) save(`${JSON.stringify({ format, version, ...settings }, null, 2)}\n`);
+    },
+  };
 }

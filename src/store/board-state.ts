@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand/vanilla';
-import { type Card, type Face, faceOf } from '../engine/deal.js';
-import type { Refusal } from '../engine/reducer.js';
+import { type Face, faceOf, type Pair, pairsOf } from '../engine/deal.js';
 import type { PlaceIndex } from '../engine/size.js';
-import type { View } from '../engine/view.js';
+import { type Place, turnedCards, type View } from '../engine/view.js';
+import type { GameRecord } from '../saves/record.js';
 
 /** A store without `setState`: its state changes only through its own commands. */
 export type ReadonlyStore<State> = Pick<
@@ -10,13 +10,13 @@ export type ReadonlyStore<State> = Pick<
   'getState' | 'getInitialState' | 'subscribe'
 >;
 
-export type TurnRefusal = Refusal | 'not-your-turn';
-
 /** What a front end may know of the deck: enough to size and colour cards, and no places. */
 export interface FacesInPlay {
   readonly faces: readonly Face[];
   /** Twins look different, as a word and its translation do. */
   readonly twoSided: boolean;
+  /** For a word list with two sides: what each card means, by the number of its pair. */
+  readonly meanings: readonly Pair[] | undefined;
 }
 
 /** What a screen shows of a game, live or replayed. */
@@ -25,18 +25,29 @@ export interface BoardState {
   readonly inPlay: FacesInPlay;
   readonly cursor: PlaceIndex | undefined;
   readonly seconds: number;
-  /** Tenths of a second until a timed reveal ends. */
-  readonly revealLeft: number | undefined;
-  /** Why the last flip was refused, until the next move. */
-  readonly refusal: TurnRefusal | undefined;
-  readonly debug: 'off' | 'layout' | 'playing';
+  /** In tenths of a second, during a timed reveal. */
+  readonly countdown: { readonly left: number; readonly of: number } | undefined;
+  /** The cards that the game points to. */
+  readonly hint: readonly PlaceIndex[];
+  /** While cards turn over: how they lay before, and the frame reached. */
+  readonly turning: { readonly from: readonly Place[]; readonly frame: number } | undefined;
 }
 
-export function facesInPlay(cards: readonly Card[]): FacesInPlay {
+export function facesInPlay({ setup: { cards }, deck }: GameRecord): FacesInPlay {
+  const twoSided = cards.some(({ side }) => side === 1);
   return {
     faces: cards.map(faceOf).sort((a, b) => (a.text < b.text ? -1 : 1)),
-    twoSided: cards.some(({ side }) => side === 1),
+    twoSided,
+    meanings: twoSided && deck.source === 'file' ? pairsOf(cards) : undefined,
   };
+}
+
+/** After a miss on a word list: the pairs that the two cards belong to. */
+export function missedMeanings({ view, inPlay }: Pick<BoardState, 'view' | 'inPlay'>): Pair[] {
+  if (view.phase.kind !== 'revealing' || view.phase.matched) return [];
+  return turnedCards(view)
+    .map(({ pair }) => inPlay.meanings?.[pair])
+    .filter((pair) => pair !== undefined);
 }
 
 /** The cards showing end one player's turn, and another's comes next. */

@@ -1,11 +1,16 @@
-import { presetDeck } from '../decks/built-in.js';
-import { type Deck, requireFit } from '../decks/deck.js';
-import { type Deal, dealCards, dealRandom } from '../engine/deal.js';
-import { presetRules, type Rules } from '../engine/rules.js';
-import { firstPerson, type SeatIndex } from '../engine/seats.js';
+import { presets, usualRevealSeconds } from '../config.js';
+import { builtInDeck, deckCalled } from '../decks/built-in.js';
+import { type DeckChoice, deckNameOf, listDeck, needsChecking, readList } from '../decks/choice.js';
+import { canFill, type Deck, type PracticeOrder, requireFit } from '../decks/deck.js';
+import { wordListDeck } from '../decks/word-list.js';
+import { type Deal, dealCards, dealRandom, pairsOf } from '../engine/deal.js';
+import type { Rules } from '../engine/rules.js';
+import { botSeat, firstPerson, type SeatIndex, withHelp } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
-import { progressIn } from '../progress/learning.js';
+import { isProblem } from '../problem.js';
+import type { NextStep } from '../progress/bests.js';
 import { type GameRecord, recordId, utcDate } from '../saves/record.js';
+import { readRegularFile } from '../system/read-file.js';
 
 /** A game that is about to be dealt. */
 export interface Plan {
@@ -20,26 +25,28 @@ export interface DealerOptions {
   readonly now: number;
   /** Gives fresh, unguessable text. */
   readonly entropy: () => string;
-  /** Earlier word-list games, the newest first. */
-  readonly history: () => Iterable<GameRecord>;
+  /** Absent where a deal is to depend on its seed alone. */
+  readonly practice?: PracticeOrder | undefined;
 }
 
-function dealFor({ deck, seed, daily }: Plan, { now, entropy }: DealerOptions): Deal {
+function dealFor({ seed, daily }: Plan, { now, entropy, practice }: DealerOptions): Deal {
   if (daily) return { kind: 'daily', seed: utcDate(now) };
   if (seed !== undefined) return { kind: 'chosen', seed };
-  return { kind: deck.source === 'file' ? 'practice' : 'random', seed: entropy() };
+  return { kind: practice ? 'practice' : 'random', seed: entropy() };
 }
 
 export function dealGame(plan: Plan, options: DealerOptions): GameRecord {
-  const { rules, deck, firstSeat = 0 } = plan;
+  const { deck, firstSeat = 0 } = plan;
+  const hasNothingToRead = plan.rules.reveal === 'auto' && deck.source === 'built-in';
+  const rules = hasNothingToRead ? { ...plan.rules, reveal: usualRevealSeconds } : plan.rules;
   requireFit(deck, rules.size);
   const deal = dealFor(plan, options);
-  const progress = deal.kind === 'practice' ? progressIn(options.history()) : undefined;
-  const pairs = deck.pick(pairCount(rules.size), dealRandom(deal, 'pairs'), progress);
+  const order = deal.kind === 'practice' ? options.practice : undefined;
+  const pairs = deck.pick(pairCount(rules.size), dealRandom(deal, 'pairs'), order);
   return {
     id: recordId(options.now, options.entropy()),
     startedAt: options.now,
-    deck: { name: deck.name, source: deck.source },
+    deck: { name: deck.name, source: deck.source, ...(deck.pairs && { pairs: deck.pairs }) },
     deal,
     setup: { rules, firstSeat, cards: dealCards(pairs, deal) },
     actions: [],
@@ -47,18 +54,54 @@ export function dealGame(plan: Plan, options: DealerOptions): GameRecord {
   };
 }
 
+/** Everyone's daily deal is the same for good, so it does not follow the presets. */
+export const dailyDeal = {
+  size: { rows: 4, columns: 4 },
+  decks: { classic: 'numbers', solitaire: 'letters' },
+} as const;
+
 /** Of a player's own rules, only those that cannot change the deal or the score carry over. */
 export function dailyPlan({ mode, seats, reveal }: Rules): Plan {
-  const rules = { ...presetRules(mode), seats: [firstPerson(seats)], reveal };
-  return { rules, deck: presetDeck(mode), daily: true };
+  const rules = {
+    mode,
+    size: dailyDeal.size,
+    seats: [withHelp(firstPerson(seats), false)],
+    goAgain: false,
+    reveal,
+  };
+  return { rules, deck: deckCalled(dailyDeal.decks[mode]), daily: true };
+}
+
+function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {
+  if (!step || 'size' in step) return { ...rules, ...step };
+  return { ...rules, seats: rules.seats.map((seat) => (seat.bot ? botSeat(step.level) : seat)) };
 }
 
 /** After a chosen seed the next deal is new, and still the same for everyone who chose it. */
-export function planAfter({ setup, deal }: GameRecord, deck: Deck): Plan {
+export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextStep): Plan {
   return {
-    rules: setup.rules,
+    rules: rulesAfter(setup.rules, step),
     deck,
     firstSeat: (setup.firstSeat + 1) % setup.rules.seats.length,
     seed: deal.kind === 'chosen' ? `${deal.seed}+` : undefined,
   };
+}
+
+/** The deck of a resumed game: its list, where that is remembered and sure, or else its own cards. */
+export async function deckOf(
+  { deck, setup }: GameRecord,
+  lists: readonly DeckChoice[],
+): Promise<Deck> {
+  if (deck.source === 'built-in')
+    return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);
+  const choice = lists.find((list) => deckNameOf(list.deck) === deck.name);
+  try {
+    const list = choice && (await readList(choice, readRegularFile(choice.deck)));
+    const whole = list && !needsChecking(list) && listDeck(list);
+    if (whole && canFill(whole, setup.rules.size)) return whole;
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+  }
+  const texts = pairsOf(setup.cards).map(([front, back]) => [front.text, back.text] as const);
+  return { ...wordListDeck(deck.name, texts), pairs: deck.pairs };
 }

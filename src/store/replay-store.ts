@@ -1,8 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import { clamp } from '../arrays.js';
-import { replay } from '../engine/reducer.js';
+import { at, clamp } from '../arrays.js';
 import { viewOf } from '../engine/view.js';
-import type { GameRecord } from '../saves/record.js';
+import type { PlayedGame } from '../saves/record.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
 import { type BoardState, facesInPlay, type ReadonlyStore } from './board-state.js';
 import type { Cancel, Clock } from './clock.js';
@@ -21,10 +20,11 @@ export interface ReplayState extends BoardState {
 export type ReplayStore = ReadonlyStore<ReplayState>;
 
 /** Milliseconds for which a replay that plays by itself rests on each kind of step. */
-const rests = { firstCard: 600, secondCard: 1200, slip: 2500 } as const;
+const rests = { firstCard: 600, secondCard: 1200, remark: 2500 } as const;
 
-export function createReplayStore({ setup, actions }: GameRecord, clock: Clock): ReplayStore {
-  const { tries } = reviewOf(setup, actions);
+export function createReplayStore({ record, positions }: PlayedGame, clock: Clock): ReplayStore {
+  const { actions } = record;
+  const { tries } = reviewOf(positions);
   const actionsUpToFlip = [
     0,
     ...actions.flatMap(({ type }, index) => (type === 'flip' ? [index + 1] : [])),
@@ -35,9 +35,8 @@ export function createReplayStore({ setup, actions }: GameRecord, clock: Clock):
   function frame(
     flip: number,
   ): Pick<ReplayState, 'flip' | 'view' | 'cursor' | 'seconds' | 'judged'> {
-    const played = actions.slice(0, actionsUpToFlip[flip]);
-    const last = played.at(-1);
-    const view = viewOf(replay(setup, played));
+    const count = at(actionsUpToFlip, flip);
+    const [last, view] = [actions[count - 1], viewOf(at(positions, count))];
     return {
       flip,
       view,
@@ -52,17 +51,18 @@ export function createReplayStore({ setup, actions }: GameRecord, clock: Clock):
       cancelTimer?.();
       set({ ...frame(clamp(flip, 0, flips)), playing: playing && flip < flips });
       if (!get().playing) return;
-      const verdict = get().judged?.verdict;
-      const rest = verdict === 'slip' ? rests.slip : verdict ? rests.secondCard : rests.firstCard;
+      const { judged } = get();
+      const hasRemark = judged && (judged.verdict === 'slip' || judged.seenCardGain > 0);
+      const rest = hasRemark ? rests.remark : judged ? rests.secondCard : rests.firstCard;
       cancelTimer = clock.after(rest, () => show(flip + 1, true));
     }
     return {
       ...frame(0),
       flips,
-      inPlay: facesInPlay(setup.cards),
-      revealLeft: undefined,
-      refusal: undefined,
-      debug: 'off',
+      inPlay: facesInPlay(record),
+      hint: [],
+      turning: undefined,
+      countdown: undefined,
       playing: false,
       goTo: (flip) => show(flip, false),
       setPlaying: (playing) => show(playing && get().flip === flips ? 0 : get().flip, playing),

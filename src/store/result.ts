@@ -1,52 +1,109 @@
 import { at } from '../arrays.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
-import { replay } from '../engine/reducer.js';
+import type { Rules } from '../engine/rules.js';
+import type { Outcome } from '../engine/scoring.js';
+import { peopleAmong, personKey } from '../engine/seats.js';
 import { type View, viewOf } from '../engine/view.js';
-import { firstAttempts, streakOf } from '../progress/daily.js';
-import type { GameRecord } from '../saves/record.js';
-import { type Review, reviewOf, slippedPairs } from '../strategy/review.js';
+import { beatenBest, type NextStep, nextStep } from '../progress/bests.js';
+import {
+  type Attempts,
+  type DailyProgress,
+  dailyProgress,
+  firstAttempts,
+} from '../progress/daily.js';
+import {
+  type Class,
+  learnersFrom,
+  type Lesson,
+  lessonsIn,
+  type ListProgress,
+  listProgress,
+} from '../progress/learning.js';
+import { summaryOf } from '../progress/stats.js';
+import type { Tag } from '../saves/folders.js';
+import type { PlayedGame } from '../saves/record.js';
+import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';
 
 /** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */
 export interface Result {
   readonly id: string;
+  readonly startedAt: number;
   readonly view: View;
   readonly review: Review;
+  /** Null while it is unfinished. */
+  readonly outcome: Outcome | null;
   readonly seconds: number;
   /** The seed that deals this game again, once it is over. */
   readonly seed: string | undefined;
+  /** For a daily deal: its date. */
+  readonly date: string | undefined;
   /** For a word list: the pairs that a person slipped on. */
   readonly toPractise: readonly Pair[];
-  readonly daily?: {
-    readonly date: string;
-    readonly streak: number;
-    /** The day's first attempt, which may be this game. */
-    readonly counted: Result;
-  };
+
+  // The rest sets a game that has just ended beside those before it.
+  readonly beatenBest?: number | undefined;
+  readonly next?: NextStep | undefined;
+  readonly lists?: readonly ListProgress[];
+  /** `counted` is the day's first attempt, which may be this game. */
+  readonly daily?: DailyProgress & { readonly counted: Result };
 }
 
-export function resultOf({ id, setup, actions, elapsed, deal, deck }: GameRecord): Result {
-  const view = viewOf(replay(setup, actions));
-  const review = reviewOf(setup, actions);
+export function resultOf(played: PlayedGame): Result {
+  const { id, startedAt, setup, elapsed, deal, deck } = played.record;
+  const review = reviewOf(played.positions);
   const pairs = pairsOf(setup.cards);
   const isRepeatable = deal.kind === 'random' || deal.kind === 'chosen';
-  const slipped = deck.source === 'file' ? slippedPairs(review, setup) : [];
+  const slipped =
+    deck.source === 'file' ? slipsByPair(review, peopleAmong(setup.rules.seats)).keys() : [];
   return {
     id,
-    view,
+    startedAt,
+    view: viewOf(played.game),
     review,
+    outcome: summaryOf(played).outcome,
     seconds: Math.floor(elapsed / 1000),
-    seed: view.phase.kind === 'over' && isRepeatable ? deal.seed : undefined,
-    toPractise: slipped.map((pair) => at(pairs, pair)),
+    seed: played.isFinished && isRepeatable ? deal.seed : undefined,
+    date: deal.kind === 'daily' ? deal.seed : undefined,
+    toPractise: [...slipped].map((pair) => at(pairs, pair)),
   };
 }
 
-export function dailyResultOf(
-  record: GameRecord,
-  dailyGames: Iterable<GameRecord>,
+/** Games, the newest first. */
+export type History = (tag?: Tag) => Iterable<PlayedGame>;
+
+export function classOf({ seats }: Rules, history: History): Class {
+  const lessons: Lesson[] = [];
+  for (const played of history('list')) lessons.push(...lessonsIn(played));
+  const learners = learnersFrom(lessons);
+  return seats.filter(({ bot }) => !bot).map(({ name }) => learners.get(personKey(name)));
+}
+
+/** `history` includes this game. `capacity` is the most pairs that its deck can deal. */
+export function resultWithProgress(
+  played: PlayedGame,
+  history: History,
   now: number,
+  capacity: number,
 ): Result {
-  const attempts = firstAttempts(dailyGames);
-  const date = record.deal.seed;
-  const counted = resultOf(attempts.get(date) ?? record);
-  return { ...resultOf(record), daily: { date, counted, streak: streakOf(attempts, now) } };
+  const { deck, setup } = played.record;
+  const result = resultOf(played);
+  let known: Attempts | undefined;
+  const attempts = (): Attempts => (known ??= firstAttempts(history('daily')));
+  const counts = ({ record: { id, deal } }: PlayedGame): boolean =>
+    deal.kind !== 'daily' || attempts().get(deal.seed)?.record.id === id;
+  const people = deck.source === 'file' ? classOf(setup.rules, history) : [];
+  return {
+    ...result,
+    beatenBest: beatenBest(played, history(), counts),
+    next: nextStep(result.view, result.review, capacity),
+    lists: people
+      .flatMap((learner) => (learner ? listProgress(learner) : []))
+      .filter(({ name }) => name === deck.name),
+    ...(result.date && {
+      daily: {
+        ...dailyProgress(attempts(), now),
+        counted: resultOf(attempts().get(result.date) ?? played),
+      },
+    }),
+  };
 }

@@ -1,11 +1,11 @@
 import { at } from '../arrays.js';
-import { isSolo } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
 import type { BotLevel } from '../engine/seats.js';
 import type { PlaceIndex } from '../engine/size.js';
 import { faceDownPlaces, turnedCards } from '../engine/view.js';
-import { bestPlay } from './best-play.js';
+import { bestPlay } from './exact-values.js';
 import { type Forgetfulness, remembered } from './forgetting.js';
-import { type BotRandom, type Knowledge, knownPair, rolls } from './knowledge.js';
+import { type BotRandom, hintFor, type Knowledge, knownPair, rolls } from './knowledge.js';
 
 interface BotProfile {
   readonly forgets?: Forgetfulness;
@@ -21,11 +21,11 @@ const profiles: Readonly<Record<BotLevel, BotProfile>> = {
 };
 
 /** The card that a computer player turns next. */
-export function chooseCard(
-  level: BotLevel,
-  { view, sightings }: Knowledge,
-  random: BotRandom,
-): PlaceIndex {
+export function chooseCard(level: BotLevel, knowledge: Knowledge, random: BotRandom): PlaceIndex {
+  const [pointedTo] = hintFor(knowledge);
+  if (pointedTo !== undefined) return pointedTo;
+
+  const { view, sightings } = knowledge;
   const { forgets, holdsBack } = profiles[level];
   const [first] = turnedCards(view);
   const faceDown = sightings.filter(({ place }) => view.places[place]?.kind === 'down');
@@ -37,8 +37,11 @@ export function chooseCard(
   const roll = random(view.turn, first ? rolls.secondCard : rolls.firstCard, view.tries);
   const anyOf = (places: PlaceIndex[]): PlaceIndex => at(places, Math.floor(roll * places.length));
   const seen = known.map(({ place }) => place);
-  const wouldHoldBack = holdsBack && first && !isSolo(view.rules);
-  if (wouldHoldBack && bestPlay(view.rules.goAgain).prefersSeenCard(view.pairsLeft, seen.length)) {
+  const wouldHoldBack = holdsBack && first && scoringOf(view.rules) === 'contest';
+  if (
+    wouldHoldBack &&
+    bestPlay(view.rules.goAgain).gainFromSeenCard(view.pairsLeft, seen.length) > 0
+  ) {
     return anyOf(seen);
   }
   const choices = faceDownPlaces(view);

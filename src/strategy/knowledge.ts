@@ -1,7 +1,8 @@
 import { type Deal, dealRandom } from '../engine/deal.js';
 import type { Game } from '../engine/game.js';
 import { scramble } from '../engine/random.js';
-import { type Sighting, sightingsOf, type View, viewOf } from '../engine/view.js';
+import type { PlaceIndex } from '../engine/size.js';
+import { type Sighting, sightingsOf, turnedCards, type View, viewOf } from '../engine/view.js';
 
 /** All that a computer player is given. Neither part can hold a card that was never shown. */
 export interface Knowledge {
@@ -42,4 +43,15 @@ export function knownPair(sightings: readonly Sighting[]): [Sighting, Sighting] 
     singles.set(sighting.pair, sighting);
   }
   return undefined;
+}
+
+/** The cards that the game points to: a shown pair, or the shown twin of the card just turned. */
+export function hintFor({ view, sightings }: Knowledge): PlaceIndex[] {
+  if (!view.isHelped || view.phase.kind !== 'choosing') return [];
+  const { first } = view.phase;
+  if (first === undefined) return knownPair(sightings)?.map(({ place }) => place) ?? [];
+  const [turned] = turnedCards(view);
+  return sightings
+    .filter(({ pair, place }) => pair === turned?.pair && place !== first)
+    .map(({ place }) => place);
 }

@@ -1,12 +1,13 @@
-import { at } from '../arrays.js';
+import { at, sum } from '../arrays.js';
 import type { Card } from '../engine/deal.js';
-import { type Action, type Game, newGame, type Setup } from '../engine/game.js';
-import { apply } from '../engine/reducer.js';
+import { type Game, isHelped, pairsLeftIn, triesOf } from '../engine/game.js';
+import { isAssisted } from '../engine/rules.js';
+import { scoringOf } from '../engine/scoring.js';
 import type { SeatIndex } from '../engine/seats.js';
 import { pairCount, type PlaceIndex } from '../engine/size.js';
 import { sightingsOf } from '../engine/view.js';
+import { bestPlay, par } from './exact-values.js';
 import { knownPair } from './knowledge.js';
-import { par } from './par.js';
 
 export interface ShownCard {
   readonly card: Card;
@@ -16,12 +17,18 @@ export interface ShownCard {
 /** The match that was certain: the first card's twin, or else a pair of which both had been shown. */
 export type Chance = readonly [twin: ShownCard] | readonly [ShownCard, ShownCard];
 
+export const verdicts = ['match', 'lucky', 'helped', 'slip', 'miss'] as const;
+export type Verdict = (typeof verdicts)[number];
+
 export interface JudgedTry {
   readonly number: number;
   readonly seat: SeatIndex;
   readonly turned: readonly [ShownCard, ShownCard];
-  readonly verdict: 'remembered' | 'lucky' | 'slip' | 'miss';
+  readonly verdict: Verdict;
+  /** Absent too where the game pointed to it, since that takes no memory. */
   readonly chance: Chance | undefined;
+  /** The pairs of lead that a second card already seen would have gained, on average. */
+  readonly seenCardGain: number;
 }
 
 export interface PlayerReview {
@@ -39,61 +46,89 @@ export interface Review {
   readonly players: readonly PlayerReview[];
 }
 
+/** A smaller gain would be shown as 0.00. */
+const leastGain = 0.005;
+
+/** The exact values hold for two players under the ordinary rules, between whom no pair is known. */
+function seenCardGain(before: Game, places: readonly PlaceIndex[], known: number): number {
+  const { rules } = before.setup;
+  const isDuel = scoringOf(rules) === 'contest' && rules.seats.length === 2 && !isAssisted(rules);
+  if (!isDuel || places.some((place) => before.shownAt[place] !== undefined)) return 0;
+  const gain = bestPlay(rules.goAgain).gainFromSeenCard(pairsLeftIn(before), known);
+  return gain < leastGain ? 0 : gain;
+}
+
 /** Judges a try from the game as it stood before its first card was turned. */
-function judge(before: Game, first: PlaceIndex, second: PlaceIndex): Omit<JudgedTry, 'number'> {
+function judge(before: Game, first: PlaceIndex, second: PlaceIndex): JudgedTry {
   const shown = (place: PlaceIndex): ShownCard => ({ place, card: at(before.setup.cards, place) });
   const turned = [shown(first), shown(second)] as const;
   const sightings = sightingsOf(before);
   const twin = sightings.find(({ pair, place }) => pair === turned[0].card.pair && place !== first);
   const pair = knownPair(sightings);
-  const chance: Chance | undefined = twin
+  const certain: Chance | undefined = twin
     ? [shown(twin.place)]
     : pair && [shown(pair[0].place), shown(pair[1].place)];
-  const matched = turned[0].card.pair === turned[1].card.pair;
-  const scoredVerdict = before.shownAt[second] === undefined ? 'lucky' : 'remembered';
-  const verdict = matched ? scoredVerdict : chance ? 'slip' : 'miss';
-  return { seat: before.turn, turned, verdict, chance };
+  const chance = isHelped(before) ? undefined : certain;
+
+  function verdict(): Verdict {
+    if (turned[0].card.pair !== turned[1].card.pair) return chance ? 'slip' : 'miss';
+    if (twin) return isHelped(before) ? 'helped' : 'match';
+    return pairsLeftIn(before) === 1 ? 'match' : 'lucky';
+  }
+
+  return {
+    number: triesOf(before) + 1,
+    seat: before.turn,
+    turned,
+    verdict: verdict(),
+    chance,
+    seenCardGain: certain ? 0 : seenCardGain(before, [first, second], sightings.length),
+  };
 }
 
-export function reviewOf(setup: Setup, actions: readonly Action[]): Review {
-  const tries: JudgedTry[] = [];
-  let game = newGame(setup);
-  let beforeTry = game;
-  for (const action of actions) {
-    game = apply(game, action);
-    if (game.phase.kind === 'revealing') {
-      tries.push({
-        number: tries.length + 1,
-        ...judge(beforeTry, game.phase.first, game.phase.second),
-      });
-    }
-    if (action.type === 'conceal') beforeTry = game;
-  }
-  const players = setup.rules.seats.map(({ name }, seat) => {
+export function isMatch({ verdict }: JudgedTry): boolean {
+  return verdict !== 'slip' && verdict !== 'miss';
+}
+
+export function reviewOf(positions: readonly Game[]): Review {
+  const { rules } = at(positions, 0).setup;
+  const tries = positions.flatMap(({ phase }, index) =>
+    phase.kind === 'revealing' ? judge(at(positions, index - 2), phase.first, phase.second) : [],
+  );
+  const players = rules.seats.map(({ name }, seat) => {
     const own = tries.filter((judged) => judged.seat === seat);
-    const count = (verdict: JudgedTry['verdict']): number =>
-      own.filter((judged) => judged.verdict === verdict).length;
+    const count = (wanted: Verdict): number =>
+      own.filter(({ verdict }) => verdict === wanted).length;
     return {
       name,
-      pairs: count('remembered') + count('lucky'),
+      pairs: own.filter(isMatch).length,
       tries: own.length,
       chances: own.filter(({ chance }) => chance).length,
       slips: count('slip'),
       lucky: count('lucky'),
     };
   });
-  return { par: par(pairCount(setup.rules.size)), tries, players };
+  return { par: par(pairCount(rules.size)), tries, players };
 }
 
-/** The share of chances taken, where there were any. */
-export function recallOf(tally: Pick<PlayerReview, 'chances' | 'slips'>): number | undefined {
-  return tally.chances === 0 ? undefined : 1 - tally.slips / tally.chances;
+/** The share of their chances that these players took, where they had any. */
+export function recallOf(players: readonly PlayerReview[]): number | undefined {
+  const chances = sum(players.map((player) => player.chances));
+  return chances === 0 ? undefined : 1 - sum(players.map(({ slips }) => slips)) / chances;
 }
 
-/** The numbers of the pairs that a person slipped on, in the order of the slips. */
-export function slippedPairs({ tries }: Review, { rules }: Setup): number[] {
-  const pairs = tries.flatMap(({ verdict, chance, seat }) =>
-    verdict === 'slip' && chance && !rules.seats[seat]?.bot ? [chance[0].card.pair] : [],
-  );
-  return [...new Set(pairs)];
+/** These seats' slips, by the number of the pair that they missed. */
+export function slipsByPair(
+  { tries }: Review,
+  seats: readonly SeatIndex[],
+): Map<number, JudgedTry[]> {
+  const slips = new Map<number, JudgedTry[]>();
+  for (const judged of tries) {
+    if (judged.verdict !== 'slip' || !judged.chance || !seats.includes(judged.seat)) continue;
+    const { pair } = judged.chance[0].card;
+    const earlier = slips.get(pair);
+    if (earlier) earlier.push(judged);
+    else slips.set(pair, [judged]);
+  }
+  return slips;
 }

@@ -1,9 +1,9 @@
 import { at, range } from '../arrays.js';
 import { type Deal, dealCards, type Pair } from '../engine/deal.js';
 import { newGame } from '../engine/game.js';
-import { outcomeOf } from '../engine/outcome.js';
 import { apply } from '../engine/reducer.js';
 import type { Rules } from '../engine/rules.js';
+import { outcomeOf } from '../engine/scoring.js';
 import { pairCount } from '../engine/size.js';
 import { type View, viewOf } from '../engine/view.js';
 import { chooseCard } from './bots.js';
@@ -41,7 +41,7 @@ export function simulate(
   for (let played = 0; played < games; played++) {
     const deal: Deal = { kind: 'chosen', seed: `${seed}/${played}` };
     const view = playOut(rules, pairs, deal, played % totals.length);
-    const outcome = outcomeOf(view);
+    const outcome = outcomeOf(rules, view.scores, view.tries);
     if (outcome.kind === 'win') at(totals, outcome.seat).wins++;
     if (outcome.kind === 'draw') draws++;
     totals.forEach((total, seat) => (total.pairs += at(view.scores, seat)));

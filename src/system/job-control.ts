@@ -2,27 +2,39 @@ import { constants } from 'node:os';
 
 export interface JobControl {
   /** Stops as Ctrl-Z would, for a terminal in raw mode that no longer does so itself. */
-  suspend(): void;
+  suspend(): Promise<void>;
   release(): void;
 }
 
 // The whole process group, as a terminal does it: under `npm start` the shell waits for npm.
 const wholeJob = 0;
 
-/** Runs `before` as the program is stopped and `after` on `fg`. Windows has no such thing. */
-export function aroundSuspension(before: () => void, after: () => void): JobControl {
+/**
+ * A stopped program can run no handler, and in the background it is stopped again as soon as it
+ * touches the terminal. So these keep their own effects while it is stopped, and `kill %1` works.
+ */
+const leftUnhandled = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+
+/** Waits for `before`, stops the program, and runs `after` on `fg`. Windows has no such thing. */
+export function aroundSuspension(
+  before: () => Promise<void> | undefined,
+  after: () => void,
+): JobControl {
   if (!('SIGTSTP' in constants.signals))
-    return { suspend: () => undefined, release: () => undefined };
+    return { suspend: () => Promise.resolve(), release: () => undefined };
 
   /** Runs on after `fg`, or at once where no shell is there to stop for. */
-  function stop(pid: number): void {
-    before();
-    process.off('SIGTSTP', onSignal);
+  async function stop(pid: number): Promise<void> {
+    await before();
+    if (!process.listeners('SIGTSTP').includes(onSignal)) return;
+    const handlers = leftUnhandled.map((name) => [name, process.listeners(name)] as const);
+    for (const name of leftUnhandled) process.removeAllListeners(name);
     process.kill(pid, 'SIGTSTP');
-    process.on('SIGTSTP', onSignal);
     after();
+    for (const [name, listeners] of handlers)
+      listeners.forEach((listener) => process.on(name, listener));
   }
-  const onSignal = (): void => stop(process.pid);
+  const onSignal = (): void => void stop(process.pid);
 
   process.on('SIGTSTP', onSignal);
   return { suspend: () => stop(wholeJob), release: () => void process.off('SIGTSTP', onSignal) };

@@ -16,7 +16,15 @@ export function safeText(text: string): string {
 
 /** Safe text on one line, with single spaces. */
 export function safeLine(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
   return safeText(text).replace(/\s+/g, ' ').trim();
+}
+
+/** JSON in which whatever a terminal would obey is escaped. */
+export function safeJson(value: object): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(unprintable, escaped).replace(breakOrTab, escaped);
 }
 
 export function characterCount(text: string): number {
@@ -32,4 +40,9 @@ export function excerpt(text: string): string {
 /** A user's text as an error message repeats it. */
 export function quoted(text: string): string {
   return `"${excerpt(text)}"`;
+}
+
+/** Ends a sentence, unless the user's text that closes it already does. */
+export function sentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }

@@ -1,9 +1,13 @@
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { at, range } from '../arrays.js';
+import { lettersOf, widestWidth } from './letters.js';
 
-/** Terminal columns taken by a text, which may be coloured. */
-export const widthOf: (text: string) => number = stringWidth;
+/** Terminal columns taken by a text. */
+export function widthOf(text: string): number {
+  return widestWidth(text.includes('\x1b') ? stripVTControlCharacters(text) : text, stringWidth);
+}
 
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
@@ -30,15 +34,16 @@ export function wrap(text: string, width: number): string[] {
   return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
+/** As many of these letters as fit, from the first on. */
+export function fitting(letters: readonly string[], width: number): string[] {
+  let used = 0;
+  return letters.filter((letter) => (used += widthOf(letter)) <= width);
+}
+
 export function truncate(text: string, width: number, ellipsis: string): string {
-  if (widthOf(text) <= width) return text;
-  const room = width - widthOf(ellipsis);
-  const [start = ''] = wrapAnsi(text, Math.max(1, room), {
-    hard: true,
-    wordWrap: false,
-    trim: false,
-  }).split('\n');
-  return (widthOf(start) <= room ? start : '') + ellipsis;
+  return widthOf(text) <= width
+    ? text
+    : fitting(lettersOf(text), width - widthOf(ellipsis)).join('') + ellipsis;
 }
 
 /** Rows as lines with their cells lined up; the columns named in `right` hug their right edge. */

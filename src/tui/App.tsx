@@ -1,44 +1,62 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { UiContext, useTheme, useUiState } from './context.js';
-import { layoutOf, shortfall } from './fit.js';
-import { Footer } from './Footer.js';
-import { Entry } from './menus/Entry.js';
-import { Menu } from './menus/Menu.js';
-import { Page } from './pages/Page.js';
-import type { Screen } from './screens.js';
-import { Table } from './table/Table.js';
-import { TooSmall } from './TooSmall.js';
-import { TopLine } from './TopLine.js';
-import { topScreen, type Ui } from './ui.js';
+import { topScreen } from '../menus/navigation.js';
+import type { Screen } from '../menus/screens.js';
+import { GameScreen } from './game/GameScreen.js';
+import { Pause } from './game/Pause.js';
+import { ListPreview } from './lists/ListPreview.js';
+import { Entry } from './menu/Entry.js';
+import { MenuScreen } from './menu/MenuScreen.js';
+import { Help, ReviewPage, StatsPage } from './pages/Pages.js';
+import { TooSmall } from './parts/TooSmall.js';
+import { TopLine } from './parts/TopLine.js';
+import { ReplayScreen } from './replay/ReplayScreen.js';
+import {
+  isUsable,
+  smallestWindow,
+  type Ui,
+  UiContext,
+  useNavigation,
+  useUi,
+  useWindow,
+} from './ui.js';
 
-function Content({ screen }: { readonly screen: Screen }): ReactElement | undefined {
-  const theme = useTheme();
-  const window = useUiState((state) => state.window);
+function Content({ screen }: { readonly screen: Screen }): ReactElement {
+  const window = useWindow();
+  const isPlayed = screen.kind === 'game' || screen.kind === 'replay';
+  if (!isPlayed && screen.kind !== 'pause' && !isUsable(window))
+    return <TooSmall needed={smallestWindow} />;
   switch (screen.kind) {
     case 'menu':
-      return <Menu screen={screen} />;
+      return screen.menu.name === 'preview' ? (
+        <ListPreview preview={screen.menu} index={screen.index} />
+      ) : (
+        <MenuScreen screen={screen} />
+      );
     case 'entry':
       return <Entry screen={screen} />;
-    case 'page':
-      return <Page screen={screen} />;
     case 'game':
-    case 'replay': {
-      const layout = layoutOf(screen, window, theme);
-      return layout && <Table screen={screen} layout={layout} />;
-    }
+      return <GameScreen screen={screen} />;
+    case 'pause':
+      return <Pause screen={screen} />;
+    case 'replay':
+      return <ReplayScreen replay={screen.replay} />;
+    case 'help':
+      return <Help screen={screen} />;
+    case 'review':
+      return <ReviewPage screen={screen} />;
+    case 'stats':
+      return <StatsPage screen={screen} />;
   }
 }
 
 function Window(): ReactElement {
-  const theme = useTheme();
-  const window = useUiState((state) => state.window);
-  const screen = useUiState(topScreen);
-  const needed = shortfall(screen, window, theme);
+  const { root } = useUi();
+  const { columns, rows } = useWindow();
+  const screen = useNavigation(topScreen);
   return (
-    <Box width={window.columns} height={window.rows}>
-      {needed ? <TooSmall needed={needed} /> : <Content screen={screen} />}
-      {!needed && <Footer />}
+    <Box ref={root} width={columns} height={rows} flexDirection="column">
+      {screen && <Content screen={screen} />}
       <TopLine />
     </Box>
   );

@@ -1,117 +1,148 @@
+import type { Messages } from '../messages/catalogues/en.js';
 import type { Key } from './terminal/key-decoder.js';
+import type { Glyphs } from './theme.js';
 
 export interface Binding {
-  readonly command: string;
-  /** Names of keys; `digit` and `character` stand for any key of that kind. */
+  readonly command: keyof Messages['keys'];
+  /** Names of keys. `digit` and `character` stand for any of that kind, `yes` for y and its like. */
   readonly keys: readonly string[];
-  readonly does: string;
   /** Puts the first key in the footer. Neighbours with one hint share it. */
-  readonly hint?: string;
+  readonly hint?: keyof Messages['hints'];
 }
 
 const scrolling = [
-  { command: 'up', keys: ['up', 'k', 'w', 'wheel-up'], does: 'Scroll up' },
-  { command: 'down', keys: ['down', 'j', 's', 'wheel-down'], does: 'Scroll down' },
-  { command: 'page-up', keys: ['page-up'], does: 'Scroll a page up' },
-  { command: 'page-down', keys: ['page-down'], does: 'Scroll a page down' },
+  { command: 'scrollUp', keys: ['up', 'wheel-up'] },
+  { command: 'scrollDown', keys: ['down', 'wheel-down'] },
+  { command: 'pageUp', keys: ['page-up'] },
+  { command: 'pageDown', keys: ['page-down'] },
 ] as const;
 
-/** The key handlers, the footer, the help screen and docs/keys.md all read this table. */
+const entries = [
+  { command: 'previous', keys: ['up', 'k', 'w', 'wheel-up'], hint: 'move' },
+  { command: 'next', keys: ['down', 'j', 's', 'tab', 'wheel-down'], hint: 'move' },
+  { command: 'less', keys: ['left', 'h', 'a'], hint: 'change' },
+  { command: 'more', keys: ['right', 'l', 'd'], hint: 'change' },
+] as const;
+
+const buttons = [
+  { command: 'previous', keys: ['left'], hint: 'move' },
+  { command: 'next', keys: ['right', 'tab'], hint: 'move' },
+  { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
+] as const;
+
+/**
+ * The key handlers, the footer, the help screen and docs/keys.md all read this table. Arrows,
+ * Enter and Esc are enough on every screen, since a keyboard may have no Latin letters.
+ */
 export const bindings = {
   everywhere: [
-    { command: 'interrupt', keys: ['ctrl-c'], does: 'Save and quit at once' },
-    { command: 'suspend', keys: ['ctrl-z'], does: 'Back to the shell until fg' },
-    { command: 'redraw', keys: ['ctrl-l'], does: 'Redraw the screen' },
+    { command: 'interrupt', keys: ['ctrl-c'] },
+    { command: 'suspend', keys: ['ctrl-z'] },
+    { command: 'redraw', keys: ['ctrl-l'] },
   ],
   game: [
-    { command: 'left', keys: ['left', 'h', 'a'], does: 'Move left', hint: 'move' },
-    { command: 'up', keys: ['up', 'k', 'w'], does: 'Move up', hint: 'move' },
-    { command: 'down', keys: ['down', 'j', 's'], does: 'Move down', hint: 'move' },
-    { command: 'right', keys: ['right', 'l', 'd'], does: 'Move right', hint: 'move' },
-    { command: 'flip', keys: ['space', 'enter', 'click'], does: 'Flip a card', hint: 'flip' },
-    { command: 'type', keys: ['digit'], does: 'Type a row and a column' },
-    { command: 'help', keys: ['?'], does: 'Help (stops the clock)', hint: 'help' },
-    { command: 'quit', keys: ['q', 'escape'], does: 'Quit, after asking', hint: 'quit' },
+    { command: 'left', keys: ['left', 'h', 'a'], hint: 'move' },
+    { command: 'up', keys: ['up', 'k', 'w'], hint: 'move' },
+    { command: 'down', keys: ['down', 'j', 's'], hint: 'move' },
+    { command: 'right', keys: ['right', 'l', 'd'], hint: 'move' },
+    { command: 'nextCard', keys: ['tab'] },
+    { command: 'flip', keys: ['space', 'enter', 'click'], hint: 'flip' },
+    { command: 'typePlace', keys: ['digit', 'paste'] },
+    { command: 'layout', keys: ['v'], hint: 'layout' },
+    { command: 'help', keys: ['?'], hint: 'help' },
+    { command: 'pause', keys: ['escape', 'q'], hint: 'quit' },
   ],
   typing: [
-    { command: 'type', keys: ['digit', 'space', ','], does: 'Type the row, a gap, the column' },
-    { command: 'submit', keys: ['enter'], does: 'Flip that card', hint: 'flip' },
-    { command: 'erase', keys: ['backspace'], does: 'Erase', hint: 'erase' },
-    { command: 'cancel', keys: ['escape'], does: 'Stop typing', hint: 'cancel' },
+    { command: 'type', keys: ['digit', 'space', ',', 'paste'] },
+    { command: 'submit', keys: ['enter'], hint: 'flip' },
+    { command: 'erase', keys: ['backspace'], hint: 'erase' },
+    { command: 'cancel', keys: ['escape'], hint: 'cancel' },
   ],
-  quitting: [
-    { command: 'quit', keys: ['y'], does: 'Quit', hint: 'quit' },
-    { command: 'back', keys: ['n', 'escape'], does: 'Keep playing', hint: 'keep playing' },
-    { command: 'menu', keys: ['m'], does: 'Go to the menu', hint: 'menu' },
+  newWords: [
+    ...scrolling,
+    { command: 'begin', keys: ['enter', 'space', 'click'], hint: 'play' },
+    { command: 'pause', keys: ['escape', 'q'], hint: 'quit' },
+  ],
+  pause: [
+    ...buttons,
+    { command: 'back', keys: ['escape', 'no'], hint: 'back' },
+    { command: 'quit', keys: ['yes'] },
+    { command: 'menu', keys: ['m'] },
   ],
   result: [
-    { command: 'again', keys: ['y'], does: 'Play again', hint: 'again' },
-    { command: 'quit', keys: ['n', 'q'], does: 'Quit', hint: 'quit' },
-    { command: 'review', keys: ['r'], does: 'Review the game try by try', hint: 'review' },
-    { command: 'menu', keys: ['m'], does: 'Go to the menu', hint: 'menu' },
+    ...buttons,
+    { command: 'again', keys: ['yes'] },
+    { command: 'review', keys: ['r'], hint: 'review' },
+    { command: 'menu', keys: ['escape', 'm'], hint: 'menu' },
+    { command: 'quit', keys: ['q', 'no'], hint: 'quit' },
     ...scrolling,
   ],
   menu: [
-    { command: 'up', keys: ['up', 'k', 'w', 'wheel-up'], does: 'Previous entry', hint: 'move' },
-    { command: 'down', keys: ['down', 'j', 's', 'wheel-down'], does: 'Next entry', hint: 'move' },
-    { command: 'left', keys: ['left', 'h', 'a'], does: 'An easier computer' },
-    { command: 'right', keys: ['right', 'l', 'd'], does: 'A harder computer' },
-    { command: 'choose', keys: ['enter', 'space', 'click'], does: 'Choose', hint: 'choose' },
-    { command: 'back', keys: ['escape', 'backspace'], does: 'Go back', hint: 'back' },
-    { command: 'help', keys: ['?'], does: 'Help' },
-    { command: 'quit', keys: ['q'], does: 'Quit', hint: 'quit' },
+    ...entries,
+    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
+    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
+    { command: 'help', keys: ['?'] },
+    { command: 'quit', keys: ['q'], hint: 'quit' },
+  ],
+  preview: [
+    ...entries,
+    { command: 'choose', keys: ['space', 'click'] },
+    { command: 'begin', keys: ['enter'], hint: 'play' },
+    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
+    { command: 'quit', keys: ['q'] },
   ],
   entry: [
-    { command: 'type', keys: ['character'], does: 'Type' },
-    { command: 'erase', keys: ['backspace'], does: 'Erase' },
-    { command: 'clear', keys: ['ctrl-u'], does: 'Erase all' },
-    { command: 'submit', keys: ['enter'], does: 'Accept', hint: 'accept' },
-    { command: 'back', keys: ['escape'], does: 'Cancel', hint: 'cancel' },
+    { command: 'type', keys: ['character', 'paste'] },
+    { command: 'left', keys: ['left'] },
+    { command: 'right', keys: ['right'] },
+    { command: 'first', keys: ['home'] },
+    { command: 'last', keys: ['end'] },
+    { command: 'erase', keys: ['backspace'] },
+    { command: 'eraseAhead', keys: ['delete'] },
+    { command: 'clear', keys: ['ctrl-u'] },
+    { command: 'submit', keys: ['enter'], hint: 'accept' },
+    { command: 'cancel', keys: ['escape'], hint: 'cancel' },
   ],
   page: [
-    {
-      command: 'back',
-      keys: ['escape', 'enter', 'space', 'q', '?'],
-      does: 'Go back',
-      hint: 'back',
-    },
-    ...scrolling,
+    { command: 'scrollUp', keys: ['up', 'k', 'w', 'wheel-up'] },
+    { command: 'scrollDown', keys: ['down', 'j', 's', 'wheel-down'] },
+    ...scrolling.slice(2),
+    { command: 'previous', keys: ['left', 'h', 'a'], hint: 'player' },
+    { command: 'next', keys: ['right', 'l', 'd', 'tab'], hint: 'player' },
+    { command: 'back', keys: ['escape', 'enter', 'space', 'q', '?'], hint: 'back' },
   ],
   replay: [
-    { command: 'previous', keys: ['left', 'h', 'a'], does: 'One flip back', hint: 'step' },
-    { command: 'next', keys: ['right', 'l', 'd'], does: 'One flip on', hint: 'step' },
-    { command: 'first', keys: ['home', 'up'], does: 'To the start' },
-    { command: 'last', keys: ['end', 'down'], does: 'To the end' },
-    { command: 'play', keys: ['space', 'enter'], does: 'Play by itself, or pause', hint: 'play' },
-    { command: 'review', keys: ['r'], does: 'Result and review', hint: 'review' },
-    { command: 'help', keys: ['?'], does: 'Help' },
-    { command: 'back', keys: ['q', 'escape'], does: 'Leave', hint: 'quit' },
+    { command: 'previous', keys: ['left', 'h', 'a'], hint: 'step' },
+    { command: 'next', keys: ['right', 'l', 'd', 'tab'], hint: 'step' },
+    { command: 'first', keys: ['home', 'up'] },
+    { command: 'last', keys: ['end', 'down'] },
+    { command: 'play', keys: ['space'], hint: 'play' },
+    { command: 'review', keys: ['enter', 'r'], hint: 'review' },
+    { command: 'help', keys: ['?'] },
+    { command: 'back', keys: ['escape', 'q'], hint: 'quit' },
   ],
 } as const satisfies Record<string, readonly Binding[]>;
 
 export type KeyContext = keyof typeof bindings;
 export type CommandIn<Context extends KeyContext> = (typeof bindings)[Context][number]['command'];
 
-function matches(bound: string, { name, text }: Key): boolean {
+function matches(bound: string, { name, text }: Key, t: Messages): boolean {
   if (bound === 'digit') return /^\d$/.test(name);
+  if (bound === 'yes' || bound === 'no')
+    return [...t.commands[bound], bound.charAt(0)].includes(name);
   return bound === 'character' ? text !== undefined : bound === name;
 }
 
 export function commandFor<Context extends KeyContext>(
   context: Context,
   key: Key,
+  t: Messages,
 ): CommandIn<Context> | undefined {
   const candidates: readonly Binding[] = bindings[context];
-  const binding = candidates.find(({ keys }) => keys.some((bound) => matches(bound, key)));
-  return binding?.command as CommandIn<Context> | undefined;
+  return candidates.find(({ keys }) => keys.some((bound) => matches(bound, key, t)))?.command;
 }
 
-const keyLabels: Readonly<Record<string, string>> = {
-  escape: 'esc',
-  digit: '0-9',
-  character: 'any character',
-};
-
-export function keyLabel(name: string, arrows: Readonly<Record<string, string>>): string {
-  return arrows[name] ?? keyLabels[name] ?? name;
+export function keyLabel(name: string, { arrows }: Glyphs, t: Messages): string {
+  const names: Readonly<Record<string, string>> = t.keyNames;
+  return arrows[name] ?? names[name] ?? name;
 }

@@ -1,50 +1,61 @@
+import chalk from 'chalk';
 import { render } from 'ink';
-import type { Host, Opening } from '../store/host.js';
+import { type Navigation, topScreen } from '../menus/navigation.js';
 import { App } from './App.js';
-import { startUi } from './start.js';
+import { createKeyHandler, showOrHideGame } from './keys.js';
+import { showNotices } from './parts/TopLine.js';
 import { openTerminal, windowSize } from './terminal/terminal.js';
-import { createTheme, wantsColour } from './theme.js';
+import { type ColourDepth, createTheme } from './theme.js';
+import { createUi } from './ui.js';
 
 export interface FullScreenOptions {
-  readonly ascii: boolean;
+  readonly depth: ColourDepth;
   readonly mouse: boolean;
-  readonly stop: AbortSignal;
 }
 
-/** Runs until the player quits or `stop` fires, and always gives the terminal back. Gives a last line to print. */
+/** Runs until no screen is left, and always gives the terminal back. */
 export async function runFullScreen(
-  host: Host,
-  opening: Opening,
-  options: FullScreenOptions,
-): Promise<string | undefined> {
-  if (options.stop.aborted) return undefined;
-  const theme = createTheme({ ascii: options.ascii, colour: wantsColour(process.env) });
-  const quit = (): void => {
-    terminal.close();
-    ink.unmount();
-  };
-  const { ui, press, stop } = startUi(
-    opening,
-    { host, theme, window: windowSize(), quit },
-    { suspend: () => terminal.suspend(), repaint: () => terminal.repaint() },
+  nav: Navigation,
+  { depth, mouse }: FullScreenOptions,
+): Promise<void> {
+  if (!topScreen(nav.store.getState())) return;
+  // The theme decides on colour. Left to itself, Ink's chalk would drop bold and inverse with it.
+  chalk.level = 3;
+  const ui = createUi(
+    nav,
+    createTheme(nav.store.getState().wording.lettering === 'ascii', depth),
+    windowSize(),
   );
   const terminal = openTerminal({
-    clock: host.clock,
-    mouse: options.mouse,
-    onKey: press,
-    onWindow: (window, isShown) => ui.store.setState({ window, isShown }),
-    onHangUp: quit,
+    clock: nav.host.clock,
+    mouse,
+    onKey: createKeyHandler(ui, {
+      suspend: () => terminal.suspend(),
+      repaint: () => terminal.repaint(),
+    }),
+    onWindow(window, isShown) {
+      ui.display.setState({ window, isShown });
+      showOrHideGame(ui);
+    },
+    beforeStopping: () => nav.host.pendingSave(),
+    onHangUp: () => nav.quit(),
   });
+  const stopNotices = showNotices(ui);
   // Mounted empty first: Ink reports a crash only to those already waiting for its exit.
   const ink = render(undefined, terminal.inkOptions);
+  const unsubscribe = nav.store.subscribe((state) => {
+    if (topScreen(state)) return;
+    terminal.close();
+    ink.unmount();
+  });
   try {
     const exit = ink.waitUntilExit();
-    options.stop.addEventListener('abort', quit);
+    showOrHideGame(ui);
     ink.rerender(<App ui={ui} />);
     await exit;
-    return ui.store.getState().farewell;
   } finally {
+    unsubscribe();
     terminal.close();
-    stop();
+    stopNotices();
   }
 }

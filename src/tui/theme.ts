@@ -1,20 +1,21 @@
-import { Chalk } from 'chalk';
+import type { BoxProps, TextProps } from 'ink';
 import { at } from '../arrays.js';
+import type { SeatIndex } from '../engine/seats.js';
+import type { Tone } from '../messages/sections.js';
 
-export type Paint = (text: string) => string;
+export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
+export type Border = NonNullable<BoxProps['borderStyle']>;
 
-/** Corners clockwise from the top left, then the horizontal and the vertical edge. */
-export type Border = readonly [string, string, string, string, string, string];
+/** The colours that the terminal is asked for: none, those of the 256-colour table, or any. */
+export type ColourDepth = 'none' | 'table' | 'true';
 
 export interface Glyphs {
   readonly borders: Readonly<Record<'plain' | 'cursor' | 'reward', Border>>;
-  /** One shape for each seat, so that players differ without colour. */
-  readonly seatMarks: readonly string[];
+  /** A shape for each seat, so that players differ without colour. */
+  readonly seatMarks: string;
   readonly pointer: string;
   readonly star: string;
   readonly dot: string;
-  /** For the pattern on a card's back. */
-  readonly speck: string;
   readonly ellipsis: string;
   readonly full: string;
   readonly shade: string;
@@ -22,22 +23,21 @@ export interface Glyphs {
 }
 
 export interface Theme {
-  readonly lettering: 'unicode' | 'ascii';
-  readonly hasColour: boolean;
+  readonly depth: ColourDepth;
+  readonly isAscii: boolean;
   readonly glyphs: Glyphs;
-  readonly muted: Paint;
-  readonly strong: Paint;
-  readonly accent: Paint;
-  readonly alert: Paint;
-  /** What a turned picture lies on. */
-  readonly paper: Paint;
-  readonly cardBack: Paint;
-  readonly cardBackPattern: Paint;
+  readonly tones: Readonly<Record<Tone, Style>>;
+  readonly alert: Style;
+  /** What a turned emoji lies on. */
+  readonly paper: Style;
+  readonly cardBack: Style;
+  readonly emblem: Style;
+  /** The back of a card that the game points to. */
+  readonly hintedBack: Style;
   /** The colour of a seat or a face, by its number: as ink, and as a fill under light text. */
-  ink(hue: number): Paint;
-  fill(hue: number): Paint;
-  /** A solid band of the colour, for the cursor. */
-  frame(hue: number): Paint;
+  readonly ink: (hue: number) => Style;
+  readonly fill: (hue: number) => Style;
+  readonly seatMark: (seat: SeatIndex) => string;
 }
 
 /**
@@ -49,19 +49,30 @@ export const palette = {
   muted: 243,
   back: 61,
 } as const;
-const [white, cream, backPattern] = [231, 230, 147];
+const [black, white, cream, lilac, gold] = [16, 231, 230, 147, 220];
+
+/** From its three rows. */
+function border(rows: string): Border {
+  const [
+    topLeft = '',
+    top = '',
+    topRight = '',
+    left = '',
+    ,
+    right = '',
+    bottomLeft = '',
+    bottom = '',
+    bottomRight = '',
+  ] = rows;
+  return { topLeft, top, topRight, left, right, bottomLeft, bottom, bottomRight };
+}
 
 const unicode: Glyphs = {
-  borders: {
-    plain: ['╭', '╮', '╯', '╰', '─', '│'],
-    cursor: ['┏', '┓', '┛', '┗', '━', '┃'],
-    reward: ['╔', '╗', '╝', '╚', '═', '║'],
-  },
-  seatMarks: [...'●▲■◆▼○△□'],
+  borders: { plain: 'round', cursor: border('▄▄▄' + '█ █' + '▀▀▀'), reward: 'double' },
+  seatMarks: '●▲■◆▼○△□',
   pointer: '▸',
   star: '★',
   dot: '·',
-  speck: '·',
   ellipsis: '…',
   full: '█',
   shade: '░',
@@ -70,47 +81,53 @@ const unicode: Glyphs = {
 
 const ascii: Glyphs = {
   borders: {
-    plain: ['.', '.', "'", "'", '-', '|'],
-    cursor: ['#', '#', '#', '#', '#', '#'],
-    reward: ['+', '+', '+', '+', '=', '!'],
+    plain: border('.-.' + '| |' + "'-'"),
+    cursor: border('###' + '# #' + '###'),
+    reward: border('+=+' + '! !' + '+=+'),
   },
-  seatMarks: [...'@$%&^=/!'],
+  seatMarks: '@$%&^=/!',
   pointer: '>',
   star: '+',
-  dot: '-',
-  speck: '.',
+  dot: '.',
   ellipsis: '~',
   full: '#',
   shade: ':',
   arrows: {},
 };
 
-export function wantsColour({ NO_COLOR, FORCE_COLOR, TERM = '' }: NodeJS.ProcessEnv): boolean {
-  return !NO_COLOR && FORCE_COLOR !== '0' && !/^vt\d|-(m|mono)$/.test(TERM);
-}
-
-export function createTheme(options: { ascii: boolean; colour: boolean }): Theme {
-  // Its own level: left to itself, chalk drops bold and inverse too when CI is set.
-  const chalk = new Chalk({ level: 2 });
-  const { colour } = options;
-  const plain: Paint = (text) => text;
-  const inks = palette.hues.map((hue): Paint => (colour ? chalk.bold.ansi256(hue) : chalk.bold));
-  const fills = palette.hues.map((hue): Paint =>
-    colour ? chalk.bold.ansi256(white).bgAnsi256(hue) : chalk.bold.inverse,
-  );
+export function createTheme(isAscii: boolean, depth: ColourDepth): Theme {
+  const glyphs = isAscii ? ascii : unicode;
+  const colours = (ink: number, paper?: number): Style =>
+    depth === 'none'
+      ? {}
+      : { color: `ansi256(${ink})`, ...(paper && { backgroundColor: `ansi256(${paper})` }) };
+  const hueAt = (hue: number): number => at(palette.hues, hue % palette.hues.length);
+  const ink = (hue: number): Style => ({ bold: true, ...colours(hueAt(hue)) });
+  const fill = (hue: number): Style => ({
+    bold: true,
+    inverse: depth === 'none',
+    ...colours(white, hueAt(hue)),
+  });
   return {
-    lettering: options.ascii ? 'ascii' : 'unicode',
-    hasColour: colour,
-    glyphs: options.ascii ? ascii : unicode,
-    muted: colour ? chalk.ansi256(palette.muted) : plain,
-    strong: chalk.bold,
-    accent: at(inks, 0),
-    alert: at(fills, 1),
-    paper: colour ? chalk.bgAnsi256(cream) : plain,
-    cardBack: colour ? chalk.bold.ansi256(white).bgAnsi256(palette.back) : plain,
-    cardBackPattern: colour ? chalk.ansi256(backPattern).bgAnsi256(palette.back) : plain,
-    ink: (hue) => at(inks, hue % inks.length),
-    fill: (hue) => at(fills, hue % fills.length),
-    frame: (hue) => (text) => chalk.inverse(at(inks, hue % inks.length)(text)),
+    depth,
+    isAscii,
+    glyphs,
+    tones: {
+      heading: ink(0),
+      muted: colours(palette.muted),
+      good: ink(2),
+      bad: ink(6),
+      bright: ink(1),
+    },
+    alert: fill(1),
+    paper: colours(black, cream),
+    cardBack: colours(lilac, palette.back),
+    emblem: { bold: true, ...colours(white) },
+    hintedBack: colours(black, gold),
+    ink,
+    fill,
+    // Seats beyond the shapes go by letter.
+    seatMark: (seat) =>
+      glyphs.seatMarks[seat] ?? String.fromCharCode(97 + ((seat - glyphs.seatMarks.length) % 26)),
   };
 }

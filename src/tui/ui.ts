@@ -1,73 +1,74 @@
+import type { DOMElement } from 'ink';
+import { createContext, createRef, type RefObject, useContext } from 'react';
+import { useStore } from 'zustand/react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { at } from '../arrays.js';
-import type { Settings } from '../saves/settings.js';
-import type { Host } from '../store/host.js';
-import type { Screen } from './screens.js';
+import type { Navigation, NavigationState } from '../menus/navigation.js';
+import type { Wording } from '../messages/wording.js';
+import { createPictures, type Pictures } from './pictures/pictures.js';
 import type { WindowSize } from './terminal/painter.js';
 import type { Theme } from './theme.js';
 
-/** What the full screen knows beyond the game itself. */
-export interface UiState {
-  /** The last is showing; going back uncovers the one before. */
-  readonly screens: readonly Screen[];
+export interface DisplayState {
   readonly window: WindowSize;
   /** False while the shell has the terminal. */
   readonly isShown: boolean;
-  readonly settings: Settings;
-  /** Why the last key could not be obeyed, until the next. */
-  readonly error: string | undefined;
   /** The lines of the notice across the top, if any. */
   readonly notice: readonly string[];
-  /** Printed once the shell has its screen back, where it can be copied. */
-  readonly farewell?: string | undefined;
 }
 
+/** All that the full screen's components and key handlers share. */
 export interface Ui {
-  readonly store: StoreApi<UiState>;
-  readonly host: Host;
+  readonly nav: Navigation;
+  readonly display: StoreApi<DisplayState>;
   readonly theme: Theme;
-  readonly quit: () => void;
-  push(screen: Screen): void;
-  /** Takes the place of the screen that is showing. */
-  replace(screen: Screen): void;
-  /** Takes the place of every screen. */
-  reset(screen: Screen): void;
-  /** Going back from the only screen quits. */
-  back(count?: number): void;
-  remember(changes: Partial<Settings>): void;
+  readonly pictures: Pictures;
+  /** What Ink has laid out, so that clicks and scrolling need no layout of their own. */
+  readonly root: RefObject<DOMElement | null>;
+  readonly scrolled: RefObject<DOMElement | null>;
 }
 
-export function topScreen({ screens }: UiState): Screen {
-  return at(screens, screens.length - 1);
+export const smallestWindow: WindowSize = { columns: 40, rows: 10 };
+
+export function isUsable({ columns, rows }: WindowSize): boolean {
+  return columns >= smallestWindow.columns && rows >= smallestWindow.rows;
 }
 
-export type UiOptions = Pick<Ui, 'host' | 'theme' | 'quit'> & Pick<UiState, 'window'>;
-
-/** It has no screen until the first `reset`. */
-export function createUi({ window, ...options }: UiOptions): Ui {
-  const { host, quit } = options;
-  const store = createStore<UiState>(() => ({
-    screens: [],
-    window,
-    isShown: true,
-    settings: host.preferences.get(),
-    error: undefined,
-    notice: [],
-  }));
-  const keeping = (dropped: number, ...added: Screen[]): void =>
-    store.setState(({ screens }) => ({
-      screens: [...screens.slice(0, screens.length - dropped), ...added],
-    }));
+export function createUi(nav: Navigation, theme: Theme, window: WindowSize): Ui {
   return {
-    ...options,
-    store,
-    push: (screen) => keeping(0, screen),
-    replace: (screen) => keeping(1, screen),
-    reset: (screen) => store.setState({ screens: [screen] }),
-    back: (count = 1) => (store.getState().screens.length > count ? keeping(count) : quit()),
-    remember(changes) {
-      host.preferences.change(changes);
-      store.setState({ settings: host.preferences.get() });
-    },
+    nav,
+    theme,
+    display: createStore<DisplayState>(() => ({ window, isShown: true, notice: [] })),
+    pictures: createPictures(nav.installFolder, theme.depth),
+    root: createRef(),
+    scrolled: createRef(),
   };
+}
+
+export function wordingOf({ nav }: Ui): Wording {
+  return nav.store.getState().wording;
+}
+
+export const UiContext = createContext<Ui | undefined>(undefined);
+
+export function useUi(): Ui {
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error('This component must be inside App');
+  return ui;
+}
+
+export function useTheme(): Theme {
+  return useUi().theme;
+}
+
+/** The selector must give a stable value: a fresh object each time would render without end. */
+export function useNavigation<T>(selector: (state: NavigationState) => T): T {
+  return useStore(useUi().nav.store, selector);
+}
+
+export function useWording(): Wording {
+  return useNavigation(({ wording }) => wording);
+}
+
+export function useWindow(): WindowSize {
+  return useStore(useUi().display, ({ window }) => window);
 }

@@ -115,7 +115,7 @@ test('the menu remembers a game given by options, and keeps its names through on
 test("the daily deal's line to share is left on the shell's screen", async () => {
   const env = { MEMORY_HOME: newHome() };
   await memory('--daily', ['1 1'], env);
-  const { cards } = readRecordFile(savedFiles(env.MEMORY_HOME)[0]!).setup;
+  const { cards } = readRecordFile(savedFiles(env.MEMORY_HOME)[0]!).record.setup;
   const order = (place: number) =>
     cards[place]!.pair === cards[0]!.pair ? -1 : cards[place]!.pair;
   const places = [...cards.keys()].sort((a, b) => order(a) - order(b)).slice(1);
@@ -126,7 +126,9 @@ test("the daily deal's line to share is left on the shell's screen", async () =>
   );
   session.pty.write('n');
   await session.exited;
-  expect(session.screen).toMatch(/^Memory daily [\d-]+: 8 tries \(par 12.4\), 0 slips, 0:\d\d$/m);
+  expect(session.screen).toMatch(
+    /^Memory daily [\d-]+: 8 tries \(par 12.4\), 0 slips, 0:\d\d\n★{7}●$/m,
+  );
 });
 
 describe('simulate', () => {
@@ -171,7 +173,7 @@ describe('replay', () => {
       par: expect.closeTo(12.393),
       players: [
         { name: 'Ann', ...player },
-        { name: 'Ben', ...player },
+        { name: 'Ben', ...player, lucky: 3 },
       ],
     });
     expect((await memory('stats', [], env)).stdout).toContain(latest.id);
@@ -182,7 +184,7 @@ describe('replay', () => {
       readFileSync(savedFiles(env.MEMORY_HOME)[0]!),
     );
     expect((await memory(['replay', sent])).stdout).toMatch(
-      /Try 8, Ben: .*lucky match[^]*Draw: [^]*Try by try/,
+      /Try 7, Ann: .*lucky match[^]*Draw: [^]*Try by try/,
     );
   });
 

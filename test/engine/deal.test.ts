@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/arrays.js';
 import { modes } from '../../src/config.js';
-import { builtInDeck, presetDeck } from '../../src/decks/built-in.js';
+import { builtInDeck, deckCalled } from '../../src/decks/built-in.js';
 import { dealCards, pairsOf } from '../../src/engine/deal.js';
 import { newGame } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { debugLayoutOf, viewOf } from '../../src/engine/view.js';
 import { anySize, picture, seeded } from '../support/games.js';
 
-const numbers = (count: number) => presetDeck('classic').pick(count, seededRandom(''));
+const numbers = (count: number) => deckCalled('numbers').pick(count, seededRandom(''));
 const faces = (count: number, seed: string, kind: 'chosen' | 'daily' = 'chosen') =>
   dealCards(numbers(count), { kind, seed }).map(({ text }) => text);
 

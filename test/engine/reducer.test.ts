@@ -2,19 +2,22 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../src/arrays.js';
 import { newGame } from '../../src/engine/game.js';
-import { outcomeOf } from '../../src/engine/outcome.js';
 import { reduce } from '../../src/engine/reducer.js';
 import { viewOf } from '../../src/engine/view.js';
-import { outcomeLine } from '../../src/messages/game.js';
+import { headline } from '../../src/messages/result.js';
+import { playThrough } from '../../src/saves/record.js';
+import { resultOf } from '../../src/store/result.js';
 import {
   anyActions,
   anyPosition,
   anySetup,
   conceal,
   dealt,
+  english,
   flip,
   picture,
   play,
+  recordOf,
   turning,
   withUnseenMoved,
 } from '../support/games.js';
@@ -72,7 +75,9 @@ test.each([
   const setup = dealt(layout, { players });
   const view = viewOf(play(setup, ...turning(...setup.cards.keys())));
   expect(view.phase.kind).toBe('over');
-  expect(outcomeLine(outcomeOf(view), players.split(','))).toBe(line);
+  expect(
+    headline(resultOf(playThrough(recordOf(setup, turning(...setup.cards.keys())))), english),
+  ).toBe(line);
 });
 
 describe('over random actions', () => {

@@ -11,21 +11,22 @@ import {
   pairsOfGame,
   spawnMemory,
 } from '../support/command.js';
-import { dealt, flip, play } from '../support/games.js';
+import { dealt, english, flip, play, recordOf } from '../support/games.js';
 import { firstBoard } from '../support/layout.js';
 import { keys, memoryBin } from '../support/pty.js';
+import { posixTest } from '../support/runs.js';
 
 const faceUp = (setup: Setup, width?: number) =>
   boardLines(
-    { view: debugLayoutOf(play(setup)), inPlay: facesInPlay(setup.cards) },
-    'unicode',
+    { view: debugLayoutOf(play(setup)), inPlay: facesInPlay(recordOf(setup)) },
+    english,
     width,
   );
 
 test('each face ends under its column number', () => {
   const setup = dealt('1 7 / 7 1');
-  const table = { view: viewOf(play(setup, flip(1))), inPlay: facesInPlay(setup.cards) };
-  expect(boardLines(table, 'unicode')).toEqual(['    1  2', ' 1  *  7', ' 2  *  *']);
+  const table = { view: viewOf(play(setup, flip(1))), inPlay: facesInPlay(recordOf(setup)) };
+  expect(boardLines(table, english)).toEqual(['    1  2', ' 1  *  7', ' 2  *  *']);
 });
 
 test.each([undefined, 16])(
@@ -63,6 +64,7 @@ describe('through a pipe', () => {
     const [row = '', column = ''] = second.split(' ');
     const lines = [
       '5 1',
+      'x 1',
       'x y',
       '\x1b[2J',
       '9'.repeat(4097),
@@ -78,6 +80,7 @@ describe('through a pipe', () => {
     for (const said of [
       'Row 5 is off',
       '"x" is not',
+      '"x y" is not a card. The commands are',
       'longer than 4096',
       'already turned',
       'which column?',
@@ -153,7 +156,7 @@ describe('on a terminal', () => {
     expect(session.screen).toContain(' 3  *  *  *  *');
   });
 
-  test('Ctrl-Z wipes the cards, and fg shows them again', async () => {
+  posixTest('Ctrl-Z wipes the cards, and fg shows them again', async () => {
     const session = onTerminal('bash', ['--norc'], { env: { PS1: '$ ' } });
     await session.press(
       `"${process.execPath}" "${memoryBin}" --plain --seed memory --reveal key\r`,

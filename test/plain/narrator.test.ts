@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { memory, memoryOnTerminal } from '../support/command.js';
+import { memory, memoryOnTerminal, pairsOfGame } from '../support/command.js';
+import { newHome } from '../support/home.js';
 
 // This seed deals the layout that deal.test.ts holds it to.
 const game = '--screen-reader --seed memory --players Ann,Ben';
@@ -29,11 +30,7 @@ test('a game is told in short sentences, and commands tell only what can be seen
       "Row 1. Column 1: face down. Column 2: face down. Column 3: face down. Column 4: face down.",
       "Ann has 0, Ben has 0. 1 try, 8 pairs left. Ben's turn.",
       "Row 1, column 2: 5. No match. Ben's turn.",
-      "8 pairs left.",
-      "Row 1: columns 1, 2, 3 and 4.",
-      "Row 2: columns 1, 2, 3 and 4.",
-      "Row 3: columns 1, 2, 3 and 4.",
-      "Row 4: columns 1, 2, 3 and 4.",
+      "All 16 cards.",
       "Row 9 is off the board: rows go from 1 to 4.",
     ]
   `);
@@ -63,4 +60,45 @@ test('on a terminal a whole game has no grid, art, redrawing or time limit', asy
   await session.press('review\r', /slips\n[^]*Play again\? \(y\/n\)\s*$/);
   expect(session.output).toMatch(/^[ -~\r\n]+$/);
   expect(session.output).not.toMatch(/\*| {2}/);
+});
+
+test('rows and columns are obeyed by name, and other words get the commands', async () => {
+  const { stdout } = await memory(game, [
+    'column 3 row 2',
+    '3',
+    'column 2',
+    'time',
+    'stats',
+    'banana',
+    'menu',
+  ]);
+  expect(stdout).toMatch(
+    /Row 2, column 3: [^]*Row 3, column 2: [^]*Time: \d+ seconds?\.[^]*Statistics for Ann[^]*ID( \w){4}\n[^]*The commands are[^]*1\. Resume/,
+  );
+});
+
+test('the introduction is heard in full once, and computers and sizes are said in words', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  expect((await memory('--screen-reader --players bot:hard,Ann', [], env)).stdout).toMatch(
+    /classic 4 by 4\.[^]*q to quit\.\nThe hard computer's turn\./,
+  );
+  expect((await memory('resume --screen-reader', [], env)).stdout).toMatch(
+    /^Memory: classic 4 by 4\. Type help for the rules\.\n.* has 0/,
+  );
+});
+
+test('help is given in words, and new words and their meanings are read out', async () => {
+  expect(
+    (
+      await memory(
+        `${game} --assist ann`,
+        (await pairsOfGame('--seed memory')).flatMap(([one, twin], pair) =>
+          pair === 0 ? [one!, '1 1', twin!] : [],
+        ),
+      )
+    ).stdout,
+  ).toMatch(/No match\. Ann goes again\.[^]*Hint: try row \d, column \d\./);
+  expect(
+    (await memory('--screen-reader --deck examples/french.csv --seed a', ['1 1', '1 2'])).stdout,
+  ).toMatch(/8 new words in this game:\n(.+ means .+\n){8}[^]*No match\. .+ means .+ means /);
 });

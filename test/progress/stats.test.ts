@@ -1,10 +1,18 @@
-import { readFileSync, truncateSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { statsJson } from '../../src/cli/commands/stats.js';
+import type { Action } from '../../src/engine/game.js';
+import { dailySections } from '../../src/messages/progress.js';
+import { sectionLines } from '../../src/messages/sections.js';
+import { beatenBest, nextStep } from '../../src/progress/bests.js';
 import { statsOf } from '../../src/progress/stats.js';
 import { createLibrary } from '../../src/saves/library.js';
 import { formatRecord } from '../../src/saves/record-format.js';
-import { type GameRecord, utcDate } from '../../src/saves/record.js';
-import { dealt, noon, recordOf, turning } from '../support/games.js';
+import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
+import { resultOf } from '../../src/store/result.js';
+import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
 
 const day = 86_400_000;
@@ -30,7 +38,7 @@ function daily(daysAgo: number, actions = perfect) {
 function statsWith(...records: GameRecord[]) {
   const home = newHome();
   records.forEach((record) => saveIn(home, record));
-  return statsOf(createLibrary(home, expect.unreachable), noon);
+  return statsJson(statsOf(createLibrary(home, expect.unreachable).games(), noon));
 }
 
 test('counts games, wins, draws and recall from the records', () => {
@@ -84,7 +92,7 @@ test('a game killed between its two files counts once, and cannot be resumed', (
   saveIn(home, record);
   saveIn(home, { ...record, actions: record.actions.slice(0, -1) });
   const library = createLibrary(home, expect.unreachable);
-  expect(statsOf(library, noon)).toMatchObject({ games: 1, unfinished: 0 });
+  expect(statsOf(library.games(), noon)).toMatchObject({ games: 1, unfinished: 0 });
   expect(library.latestUnfinished()).toBeUndefined();
 });
 
@@ -100,7 +108,9 @@ test('a bad file is named, left in place, and stops nothing else', () => {
   ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
   truncateSync(bad[3]!, 20_000_001);
   const told: string[] = [];
-  expect(createLibrary(home, (notice) => told.push(notice)).latestUnfinished()).toEqual(good);
+  expect(createLibrary(home, (notice) => told.push(notice)).latestUnfinished()?.record).toEqual(
+    good,
+  );
   expect(told.reverse()).toEqual(
     ['cut short', 'edited', 'newer version', 'larger than 20 MB'].map((cause) =>
       expect.stringContaining(cause),
@@ -114,4 +124,94 @@ test('finding the game to resume opens no finished game', () => {
   const home = newHome();
   writeIn(home, 'finished/zz.json', 'would be reported if it were read');
   expect(createLibrary(home, expect.unreachable).latestUnfinished()).toBeUndefined();
+});
+
+const played = (...records: GameRecord[]) => records.toReversed().map(playThrough);
+const words = (actions: Action[]) =>
+  listGame(
+    [
+      ['un', 'one'],
+      ['deux', 'two'],
+    ],
+    { size: { rows: 2, columns: 2 } },
+    actions,
+    { startedAt: noon + games++ },
+  );
+
+test('a best is the fewest tries and the shortest time, and help sets none', () => {
+  const helped = recordOf(
+    dealt('1 2 / 2 1', { seats: [{ name: 'Ann', assisted: true }] }),
+    perfect,
+    { elapsed: 6000 },
+  );
+  const together = recordOf(dealt('1 2 / 2 1', { together: true }), perfect, {
+    startedAt: noon - 1,
+  });
+  expect(
+    statsWith(game('Ann', withSlip), game('Ann'), game('Ann', withSlip), helped, together),
+  ).toMatchObject({ players: [], bests: [{ games: 3, tries: 2, seconds: 6 }] });
+});
+
+test('on the screen bests are by person, and words have their own; the JSON pools them', () => {
+  const stats = statsOf(
+    played(game('Ann', withSlip), words(turning(0, 1, 2, 3)), game('Ben')),
+    noon,
+  );
+  expect(stats.people.map(({ bests }) => bests.map(({ deck, tries }) => [deck, tries]))).toEqual([
+    [[undefined, 2]],
+    [
+      [undefined, 4],
+      ['words.csv', 2],
+    ],
+  ]);
+  expect(statsJson(stats)).toMatchObject({
+    bests: [{ size: '2x2', games: 3, tries: 2 }],
+    lists: [{ name: 'words.csv', player: 'Ann', known: 0, learning: 2 }],
+  });
+});
+
+test("a new best has to beat that person's earlier games", () => {
+  const beaten = (...records: GameRecord[]) =>
+    beatenBest(playThrough(records.at(-1)!), played(...records), () => true);
+  expect(beaten(game('Ann', withSlip), game('Ben'), game('Ann'))).toBe(4);
+  expect(beaten(game('Ann'), game('Ann', withSlip), game('Ann'))).toBeUndefined();
+  expect(beaten(game('Ann'))).toBeUndefined();
+});
+
+test('a harder computer is offered after a win, and not after a loss', () => {
+  const offered = (players: string) => {
+    const { view, review } = resultOf(
+      playThrough(recordOf(dealt('1 1', { players }), turning(0, 1))),
+    );
+    return nextStep(view, review, 72);
+  };
+  expect(['Ann,bot:easy', 'bot:easy,Ann', 'Ann,bot:master'].map(offered)).toEqual([
+    { level: 'medium' },
+    undefined,
+    undefined,
+  ]);
+});
+
+test('the daily deal has a best streak, a calendar and a spread', () => {
+  const stats = statsOf(played(daily(9), daily(8, withSlip), daily(7), daily(1), daily(0)), noon);
+  expect(statsJson(stats)).toMatchObject({ dailyStreak: 2, bestDailyStreak: 3 });
+  expect(sectionLines(dailySections(stats.daily, english)).slice(1)).toEqual([
+    'Daily streak: 2 days. Best: 3 days.',
+    'Tries each day since 15 Dec 2025:',
+    '  Mon  Tue  Wed  Thu  Fri  Sat  Sun',
+    ...range(3).map(() => '    ·'.repeat(7)),
+    '    ·    2    4    2    ·    ·    ·',
+    '    ·    ·    2    2',
+    '',
+    'Daily deals by their tries',
+    '    2 ████ 4',
+    '    4 █ 1',
+  ]);
+});
+
+test('a folder of games that cannot be read is named', () => {
+  const [home, told] = [newHome(), [] as string[]];
+  symlinkSync('finished', join(home, 'finished'));
+  expect(createLibrary(home, (notice) => told.push(notice)).latestFinished()).toBeUndefined();
+  expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);
 });

@@ -12,16 +12,18 @@ import {
 } from '../support/command.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 import { memoryBin } from '../support/pty.js';
+import { isLongRun, posixTest } from '../support/runs.js';
 
+const kills = isLongRun ? 200 : 20;
 const game = '--seed faults --players Ann';
 const flipsSaved = (home: string) =>
   savedFiles(home).map(
-    (path) => readRecordFile(path).actions.filter(({ type }) => type === 'flip').length,
+    (path) => readRecordFile(path).record.actions.filter(({ type }) => type === 'flip').length,
   );
 const flipsShown = (stdout: string) => stdout.match(/^Row \d+, column/gm)?.length ?? 0;
 
 test(
-  'killed at 200 random moments, every record opens and at most the last flip is missing',
+  `killed at ${kills} random moments, every record opens and at most the last flip is missing`,
   { timeout: 300_000 },
   async () => {
     const lines = (await pairsOfGame(game)).flat();
@@ -39,14 +41,14 @@ test(
       expect(Math.max(0, ...flipsSaved(home))).toBeGreaterThanOrEqual(flipsShown(stdout) - 1);
     }
     for (const batch of chunks(
-      range(200).map(() => 1 + random(lines.length)),
+      range(kills).map(() => 1 + random(lines.length)),
       4,
     ))
       await Promise.all(batch.map(killAfter));
   },
 );
 
-test('a signal during the last save does not lose it', async () => {
+posixTest('a signal during the last save does not lose it', async () => {
   const env = { MEMORY_HOME: newHome() };
   for (const signal of range(12).map((run) => (run % 2 ? 'SIGINT' : 'SIGTERM'))) {
     const { child, done, printed } = spawnMemory('--size 1x2 --players 1', env);
@@ -82,20 +84,23 @@ test('a game that is being resumed cannot be resumed again until that window is 
   expect(flipsSaved(env.MEMORY_HOME)).toEqual([16]);
 });
 
-test('a full-screen game killed in mid-reveal resumes there, in either front end', async () => {
-  const env = { MEMORY_HOME: newHome() };
-  const [[one], [other]] = (await pairsOfGame(game)) as [string[], string[]];
-  const first = await memoryOnTerminal(`${game} --reveal key`, { env });
-  await first.press(`${one}\r${other}\r`, 'No match.');
-  await expect.poll(() => flipsSaved(env.MEMORY_HOME), { timeout: 20_000 }).toEqual([2]);
-  await first.kill();
-  const second = await memoryOnTerminal('', { env }, /Resume +classic 4x4, 1 try in/);
-  await second.press('\r', 'No match.');
-  await second.kill('SIGTERM');
-  expect((await memory('resume --screen-reader', [], env)).stdout).toMatch(
-    /: 1\. Row \d, column \d: 2\. No match\./,
-  );
-});
+posixTest(
+  'a full-screen game killed in mid-reveal resumes there, in either front end',
+  async () => {
+    const env = { MEMORY_HOME: newHome() };
+    const [[one], [other]] = (await pairsOfGame(game)) as [string[], string[]];
+    const first = await memoryOnTerminal(`${game} --reveal key`, { env });
+    await first.press(`${one}\r${other}\r`, 'No match.');
+    await expect.poll(() => flipsSaved(env.MEMORY_HOME), { timeout: 20_000 }).toEqual([2]);
+    await first.kill();
+    const second = await memoryOnTerminal('', { env }, /Resume +classic 4x4, 1 try in/);
+    await second.press('\r', 'No match.');
+    await second.kill('SIGTERM');
+    expect((await memory('resume --screen-reader', [], env)).stdout).toMatch(
+      /: 1\. Row \d, column \d: 2\. No match\./,
+    );
+  },
+);
 
 test('where the folder cannot be written, the game says so once and plays on', async () => {
   const env = { MEMORY_HOME: writeIn(newHome(), 'a-file', '') };
@@ -104,26 +109,29 @@ test('where the folder cannot be written, the game says so once and plays on', a
   expect([status, stdout]).toEqual([0, expect.stringContaining('Cleared in 8 tries.')]);
 });
 
-test('where the disk fills, the last whole save is kept, and the game says so once and plays on', async () => {
-  const home = newHome();
-  // A limit on file size cuts a write short just as a full disk does, and needs no privileges.
-  const command = [
-    '-c',
-    'ulimit -f 1; exec "$@"',
-    'bash',
-    process.execPath,
-    memoryBin,
-    ...`${game} --screen-reader`.split(' '),
-  ];
-  const session = onTerminal('bash', command, { env: { MEMORY_HOME: home }, columns: 200 });
-  await session.press(`${(await pairsOfGame(game)).flat().join('\r')}\r`, 'Cleared in 8 tries.');
-  expect(session.history.match(/Cannot save/g)).toHaveLength(1);
-  expect(flipsSaved(home)).toEqual([expect.toSatisfy((flips) => flips > 0 && flips < 16)]);
-});
+posixTest(
+  'where the disk fills, the last whole save is kept, and the game says so once and plays on',
+  async () => {
+    const home = newHome();
+    // A limit on file size cuts a write short just as a full disk does, and needs no privileges.
+    const command = [
+      '-c',
+      'ulimit -f 1; exec "$@"',
+      'bash',
+      process.execPath,
+      memoryBin,
+      ...`${game} --screen-reader`.split(' '),
+    ];
+    const session = onTerminal('bash', command, { env: { MEMORY_HOME: home }, columns: 200 });
+    await session.press(`${(await pairsOfGame(game)).flat().join('\r')}\r`, 'Cleared in 8 tries.');
+    expect(session.history.match(/Cannot save/g)).toHaveLength(1);
+    expect(flipsSaved(home)).toEqual([expect.toSatisfy((flips) => flips > 0 && flips < 16)]);
+  },
+);
 
 test('settings from a newer version are named and never overwritten', async () => {
   const home = newHome();
-  const newer = '{"format":"memory-settings","version":2}';
+  const newer = '{"format":"memory-settings","version":3}';
   const path = writeIn(home, 'settings.json', newer);
   const { stderr, status } = await memory(game, ['1 1'], { MEMORY_HOME: home });
   expect([status, stderr]).toEqual([0, expect.stringContaining(`${path}: a newer version`)]);

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
-import { readSettings } from '../../src/saves/settings.js';
+import { playThrough } from '../../src/saves/record.js';
+import { createPreferences } from '../../src/saves/settings.js';
 import { resultOf } from '../../src/store/result.js';
-import { anyPosition, dealt, flip, picture, recordOf, turning } from '../support/games.js';
+import { anyPosition, dealt, flip, picture, recordOf, seeded, turning } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 
 const fixture = (name: string) =>
@@ -15,7 +16,7 @@ const setup = dealt('1 2 / 2 1');
 test('a version 1 game opens whole', () => {
   const parsed = parseRecord(versionOne);
   if ('cause' in parsed) throw new Error(parsed.cause);
-  const { id, view, review, seed } = resultOf(parsed.record);
+  const { id, view, review, seed } = resultOf(parsed);
   expect(picture(view)).toBe('yes, thank you 猫 summer / oui, merci cat été');
   expect({ id, seed, tries: view.tries }).toEqual({ id: 'my2w0xsr-k54j', seed: 'v1', tries: 6 });
   expect(review.players[0]).toEqual({
@@ -31,13 +32,15 @@ test('a version 1 game opens whole', () => {
 test('version 1 settings open whole', () => {
   const home = newHome();
   writeIn(home, 'settings.json', fixture('settings-v1.json'));
-  expect(readSettings(home, expect.unreachable)).toMatchObject({
+  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toMatchObject({
     rules: {
       size: { rows: 2, columns: 3 },
       seats: [{ name: 'Ann' }, { bot: 'easy' }],
       goAgain: true,
     },
     deck: { deck: '/lists/three.csv' },
+    lists: [{ deck: '/lists/three.csv' }],
+    opponent: 'medium',
   });
 });
 
@@ -45,7 +48,7 @@ test('what is written is read back', () => {
   fc.assert(
     fc.property(anyPosition, ({ setup, actions }) => {
       const record = recordOf(setup, actions);
-      expect(parseRecord(formatRecord(record))).toEqual({ record });
+      expect(parseRecord(formatRecord(record))).toEqual(playThrough(record));
     }),
   );
 });
@@ -58,7 +61,8 @@ test('a file that was only laid out anew on its way from a friend still opens', 
 test.each([
   ['cut short', versionOne.slice(0, 300)],
   ['not a saved game', '[]'],
-  ['newer version', versionOne.replace('"version":1', '"version":2')],
+  ['not a saved game', '['.repeat(500_000)],
+  ['newer version', versionOne.replace('"version":1', '"version":3')],
   ['wrong checksum', versionOne.replace('Ann', 'Eve')],
   ['id is not valid', versionOne.replace('my2w0xsr', '../../x')],
   ['already-turned', formatRecord(recordOf(setup, [flip(0), flip(0)]))],
@@ -98,11 +102,40 @@ test('a mutated record is refused, or else holds the same game; the reader never
         );
         if ('cause' in parsed) return;
         const { id, startedAt } = parsed.record;
-        expect(parsed).toEqual(
-          'record' in original && { record: { ...original.record, id, startedAt } },
+        expect(parsed.record).toEqual(
+          'record' in original && { ...original.record, id, startedAt },
         );
       },
     ),
     { numRuns: 3000 },
   );
+});
+
+test('a version 2 game and version 2 settings open whole', () => {
+  expect(parseRecord(fixture('game-v2.json'))).toMatchObject({
+    isFinished: true,
+    record: {
+      deck: { pairs: 20 },
+      setup: {
+        rules: {
+          seats: [{ name: 'Mia', assisted: true }, { name: 'Dad' }],
+          together: true,
+          reveal: 'auto',
+        },
+      },
+    },
+  });
+  const home = newHome();
+  writeIn(home, 'settings.json', fixture('settings-v2.json'));
+  const { format, version, ...settings } = JSON.parse(fixture('settings-v2.json'));
+  expect([format, version]).toEqual(['memory-settings', 2]);
+  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toEqual(settings);
+});
+
+test.each([
+  [1, {}],
+  [2, { together: true }],
+  [2, { seats: [{ name: 'Mia', assisted: true }] }],
+] as const)('version %i is written for the rules %j', (version, rules) => {
+  expect(JSON.parse(formatRecord(seeded('', { reveal: 'auto', ...rules }))).version).toBe(version);
 });

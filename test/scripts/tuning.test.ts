@@ -1,3 +1,4 @@
+import * as real from '@alcalzone/ansi-tokenize';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
@@ -11,10 +12,10 @@ import { LazySegmenter } from '../../scripts/tuning/segmenter.js';
 import quickWidth from '../../scripts/tuning/string-width.js';
 import { wide } from '../../scripts/tuning/wide.js';
 import { range } from '../../src/arrays.js';
-import { cellsOf } from '../../src/tui/terminal/cells.js';
-import { isSimple } from '../../src/tui/terminal/simple-text.js';
+import { isSimple } from '../../src/text/letters.js';
+import { widthOf } from '../../src/text/width.js';
 
-const chalk = new Chalk({ level: 2 });
+const chalk = new Chalk({ level: 3 });
 const anyText = fc.string({ unit: fc.constantFrom(...'a é─█日🐶\u200d\ufe0f\u0301⚠', '🏽') });
 
 test('every character on the fast path has the width that the real package gives it', () => {
@@ -29,7 +30,7 @@ test('the stand-ins measure and split text as the real ones do', () => {
     [...segments].map(({ segment, index }) => [segment, index]);
   fc.assert(
     fc.property(anyText, (text) => {
-      expect(quickWidth(chalk.bold(text))).toBe(stringWidth(text));
+      expect(quickWidth(chalk.bold(text))).toBe(widthOf(text));
       expect(split(new LazySegmenter().segment(text))).toEqual(
         split(new Intl.Segmenter().segment(text)),
       );
@@ -38,22 +39,39 @@ test('the stand-ins measure and split text as the real ones do', () => {
   );
 });
 
-test('a line split into characters and joined again looks the same', () => {
-  const paint = fc.constantFrom(
-    String,
+test("a line in any of Ink's styles is split and joined as the real package does it", () => {
+  const styles = [
     chalk.bold,
-    chalk.inverse.ansi256(1),
-    chalk.bold.ansi256(7).bgAnsi256(38),
-  );
+    chalk.dim,
+    chalk.italic,
+    chalk.underline,
+    chalk.strikethrough,
+    chalk.inverse,
+    chalk.red,
+    chalk.bgBlueBright,
+    chalk.ansi256(38),
+    chalk.bgAnsi256(2),
+    chalk.hex('#012638'),
+    chalk.bgRgb(5, 2, 0),
+  ];
+  const span = fc
+    .tuple(
+      fc.array(fc.constantFrom(...styles), { maxLength: 4 }),
+      fc.constantFrom('ab', ' ', '日本', '⚠️', 'e\u0301'),
+    )
+    .map(([paints, text]) => paints.reduce((painted, paint) => paint(painted), text as string));
+  const look = (characters: real.StyledChar[]) =>
+    characters.map(({ value, styles }) => [value, styles.map(({ code }) => code).sort()]);
+  const realSplit = (line: string) => real.styledCharsFromTokens(real.tokenize(line));
   fc.assert(
-    fc.property(
-      fc.array(fc.tuple(paint, fc.constantFrom('ab', ' ', '日本', '⚠️', 'e\u0301'))),
-      (spans) => {
-        const line = spans.map(([painted, text]) => painted(text)).join('');
-        expect(cellsOf(styledCharsToString(styledCharsFromTokens(tokenize(line))))).toEqual(
-          cellsOf(line),
-        );
-      },
-    ),
+    fc.property(fc.array(span), (spans) => {
+      const line = spans.join('');
+      const characters = styledCharsFromTokens(tokenize(line));
+      expect(characters.map(({ value }) => value)).toEqual(
+        realSplit(line).map(({ value }) => value),
+      );
+      expect(look(realSplit(styledCharsToString(characters)))).toEqual(look(realSplit(line)));
+    }),
+    { numRuns: 300 },
   );
 });

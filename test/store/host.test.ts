@@ -1,33 +1,33 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { presetDeck } from '../../src/decks/built-in.js';
+import { deckCalled } from '../../src/decks/built-in.js';
+import { listDeck, readList } from '../../src/decks/choice.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { resultSections } from '../../src/messages/result.js';
-import { openDeckTelling } from '../../src/store/decks.js';
 import type { Round } from '../../src/store/host.js';
 import { TestClock } from '../support/clock.js';
-import { noon, picture, rulesWith } from '../support/games.js';
+import { english, noon, picture, rulesWith } from '../support/games.js';
 import { newHome, savedFiles, testHost, writeIn } from '../support/home.js';
 
-const deck = presetDeck('classic');
+const deck = deckCalled('numbers');
 const small = rulesWith({ size: { rows: 2, columns: 2 } });
 
-function flip({ store }: Round, ...places: number[]) {
+async function flip({ store }: Round, ...places: number[]) {
   store.getState().setVisible(true);
-  store.getState().endLayout();
-  for (const place of places) store.getState().flip(place);
+  store.getState().begin();
+  for (const place of places) await store.getState().flip(place);
   const cards = turnedCards(store.getState().view);
-  store.getState().advance();
+  await store.getState().advance();
   return cards;
 }
 
 /** Plays with no memory at all, so that it slips. */
-function finish(round: Round) {
+async function finish(round: Round) {
   for (let offset = 1; round.store.getState().view.pairsLeft > 0; offset++) {
     const [first = 0, ...others] = faceDownPlaces(round.store.getState().view);
-    flip(round, first, others[offset % others.length]!);
+    await flip(round, first, others[offset % others.length]!);
   }
   return round.result();
 }
@@ -35,33 +35,35 @@ function finish(round: Round) {
 test('playing again starts afresh, with the next seat and a new deal', async () => {
   const { host, clock } = testHost();
   const first = host.start({ rules: small, deck, seed: 'class' });
-  flip(first);
+  await flip(first);
   clock.pass(5000);
-  expect(finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
+  expect(await finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
   const second = await first.playAgain();
   expect([first.isFirst, second.isFirst]).toEqual([true, false]);
   expect(second.store.getState()).toMatchObject({
     seconds: 0,
     view: { turn: 1, tries: 0, scores: [0, 0] },
   });
-  expect(second.result().seed).toBeUndefined();
-  expect(finish(second).seed).toBe('class+');
+
+  expect((await finish(second)).seed).toBe('class+');
 });
 
-test('the seed shown after a game deals that game again', () => {
+test('the seed shown after a game deals that game again', async () => {
   const { host } = testHost();
-  const { seed, view } = finish(host.start({ rules: rulesWith(), deck }));
-  expect(picture(finish(host.start({ rules: rulesWith(), deck, seed })).view)).toBe(picture(view));
+  const { seed, view } = await finish(host.start({ rules: rulesWith(), deck }));
+  expect(picture((await finish(host.start({ rules: rulesWith(), deck, seed }))).view)).toBe(
+    picture(view),
+  );
 });
 
 test('starting a new game keeps the unfinished one, and a game with no flip is not kept', async () => {
   const { host, home } = testHost();
   const kept = host.start({ rules: small, deck });
-  flip(kept, 2);
+  await flip(kept, 2);
   host.start({ rules: small, deck });
   await host.leave();
   expect(savedFiles(home)).toHaveLength(1);
-  expect(host.resume(host.library.latestUnfinished()!.id).store.getState().view).toEqual(
+  expect(host.resume(host.latestUnfinished()!.id).store.getState().view).toEqual(
     kept.store.getState().view,
   );
 });
@@ -70,46 +72,50 @@ test('a game left while its last pair is showing is finished', async () => {
   const { host } = testHost();
   const { store } = host.start({ rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck });
   store.getState().setVisible(true);
-  for (const place of [0, 1]) store.getState().flip(place);
+  for (const place of [0, 1]) await store.getState().flip(place);
   store.getState().setVisible(false);
   expect(await host.leave()).toBeUndefined();
-  expect(host.library.latestFinished()?.actions).toHaveLength(3);
+  expect(host.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test('a debug game leaves no trace', async () => {
   const { host, home } = testHost({ debug: true });
   host.preferences.change({ rules: small });
-  finish(host.start({ rules: small, deck }));
+  await finish(host.start({ rules: small, deck }));
   await host.leave();
   expect(readdirSync(home)).toEqual([]);
 });
 
 test('the daily deal is the same for everyone on a UTC date, and its first attempt counts', async () => {
   const rules = rulesWith({ players: 'Ann' });
-  const playedAt = (time: number) =>
-    finish(testHost({ clock: new TestClock(time) }).host.startDaily(rules));
+  const playedAt = async (time: number) =>
+    await finish(testHost({ clock: new TestClock(time) }).host.startDaily(rules));
   const halfDay = 43_200_000;
-  expect(picture(playedAt(noon - halfDay).view)).toBe(picture(playedAt(noon + halfDay - 1).view));
-  expect(picture(playedAt(noon).view)).not.toBe(picture(playedAt(noon + halfDay).view));
+  expect(picture((await playedAt(noon - halfDay)).view)).toBe(
+    picture((await playedAt(noon + halfDay - 1)).view),
+  );
+  expect(picture((await playedAt(noon)).view)).not.toBe(
+    picture((await playedAt(noon + halfDay)).view),
+  );
 
   const { host, clock } = testHost();
-  flip(host.startDaily(rules), 0, 1);
+  await flip(host.startDaily(rules), 0, 1);
   await host.leave();
   const resumed = host.startDaily(rules);
   expect(resumed.store.getState().view.tries).toBe(1);
-  const result = finish(resumed);
+  const result = await finish(resumed);
   expect(result).toMatchObject({
     seed: undefined,
     daily: { counted: { id: result.id }, streak: 1 },
   });
   expect(
-    resultSections(result, 'unicode').find(({ heading }) => heading === 'To share')?.lines[0],
+    resultSections(result, english).find(({ heading }) => heading === 'To share')?.lines[0],
   ).toMatch(/^Memory daily 2026-01-15: \d+ tries \(par 12.4\), \d+ slips, 0:00$/);
   await host.leave();
   clock.pass(1000);
   const repeat = host.startDaily(rules);
-  expect([resumed.daily, repeat.daily]).toEqual(['counts', 'repeat']);
-  expect(finish(repeat).daily).toMatchObject({ counted: { id: result.id }, streak: 1 });
+  expect([resumed.daily(), repeat.daily()]).toEqual(['counts', 'repeat']);
+  expect((await finish(repeat)).daily).toMatchObject({ counted: { id: result.id }, streak: 1 });
 });
 
 const words = wordListDeck(
@@ -118,38 +124,66 @@ const words = wordListDeck(
 );
 const solo = rulesWith({ players: 'Ann' });
 
-test('a word list deals slips and new pairs next, from the saved games, unless a seed is given', async () => {
+test('a word list keeps most words in hand for the next deal, from the saved games, unless a seed is given', async () => {
   const { host, home } = testHost();
   const seededBoard = picture(
-    finish(testHost().host.start({ rules: solo, deck: words, seed: 'class' })).view,
+    (await finish(testHost().host.start({ rules: solo, deck: words, seed: 'class' }))).view,
   );
-  const first = finish(host.start({ rules: solo, deck: words }));
+  const first = await finish(host.start({ rules: solo, deck: words }));
   await host.leave();
 
   const later = testHost({ home, clock: new TestClock(noon + 1000) }).host;
-  const board = picture(finish(later.start({ rules: solo, deck: words })).view).split(' ');
+  const board = picture((await finish(later.start({ rules: solo, deck: words }))).view).split(' ');
   const repeated = picture(first.view)
     .split(' ')
     .filter((face) => face.startsWith('mot') && board.includes(face));
-  expect(repeated).toHaveLength(4);
-  expect(first.toPractise.map(([front]) => front.text)).toEqual(expect.arrayContaining(repeated));
-  expect(picture(finish(later.start({ rules: solo, deck: words, seed: 'class' })).view)).toBe(
-    seededBoard,
-  );
+  expect(repeated).toHaveLength(6);
+  expect(
+    picture((await finish(later.start({ rules: solo, deck: words, seed: 'class' }))).view),
+  ).toBe(seededBoard);
 });
 
 test('a word-list game resumes and plays again after its file is gone', async () => {
   const { host } = testHost();
   const choice = { deck: writeIn(newHome(), 'gone.csv', 'chat,cat\nchien,dog') };
-  host.preferences.change({ deck: choice });
-  flip(host.start({ rules: small, deck: await openDeckTelling(choice, host.notices) }), 0);
+  host.preferences.change({ lists: [choice] });
+  await flip(
+    host.start({ rules: small, deck: listDeck(await readList(choice, readFileSync(choice.deck))) }),
+    0,
+  );
   await host.leave();
   rmSync(choice.deck);
-  const resumed = host.resume(host.library.latestUnfinished()!.id);
-  finish(resumed);
+  const resumed = host.resume(host.latestUnfinished()!.id);
+  await finish(resumed);
   expect(
-    picture(finish(await resumed.playAgain()).view)
+    picture((await finish(await resumed.playAgain())).view)
       .split(/[ /]+/)
       .sort(),
   ).toEqual(['cat', 'chat', 'chien', 'dog']);
+});
+
+test('the daily attempt whose first card was turned first counts, whichever window opened first', async () => {
+  const [home, clock] = [newHome(), new TestClock()];
+  const [early, late] = [testHost({ home, clock }).host, testHost({ home, clock }).host];
+  const waiting = early.startDaily(solo);
+  clock.pass(1000);
+  const counted = await finish(late.startDaily(solo));
+  await late.leave();
+  clock.pass(1000);
+  expect(await finish(waiting)).toMatchObject({
+    beatenBest: undefined,
+    daily: { counted: { id: counted.id } },
+  });
+  expect(waiting.daily()).toBe('repeat');
+});
+
+test('a game finished while saving fails is saved on leaving, once the trouble has passed', async () => {
+  const { host, home } = testHost();
+  const obstacle = writeIn(home, 'finished', '');
+  await finish(host.start({ rules: small, deck }));
+  await host.pendingSave();
+  expect(host.isSaved()).toBe(false);
+  rmSync(obstacle);
+  await host.leave();
+  expect(host.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import type { Game } from '../../src/engine/game.js';
+import { type Game, newGame } from '../../src/engine/game.js';
 import { type BotLevel, botLevels, botSeat } from '../../src/engine/seats.js';
 import { faceDownPlaces, sightingsOf, viewOf } from '../../src/engine/view.js';
 import { chooseCard } from '../../src/strategy/bots.js';
@@ -15,6 +15,7 @@ import {
   flip,
   play,
   rulesWith,
+  seeded,
   turning,
   withUnseenMoved,
 } from '../support/games.js';
@@ -110,4 +111,25 @@ describe.each([
     expect(Math.abs(master - wins)).toBeLessThan(0.015);
     expect(Math.abs(hard - losses)).toBeLessThan(0.015);
   });
+});
+
+test('a larger board gives a forgetful player a longer memory', () => {
+  const shareKept = (side: number) => {
+    const view = {
+      ...viewOf(newGame(seeded('', { size: { rows: side, columns: side } }).setup)),
+      tries: 4,
+    };
+    const kept = range(500).flatMap((seed) =>
+      remembered(
+        { view, sightings: [{ place: 0, pair: 0, flip: 1 }] },
+        { halfLife: 2, offByOne: 0 },
+        random(`${seed}`),
+      ),
+    );
+    return kept.length / 500;
+  };
+  expect([shareKept(4), shareKept(8)]).toEqual([
+    expect.closeTo(1 / 16, 1),
+    expect.closeTo(1 / 2, 1),
+  ]);
 });

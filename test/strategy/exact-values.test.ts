@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestPlay } from '../../src/strategy/best-play.js';
-import { par } from '../../src/strategy/par.js';
+import { bestPlay, par } from '../../src/strategy/exact-values.js';
 
 test.each([
   // Pairs, par, and the first player's lead when the turn passes and when a match goes again.

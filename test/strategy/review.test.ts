@@ -1,10 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { positionsOf } from '../../src/engine/reducer.js';
 import { headline, resultSections } from '../../src/messages/result.js';
 import { reviewSections } from '../../src/messages/review.js';
+import { sectionLines } from '../../src/messages/sections.js';
+import { playThrough } from '../../src/saves/record.js';
 import { resultOf } from '../../src/store/result.js';
+import { bestPlay } from '../../src/strategy/exact-values.js';
 import { reviewOf } from '../../src/strategy/review.js';
-import { anyPosition, dealt, recordOf, turning, withUnseenMoved } from '../support/games.js';
+import {
+  anyPosition,
+  dealt,
+  english,
+  recordOf,
+  seeded,
+  turning,
+  withUnseenMoved,
+} from '../support/games.js';
+import { storeOf } from '../support/store.js';
 
 const setup = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann' });
 
@@ -12,40 +26,63 @@ test.each([
   ['two new cards that differ', [0, 1], 'miss', false],
   ['two new cards that match', [0, 4], 'lucky', false],
   ['a second card whose twin was shown', [0, 1, 2, 4], 'miss', false],
-  ['a first card whose twin was shown, then the twin', [0, 1, 4, 0], 'remembered', true],
+  ['a first card whose twin was shown, then the twin', [0, 1, 4, 0], 'match', true],
   ['a first card whose twin was shown, then another', [0, 1, 4, 2], 'slip', true],
   ['a known pair passed over', [0, 1, 2, 4, 3, 5], 'slip', true],
   ['a known pair passed over for a lucky match', [0, 1, 2, 4, 3, 7], 'lucky', true],
   ['a seen card, then its unseen twin', [0, 1, 0, 4], 'lucky', false],
+  ['the last two cards', [0, 4, 1, 5, 2, 6, 3, 7], 'match', false],
   ['a pair that is already won', [0, 4, 1, 2], 'miss', false],
 ])('%s', (_, places, verdict, wasChance) => {
-  const last = reviewOf(setup, turning(...places)).tries.at(-1)!;
+  const last = reviewOf(positionsOf(setup, turning(...places))).tries.at(-1)!;
   expect([last.verdict, last.chance !== undefined]).toEqual([verdict, wasChance]);
 });
 
 test('the review never depends on an unseen card', () => {
   fc.assert(
     fc.property(anyPosition, ({ game, setup, actions }) => {
-      expect(reviewOf(withUnseenMoved(game), actions)).toEqual(reviewOf(setup, actions));
+      expect(reviewOf(positionsOf(withUnseenMoved(game), actions))).toEqual(
+        reviewOf(positionsOf(setup, actions)),
+      );
     }),
   );
 });
 
-const result = resultOf(recordOf(setup, turning(0, 1, 4, 2, 3, 5, 0, 4, 1, 5, 6, 2, 3, 7)));
+const result = resultOf(
+  playThrough(recordOf(setup, turning(0, 1, 4, 2, 3, 5, 0, 4, 1, 5, 6, 2, 3, 7))),
+);
 
 test('the result is told in plain words', () => {
-  expect(headline(result)).toBe('Cleared in 7 tries.');
-  expect(resultSections(result, 'unicode')[0]!.lines).toEqual([
+  expect(headline(result, english)).toBe('Cleared in 7 tries.');
+  expect(resultSections(result, english)[0]!.lines).toEqual([
     'That is 1.1 over par. Par is 5.9 tries: what a perfect memory needs on average.',
-    'You remembered 3 out of 5 (60% recall). 2 slips, 1 lucky match.',
+    'You remembered 3 out of 5 (60% recall). 2 slips, 0 lucky matches.',
   ]);
 });
 
-test('the chart has a mark a try, and each slip says where the match was', () => {
-  const [chart, slips] = reviewSections(result, 'ascii', 60);
-  expect(chart!.lines.slice(0, 2)).toEqual(['Try  1         6', '     . x x o o o *']);
-  expect(slips!.lines).toEqual([
-    'Try 2: the other 1 had been shown at row 1, column 1.',
-    'Try 3: both cards with 1 had been shown, at row 1, column 1 and row 2, column 1.',
-  ]);
+test('the chart has a mark a try, and slips on one pair are told once', () => {
+  const [chart, slips] = reviewSections(result, { ...english, lettering: 'ascii' }, 60);
+  expect(sectionLines([chart!]).slice(1, 3)).toEqual(['Try  1         6', '     . x x o o o o']);
+  expect(slips!.lines).toEqual(['Tries 2 and 3: the other 1 had been shown at row 1, column 1.']);
+});
+
+test('with two seats, a try says what a card already seen would have gained; master never gets that advice', () => {
+  const advised = (players: string) =>
+    range(10).flatMap((seed) => {
+      const { clock, record } = storeOf(seeded(`${seed}`, { players }), { pace: 'timed' });
+      clock.pass(1_000_000);
+      return reviewOf(playThrough(record()).positions).tries.filter(
+        ({ seenCardGain }) => seenCardGain > 0,
+      );
+    });
+  expect(new Set(advised('bot:hard,bot:master').map(({ seat }) => seat))).toEqual(new Set([0]));
+  expect(advised('bot:hard,bot:hard,bot:hard')).toEqual([]);
+
+  // With five pairs and two cards known, the recurrence in docs/strategy.md gives S - U.
+  const { lead } = bestPlay(false);
+  const gain = -lead(5, 3) - (-(1 - lead(4, 2)) - 4 * lead(5, 4)) / 7;
+  const duel = resultOf(playThrough(recordOf(dealt('1 2 3 4 5 / 1 2 3 4 5'), turning(0, 1, 2, 3))));
+  expect(sectionLines(reviewSections(duel, english, 80))).toContain(
+    `Try 2: a second card already seen was better, by ${gain.toFixed(2)} pairs on average.`,
+  );
 });

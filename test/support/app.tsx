@@ -1,74 +1,149 @@
+import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
+import { labelsOf } from '../../src/engine/rules.js';
+import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
+import { createNavigation, type Navigation, topScreen } from '../../src/menus/navigation.js';
+import { gameScreen, mainMenuScreen, type Screen } from '../../src/menus/screens.js';
+import { type Language, loadWording } from '../../src/messages/wording.js';
 import type { GameRecord } from '../../src/saves/record.js';
-import type { Host, Opening } from '../../src/store/host.js';
+import { isComputersTurn } from '../../src/store/board-state.js';
 import { App } from '../../src/tui/App.js';
-import { startUi } from '../../src/tui/start.js';
+import { createKeyHandler, showOrHideGame } from '../../src/tui/keys.js';
+import { showNotices } from '../../src/tui/parts/TopLine.js';
 import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
-import { createTheme } from '../../src/tui/theme.js';
-import { topScreen } from '../../src/tui/ui.js';
+import { type ColourDepth, createTheme } from '../../src/tui/theme.js';
+import { createUi } from '../../src/tui/ui.js';
 import { newHome, saveIn, testHost } from './home.js';
 
 export interface AppOptions {
   columns?: number;
   rows?: number;
   ascii?: boolean;
-  colour?: boolean;
+  depth?: ColourDepth;
   debug?: boolean;
+  animation?: boolean;
   home?: string;
+  language?: Language;
 }
 
-/** The whole full-screen game on a test clock, drawn by ink-testing-library. */
-export function openApp(opening: (host: Host) => Opening, options: AppOptions = {}) {
+type Opening = (nav: Navigation) => Screen | Promise<void>;
+
+chalk.level = 3;
+
+/**
+ * The whole full-screen game on a test clock, drawn by ink-testing-library. Nothing here forces a
+ * render, so a component that has stopped subscribing shows a stale screen.
+ */
+export async function openApp(opening: Opening, options: AppOptions = {}) {
   const {
     columns = 80,
     rows = 24,
     ascii = false,
-    colour = true,
+    depth = 'table',
     debug = false,
+    animation = false,
     home = newHome(),
+    language = 'en',
   } = options;
-  const { host, clock } = testHost({ pace: 'animated', debug, home });
-  const quit = vi.fn();
-  const theme = createTheme({ ascii, colour });
-  const controls = { suspend: vi.fn(), repaint: vi.fn() };
-  const { ui, press, stop } = startUi(
-    opening(host),
-    { host, theme, quit, window: { columns, rows } },
-    controls,
-  );
-  const ink = render(<App ui={ui} />);
+  const { host, clock } = testHost({ pace: 'animated', debug, animation, home });
+  const wording = await loadWording(language, ascii ? 'ascii' : 'unicode');
+  const nav = createNavigation({ host, wording, isAttended: true, installFolder: '.' });
+  const first = await opening(nav);
+  if (first) nav.reset(first);
+  const ui = createUi(nav, createTheme(ascii, depth), { columns, rows });
+  const onKey = createKeyHandler(ui, { suspend: vi.fn(), repaint: vi.fn() });
+  const stopNotices = showNotices(ui);
+  showOrHideGame(ui);
+  const ink = render(undefined as never);
+  Object.defineProperty(ink.stdout, 'columns', { get: () => ui.display.getState().window.columns });
+  ink.rerender(<App ui={ui} />);
+  await setImmediate();
   onTestFinished(() => {
     ink.unmount();
-    stop();
+    stopNotices();
   });
-  const frame = () => {
-    ink.rerender(<App ui={ui} />);
-    return ink.lastFrame() ?? '';
-  };
+
+  const frame = () => ink.lastFrame() ?? '';
+  const screen = () => stripVTControlCharacters(frame());
+  async function press(input: string) {
+    const decoder = createKeyDecoder();
+    for (const key of [...decoder.push(Buffer.from(input)), ...decoder.flush()]) await onKey(key);
+    await setImmediate();
+  }
   return {
     ui,
+    nav,
     host,
     clock,
-    quit,
     frame,
-    screen: () => stripVTControlCharacters(frame()),
-    resize: (columns: number, rows: number) => ui.store.setState({ window: { columns, rows } }),
-    async press(input: string) {
-      const decoder = createKeyDecoder();
-      for (const key of [...decoder.push(Buffer.from(input)), ...decoder.flush()]) await press(key);
+    screen,
+    press,
+    /** The screen as running text. */
+    text: () => screen().replace(/\s+/g, ' '),
+    hasQuit: () => !topScreen(nav.store.getState()),
+    async pass(milliseconds: number) {
+      clock.pass(milliseconds);
+      await setImmediate();
     },
-    table() {
-      const screen = topScreen(ui.store.getState());
-      if (screen.kind !== 'game') throw new Error(`The screen is a ${screen.kind}:\n${frame()}`);
-      return screen.round.store.getState();
+    async resize(columns: number, rows: number) {
+      ui.display.setState({ window: { columns, rows } });
+      showOrHideGame(ui);
+      await setImmediate();
+    },
+    /** Goes down a menu to each of these entries, and chooses it. */
+    async choose(...labels: string[]) {
+      for (const label of labels) {
+        await this.goTo(label);
+        await press('\r');
+      }
+    },
+    async goTo(label: string) {
+      for (let steps = 0; !new RegExp(`[▸>] ${label}`).test(screen()); steps++) {
+        if (steps > 16) throw new Error(`No entry ${label}:\n${screen()}`);
+        await press('j');
+      }
+    },
+    game() {
+      const top = topScreen(nav.store.getState());
+      if (top?.kind !== 'game') throw new Error(`The screen is a ${top?.kind}:\n${screen()}`);
+      return top.round.store.getState();
     },
   };
 }
 
+export type TestApp = Awaited<ReturnType<typeof openApp>>;
+
+export function openMenu(options?: AppOptions) {
+  return openApp(({ host }) => mainMenuScreen(host), options);
+}
+
 export function openGame(record: GameRecord, options: AppOptions = {}) {
-  const home = newHome();
+  const { home = newHome() } = options;
   saveIn(home, record);
-  return openApp((host) => ({ round: host.resume(record.id) }), { ...options, home });
+  return openApp(({ host }) => gameScreen(host.resume(record.id)), { ...options, home });
+}
+
+/** Clears the board with a perfect memory, by typing each card. */
+export async function finishGame(app: TestApp) {
+  const seen = new Map<number, number>();
+  while (app.game().view.phase.kind !== 'over') {
+    const { view } = app.game();
+    if (view.phase.kind === 'revealing' || isComputersTurn(view)) {
+      await app.pass(2000);
+      continue;
+    }
+    const down = faceDownPlaces(view);
+    const twinOf = (pair?: number, other?: number) =>
+      down.find((place) => place !== other && seen.has(place) && seen.get(place) === pair);
+    const [first] = turnedCards(view);
+    const known = first
+      ? twinOf(first.pair)
+      : down.find((place) => twinOf(seen.get(place), place) !== undefined);
+    const place = known ?? down.find((place) => !seen.has(place)) ?? down[0]!;
+    await app.press(`${labelsOf(view.rules, place).join(' ')}\r`);
+    seen.set(place, turnedCards(app.game().view).at(-1)!.pair);
+  }
 }

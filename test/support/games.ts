@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { at, chunks } from '../../src/arrays.js';
-import { modes } from '../../src/config.js';
-import { presetDeck } from '../../src/decks/built-in.js';
+import { modes, presets } from '../../src/config.js';
+import { deckCalled } from '../../src/decks/built-in.js';
+import type { TextPair } from '../../src/decks/word-list.js';
 import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
 import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
-import { numberedSeats, parseSeats } from '../../src/engine/seats.js';
+import { numberedSeat, withHelp } from '../../src/engine/seats.js';
 import { isPlayable } from '../../src/engine/size.js';
 import type { View } from '../../src/engine/view.js';
+import { en } from '../../src/messages/catalogues/en.js';
+import type { Wording } from '../../src/messages/wording.js';
+import { parseSeats } from '../../src/parsing/setup.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { dealGame } from '../../src/store/dealer.js';
 
@@ -15,7 +19,7 @@ export type RuleChanges = Partial<Rules> & { players?: string };
 
 export function rulesWith({ players, ...changes }: RuleChanges = {}): Rules {
   const preset = presetRules(changes.mode ?? 'classic');
-  return { ...preset, ...(players && { seats: parseSeats(players) }), ...changes };
+  return { ...preset, reveal: 1.5, ...(players && { seats: parseSeats(players) }), ...changes };
 }
 
 /** A setup from a picture of its layout, such as `1 2 / 2 1`. Ann and Ben play unless told. */
@@ -75,12 +79,9 @@ export function recordOf(
 export function seeded(
   seed: string,
   changes: RuleChanges = {},
-  deck = presetDeck(changes.mode ?? 'classic'),
+  deck = deckCalled(presets[changes.mode ?? 'classic'].deck),
 ): GameRecord {
-  return dealGame(
-    { rules: rulesWith(changes), deck, seed },
-    { now: noon, entropy: () => 'test', history: () => [] },
-  );
+  return dealGame({ rules: rulesWith(changes), deck, seed }, { now: noon, entropy: () => 'test' });
 }
 
 export const anySize = (most = 12) =>
@@ -93,7 +94,9 @@ export const anySetup = fc
     seed: fc.string(),
     mode: fc.constantFrom(...modes),
     size: anySize(5),
-    seats: fc.integer({ min: 1, max: 8 }).map(numberedSeats),
+    seats: fc
+      .array(fc.boolean(), { minLength: 1, maxLength: 8 })
+      .map((helped) => helped.map((isHelped, seat) => withHelp(numberedSeat(seat), isHelped))),
     goAgain: fc.boolean(),
   })
   .map(({ seed, ...rules }) => seeded(seed, rules).setup);
@@ -124,4 +127,23 @@ export function withUnseenMoved({ setup, shownAt }: Game): Setup {
   const source = (place: number) =>
     unseen.includes(place) ? at(unseen, (unseen.indexOf(place) + 1) % unseen.length) : place;
   return { ...setup, cards: setup.cards.map((_, place) => at(setup.cards, source(place))) };
+}
+
+export const english: Wording = { language: 'en', lettering: 'unicode', t: en };
+
+/** A word-list game in one row, with each front just before its back. */
+export function listGame(
+  pairs: readonly TextPair[],
+  changes: RuleChanges = {},
+  actions: Action[] = [],
+  rest: Partial<GameRecord> = {},
+) {
+  const cards = pairs.flatMap((texts, pair) =>
+    texts.map((text, side) => ({ text, pair, side: side as 0 | 1 })),
+  );
+  const rules = rulesWith({ players: 'Ann', size: { rows: 1, columns: cards.length }, ...changes });
+  return recordOf({ rules, cards, firstSeat: 0 }, actions, {
+    deck: { name: 'words.csv', source: 'file', pairs: 10 },
+    ...rest,
+  });
 }

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { recordPath } from '../../src/saves/folders.js';
 import { createNotices } from '../../src/saves/notices.js';
 import { formatRecord } from '../../src/saves/record-format.js';
-import { type GameRecord, isFinished } from '../../src/saves/record.js';
+import { type GameRecord, playThrough } from '../../src/saves/record.js';
 import { createHost, type HostOptions } from '../../src/store/host.js';
 import { TestClock } from './clock.js';
 
@@ -26,7 +26,7 @@ export function writeIn(folder: string, name: string, contents: string | Buffer)
 export function saveIn(home: string, record: GameRecord) {
   return writeIn(
     home,
-    recordPath('', isFinished(record) ? 'finished' : 'unfinished', record),
+    recordPath('', playThrough(record).isFinished ? 'finished' : 'unfinished', record),
     formatRecord(record),
   );
 }
@@ -50,6 +50,7 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
     entropy,
     pace: 'stepped',
     debug: false,
+    animation: false,
     ...options,
   });
   onTestFinished(async () => void (await host.leave()));

@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import xterm, { type Terminal } from '@xterm/headless';
+import { range } from '../../src/arrays.js';
+import type { WindowSize } from '../../src/tui/terminal/painter.js';
 
 export const memoryBin = fileURLToPath(new URL('../../dist/memory.cjs', import.meta.url));
 
@@ -137,7 +139,28 @@ export class Session {
 
   /** Gives the exit status, or minus the number of the signal that killed it. */
   kill(signal = 'SIGKILL'): Promise<number> {
-    this.pty.kill(signal);
+    // Windows has no signals, and node-pty throws if it is given one.
+    this.pty.kill(process.platform === 'win32' ? undefined : signal);
     return this.exited;
   }
+}
+
+/** What a terminal shows after this output: each cell with its look. */
+export async function cellsAfter(output: string, window: WindowSize) {
+  const terminal = new xterm.Terminal({
+    cols: window.columns,
+    rows: window.rows,
+    allowProposedApi: true,
+  });
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = '11';
+  await new Promise<void>((resolve) => terminal.write(`\x1b[?7l${output}`, resolve));
+  return range(window.rows).map((y) =>
+    range(window.columns).map((x) => {
+      const cell = terminal.buffer.active.getLine(y)!.getCell(x)!;
+      return cell.getWidth() === 0
+        ? ''
+        : `${cell.getChars() || ' '} ${cell.getFgColor()} ${cell.getBgColor()} ${[cell.isBold(), cell.isDim(), cell.isItalic(), cell.isUnderline(), cell.isStrikethrough(), cell.isInverse()].map(Boolean)}`;
+    }),
+  );
 }

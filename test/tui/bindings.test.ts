@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { en } from '../../src/messages/catalogues/en.js';
 import { bindings, type KeyContext, keyLabel } from '../../src/tui/bindings.js';
 import { createTheme } from '../../src/tui/theme.js';
 
@@ -6,7 +7,9 @@ const headings: Record<KeyContext, string> = {
   everywhere: 'Everywhere',
   game: 'In a game',
   typing: 'While typing a row and a column',
-  quitting: 'At the quit question',
+  newWords: 'While new words are shown',
+  pause: 'At the quit question',
+  preview: "In a word list's preview",
   result: 'On the result screen',
   menu: 'In menus',
   entry: 'While typing a name, size or path',
@@ -15,16 +18,16 @@ const headings: Record<KeyContext, string> = {
 };
 
 test('docs/keys.md is the table of bindings', async () => {
-  const { arrows } = createTheme({ ascii: false, colour: false }).glyphs;
+  const { glyphs } = createTheme(false, 'none');
   const sections = Object.entries(bindings).map(([context, rows]) => {
     const lines = rows.map(
-      ({ keys, does }) =>
-        `| ${keys.map((key) => `\`${keyLabel(key, arrows)}\``).join(' ')} | ${does} |`,
+      ({ keys, command }) =>
+        `| ${keys.map((key) => `\`${keyLabel(key, glyphs, en)}\``).join(' ')} | ${en.keys[command]} |`,
     );
     return `## ${headings[context as KeyContext]}\n\n| Keys | Does |\n| --- | --- |\n${lines.join('\n')}\n`;
   });
   const opening =
-    '# Keys\n\nWritten from the table in `src/tui/bindings.ts`. Letters work in either case.\n';
+    "# Keys\n\nWritten from the table in `src/tui/bindings.ts`. Letters work in either case. `yes` and `no` are `y` and `n`, or the language's own letters.\n";
   await expect([opening, ...sections].join('\n')).toMatchFileSnapshot('../../docs/keys.md');
 });
 

@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { presetDeck } from '../../src/decks/built-in.js';
+import { deckCalled } from '../../src/decks/built-in.js';
 import { turnedPlaces } from '../../src/engine/game.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { columnOf, rowOf } from '../../src/engine/size.js';
-import { type AppOptions, openApp, openGame } from '../support/app.js';
+import { gameScreen } from '../../src/menus/screens.js';
+import { type AppOptions, openApp, openGame, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import {
   anyPosition,
   dealt,
   flip,
+  listGame,
   picture,
   recordOf,
   type RuleChanges,
@@ -21,7 +24,7 @@ import {
 const layout = '1 2 3 / 3 2 1';
 const open = (changes: RuleChanges = {}, options?: AppOptions) =>
   openGame(recordOf(dealt(layout, changes)), options);
-const board = (app: ReturnType<typeof open>) => picture(app.table().view);
+const board = (app: TestApp) => picture(app.game().view);
 
 describe.each([
   { mode: 'classic', origin: 1, result: 'Draw: Player 1 and Player 2 have 4 pairs each.' },
@@ -40,10 +43,10 @@ describe.each([
     ['arrow keys', byArrows],
     ['typed coordinates', (place: number) => `${typed(place)}\r`],
   ])('ends the same through %s', async (_, keysFor) => {
-    const app = openGame(record);
+    const app = await openGame(record);
     for (const place of places) {
       await app.press(keysFor(place));
-      app.clock.pass(1500);
+      await app.pass(1500);
     }
     expect(app.screen()).toContain(result);
     expect(app.screen()).toContain('Play again? (y/n)');
@@ -57,92 +60,97 @@ describe.each([
 });
 
 test('a turn, the cursor, a match and its owner can all be told without colour', async () => {
-  const app = open({}, { colour: false, columns: 60, rows: 16, ascii: true });
+  const app = await open({}, { depth: 'none', columns: 60, rows: 16, ascii: true });
   await app.press('1 1\r2 3\r');
   expect(app.screen()).toMatch(/\+ Match! Ann wins the pair. \+/);
-  app.clock.pass(1500);
+  await app.pass(1500);
   await app.press('h');
   expect(app.screen()).toMatchInlineSnapshot(`
-    " Memory - classic 2x3                                  0:01
-             1       2       3
-          .-----. .-----. .-----.    @ Ann @              1 
-          |     | |:::::| |:::::|   >$ Ben                0 
-        1 |  1  | |: * :| |: * :|
-          |     | |:::::| |:::::|    2 pairs left
-          '--@--' '-----' '-----'    1 try
-          .-----. ####### .-----.
-          |:::::| #:::::# |     |
-        2 |: * :| #: * :# |  1  |
-          |:::::| #:::::# |     |
-          '-----' ####### '--@--'
-
+    " Memory  classic 2x3                                   0:01
+            1         2         3
+        .-------. .-------. .-------.   @ Ann              @ 1 
+        |       | |:::::::| |:::::::|  >$ Ben                0 
+      1 |   1   | |:: * ::| |:: * ::|
+        |       | |:::::::| |:::::::|   2 pairs left
+        ' @ Ann ' '-------' '-------'   1 try
+        .-------. ######### .-------.
+        |:::::::| #:::::::# |       |
+      2 |:: * ::| #:: * ::# |   1   |
+        |:::::::| #:::::::# |       |
+        '-------' ######### ' @ Ann '
                          Ben, pick a card.
 
-           arrows move    space flip    ? help    q quit"
+
+          arrows move    space flip    ? help    esc/q quit"
   `);
   expect(app.frame()).not.toMatch(/\[[34]8;/);
 });
 
 test('the reveal shows how long is left, and the clock runs', async () => {
-  const app = open();
+  const app = await open();
   await app.press(' l ');
   expect(app.screen()).toContain('No match. Ben is next. ████████ 1.5s');
-  app.clock.pass(1000);
+  await app.pass(1000);
   expect(app.screen()).toMatch(/0:01[^]*███░░░░░ 0.5s/);
 });
 
 test.each([
   ['  ', 'That card is already turned. Ann, pick a second card.'],
-  ['3 1\r', 'Row 3 is off the board: rows go from 1 to 2.'],
+  ['3', 'Row 3 is off the board: rows go from 1 to 2.'],
   ['2\r', 'Row and column: 2 _'],
-  ['29\x7f,3', 'Row and column: 2 3_'],
+  ['２ ３', 'Row and column: 2 3_'],
+  ['\x1b[200~2 3\x1b[201~', 'Row and column: 2 3_'],
+  ['\x1b[200~so 1 2\r\rd  s \x1b[201~', 'Ann, pick a card.'],
+  ['2 9\x7f3', 'Row and column: 2 3_'],
 ])('%j is answered, and costs no try', async (keys, answer) => {
-  const app = open();
+  const app = await open();
   await app.press(keys);
   expect(app.screen()).toContain(answer);
-  expect(app.table().view.tries).toBe(0);
+  expect(app.game().view.tries).toBe(0);
 });
 
 test('alone, a third card plays on, and the card just turned only ends the reveal', async () => {
-  const app = open({ players: 'Ann' });
+  const app = await open({ players: 'Ann' });
   await app.press(' l l ');
   expect(board(app)).toBe('* * 3 / * * *');
-  await app.press('j  ');
+  await app.press('j ');
+  await app.pass(700);
+  await app.press(' ');
   expect(board(app)).toBe('* * * / * * *');
 });
 
 test.each([1.5, 'key'] as const)(
   "mashing through a reveal of %s does not spend the next child's turn",
   async (reveal) => {
-    const app = open({ reveal });
+    const app = await open({ reveal });
     await app.press(' l ');
     for (const key of 'j \rl1 2\rx h \r'.repeat(4)) {
       await app.press(key);
-      app.clock.pass(120);
+      await app.pass(120);
     }
-    expect(app.table().view).toMatchObject({ turn: 1, tries: 1, phase: { kind: 'choosing' } });
+    expect(app.game().view).toMatchObject({ turn: 1, tries: 1, phase: { kind: 'choosing' } });
     expect(board(app)).toBe('* * * / * * *');
-    app.clock.pass(350);
+    await app.pass(350);
     await app.press(' ');
-    expect(turnedPlaces(app.table().view.phase)).toHaveLength(1);
+    expect(turnedPlaces(app.game().view.phase)).toHaveLength(1);
   },
 );
 
 test('the next player may aim during a reveal and flip the moment that it ends', async () => {
-  const app = open();
+  const app = await open();
   await app.press(' l j');
-  app.clock.pass(1500);
+  await app.pass(1500);
   await app.press(' ');
   expect(board(app)).toBe('* * * / * 2 *');
 });
 
 test('after the key that ends a reveal, the next player can steer at an even pace and flip', async () => {
-  const app = open({ reveal: 'key' });
+  const app = await open({ reveal: 'key' });
   await app.press(' l ');
-  app.clock.pass(2000);
+  await app.pass(2000);
   for (const key of ' jl ') {
     await app.press(key);
-    app.clock.pass(250);
+    await app.pass(250);
   }
   expect(board(app)).toBe('* * * / * * 1');
 });
@@ -151,9 +159,9 @@ test.each([
   ['?', 'How to play', '?'],
   ['q', 'Quit this game?', 'n'],
 ])('%s during a reveal hides the board and stops the clock', async (key, heading, back) => {
-  const app = open();
+  const app = await open();
   await app.press(` l ${key}`);
-  app.clock.pass(60_000);
+  await app.pass(60_000);
   expect(app.screen()).toContain(heading);
   expect(app.screen()).not.toContain('*');
   await app.press(back);
@@ -161,15 +169,15 @@ test.each([
 });
 
 test('quitting mid-game takes a y, which no repeated key gives', async () => {
-  const app = open();
+  const app = await open();
   await app.press('qqq\r\r  ');
-  expect(app.quit).not.toHaveBeenCalled();
-  await app.press('y');
-  expect(app.quit).toHaveBeenCalledOnce();
+  expect(app.hasQuit()).toBe(false);
+  await app.press('qy');
+  expect(app.hasQuit()).toBe(true);
 });
 
 test('leaving for the menu during a reveal leaves no timer, and offers to resume', async () => {
-  const app = open();
+  const app = await open();
   await app.press(' l qm');
   expect(app.clock.timerCount).toBe(0);
   await app.press('\r');
@@ -177,14 +185,13 @@ test('leaving for the menu during a reveal leaves no timer, and offers to resume
 });
 
 test('the result has a review, and asks to play again until answered', async () => {
-  const app = openGame(recordOf(dealt('5 2 / 2 5'), [...turning(0, 1, 3, 2, 0, 3), flip(1)]));
+  const app = await openGame(recordOf(dealt('5 2 / 2 5'), [...turning(0, 1, 3, 2, 0, 3), flip(1)]));
   await app.press('2 1\r');
-  app.clock.pass(1500);
-  await app.press(' \rx');
+  await app.pass(1500);
+  await app.press(' \rxr');
   expect(app.screen()).toContain(
     'Ben remembered 1 out of 2 (50% recall). 1 slip, 0 lucky matches.',
   );
-  await app.press('r');
   expect(app.screen()).toContain('Try 2: the other 5 had been shown at row 1, column 1.');
   await app.press('\ry');
   expect(app.screen()).toMatch(/0 tries[^]*The turn passes[^]*Ben, pick a card/);
@@ -192,31 +199,81 @@ test('the result has a review, and asks to play again until answered', async () 
 });
 
 test('debug mode shows the layout until a key, and says DEBUG throughout', async () => {
-  const plan = { rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck: presetDeck('classic') };
-  const app = openApp((host) => ({ round: host.start(plan) }), { debug: true });
-  expect(app.screen()).toMatch(/DEBUG[^]*━ 1 ━.*─ 1 ─/);
+  const plan = { rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck: deckCalled('numbers') };
+  const app = await openApp(({ host }) => gameScreen(host.start({ ...plan, seed: 'tester' })), {
+    debug: true,
+  });
+  expect(app.screen()).toMatch(/DEBUG[^]*▄ 1 ▄.*─ 1 ─/);
   await app.press(' ');
   expect(board(app)).toBe('* *');
+  await app.press('v');
+  expect(board(app)).toBe('1 1');
+  await app.press(' ');
   for (const keys of ['?', '?q', 'mn l ']) {
     await app.press(keys);
-    app.clock.pass(1500);
-    expect(app.screen()).toContain('DEBUG');
+    await app.pass(1500);
+    expect(app.screen()).toContain('DEBUG  Seed: tester');
   }
   expect(app.screen()).toContain('Play again?');
   expect(app.screen()).not.toContain('menu');
 });
 
-test('no frame changes when unseen cards change places', () => {
-  fc.assert(
-    fc.property(anyPosition, ({ game, setup, actions }) => {
-      fc.pre(game.phase.kind !== 'over');
-      const frames = [setup, withUnseenMoved(game)].map((cards) =>
-        openGame(recordOf(cards, actions)).frame(),
-      );
-      expect(frames[0]).toBe(frames[1]);
-    }),
-    { numRuns: 15 },
-  );
+test.each(['numbers', 'animals'])(
+  'no frame of %s changes when unseen cards change places',
+  async (name) => {
+    const faces = deckCalled(name).pick(12, seededRandom('faces'));
+    await fc.assert(
+      fc.asyncProperty(anyPosition, async ({ game, setup, actions }) => {
+        fc.pre(game.phase.kind !== 'over');
+        const frames = [];
+        for (const { cards, ...rest } of [setup, withUnseenMoved(game)]) {
+          const faced = cards.map((card) => ({ ...card, ...faces[card.pair]![0] }));
+          const app = await openGame(recordOf({ ...rest, cards: faced }, actions), {
+            animation: true,
+          });
+          await app.pass(1540);
+          frames.push(app.frame());
+        }
+        expect(frames[0]).toBe(frames[1]);
+      }),
+      { numRuns: 10 },
+    );
+  },
+);
+
+test('the scoreboard follows the game by itself', async () => {
+  const app = await open();
+  await app.press('1 2\r2 2\r');
+  await app.pass(1500);
+  await app.press('1 1\r2 3\r');
+  expect(app.screen()).toMatch(/ ● Ann +● 1[^]*▸▲ Ben +▲ 1[^]*1 pair left[^]*2 tries/);
+});
+
+test('the clock stops in a window that is too small', async () => {
+  const app = await open();
+  await app.resize(30, 8);
+  await app.pass(9000);
+  await app.resize(80, 24);
+  await app.pass(1000);
+  expect(app.screen()).toContain('0:01');
+});
+
+test("a word card's colour tells its side, and never its pair", async () => {
+  const coloursOf = async (place: number) => {
+    const app = await openGame(
+      listGame(
+        [
+          ['aaa', 'bbb'],
+          ['ccc', 'ddd'],
+        ],
+        {},
+        [flip(place)],
+      ),
+    );
+    return new Set(app.frame().match(/48;5;\d+/g));
+  };
+  expect(await coloursOf(0)).toEqual(await coloursOf(2));
+  expect(await coloursOf(0)).not.toEqual(await coloursOf(1));
 });
 
 test('a phrase too long for its card is shown whole while it is up', async () => {
@@ -225,7 +282,7 @@ test('a phrase too long for its card is shown whole while it is up', async () =>
   const cards = setup.cards.map((card, place) =>
     place === 0 ? { ...card, text: phrase, side: 1 as const } : card,
   );
-  const app = openGame(recordOf({ ...setup, cards }), { columns: 40, rows: 12 });
+  const app = await openGame(recordOf({ ...setup, cards }), { columns: 40, rows: 12 });
   expect(app.screen()).not.toContain('phrase');
   await app.press(' ');
   expect(app.screen().replace(/\s+/g, ' ')).toContain(phrase);

@@ -1,145 +1,170 @@
 import { expect, test } from 'vitest';
-import { mainMenu } from '../../src/tui/menus/main-menu.js';
-import { type AppOptions, openApp } from '../support/app.js';
-import { dealt, flip, recordOf, rulesWith, turning } from '../support/games.js';
+import { isPicture } from '../../src/decks/pictures.js';
+import { changeRules } from '../../src/menus/navigation.js';
+import { parseSeats } from '../../src/parsing/setup.js';
+import { finishGame, openMenu } from '../support/app.js';
+import { dealt, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
+import { keys } from '../support/pty.js';
 
-function openMenu(options?: AppOptions) {
-  const app = openApp(() => 'menu', options);
-  async function choose(...labels: string[]) {
-    for (const label of labels) {
-      for (let steps = 0; !new RegExp(`[▸>] ${label}`).test(app.screen()); steps++) {
-        if (steps > 12) throw new Error(`No entry ${label}:\n${app.screen()}`);
-        await app.press('j');
-      }
-      await app.press('\r');
-    }
-  }
-  return { ...app, choose };
-}
+const { left, right, escape } = keys;
 
 test('one Enter starts the default game', async () => {
-  const app = openMenu();
+  const app = await openMenu();
   await app.press('\r');
-  expect(app.table()).toMatchObject({ view: { rules: rulesWith() }, debug: 'off', cursor: 0 });
+  expect(app.game()).toMatchObject({ view: { rules: rulesWith() }, stage: 'playing', cursor: 0 });
 });
 
-test('the computer is one choice away, at any level', async () => {
-  const app = openMenu();
+test('a parent reaches three names, animals and help with arrows and Enter', async () => {
+  const app = await openMenu();
+  await app.choose('Set up', 'Players');
+  await app.press('\rMia\r\rDad\r\rMum\r');
+  await app.choose('Done');
+  await app.goTo('Cards');
+  await app.press(right + right);
+  expect(app.screen()).toContain('▀'.repeat(10));
+  await app.goTo('Help for');
+  await app.press(right);
+  await app.choose('Start');
+  expect(app.game().view.rules.seats).toEqual([
+    { name: 'Mia', assisted: true },
+    { name: 'Dad' },
+    { name: 'Mum' },
+  ]);
+  expect(app.game().inPlay.faces.every(isPicture)).toBe(true);
+});
+
+test('Left and Right change every setting in place', async () => {
+  const app = await openMenu();
+  await app.choose('Set up');
+  for (let row = 0; row < 9; row++) {
+    const before = app.host.preferences.get();
+    await app.press(`j${right}`);
+    expect(app.host.preferences.get()).not.toEqual(before);
+  }
+  expect(app.screen()).toMatch(/▸ Animation +← no →/);
+});
+
+test('the computer is played at any level, by whoever is named', async () => {
+  const app = await openMenu();
   await app.press('jlll\r');
-  expect(app.table().view.rules.seats).toEqual([
-    { name: 'Player 1' },
+  await app.choose('Who plays', 'Someone else');
+  await app.press('Zoë\r');
+  await app.choose('Start');
+  expect(app.game().view.rules.seats).toEqual([
+    { name: 'Zoë' },
     { name: 'bot:master', bot: 'master' },
   ]);
+});
+
+test('with several people known, a game alone asks whose it is', async () => {
+  const app = await openMenu();
+  changeRules(app.nav, { seats: parseSeats('Ann,Ben') });
+  await app.choose('Play alone', 'Ben');
+  expect(app.game().view.rules.seats).toEqual([{ name: 'Ben' }]);
 });
 
 test.each([{}, { columns: 40, rows: 10 }])(
   'every rule can be set, and is remembered, in %j',
   async (window) => {
     const home = newHome();
-    const app = openMenu({ home, ...window });
+    const app = await openMenu({ home, ...window });
     await app.choose('Set up', 'Mode', 'solitaire', 'Size', 'Another');
     await app.press('5x5\r');
     expect(app.screen()).toContain('5x5 has 25 cards');
     await app.press('\x7f6\r');
-    await app.choose('Players', '1.', 'A person');
+    await app.choose('Players', 'Player 1');
     await app.press('Zoë q\r');
+    await app.choose('Add');
+    await app.press('Al\r');
     await app.choose(
-      'Add',
-      '2.',
-      'Computer: easy',
+      'Al',
+      'Played by',
+      'computer, easy',
       'Done',
-      'Deck',
+      'Done',
+      'Cards',
       'sums',
-      'Turn rule',
-      'go again',
-      'Reveal',
-      'until a key',
-      'Start',
+      'Scoring',
+      'all together',
     );
+    await app.choose('Turn rule', 'go again', 'Reveal', 'until a key', 'Start');
     const rules = rulesWith({
       mode: 'solitaire',
       size: { rows: 5, columns: 6 },
       players: 'Zoë q,bot:easy',
       goAgain: true,
+      together: true,
       reveal: 'key',
     });
-    expect(app.table()).toMatchObject({ view: { rules }, inPlay: { twoSided: true } });
+    expect(app.game()).toMatchObject({ view: { rules }, inPlay: { twoSided: true } });
 
     await app.host.leave();
-    const later = openMenu({ home });
+    const later = await openMenu({ home });
     await later.press('\r');
-    expect(later.table().view.rules).toEqual(rules);
+    expect(later.game().view.rules).toEqual(rules);
   },
 );
 
-test('decks have a preview, and a word list can be typed in', async () => {
-  const app = openMenu();
-  await app.choose('Set up', 'Deck');
-  await app.press('jj');
-  expect(app.screen()).toMatch(/(\p{Emoji_Presentation} {2}){4}/u);
-  await app.choose('Your own');
-  await app.press(`'${writeIn(newHome(), 'my list.csv', 'chat,cat\nchien,dog')}'\r`);
-  await app.choose('Start');
-  expect(app.table().view.rules.size).toEqual({ rows: 2, columns: 2 });
-  expect(app.screen()).toContain('my list.csv fills boards up to 2x2.');
-});
-
-test('a list with more columns asks which two to use', async () => {
-  const app = openMenu();
-  await app.choose('Set up', 'Deck', 'Your own');
-  await app.press(
-    `wrong\x15${writeIn(newHome(), 'list.txt', 'en bil;bilen;biler;a car\nbriller;brillerne;glasses')}\r`,
-  );
-  expect(app.screen()).toMatch(/Column 4 +a car/);
-  await app.choose('Column 1', "Each row's last", 'Start');
-  expect(app.table().inPlay.faces.map(({ text }) => text)).toEqual([
-    'a car',
-    'briller',
-    'en bil',
-    'glasses',
-  ]);
+test("a field's cursor moves, by whole letters", async () => {
+  const app = await openMenu();
+  await app.choose('Set up', 'Players', 'Player 1');
+  await app.press(`ne\u0301x${left}${left}\x7fZ\x1b[Hx${left}\x1b[3~${right}o\x1b[F\x7f\r`);
+  expect(app.host.preferences.get().rules.seats[0]).toEqual({ name: 'Zoé' });
 });
 
 test('a damaged save is named in passing, and the menu works on', async () => {
   const home = newHome();
   writeIn(home, 'unfinished/broken.json', '{');
-  const app = openMenu({ home, columns: 100 });
+  const app = await openMenu({ home, columns: 100 });
   expect(app.screen()).toContain('broken.json');
-  app.clock.pass(5000);
+  await app.pass(5000);
   expect(app.screen()).not.toContain('broken.json');
 });
 
 test('statistics, a replay and the daily deal are in the menu, and --ascii keeps them all ASCII', async () => {
   const home = newHome();
-  saveIn(
-    home,
-    recordOf(dealt('1 2 3 / 3 2 1'), [
-      ...turning(0, 1, 5, 2, 2, 3, 0, 5, 1),
-      flip(4),
-      { type: 'conceal' },
-    ]),
-  );
-  const app = openMenu({ home, ascii: true });
+  saveIn(home, recordOf(dealt('1 2 3 4 / 3 2 1 4'), turning(0, 1, 6, 2, 3, 7, 2, 4, 0, 6, 1, 5)));
+  const app = await openMenu({ home, ascii: true });
   const shows = (text: string) => {
-    expect(app.screen()).toContain(text);
+    expect(app.text()).toContain(text);
     expect(app.screen()).toMatch(/^[ -~\n]+$/);
   };
-  shows('Daily deal');
   await app.choose('Statistics');
-  shows('1 game finished');
+  shows('Statistics for Ann (1/2) 1 game finished');
+  await app.press(right);
+  shows('Statistics for Ben (2/2)');
   await app.press('q');
-  await app.choose('Watch', '2026');
+  await app.choose('Watch', 'Ann, Ben');
   await app.press('lllllh');
-  shows('Slip:  the other 1 had been shown at row 1, column 1.');
+  shows('Slip Try 2: the other 1 had been shown at row 1, column 1.');
   await app.press(' ');
-  app.clock.pass(2500 + 600);
+  await app.pass(2500 + 600);
   shows('Lucky match!');
-  app.clock.pass(60_000);
-  shows('Ann wins with 2 pairs.');
-  await app.press('r');
+  await app.pass(60_000);
+  shows('Draw: Ann and Ben have 2 pairs each.');
+  await app.press('\r');
   shows('Try by try');
-  app.ui.reset(mainMenu(app.ui));
+  await app.press(escape.repeat(3));
   await app.choose('Daily');
   shows('par 12.4');
+});
+
+test("the menu shows today's result, and its replay is headed as a daily", async () => {
+  const app = await openMenu();
+  await app.choose('Daily');
+  await finishGame(app);
+  const { tries } = app.game().view;
+  expect(app.screen()).toMatch(new RegExp(`Memory daily 2026-01-15: .*\\n +[●★·]{${tries}}\\n`));
+  await app.press('m');
+  expect(app.screen()).toMatch(new RegExp(`Daily deal +today: ${tries} tries`));
+  await app.choose('Watch', 'Player 1');
+  expect(app.screen()).toContain('Replay  daily 4x4');
+});
+
+test('the language is chosen in the menu, and remembered', async () => {
+  const app = await openMenu();
+  await app.choose('Language', 'Deutsch');
+  expect(app.screen()).toContain('Sprache');
+  expect(app.host.preferences.get().language).toBe('de');
 });

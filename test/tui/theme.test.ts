@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { tableColour } from '../../scripts/terminal-svg.js';
+import { range } from '../../src/arrays.js';
+import { tableColour } from '../../src/tui/pictures/colours.js';
 import { createTheme, palette } from '../../src/tui/theme.js';
 
 /** Relative luminance, as WCAG defines it. */
@@ -18,6 +19,6 @@ test.each([...palette.hues, palette.muted, palette.back])(
   },
 );
 
-test.each([false, true])('each of eight seats has a shape of its own (ascii: %s)', (ascii) => {
-  expect(new Set(createTheme({ ascii, colour: false }).glyphs.seatMarks).size).toBe(8);
+test.each([false, true])('each of twenty seats has a mark of its own (ascii: %s)', (ascii) => {
+  expect(new Set(range(20).map(createTheme(ascii, 'none').seatMark)).size).toBe(20);
 });

@@ -1,10 +1,10 @@
 import { builtInDeck } from '../../decks/built-in.js';
-import { openDeckFile } from '../../decks/choice.js';
+import { listDeck, readList } from '../../decks/choice.js';
 import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
-import { sectionLines } from '../../messages/lettering.js';
+import { sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
-import { meansFile } from '../../system/read-file.js';
+import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padEnd, tabulate, widest } from '../../text/width.js';
@@ -47,8 +47,9 @@ export async function deck(
       `${path} is built in, and has no file. Play it with --deck ${path}.`,
     );
   }
-  const { deck: opened, reading } = await openDeckFile(path, flags);
-  const largestBoard = sizeLabel(sizeHolding(opened.capacity));
+  const list = await readList({ ...flags, deck: path }, readFileOrPipe(path));
+  const { reading } = list;
+  const largestBoard = sizeLabel(sizeHolding(listDeck(list).capacity));
   const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
   if (flags.json) return printJson({ ...reading, doubts, preview: undefined, largestBoard });
   const width = Math.min(widestFront, widest(reading.pairs.map(([front]) => safeLine(front))));

@@ -1,34 +1,81 @@
-import { rememberedChoice } from '../../decks/choice.js';
+import { builtInDeck, builtInDecks } from '../../decks/built-in.js';
+import { type DeckChoice, readList, type WordList } from '../../decks/choice.js';
 import { isNamed } from '../../engine/seats.js';
-import { openDeckTelling, sizeFitting } from '../../store/decks.js';
+import type { Navigation } from '../../menus/navigation.js';
+import { gameScreen, mainMenuScreen } from '../../menus/screens.js';
+import { playList, readAsBefore, startGame } from '../../menus/start.js';
+import { Problem } from '../../problem.js';
+import { meansFile, readFileOrPipe } from '../../system/read-file.js';
+import { listed } from '../../text/english.js';
+import { quoted } from '../../text/safe-text.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import {
   checkDaily,
   deckChoiceFrom,
   describesGame,
   type GameFlags,
+  readingFlagIn,
   rulesFrom,
 } from '../game-flags.js';
-import { hostFor, runSession } from '../session.js';
+import { openSession, runSession } from '../session.js';
+
+async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordList> {
+  if (!meansFile(choice.deck)) {
+    const names = listed(builtInDecks.map(({ name }) => name));
+    throw new Problem(
+      'usage',
+      `There is no deck or file called ${quoted(choice.deck)}. The built-in decks are ${names}.`,
+    );
+  }
+  const bytes = readFileOrPipe(choice.deck);
+  // A program gets the same reading every time, whatever a person once chose.
+  return nav.isAttended && !readingFlagIn(choice)
+    ? readAsBefore(nav, choice.deck, bytes)
+    : readList(choice, bytes);
+}
+
+async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags): Promise<void> {
+  const choice = deckChoiceFrom(flags);
+  if (chooseDisplay(flags).hasMenu && !describesGame(flags))
+    return nav.reset(mainMenuScreen(nav.host));
+  const rules = rulesFrom(flags);
+  if (flags.daily) return nav.reset(gameScreen(nav.host.startDaily(rules)));
+  const start = {
+    rules,
+    seed: flags.seed,
+    isSizeFixed: flags.size !== undefined,
+    isRemembered: describesGame(flags),
+  };
+  if (builtInDeck(choice.deck)) return startGame(nav, start, choice);
+  playList(nav, await openDeckFile(nav, choice), start);
+}
 
 export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
   if (flags.daily) checkDaily(flags);
-  const choice = deckChoiceFrom(flags);
-  const display = chooseDisplay(flags);
-  const host = hostFor(display, flags.debug);
-  if (display.kind === 'full-screen' && !describesGame(flags))
-    return runSession(host, display, 'menu');
-  const asked = rulesFrom(flags);
-  if (flags.daily) return runSession(host, display, { round: host.startDaily(asked) });
-
-  const deck = await openDeckTelling(choice, host.notices);
-  const rules = { ...asked, size: flags.size ?? sizeFitting(deck, asked.size, host.notices) };
-  const round = host.start({ rules, deck, seed: flags.seed });
-  if (describesGame(flags) && !host.debug) {
-    // A game without names does not make the menu forget those that it has.
-    const { seats: known } = host.preferences.get().rules;
-    const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
-    host.preferences.change({ rules: { ...rules, seats }, deck: rememberedChoice(choice) });
+  const nav = await openSession(flags);
+  const [only, another] = flags.players ?? [];
+  if (only?.name.includes(' ') && isNamed(only) && !another) {
+    nav.host.notices.tell(
+      `${quoted(only.name)} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
+    );
   }
-  return runSession(host, display, { round });
+  await openFirstScreen(nav, flags);
+  await runSession(nav, flags);
+}
+
+export async function resume(
+  id: string | undefined,
+  flags: DisplayFlags & { debug?: boolean },
+): Promise<void> {
+  if (flags.debug) {
+    throw new Problem(
+      'usage',
+      '--debug cannot go with resume: it would show the cards of a game that counts.',
+    );
+  }
+  const nav = await openSession(flags);
+  const wanted = id ?? nav.host.latestUnfinished()?.id;
+  if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
+  nav.reset(gameScreen(nav.host.resume(wanted)));
+  await runSession(nav, flags);
 }

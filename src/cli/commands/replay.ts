@@ -1,18 +1,19 @@
-import { replayLines } from '../../plain/replay.js';
+import { sectionLines } from '../../messages/sections.js';
+import { replaySections } from '../../plain/replay.js';
 import { Problem } from '../../problem.js';
-import { readRecordFile } from '../../saves/library.js';
-import type { GameRecord } from '../../saves/record.js';
-import { resultOf } from '../../store/result.js';
-import { meansFile } from '../../system/read-file.js';
+import { createLibrary, readRecordFile } from '../../saves/library.js';
+import type { PlayedGame } from '../../saves/record.js';
+import { type Host, replayOf } from '../../store/host.js';
+import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
-import { hostFor, runSession } from '../session.js';
-import { openLibrary, outputWidth, printJson, printProse } from '../system.js';
+import { openSession, runSession } from '../session.js';
+import { outputWidth, printJson, printProse, systemClock } from '../system.js';
 
-function findRecord(game: string | undefined): GameRecord {
-  if (game !== undefined) {
-    return meansFile(game) ? readRecordFile(game) : openLibrary().find(game);
-  }
-  const latest = openLibrary().latestFinished();
+function findGame(game: string | undefined, { home, notices }: Host): PlayedGame {
+  const library = createLibrary(home, notices.tell);
+  if (game !== undefined)
+    return meansFile(game) ? readRecordFile(game, readFileOrPipe) : library.find(game);
+  const latest = library.latestFinished();
   if (!latest) throw new Problem('file', 'There is no finished game to replay yet.');
   return latest;
 }
@@ -21,21 +22,25 @@ export async function replay(
   game: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {
-  const record = findRecord(game);
+  const nav = await openSession(flags);
+  const found = replayOf(findGame(game, nav.host), systemClock);
+  const { id, view, review, seconds, outcome } = found.result;
   if (flags.json) {
-    const { id, view, review, seconds } = resultOf(record);
-    const finished = view.phase.kind === 'over';
     return printJson({
       id,
-      finished,
+      finished: outcome !== null,
       tries: view.tries,
       par: review.par,
       seconds,
       players: review.players,
     });
   }
-  const display = chooseDisplay(flags);
-  if (display.kind !== 'full-screen')
-    return printProse(replayLines(record, display.lettering, outputWidth()));
-  await runSession(hostFor(display), display, { replay: record });
+  if (chooseDisplay(flags).kind !== 'full-screen') {
+    return printProse(
+      sectionLines(replaySections(found, nav.store.getState().wording, outputWidth())),
+    );
+  }
+  nav.reset({ kind: 'replay', replay: found });
+  await runSession(nav, flags);
+  found.store.getState().setPlaying(false);
 }

@@ -1,11 +1,15 @@
-import { isSolo, type Rules } from '../../engine/rules.js';
+import { presets } from '../../config.js';
+import type { Rules } from '../../engine/rules.js';
+import { scoringOf } from '../../engine/scoring.js';
 import { botSeat } from '../../engine/seats.js';
 import { pairCount } from '../../engine/size.js';
+import { en } from '../../messages/catalogues/en.js';
 import { gameTitle, turnRule } from '../../messages/game.js';
+import type { Wording } from '../../messages/wording.js';
 import { Problem } from '../../problem.js';
-import { par } from '../../strategy/par.js';
+import { par } from '../../strategy/exact-values.js';
 import { simulate as playGames, type Simulation } from '../../strategy/simulation.js';
-import { counted, percent } from '../../text/english.js';
+import { counted, listed } from '../../text/english.js';
 import { tabulate } from '../../text/width.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { type RuleFlags, rulesFrom } from '../game-flags.js';
@@ -17,6 +21,9 @@ export interface SimulateFlags extends RuleFlags, DisplayFlags {
 }
 
 const [barWidth, redrawMilliseconds] = [20, 100];
+
+const english: Wording = { language: 'en', lettering: 'unicode', t: en };
+const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`;
 
 function progressBar(games: number): (played: number) => void {
   let drawnAt = -Infinity;
@@ -30,12 +37,12 @@ function progressBar(games: number): (played: number) => void {
 }
 
 function report(rules: Rules, { games, draws, meanTries, players }: Simulation): string[] {
-  const title = `${counted(games, 'game')} of ${gameTitle(rules)}.`;
+  const title = `${counted(games, 'game')} of ${gameTitle(rules, english)}.`;
   const tries = `Mean tries: ${meanTries.toFixed(2)}`;
-  if (isSolo(rules)) {
+  if (scoringOf(rules) !== 'contest') {
     return [
       title,
-      `${tries} for ${players[0]?.name} (par ${par(pairCount(rules.size)).toFixed(2)})`,
+      `${tries} for ${listed(players.map(({ name }) => name))} (par ${par(pairCount(rules.size)).toFixed(2)})`,
     ];
   }
   const share = (count: number): string[] => [`${count}`, percent(count / games, 1)];
@@ -44,17 +51,26 @@ function report(rules: Rules, { games, draws, meanTries, players }: Simulation):
     ...players.map(({ name, wins, meanPairs }) => [name, ...share(wins), meanPairs.toFixed(2)]),
     ['Draws', ...share(draws)],
   ];
-  return [`${title} ${turnRule(rules.goAgain)}`, '', ...tabulate(rows, [1, 2, 3]), '', tries];
+  return [
+    `${title} ${turnRule(rules.goAgain, english)}`,
+    '',
+    ...tabulate(rows, [1, 2, 3]),
+    '',
+    tries,
+  ];
 }
 
 export function simulate(flags: SimulateFlags): void {
-  const defaults = [botSeat('hard'), botSeat('master')].slice(0, rulesFrom(flags).seats.length);
+  const defaults = [botSeat('hard'), botSeat('master')].slice(
+    0,
+    presets[flags.mode ?? 'classic'].players,
+  );
   const rules = rulesFrom({ players: defaults, ...flags });
   const person = rules.seats.find(({ bot }) => !bot);
   if (person) {
     throw new Problem(
       'usage',
-      `simulate plays computer seats only, and ${person.name} is a person. Try --players bot:master,bot:hard.`,
+      `simulate plays computer seats only, and ${person.name} is a person. Try --players "bot:master,bot:hard".`,
     );
   }
   const showsBar = process.stderr.isTTY && chooseDisplay(flags).lettering !== 'spoken';

@@ -1,12 +1,89 @@
-import { sectionLines } from '../../messages/lettering.js';
-import { statsSections } from '../../messages/stats.js';
-import { statsOf } from '../../progress/stats.js';
-import { chooseDisplay, type DisplayFlags } from '../display.js';
-import { openLibrary, outputWidth, printJson, printProse, systemClock } from '../system.js';
+import { styleText } from 'node:util';
+import { personKey } from '../../engine/seats.js';
+import { pairCount, sizeLabel } from '../../engine/size.js';
+import { sectionLines, type Span } from '../../messages/sections.js';
+import { peopleIn, statsSections } from '../../messages/stats.js';
+import { Problem } from '../../problem.js';
+import { mergeBests } from '../../progress/bests.js';
+import type { Stats } from '../../progress/stats.js';
+import { par } from '../../strategy/exact-values.js';
+import { quoted } from '../../text/safe-text.js';
+import { colourDepth, type DisplayFlags } from '../display.js';
+import { openSession } from '../session.js';
+import { outputWidth, printJson, printProse } from '../system.js';
 
-export function stats(flags: DisplayFlags & { json?: boolean }): void {
-  const figures = statsOf(openLibrary(), systemClock.now());
-  if (flags.json) printJson(figures);
-  else
-    printProse(sectionLines(statsSections(figures, chooseDisplay(flags).lettering, outputWidth())));
+const colours = {
+  heading: 'blue',
+  muted: 'gray',
+  good: 'green',
+  bad: 'red',
+  bright: 'yellow',
+} as const;
+
+/** These keys and their meanings are released: bests, for one, pool every deck and person. */
+export function statsJson({
+  games,
+  unfinished,
+  bests,
+  people,
+  recall,
+  daily,
+  recent,
+}: Stats): object {
+  return {
+    games,
+    unfinished,
+    bests: mergeBests(bests.map((best) => ({ ...best, deck: undefined }))).map(
+      ({ mode, size, games, tries, seconds }) => ({
+        mode,
+        size: sizeLabel(size),
+        par: par(pairCount(size)),
+        games,
+        tries,
+        seconds,
+      }),
+    ),
+    players: people
+      .filter(({ contests }) => contests > 0)
+      .map(({ seat: { name }, contests, wins, draws }) => ({ name, games: contests, wins, draws }))
+      .sort((a, b) => b.wins - a.wins || a.games - b.games),
+    recall,
+    dailyStreak: daily.streak,
+    bestDailyStreak: daily.bestStreak,
+    lists: people.flatMap(({ lists }) =>
+      lists.map(({ name, player, known, learning }) => ({ name, player, known, learning })),
+    ),
+    recent: recent.map(({ id, startedAt, rules, deck, daily, outcome }) => ({
+      id,
+      startedAt: new Date(startedAt).toISOString(),
+      mode: rules.mode,
+      size: sizeLabel(rules.size),
+      deck,
+      daily,
+      players: rules.seats.map(({ name }) => name),
+      outcome,
+    })),
+  };
+}
+
+export async function stats(
+  name: string | undefined,
+  flags: DisplayFlags & { json?: boolean },
+): Promise<void> {
+  if (flags.json && name !== undefined)
+    throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');
+  const nav = await openSession(flags);
+  const figures = nav.host.stats();
+  if (flags.json) return printJson(statsJson(figures));
+  const people = peopleIn(figures).filter(
+    ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),
+  );
+  if (name !== undefined && people.length === 0)
+    throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);
+  const { wording } = nav.store.getState();
+  const hasColour =
+    process.stdout.isTTY && wording.lettering !== 'spoken' && colourDepth(process.env) !== 'none';
+  const paint = ({ text, tone }: Span): string =>
+    tone && hasColour ? styleText(colours[tone], text) : text;
+  printProse(sectionLines(statsSections(people, figures.daily, wording, outputWidth()), paint));
 }

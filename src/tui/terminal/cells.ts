@@ -1,35 +1,44 @@
+import { range } from '../../arrays.js';
+import { isSimple, lettersOf, memoise } from '../../text/letters.js';
 import { widthOf } from '../../text/width.js';
-import { isSimple } from './simple-text.js';
 
 export interface ScreenCell {
-  /** Empty for the second half of a wide character. */
+  /** Empty for the columns that a wide character covers after its first. */
   readonly text: string;
   /** The SGR parameters that give its look, starting from none. */
   readonly style: string;
 }
 
-/** Each SGR parameter that ends a look, with the parameters that begin it. */
-const looks = [
-  { end: '22', begins: /^[12]$/ },
-  { end: '27', begins: /^7$/ },
-  { end: '39', begins: /^38;/ },
-  { end: '49', begins: /^48;/ },
-];
-
-export function parametersOf(style: string): string[] {
-  return style.match(/[34]8;5;\d+|\d+/g) ?? [];
+/** The parameter that ends what this one begins. An ending parameter gives itself. */
+function endOf(code: number): number {
+  if (code <= 9) return code <= 2 ? 22 : code === 6 ? 25 : 20 + code;
+  if ((code >= 30 && code <= 39) || (code >= 90 && code <= 97)) return 39;
+  if ((code >= 40 && code <= 49) || (code >= 100 && code <= 107)) return 49;
+  return code === 53 ? 55 : code === 58 ? 59 : code;
 }
 
-function restyle(style: string, parameter: string): string {
-  const look = looks.find(({ end, begins }) => end === parameter || begins.test(parameter));
-  if (!look) return '';
-  const others = parametersOf(style).filter((other) => !look.begins.test(other));
-  return (parameter === look.end ? others : [...others, parameter].sort()).join(';');
+const parametersOf = (style: string): string[] =>
+  style.match(/[345]8;(?:5;\d+|2;\d+;\d+;\d+)|\d+/g) ?? [];
+
+function withParameter(style: readonly string[], parameter: string): string[] {
+  const code = parseInt(parameter);
+  if (code === 0) return [];
+  const end = endOf(code);
+  // Bold and dim end together, but one does not replace the other.
+  const others = style.filter((other) =>
+    code <= 2 ? other !== parameter : endOf(parseInt(other)) !== end,
+  );
+  return code === end ? others : [...others, parameter];
 }
 
-/** The theme has few styles, so the steps between them are each worked out once. */
-const restyled = new Map<string, string>();
-let segmenter: Intl.Segmenter | undefined;
+/** Takes a style and the parameters of one sequence, with a space between them. */
+const restyle = memoise((step) => {
+  const [style = '', sequence] = step.split(' ');
+  return parametersOf(sequence || '0')
+    .reduce(withParameter, parametersOf(style))
+    .sort()
+    .join(';');
+});
 
 function appendText(cells: ScreenCell[], text: string, style: string): void {
   if (isSimple(text)) {
@@ -37,21 +46,19 @@ function appendText(cells: ScreenCell[], text: string, style: string): void {
       cells.push({ text: text.charAt(index), style });
     return;
   }
-  for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) {
-    const width = widthOf(segment);
-    for (let half = 0; half < width; half++) cells.push({ text: half === 0 ? segment : '', style });
+  for (const letter of lettersOf(text)) {
+    for (const column of range(widthOf(letter)))
+      cells.push({ text: column === 0 ? letter : '', style });
   }
 }
 
-/** A line of Ink's output as screen cells. Ink writes one SGR setting to a sequence. */
+/** A line of Ink's output as screen cells. */
 export function cellsOf(line: string): ScreenCell[] {
   const cells: ScreenCell[] = [];
   let style = '';
   line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
-    if (index % 2 === 0) return part === '' ? undefined : appendText(cells, part, style);
-    const step = `${style} ${part}`;
-    style = restyled.get(step) ?? restyle(style, part);
-    restyled.set(step, style);
+    if (index % 2 === 1) style = restyle(`${style} ${part}`);
+    else if (part !== '') appendText(cells, part, style);
   });
   return cells;
 }

@@ -1,7 +1,7 @@
 import { TextDecoder } from 'node:util';
 
 export interface Key {
-  /** `up`, `enter`, `ctrl-c`, `click` and the like, or a character in lower case. */
+  /** `up`, `enter`, `ctrl-c`, `click`, `paste` and the like, or a character in lower case. */
   readonly name: string;
   /** What it types, if anything. */
   readonly text?: string;
@@ -21,6 +21,7 @@ const controlKeys: Readonly<Record<string, string>> = {
   '\r': 'enter',
   '\n': 'enter',
   '\x7f': 'backspace',
+  '\t': 'tab',
   '\b': 'backspace',
   '\x03': 'ctrl-c',
   '\x0c': 'ctrl-l',
@@ -39,6 +40,7 @@ const sequenceKeys: Readonly<Record<string, string>> = {
   '7~': 'home',
   '4~': 'end',
   '8~': 'end',
+  '3~': 'delete',
   '5~': 'page-up',
   '6~': 'page-down',
 };
@@ -72,12 +74,15 @@ const anyOf = (stage: 0 | 1): RegExp =>
 const [complete, unfinished] = [anyOf(0), anyOf(1)];
 const onlyEscapes = /^\x1b+$/;
 const longestSequence = 512;
+const [pasteBegins, pasteEnds] = ['\x1b[200~', '\x1b[201~'];
 
 function plainKey(character: string): Key[] {
   const name = controlKeys[character];
   if (name) return [{ name }];
   if (/[\0-\x1f\x80-\x9f\ufffd]/.test(character)) return [];
-  return [{ name: character === ' ' ? 'space' : character.toLowerCase(), text: character }];
+  // An input method may send full-width digits and spaces.
+  const usual = character.normalize('NFKC').toLowerCase();
+  return [{ name: usual === ' ' ? 'space' : usual, text: character }];
 }
 
 /** A sequence that means nothing here gives no key. */
@@ -96,19 +101,37 @@ export function createKeyDecoder(): KeyDecoder {
   const utf8 = new TextDecoder();
   let held = '';
   let previous = '';
+  let pasted: string[] | undefined;
+
+  function endPaste(): Key[] {
+    const text = pasted?.join('').replace(pasteEnds, '').replace(/\r\n?/g, '\n');
+    pasted = undefined;
+    return text === undefined ? [] : [{ name: 'paste', text }];
+  }
+
+  /** Ctrl-C gets through even where the end of a paste is lost. */
+  function readPasted(characters: string[], character: string): Key[] {
+    if (controlKeys[character] === 'ctrl-c') return [...endPaste(), ...plainKey(character)];
+    characters.push(character);
+    return character === '~' && characters.slice(-pasteEnds.length).join('') === pasteEnds
+      ? endPaste()
+      : [];
+  }
 
   function flush(): Key[] {
     const keys = onlyEscapes.test(held) ? [...held].map(() => ({ name: 'escape' })) : [];
     held = '';
-    return keys;
+    return [...keys, ...endPaste()];
   }
 
   function read(character: string): Key[] {
+    if (pasted) return readPasted(pasted, character);
     const isRestOfLineEnd = previous === '\r' && character === '\n';
     previous = character;
     const sequence = held + character;
     if (complete.test(sequence)) {
       held = '';
+      if (sequence === pasteBegins) pasted = [];
       return sequenceKey(sequence);
     }
     if (unfinished.test(sequence)) {
@@ -121,7 +144,8 @@ export function createKeyDecoder(): KeyDecoder {
 
   return {
     push: (bytes) => [...utf8.decode(bytes, { stream: true })].flatMap(read),
-    pending: () => (held === '' ? undefined : onlyEscapes.test(held) ? 'escape' : 'sequence'),
+    pending: () =>
+      held === '' && !pasted ? undefined : onlyEscapes.test(held) ? 'escape' : 'sequence',
     flush,
   };
 }

@@ -4,7 +4,7 @@ import { aroundSuspension } from '../../system/job-control.js';
 /** The one owner of the terminal's modes: whatever it switches on, it switches off again. */
 export interface Modes {
   /** Gives the shell back until `fg`. Does nothing where there is no job control. */
-  suspend(): void;
+  suspend(): Promise<void>;
   release(): void;
 }
 
@@ -14,15 +14,23 @@ export interface ModesOptions {
   readonly mouse: boolean;
   /** Told when the screen is lost, and when it is back, blank. */
   readonly onScreen: (isOurs: boolean) => void;
+  readonly beforeStopping: () => Promise<void> | undefined;
 }
 
 const set = (mode: number): string => `\x1b[?${mode}h`;
 const reset = (mode: number): string => `\x1b[?${mode}l`;
 const [autoWrap, cursor, alternateScreen] = [7, 25, 1049];
 const [clickReports, longCoordinates] = [1000, 1006];
+const bracketedPaste = 2004;
 
-export function takeTerminal({ input, output, mouse, onScreen }: ModesOptions): Modes {
-  const mouseModes = mouse ? [clickReports, longCoordinates] : [];
+export function takeTerminal({
+  input,
+  output,
+  mouse,
+  onScreen,
+  beforeStopping,
+}: ModesOptions): Modes {
+  const inputModes = [bracketedPaste, ...(mouse ? [clickReports, longCoordinates] : [])];
 
   let isOurs = false;
 
@@ -31,7 +39,7 @@ export function takeTerminal({ input, output, mouse, onScreen }: ModesOptions): 
     if (isOurs) input.setRawMode(false);
     input.setRawMode(true);
     const screen = isOurs ? '' : set(alternateScreen);
-    output.write(screen + reset(cursor) + reset(autoWrap) + mouseModes.map(set).join(''));
+    output.write(screen + reset(cursor) + reset(autoWrap) + inputModes.map(set).join(''));
     isOurs = true;
     onScreen(true);
   }
@@ -41,11 +49,15 @@ export function takeTerminal({ input, output, mouse, onScreen }: ModesOptions): 
     isOurs = false;
     onScreen(false);
     const screen = set(autoWrap) + set(cursor) + reset(alternateScreen);
-    output.write(`\x1b[0m${mouseModes.map(reset).join('')}${screen}`);
+    // It is cleared first for terminals that have no second screen to go back from.
+    output.write(`\x1b[0m\x1b[H\x1b[J${inputModes.map(reset).join('')}${screen}`);
     input.setRawMode(false);
   }
 
-  const jobControl = aroundSuspension(leave, enter);
+  const jobControl = aroundSuspension(() => {
+    leave();
+    return beforeStopping();
+  }, enter);
   // A terminal that has hung up refuses every change, and needs none.
   input.on('error', () => undefined);
   process.on('exit', leave);

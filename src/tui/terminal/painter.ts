@@ -1,5 +1,5 @@
+import { isSimple } from '../../text/letters.js';
 import { cellsOf, type ScreenCell } from './cells.js';
-import { isSimple } from './simple-text.js';
 
 export interface WindowSize {
   readonly columns: number;
@@ -61,6 +61,31 @@ function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, colum
   return runs;
 }
 
+const isCluster = ({ text }: ScreenCell): boolean => text.length > 1 && [...text].length > 1;
+const isLetter = (text: string): boolean => !isSimple(text) && /^[\p{L}\p{M}]/u.test(text);
+
+/**
+ * Terminals disagree on the width of a letter made of several code points, so a row that has one
+ * is cleared and drawn whole, and each such word is written in one piece for the terminal to shape.
+ */
+function wholeRow(cells: ScreenCell[], y: number, columns: number): Run[] {
+  const runs: Run[] = [];
+  for (const run of changedRuns([], cells, y, columns)) {
+    const last = runs.at(-1);
+    if (
+      last &&
+      last.x + last.width === run.x &&
+      last.style === run.style &&
+      isLetter(last.text) &&
+      isLetter(run.text)
+    ) {
+      last.text += run.text;
+      last.width += run.width;
+    } else runs.push(run);
+  }
+  return runs;
+}
+
 /** `after` is the run just written. */
 function moveTo({ x, y }: Run, after: Run | undefined, columns: number): string {
   if (after?.isSure && after.x + after.width < columns) {
@@ -101,14 +126,17 @@ export function createPainter(write: (text: string) => void, window: () => Windo
     const { columns, rows } = window();
     const lines = latest.split('\n');
     const runs: Run[] = [];
+    let redrawn = '';
     for (let y = 0; y < rows; y++) {
       const [line, old] = [lines[y] ?? '', shown[y]];
       if (old?.line === line) continue;
       const cells = cellsOf(line);
-      runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
+      if (cells.some(isCluster) || old?.cells.some(isCluster)) {
+        redrawn += `\x1b[${y + 1}H\x1b[K${encode(wholeRow(cells, y, columns), columns)}`;
+      } else runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
       shown[y] = { line, cells };
     }
-    return encode(runs.length > mostRunsToSort ? runs : runs.sort(inCheapOrder), columns);
+    return redrawn + encode(runs.length > mostRunsToSort ? runs : runs.sort(inCheapOrder), columns);
   }
 
   return {

@@ -12,13 +12,15 @@ export interface TerminalOptions {
   readonly onKey: (key: Key) => void | Promise<void>;
   /** Told the window's size whenever it may have changed, and whether the screen is ours. */
   readonly onWindow: (window: WindowSize, isShown: boolean) => void;
+  /** Waited for before Ctrl-Z stops the program. */
+  readonly beforeStopping: () => Promise<void> | undefined;
   readonly onHangUp: () => void;
 }
 
 export interface Terminal {
   /** Makes Ink hand over whole frames, and keeps it away from the real streams. */
   readonly inkOptions: RenderOptions;
-  suspend(): void;
+  suspend(): Promise<void>;
   repaint(): void;
   close(): void;
 }
@@ -32,6 +34,7 @@ export function openTerminal({
   mouse,
   onKey,
   onWindow,
+  beforeStopping,
   onHangUp,
 }: TerminalOptions): Terminal {
   const { stdin: input, stdout: output } = process;
@@ -49,6 +52,7 @@ export function openTerminal({
     input,
     output,
     mouse,
+    beforeStopping,
     onScreen(isOurs) {
       isShown = isOurs;
       if (isFirstEntry) painter.repaint();

@@ -15,9 +15,12 @@ test.each([
   ['2 3\r\nQé', '2 space 3 enter q é'],
   ['\x1b\r\x1b\x1b', 'escape enter escape escape'],
   ['\x1b\x1b[A\x1byx', 'x'],
-  ['\x1b[1;5I\x1b[25;5~\x1b[1;5X\x1b[[A\x1bOP\x1b[200~\x1b]11;rgb:0/0/0\x1b\\\x1b[M 1qx', 'x'],
+  ['\x1b[1;5I\x1b[25;5~\x1b[1;5X\x1b[[A\x1bOP\x1b]11;rgb:0/0/0\x1b\\\x1b[M 1qx', 'x'],
   [`\x1b[${'1;'.repeat(2000)}mx`, 'x'],
   ['\x1b[1\x03', 'ctrl-c'],
+  ['\x1b[200~a q\r\x1b[A\x1b[201~x', 'paste x'],
+  ['\x1b[200~lost end\x03', 'paste ctrl-c'],
+  ['２\u3000\t', '2 space tab'],
   ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;1;1M', 'click wheel-down'],
 ])('reads case %#', (input, names) => {
   expect(

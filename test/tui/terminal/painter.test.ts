@@ -1,37 +1,23 @@
-import { Unicode11Addon } from '@xterm/addon-unicode11';
-import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../src/arrays.js';
 import { createPainter } from '../../../src/tui/terminal/painter.js';
+import { cellsAfter } from '../../support/pty.js';
 
 const window = { columns: 12, rows: 4 };
-const chalk = new Chalk({ level: 2 });
-
-async function cellsAfter(output: string) {
-  const terminal = new xterm.Terminal({
-    cols: window.columns,
-    rows: window.rows,
-    allowProposedApi: true,
-  });
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = '11';
-  await new Promise<void>((resolve) => terminal.write(`\x1b[?7l${output}`, resolve));
-  return range(window.rows).map((y) =>
-    range(window.columns).map((x) => {
-      const cell = terminal.buffer.active.getLine(y)!.getCell(x)!;
-      return cell.getWidth() === 0
-        ? ''
-        : `${cell.getChars() || ' '} ${cell.getFgColor()} ${cell.getBgColor()} ${cell.isBold()}`;
-    }),
-  );
-}
+const chalk = new Chalk({ level: 3 });
 
 test('after any frames, the screen is as if only the last had been printed', async () => {
   const span = fc
     .tuple(
-      fc.constantFrom(String, chalk.bold, chalk.ansi256(32).bgAnsi256(61)),
+      fc.constantFrom(
+        String,
+        chalk.bold,
+        chalk.ansi256(32).bgAnsi256(61),
+        chalk.red.underline,
+        chalk.italic.bgHex('#123456'),
+        chalk.dim.strikethrough.inverse,
+      ),
       fc.constantFrom('a ', '  ', '│x', '日', '🐶', 'e\u0301b'),
     )
     .map(([paint, text]) => paint(text));
@@ -47,7 +33,9 @@ test('after any frames, the screen is as if only the last had been printed', asy
         () => window,
       );
       frames.forEach((lines) => painter.paint(lines.join('\n')));
-      expect(await cellsAfter(output)).toEqual(await cellsAfter(frames.at(-1)!.join('\r\n')));
+      expect(await cellsAfter(output, window)).toEqual(
+        await cellsAfter(frames.at(-1)!.join('\r\n'), window),
+      );
     }),
     { numRuns: 300 },
   );

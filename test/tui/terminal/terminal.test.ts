@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { seededRandom } from '../../../src/engine/random.js';
 import { readRecordFile } from '../../../src/saves/library.js';
-import { memory, memoryOnTerminal, onTerminal } from '../../support/command.js';
+import { memoryOnTerminal, onTerminal } from '../../support/command.js';
 import { newHome, savedFiles, writeIn } from '../../support/home.js';
-import { keys, memoryBin, type Session } from '../../support/pty.js';
+import { cellsAfter, keys, memoryBin, type Session } from '../../support/pty.js';
 
 const asFound = { screen: 'normal', mouse: false, wraps: true, cursor: true };
 const inGame = { screen: 'alternate', mouse: true, wraps: false, cursor: false };
@@ -12,7 +12,7 @@ const inGame = { screen: 'alternate', mouse: true, wraps: false, cursor: false }
 async function flipsAfterQuit(session: Session, home: string) {
   session.pty.write(keys.ctrlC);
   await session.exited;
-  return readRecordFile(savedFiles(home)[0]!).actions.flatMap((action) =>
+  return readRecordFile(savedFiles(home)[0]!).record.actions.flatMap((action) =>
     'place' in action ? action.place : [],
   );
 }
@@ -45,53 +45,56 @@ async function expectUsableShell(session: Session) {
   expect(session.history).not.toContain('╭');
 }
 
-describe('the shell gets back its screen, scrollback, cursor, echo and mouse', () => {
-  test.each([
-    ['quit', 'qy'],
-    ['Ctrl-C', keys.ctrlC],
-  ])('after %s', async (_, input) => {
-    const { session } = await fromShell();
-    expect(session.modes).toEqual(inGame);
-    await session.press(input, 'memory resume');
-    await expectUsableShell(session);
-  });
+describe.skipIf(process.platform === 'win32')(
+  'the shell gets back its screen, scrollback, cursor, echo and mouse',
+  () => {
+    test.each([
+      ['quit', 'qy'],
+      ['Ctrl-C', keys.ctrlC],
+    ])('after %s', async (_, input) => {
+      const { session } = await fromShell();
+      expect(session.modes).toEqual(inGame);
+      await session.press(input, 'memory resume');
+      await expectUsableShell(session);
+    });
 
-  test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('after %s', async (signal) => {
-    const { session, pid, home } = await fromShell();
-    process.kill(pid, signal);
-    await expectUsableShell(session);
-    expect(savedFiles(home)).toHaveLength(1);
-  });
+    test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])('after %s', async (signal) => {
+      const { session, pid, home } = await fromShell();
+      process.kill(pid, signal);
+      await expectUsableShell(session);
+      expect(savedFiles(home)).toHaveLength(1);
+    });
 
-  test.each([
-    [
-      'outside a render',
-      `process.stdin.on('data', (bytes) => { if (bytes.includes('!')) throw new Error('boom'); });`,
-    ],
-    [
-      'in a render',
-      `const { toFixed } = Number.prototype; Number.prototype.toFixed = function (digits) { if (+this === 1.5) throw new Error('boom'); return toFixed.call(this, digits); };`,
-    ],
-  ])('after a crash %s', async (_, fault) => {
-    const { session } = await fromShell(`-r ${writeIn(newHome(), 'fault.cjs', fault)}`);
-    await session.press('l !', 'Memory stopped on an unexpected error: boom.');
-    await expectUsableShell(session);
-    expect(session.history).not.toMatch(/^ +at /m);
-  });
+    test.each([
+      [
+        'outside a render',
+        `process.stdin.on('data', (bytes) => { if (bytes.includes('!')) throw new Error('boom'); });`,
+      ],
+      [
+        'in a render',
+        `const { repeat } = String.prototype; String.prototype.repeat = function (count) { if (this == '░') throw new Error('boom'); return repeat.call(this, count); };`,
+      ],
+    ])('after a crash %s', async (_, fault) => {
+      const { session } = await fromShell(`-r ${writeIn(newHome(), 'fault.cjs', fault)}`);
+      await session.press('l !', 'Memory stopped on an unexpected error: boom.');
+      await expectUsableShell(session);
+      expect(session.history).not.toMatch(/^ +at /m);
+    });
 
-  test('after Ctrl-Z, and fg redraws the game for the window as it then is', async () => {
-    const { session } = await fromShell();
-    await session.press(keys.ctrlZ, 'Stopped');
-    await expectUsableShell(session);
-    session.resize(120, 40);
-    await session.press(
-      'fg\r',
-      (screen) => screen.includes('second card') && screen.split('\n')[39]?.includes('q quit'),
-    );
-    expect(session.modes).toEqual(inGame);
-    await session.press('l ', '1 try');
-  });
-});
+    test('after Ctrl-Z, and fg redraws the game for the window as it then is', async () => {
+      const { session } = await fromShell();
+      await session.press(keys.ctrlZ, 'Stopped');
+      await expectUsableShell(session);
+      session.resize(120, 40);
+      await session.press(
+        'fg\r',
+        (screen) => screen.includes('second card') && screen.split('\n')[39]?.includes('q quit'),
+      );
+      expect(session.modes).toEqual(inGame);
+      await session.press('l ', '1 try');
+    });
+  },
+);
 
 test.each([
   [80, 24, '4x4'],
@@ -99,11 +102,15 @@ test.each([
   [120, 40, '12x12'],
 ])('at %ix%i a move on %s redraws two cards, in at most 400 bytes', async (columns, rows, size) => {
   const session = await memoryOnTerminal(`--size ${size}`, { columns, rows });
-  await session.waitFor('┛');
-  const [start, [before]] = [session.output.length, session.find('┛')];
+
+  const [start, [before], count] = [
+    session.output.length,
+    session.find('█'),
+    session.find('█').length,
+  ];
   await session.press(
     keys.down,
-    () => session.find('┛')[0]?.y !== before?.y && session.find('┛').length === 1,
+    () => session.find('█')[0]?.y !== before?.y && session.find('█').length === count,
   );
   const written = session.output.slice(start).replace(/\x1b\[1;\d+H\d+/g, '');
   expect(Buffer.byteLength(written)).toBeLessThanOrEqual(400);
@@ -151,9 +158,12 @@ describe('keys', () => {
 
   test('a burst of 2,000 keys loses none in menus', async () => {
     const session = await memoryOnTerminal('');
-    // The main menu has nine entries, so this ends on the fifth.
-    const burst = `${`${keys.down}j\x1bOBkx`.repeat(398)}${keys.down.repeat(9)}`;
-    await session.press(`${burst}\r${keys.down}\r${keys.down}${keys.down}\rk`, /▸ Mode/);
+    // The main menu has eleven entries, so this ends on the sixth.
+    const burst = `${`${keys.down}j\x1bOBkx`.repeat(396)}${keys.down.repeat(5)}`;
+    await session.press(
+      `${burst}\r${keys.down.repeat(4)}\r${keys.down}${keys.down}\rk`,
+      /▸ Help for/,
+    );
     expect(session.screen).toMatch(/Size +4x6/);
   });
 });
@@ -239,7 +249,7 @@ test('emoji, CJK and combining accents keep the grid aligned, and escape codes s
   await session.waitFor('q quit');
   const columnsOf = (...texts: string[]) =>
     new Set(texts.flatMap((text) => session.find(text)).map(({ x }) => x));
-  expect(columnsOf('│', '┃')).toEqual(columnsOf('╭', '╮', '┏', '┓'));
+  expect(columnsOf('│', '█')).toEqual(columnsOf('╭', '╮'));
   expect(session.output).not.toMatch(/owned|\[41m/);
 });
 
@@ -253,16 +263,22 @@ test('NO_COLOR writes no colour, and --ascii nothing but ASCII', async () => {
 
 test('a replay is stepped through on the full screen', async () => {
   const session = await memoryOnTerminal('replay test/fixtures/game-v1.json');
-  await session.press(keys.right.repeat(7) + keys.left, 'Slip:');
+  await session.press(keys.right.repeat(7) + keys.left, 'Slip');
   session.pty.write('q');
   expect([await session.exited, session.modes]).toEqual([0, asFound]);
 });
 
-test('a terminal that hangs up ends the game, saved', async () => {
-  const env = { MEMORY_HOME: newHome() };
-  const session = await memoryOnTerminal('--players 1', { env });
-  await session.press(' ', 'second card');
-  (session.pty as unknown as { destroy(): void }).destroy();
-  await session.exited;
-  expect((await memory('resume', [], env)).stdout).toContain('second card');
+test('Thai and Hindi words keep every letter', async () => {
+  const session = await memoryOnTerminal('--deck test/fixtures/lists/thai-hindi.csv --debug');
+  for (const word of ['น้ำ', 'ทำงาน', 'विद्यालय', 'प्यार']) expect(session.screen).toContain(word);
+});
+
+test('a terminal with no second screen is left clean', async () => {
+  const session = await memoryOnTerminal('--players 2');
+  await session.press(` ${keys.ctrlC}`, 'memory resume');
+  const cells = await cellsAfter(session.output.replace(/\x1b\[\?1049./g, ''), {
+    columns: 80,
+    rows: 24,
+  });
+  expect(cells.slice(1).join()).not.toMatch(/[*╭]/);
 });

@@ -1,0 +1,24 @@
+import type { Rules } from './rules.js';
+import type { SeatIndex } from './seats.js';
+
+/** A contest is won by most pairs. The other two have one score, the tries, against par. */
+export type Scoring = 'solo' | 'together' | 'contest';
+
+export function scoringOf({ seats, together }: Rules): Scoring {
+  if (seats.length === 1) return 'solo';
+  return together ? 'together' : 'contest';
+}
+
+export type Outcome =
+  | { readonly kind: 'cleared'; readonly tries: number }
+  | { readonly kind: 'win'; readonly seat: SeatIndex; readonly pairs: number }
+  | { readonly kind: 'draw'; readonly seats: readonly SeatIndex[]; readonly pairs: number };
+
+export function outcomeOf(rules: Rules, scores: readonly number[], tries: number): Outcome {
+  if (scoringOf(rules) !== 'contest') return { kind: 'cleared', tries };
+  const pairs = Math.max(...scores);
+  const seats = scores.flatMap((score, seat) => (score === pairs ? [seat] : []));
+  return seats.length === 1
+    ? { kind: 'win', seat: scores.indexOf(pairs), pairs }
+    : { kind: 'draw', seats, pairs };
+}

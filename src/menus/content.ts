@@ -1,0 +1,56 @@
+import { at } from '../arrays.js';
+import type { MenuContent, MenuInputs, MenuItem } from './items.js';
+import { folderMenu, listsMenu } from './lists-menu.js';
+import { computerMenu, mainMenu, replaysMenu, whoMenu } from './main-menu.js';
+import type { Navigation } from './navigation.js';
+import { playersMenu, seatMenu } from './players-menu.js';
+import { previewMenu } from './preview-menu.js';
+import type { Menu } from './screens.js';
+import { setupMenu } from './setup-menu.js';
+
+function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInputs): MenuContent {
+  const items = options.map((option): MenuItem => ({
+    ...option,
+    choose() {
+      nav.back();
+      return option.apply();
+    },
+  }));
+  return { title: label, items: other ? [...items, other] : items };
+}
+
+function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
+  switch (menu.name) {
+    case 'main':
+      return mainMenu(menu, inputs);
+    case 'who':
+      return whoMenu(menu.game, inputs);
+    case 'computer':
+      return computerMenu(inputs);
+    case 'replays':
+      return replaysMenu(menu.games, inputs);
+    case 'setup':
+      return setupMenu(inputs);
+    case 'players':
+      return playersMenu(inputs);
+    case 'seat':
+      return seatMenu(menu.seat, inputs);
+    case 'lists':
+      return listsMenu(menu.use, inputs);
+    case 'folder':
+      return folderMenu(menu, inputs);
+    case 'preview':
+      return previewMenu(menu, inputs);
+    case 'options':
+      return optionsMenu(at(contentFrom(menu.of, inputs).items, menu.item), inputs);
+  }
+}
+
+/** What a menu offers, on the full screen and in lines alike. */
+export function contentOf(
+  menu: Menu,
+  nav: Navigation,
+  { settings, wording } = nav.store.getState(),
+): MenuContent {
+  return contentFrom(menu, { nav, settings, wording, t: wording.t });
+}

@@ -1,0 +1,108 @@
+import { at } from '../arrays.js';
+import { limits } from '../config.js';
+import type { Rules } from '../engine/rules.js';
+import { type SeatIndex, withHelp } from '../engine/seats.js';
+import type { Messages } from '../messages/catalogues/en.js';
+import type { Wording } from '../messages/wording.js';
+import { parsePair, parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
+import { addToListFile } from '../saves/typed-lists.js';
+import { safeLine } from '../text/safe-text.js';
+import { openPath } from './lists-menu.js';
+import { type Act, changeRules, type Navigation } from './navigation.js';
+import { setSeats, withSeatCount } from './players-menu.js';
+import { entryScreen, type Field, menuScreen } from './screens.js';
+import { openList, showPreview } from './start.js';
+
+export interface FieldContent {
+  readonly title: string;
+  readonly about: string;
+  readonly submit: (text: string) => ReturnType<Act>;
+}
+
+/** With no text, a new seat gets a number and an old one stays as it is. */
+function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages): void {
+  const { seats: before } = nav.store.getState().settings.rules;
+  const seats = withSeatCount(before, Math.max(before.length, index + 1));
+  const seat = at(seats, index);
+  setSeats(
+    nav,
+    text.trim() === ''
+      ? seats
+      : seats.with(index, withHelp(parseSeat(text, t), seat.assisted === true)),
+  );
+  nav.backTo('players');
+  nav.replace(menuScreen({ name: 'players' }, index + 1));
+}
+
+/** Each line is saved as it is given. An empty one ends the list. */
+async function addPairs(
+  nav: Navigation,
+  field: Extract<Field, { name: 'pairs' }>,
+  text: string,
+  t: Messages,
+): Promise<void> {
+  const { path, use } = field;
+  if (text.trim() !== '') {
+    const pair = parsePair(text, t);
+    addToListFile(path, [pair]);
+    const { lists } = nav.store.getState().settings;
+    if (field.pairs.length === 0)
+      nav.remember({ lists: [{ deck: path, separator: 'tab', header: false }, ...lists] });
+    return nav.replace(entryScreen({ ...field, pairs: [...field.pairs, pair] }));
+  }
+  nav.back();
+  if (field.pairs.length > 0) showPreview(nav, await openList(nav, path), use);
+}
+
+/** What a typed line is asked for with, and what becomes of it. */
+export function fieldContent(field: Field, nav: Navigation, { t }: Wording): FieldContent {
+  const change = (changes: Partial<Rules>): void => {
+    changeRules(nav, changes);
+    nav.backTo('setup');
+  };
+  switch (field.name) {
+    case 'size':
+      return {
+        title: t.menu.size,
+        about: t.typing.aboutSize(limits.boardSide),
+        submit: (text) => change({ size: parseSize(text, t) }),
+      };
+    case 'reveal':
+      return {
+        title: t.menu.reveal,
+        about: t.typing.aboutTime(limits.revealSeconds),
+        submit: (text) => change({ reveal: parseReveal(text, t) }),
+      };
+    case 'player':
+      return {
+        title: t.player(field.seat + 1),
+        about: t.typing.aboutName,
+        submit: (text) => nameSeat(nav, field.seat, text, t),
+      };
+    case 'person':
+      return {
+        title: t.menu.whoPlays,
+        about: t.typing.aboutName,
+        submit(text) {
+          const { name, bot } = parseSeat(text, t);
+          if (!bot) nav.remember({ person: name });
+          nav.backTo('computer', 'lists');
+        },
+      };
+    case 'path':
+      return {
+        title: t.lists.path,
+        about: t.lists.typePath,
+        submit: (text) => openPath(nav, parsePath(text, t), field.use),
+      };
+    case 'pairs':
+      return {
+        title: t.lists.type,
+        about:
+          field.pairs.length === 0
+            ? t.lists.aboutTyping
+            : t.lists.savedIn(field.pairs.length, safeLine(field.path)),
+        submit: (text) => addPairs(nav, field, text, t),
+      };
+  }
+}

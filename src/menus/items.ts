@@ -1,0 +1,111 @@
+import { clamp, stepped } from '../arrays.js';
+import type { Messages } from '../messages/catalogues/en.js';
+import type { Wording } from '../messages/wording.js';
+import type { Settings } from '../saves/settings.js';
+import type { Act, Navigation } from './navigation.js';
+import { menuScreen, type ScreenOf } from './screens.js';
+
+/** One of the values that a setting can take. */
+export interface Option {
+  readonly label: string;
+  readonly value?: string | undefined;
+  readonly about?: string | undefined;
+  /** The deck whose pictures go with it. */
+  readonly deck?: string | undefined;
+  readonly isCurrent: boolean;
+  readonly apply: Act;
+}
+
+export interface MenuItem {
+  readonly label: string;
+  readonly value?: string | undefined;
+  /** Shown under the menu while this entry is highlighted. */
+  readonly about?: string | undefined;
+  readonly deck?: string | undefined;
+  /** Where there is none, choosing the entry lists its options. */
+  readonly choose?: Act | undefined;
+  /** Left and Right step through these. */
+  readonly options?: readonly Option[];
+  /** Ends the list of options, for what that does not offer. */
+  readonly other?: MenuItem;
+}
+
+export interface MenuContent {
+  readonly title: string;
+  readonly items: readonly MenuItem[];
+}
+
+/** All that a menu is built from. Building one changes nothing. */
+export interface MenuInputs {
+  readonly nav: Navigation;
+  readonly settings: Settings;
+  readonly wording: Wording;
+  readonly t: Messages;
+}
+
+/** An entry that shows its current option. */
+export function setting(
+  label: string,
+  options: readonly Option[],
+  rest: Partial<MenuItem> = {},
+): MenuItem {
+  const current = options.find(({ isCurrent }) => isCurrent);
+  return {
+    label,
+    options,
+    value: current?.label,
+    about: current?.about,
+    deck: current?.deck,
+    ...rest,
+  };
+}
+
+export function optionsOf<T>(
+  values: readonly T[],
+  current: T,
+  describe: (value: T) => Omit<Option, 'isCurrent' | 'apply'>,
+  apply: (value: T) => ReturnType<Act>,
+): Option[] {
+  return values.map((value) => ({
+    ...describe(value),
+    isCurrent: value === current,
+    apply: () => apply(value),
+  }));
+}
+
+export function yesOrNo(
+  current: boolean,
+  t: Messages,
+  apply: (value: boolean) => ReturnType<Act>,
+): Option[] {
+  return optionsOf(
+    [false, true],
+    current,
+    (value) => ({ label: value ? t.menu.yes : t.menu.no }),
+    apply,
+  );
+}
+
+const currentIndex = ({ options = [] }: MenuItem): number =>
+  options.findIndex(({ isCurrent }) => isCurrent);
+
+/** Two options swap. More stop at their ends, so that no key jumps from the largest to the least. */
+export function adjustItem(item: MenuItem, step: -1 | 1): ReturnType<Act> {
+  const [{ options = [] }, from] = [item, currentIndex(item)];
+  const to =
+    options.length === 2 ? stepped(from, step, 2) : clamp(from + step, 0, options.length - 1);
+  return to === from ? undefined : options[to]?.apply();
+}
+
+export function chooseItem(
+  nav: Navigation,
+  screen: ScreenOf<'menu'>,
+  item: MenuItem,
+  index: number,
+): ReturnType<Act> {
+  nav.replace({ ...screen, index });
+  if (item.choose) return item.choose();
+  nav.push(
+    menuScreen({ name: 'options', of: screen.menu, item: index }, Math.max(0, currentIndex(item))),
+  );
+}

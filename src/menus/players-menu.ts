@@ -1,0 +1,135 @@
+import { at, range } from '../arrays.js';
+import { limits } from '../config.js';
+import {
+  botLevels,
+  botSeat,
+  isNamed,
+  numberedSeat,
+  personKey,
+  type Seat,
+  type SeatIndex,
+  withHelp,
+} from '../engine/seats.js';
+import { playerNames, seatName } from '../messages/game.js';
+import { distinctSeats } from '../parsing/setup.js';
+import {
+  type MenuContent,
+  type MenuInputs,
+  type MenuItem,
+  optionsOf,
+  setting,
+  yesOrNo,
+} from './items.js';
+import { changeRules, type Navigation } from './navigation.js';
+import { entryScreen, menuScreen } from './screens.js';
+
+export function withSeatCount(seats: readonly Seat[], count: number): Seat[] {
+  if (seats.length >= count) return seats.slice(0, count);
+  const isFree = ({ name }: Seat): boolean =>
+    seats.every((seat) => personKey(seat.name) !== personKey(name));
+  const added = [seats.length, ...range(seats.length)].map(numberedSeat).find(isFree);
+  return withSeatCount([...seats, added ?? numberedSeat(seats.length)], count);
+}
+
+export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
+  changeRules(nav, { seats: distinctSeats(seats, nav.store.getState().wording.t) });
+}
+
+export function playersSetting({ nav, settings, wording, t }: MenuInputs): MenuItem {
+  const { seats } = settings.rules;
+  const counts = optionsOf(
+    range(limits.players).map((index) => index + 1),
+    seats.length,
+    (count) => ({ label: `${count}` }),
+    (count) => setSeats(nav, withSeatCount(seats, count)),
+  );
+  return setting(t.menu.players, counts, {
+    value: playerNames(seats, wording),
+    about: t.menu.aboutPlayers,
+    choose: () => nav.push(menuScreen({ name: 'players' })),
+  });
+}
+
+/** Nobody or any one person. Several can be given help one by one, among the players. */
+export function helpSetting({ nav, settings, wording, t }: MenuInputs): MenuItem {
+  const { seats } = settings.rules;
+  const helped = seats.filter(({ assisted }) => assisted);
+  const options = optionsOf(
+    [undefined, ...seats.filter(({ bot }) => !bot)],
+    helped[0],
+    (seat) => ({ label: seat ? seatName(seat, wording) : t.menu.nobody, about: t.menu.aboutHelp }),
+    (chosen) =>
+      setSeats(
+        nav,
+        seats.map((seat) => withHelp(seat, seat === chosen)),
+      ),
+  );
+  return setting(t.menu.helpFor, options, { value: playerNames(helped, wording) || t.menu.nobody });
+}
+
+function kindSetting(index: SeatIndex, { nav, settings, t }: MenuInputs): MenuItem {
+  const { seats } = settings.rules;
+  const seat = at(seats, index);
+  const person = seat.bot
+    ? at(withSeatCount(seats.toSpliced(index, 1), seats.length), seats.length - 1)
+    : seat;
+  const options = optionsOf(
+    [undefined, ...botLevels],
+    seat.bot,
+    (level) =>
+      level
+        ? { label: t.menu.computerAt(t.levels[level]), about: t.aboutLevels[level] }
+        : { label: t.menu.person },
+    (level) => setSeats(nav, seats.with(index, level ? botSeat(level) : person)),
+  );
+  return setting(t.menu.playedBy, options);
+}
+
+const rename = (nav: Navigation, seat: SeatIndex) => (): void =>
+  nav.push(entryScreen({ name: 'player', seat }));
+
+export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
+  const { nav, settings, wording, t } = inputs;
+  const { seats } = settings.rules;
+  const seat = at(seats, index);
+  const help = yesOrNo(seat.assisted === true, t, (isOn) =>
+    setSeats(nav, seats.with(index, withHelp(seat, isOn))),
+  );
+  const remove = {
+    label: t.menu.remove,
+    choose() {
+      nav.back();
+      setSeats(nav, seats.toSpliced(index, 1));
+    },
+  };
+  const items = [
+    { label: t.menu.name, value: seatName(seat, wording), choose: rename(nav, index) },
+    setting(t.menu.getsHelp, help, { about: t.menu.aboutHelp }),
+    kindSetting(index, inputs),
+    ...(seats.length > 1 ? [remove] : []),
+    { label: t.menu.done, choose: () => nav.back() },
+  ];
+  return { title: t.player(index + 1), items };
+}
+
+export function playersMenu(inputs: MenuInputs): MenuContent {
+  const { nav, settings, wording, t } = inputs;
+  const { seats } = settings.rules;
+  const items = seats.map((seat, index): MenuItem => {
+    const needsName = !seat.bot && !isNamed(seat);
+    return {
+      ...kindSetting(index, inputs),
+      label: seatName(seat, wording),
+      about: needsName ? t.menu.aboutUnnamed : t.menu.aboutSeat,
+      choose: needsName
+        ? rename(nav, index)
+        : () => nav.push(menuScreen({ name: 'seat', seat: index })),
+    };
+  });
+  if (seats.length < limits.players)
+    items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });
+  return {
+    title: t.menu.players,
+    items: [...items, { label: t.menu.done, choose: () => nav.back() }],
+  };
+}

@@ -1,0 +1,124 @@
+import type { DeckChoice, WordList } from '../decks/choice.js';
+import type { TextPair } from '../decks/word-list.js';
+import type { Rules } from '../engine/rules.js';
+import type { SeatIndex } from '../engine/seats.js';
+import type { Matching } from '../messages/game.js';
+import type { GameSummary, Stats } from '../progress/stats.js';
+import type { Host, Replay, Round } from '../store/host.js';
+import type { Result } from '../store/result.js';
+
+// Screens are data. What a menu says and does is worked out from it each time, in content.ts.
+
+/** A game that is to start once its deck is settled. */
+export interface Start {
+  readonly rules: Rules;
+  readonly seed?: string | undefined;
+  /** A deck too short for the size is then refused, and not given a smaller board. */
+  readonly isSizeFixed?: boolean;
+  /** It becomes the game that "Play" starts. */
+  readonly isRemembered?: boolean;
+}
+
+/** What choosing a word list leads to: a game, or back to the setup. */
+export type ListUse = Start | 'setup';
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+export interface Preview {
+  readonly name: 'preview';
+  /** The last reading that gave pairs. */
+  readonly list: WordList;
+  /** What was asked for last, where that gave none. */
+  readonly failed?: DeckChoice | undefined;
+  readonly use: ListUse;
+}
+
+export type Menu =
+  | {
+      readonly name: 'main';
+      readonly unfinished: GameSummary | undefined;
+      readonly daily: GameSummary | undefined;
+    }
+  | { readonly name: 'setup' | 'players' | 'computer' }
+  | { readonly name: 'who'; readonly game: 'alone' | 'daily' }
+  | { readonly name: 'seat'; readonly seat: SeatIndex }
+  | { readonly name: 'options'; readonly of: Menu; readonly item: number }
+  | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
+  | { readonly name: 'lists'; readonly use: ListUse }
+  | {
+      readonly name: 'folder';
+      readonly path: string;
+      readonly entries: readonly FolderEntry[];
+      readonly use: ListUse;
+    }
+  | Preview;
+
+export type Field =
+  | { readonly name: 'size' | 'reveal' | 'person' }
+  | { readonly name: 'player'; readonly seat: SeatIndex }
+  | { readonly name: 'path'; readonly use: ListUse }
+  | {
+      readonly name: 'pairs';
+      readonly path: string;
+      readonly pairs: readonly TextPair[];
+      readonly use: ListUse;
+    };
+
+export type Screen =
+  | { readonly kind: 'menu'; readonly menu: Menu; readonly index: number }
+  | {
+      readonly kind: 'entry';
+      readonly field: Field;
+      readonly before: string;
+      readonly after: string;
+    }
+  // A game that is over shows its result, which is what `button` and `scroll` are for.
+  | {
+      readonly kind: 'game';
+      readonly round: Round;
+      readonly typed: string;
+      readonly button: number;
+      readonly scroll: number;
+    }
+  | { readonly kind: 'pause'; readonly round: Round; readonly button: number }
+  | { readonly kind: 'replay'; readonly replay: Replay }
+  | {
+      readonly kind: 'help';
+      readonly rules: Rules;
+      readonly matching: Matching;
+      readonly keys: 'game' | 'replay';
+      readonly scroll: number;
+    }
+  | { readonly kind: 'review'; readonly result: Result; readonly scroll: number }
+  | {
+      readonly kind: 'stats';
+      readonly stats: Stats;
+      readonly person: number;
+      readonly scroll: number;
+    };
+
+export type ScreenOf<Kind extends Screen['kind']> = Extract<Screen, { kind: Kind }>;
+
+export function menuScreen(menu: Menu, index = 0): Screen {
+  return { kind: 'menu', menu, index };
+}
+
+/** `before` and `after` are the text on either side of the cursor. */
+export function entryScreen(field: Field, before = ''): Screen {
+  return { kind: 'entry', field, before, after: '' };
+}
+
+export function gameScreen(round: Round): Screen {
+  return { kind: 'game', round, typed: '', button: 0, scroll: 0 };
+}
+
+export function mainMenuScreen(host: Host): Screen {
+  return menuScreen({
+    name: 'main',
+    unfinished: host.latestUnfinished(),
+    daily: host.todaysAttempt(),
+  });
+}

@@ -1,0 +1,152 @@
+import { type Mode, modes, presets, usualRevealSeconds } from '../config.js';
+import { builtInDeck, builtInDecks } from '../decks/built-in.js';
+import type { Deck } from '../decks/deck.js';
+import { seededRandom } from '../engine/random.js';
+import { type Reveal, withTogether } from '../engine/rules.js';
+import { pairCount, sizeHolding, sizeLabel, usualSizes } from '../engine/size.js';
+import { deckName, faceLabel, sizeName, turnRule } from '../messages/game.js';
+import type { Settings } from '../saves/settings.js';
+import {
+  type MenuContent,
+  type MenuInputs,
+  type MenuItem,
+  optionsOf,
+  setting,
+  yesOrNo,
+} from './items.js';
+import { changeRules } from './navigation.js';
+import { helpSetting, playersSetting, withSeatCount } from './players-menu.js';
+import { entryScreen, menuScreen } from './screens.js';
+import { startGame } from './start.js';
+
+const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
+const listsAmongDecks = 3;
+
+/** A mode brings its own number of players, and its own deck unless another was chosen. */
+function withMode({ rules, deck }: Settings, mode: Mode): Partial<Settings> {
+  if (mode === rules.mode) return {};
+  const isPresetDeck = deck.deck === presets[rules.mode].deck;
+  return {
+    rules: { ...rules, mode, seats: withSeatCount(rules.seats, presets[mode].players) },
+    deck: isPresetDeck ? { deck: presets[mode].deck } : deck,
+  };
+}
+
+function sample(deck: Deck, { settings, wording }: MenuInputs): string {
+  return deck
+    .pick(5, seededRandom('preview'))
+    .map((pair) =>
+      [...new Set(pair.map((face) => faceLabel(face, settings.rules, wording)))].join('='),
+    )
+    .join('  ');
+}
+
+function deckSetting(inputs: MenuInputs): MenuItem {
+  const { nav, settings, wording, t } = inputs;
+  const names = [
+    ...builtInDecks.map(({ name }) => name),
+    ...settings.lists.slice(0, listsAmongDecks).map(({ deck }) => deck),
+  ];
+  const options = optionsOf(
+    [...new Set([...names, settings.deck.deck])],
+    settings.deck.deck,
+    (name) => {
+      const deck = builtInDeck(name);
+      const value = deck && t.menu.upTo(sizeName(sizeHolding(deck.capacity), wording));
+      return {
+        label: deckName(name, wording),
+        value,
+        about: deck && sample(deck, inputs),
+        deck: name,
+      };
+    },
+    (deck) => nav.remember({ deck: { deck } }),
+  );
+  return setting(t.menu.deck, options, {
+    other: {
+      label: t.menu.ownList,
+      choose: () => nav.push(menuScreen({ name: 'lists', use: 'setup' })),
+    },
+  });
+}
+
+function sizeSetting({ nav, settings: { rules }, wording, t }: MenuInputs): MenuItem {
+  const others = usualSizes.filter((size) => sizeLabel(size) !== sizeLabel(rules.size));
+  const options = optionsOf(
+    [...others, rules.size].sort((a, b) => pairCount(a) - pairCount(b)),
+    rules.size,
+    (size) => ({ label: sizeName(size, wording), value: t.pairs(pairCount(size)) }),
+    (size) => changeRules(nav, { size }),
+  );
+  const other = { label: t.menu.otherSize, choose: () => nav.push(entryScreen({ name: 'size' })) };
+  return setting(t.menu.size, options, { about: t.pairs(pairCount(rules.size)), other });
+}
+
+function revealSetting({ nav, settings: { rules }, t }: MenuInputs): MenuItem {
+  const rank = (reveal: Reveal): number =>
+    reveal === 'auto' ? usualRevealSeconds : reveal === 'key' ? Infinity : reveal;
+  const options = optionsOf(
+    [...new Set([...usualReveals, rules.reveal])].sort((a, b) => rank(a) - rank(b)),
+    rules.reveal,
+    (reveal) => ({
+      label: typeof reveal === 'number' ? t.seconds(reveal) : t.menu.reveals[reveal],
+    }),
+    (reveal) => changeRules(nav, { reveal }),
+  );
+  const other = {
+    label: t.menu.otherTime,
+    choose: () => nav.push(entryScreen({ name: 'reveal' })),
+  };
+  return setting(t.menu.reveal, options, { about: t.menu.aboutReveal(usualRevealSeconds), other });
+}
+
+export function setupMenu(inputs: MenuInputs): MenuContent {
+  const { nav, settings, wording, t } = inputs;
+  const { rules } = settings;
+  const scorings = optionsOf(
+    [false, true],
+    rules.together === true,
+    (isTogether) =>
+      isTogether
+        ? { label: t.menu.together, about: t.rules.together }
+        : { label: t.menu.contest, about: t.rules.mostPairs },
+    (isTogether) => nav.remember({ rules: withTogether(rules, isTogether) }),
+  );
+  const turnRules = optionsOf(
+    [false, true],
+    rules.goAgain,
+    (goAgain) => ({
+      label: goAgain ? t.menu.goAgain : t.menu.turnPasses,
+      about: turnRule(goAgain, wording),
+    }),
+    (goAgain) => changeRules(nav, { goAgain }),
+  );
+  const modeOptions = optionsOf(
+    modes,
+    rules.mode,
+    (mode) => ({
+      label: t.menu.modes[mode],
+      about: t.menu.aboutMode[presets[mode].matchedCardsStay ? 'stay' : 'leave'](
+        presets[mode].origin,
+      ),
+    }),
+    (mode) => nav.remember(withMode(settings, mode)),
+  );
+  const animation = setting(
+    t.menu.animation,
+    yesOrNo(settings.animation, t, (isOn) => nav.remember({ animation: isOn })),
+  );
+  const items = [
+    { label: t.menu.start, choose: () => startGame(nav, { rules }, settings.deck) },
+    playersSetting(inputs),
+    deckSetting(inputs),
+    helpSetting(inputs),
+    sizeSetting(inputs),
+    setting(t.menu.scoring, scorings),
+    setting(t.menu.turnRule, turnRules),
+    revealSetting(inputs),
+    setting(t.menu.mode, modeOptions),
+    animation,
+  ];
+  return { title: t.menu.setup, items };
+}

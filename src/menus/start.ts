@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { builtInDeck } from '../decks/built-in.js';
+import {
+  type DeckChoice,
+  deckNameOf,
+  listDeck,
+  needsChecking,
+  readList,
+  wasAccepted,
+  type WordList,
+} from '../decks/choice.js';
+import { canFill, type Deck } from '../decks/deck.js';
+import { emptyRow } from '../decks/file/reading.js';
+import type { Rules } from '../engine/rules.js';
+import { isNamed } from '../engine/seats.js';
+import { sizeHolding } from '../engine/size.js';
+import { deckName, sizeName } from '../messages/game.js';
+import { isProblem, Problem } from '../problem.js';
+import { isLasting, readRegularFile } from '../system/read-file.js';
+import { safeLine } from '../text/safe-text.js';
+import type { Navigation } from './navigation.js';
+import { gameScreen, type ListUse, menuScreen, type Start } from './screens.js';
+
+const listsRemembered = 100;
+
+function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
+  const { settings } = nav.store.getState();
+  // A game without names does not make the menu forget those that it has.
+  const known = settings.rules.seats;
+  const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
+  nav.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck });
+}
+
+/** `choice` is absent where the deck cannot be opened again, as from a pipe. */
+function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | undefined): void {
+  const { host } = nav;
+  const { wording } = nav.store.getState();
+  const isShrunk = !start.isSizeFixed && !canFill(deck, start.rules.size);
+  const rules = isShrunk ? { ...start.rules, size: sizeHolding(deck.capacity) } : start.rules;
+  if (isShrunk)
+    host.notices.tell(
+      wording.t.lists.fillsUpTo(deckName(deck.name, wording), sizeName(rules.size, wording)),
+    );
+  nav.reset(gameScreen(host.start({ rules, deck, seed: start.seed })));
+  if (start.isRemembered) rememberSetup(nav, rules, choice);
+}
+
+/** Puts it first among the lists played, where it is a file that will be there again. */
+function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undefined {
+  if (!isLasting(choice.deck)) return undefined;
+  const deck = resolve(choice.deck);
+  const others = nav.store.getState().settings.lists.filter((list) => list.deck !== deck);
+  nav.remember({ lists: [{ ...choice, deck }, ...others].slice(0, listsRemembered) });
+  return { ...choice, deck };
+}
+
+export function chooseList(nav: Navigation, list: WordList, use: ListUse): void {
+  const choice = rememberList(nav, list);
+  if (use !== 'setup') return deal(nav, use, listDeck(list), choice);
+  if (choice) nav.remember({ deck: choice });
+  nav.backTo('setup');
+}
+
+export function showPreview(nav: Navigation, list: WordList, use: ListUse): void {
+  nav.push(menuScreen({ name: 'preview', list, use }));
+}
+
+/** Plays a list that has been read, unless there is a doubt and someone to ask. */
+export function playList(nav: Navigation, list: WordList, start: Start): void {
+  if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
+  const { tell } = nav.host.notices;
+  const { doubts, notes, skipped } = list.reading;
+  const lost = skipped.filter(({ reason }) => reason !== emptyRow).length;
+  if (!wasAccepted(list)) {
+    for (const { message, flag } of doubts) tell(`${message} Try ${flag}`);
+    notes.filter((note) => !doubts.some(({ message }) => message === note)).forEach(tell);
+    if (lost > 0)
+      tell(nav.store.getState().wording.t.lists.skippedIn(lost, deckNameOf(list.choice.deck)));
+  }
+  chooseList(nav, list, start);
+}
+
+/** Reads a file as it was last read, or afresh where it has changed so that this no longer works. */
+export async function readAsBefore(
+  nav: Navigation,
+  path: string,
+  bytes: Buffer,
+): Promise<WordList> {
+  const { lists, deck } = nav.store.getState().settings;
+  const known = [...lists, deck].find((list) => list.deck === resolve(path));
+  try {
+    return await readList({ ...known, deck: path }, bytes);
+  } catch (error) {
+    if (!known || !isProblem(error)) throw error;
+    return readList({ deck: path }, bytes);
+  }
+}
+
+export function openList(nav: Navigation, path: string): Promise<WordList> {
+  const { t } = nav.store.getState().wording;
+  if (!existsSync(path))
+    throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
+  return readAsBefore(nav, path, readRegularFile(path));
+}
+
+export async function startGame(
+  nav: Navigation,
+  start: Start,
+  { deck: name }: DeckChoice,
+): Promise<void> {
+  const deck = builtInDeck(name);
+  if (deck) deal(nav, start, deck, { deck: deck.name });
+  else playList(nav, await openList(nav, name), start);
+}

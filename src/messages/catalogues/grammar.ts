@@ -1,0 +1,58 @@
+import { at } from '../../arrays.js';
+
+/** What a catalogue needs of its language's rules. */
+export interface Grammar {
+  /** The form of a word that goes with a number. */
+  readonly plural: (count: number, one: string, other: string) => string;
+  /** The number, and that form after it. */
+  readonly n: (count: number, one: string, other: string) => string;
+  readonly decimal: (value: number, digits?: number) => string;
+  readonly percent: (share: number) => string;
+  readonly and: (items: readonly string[]) => string;
+  readonly or: (items: readonly string[]) => string;
+  readonly date: (time: number) => string;
+  readonly weekday: (time: number) => string;
+}
+
+/** Each formatter loads its data as it is made, which a launch should not wait for. */
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+export function grammarOf(locale: string): Grammar {
+  const numbers = (options: Intl.NumberFormatOptions): (() => Intl.NumberFormat) =>
+    once(() => new Intl.NumberFormat(locale, { useGrouping: false, ...options }));
+  const dates = (options: Intl.DateTimeFormatOptions): (() => Intl.DateTimeFormat) =>
+    once(() => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', ...options }));
+  const rules = once(() => new Intl.PluralRules(locale));
+  const all = once(() => new Intl.ListFormat(locale));
+  const any = once(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
+  const [free, percentages] = [numbers({}), numbers({ style: 'percent' })];
+  const fixed = [0, 1, 2].map((digits) =>
+    numbers({ minimumFractionDigits: digits, maximumFractionDigits: digits }),
+  );
+  const [days, weekdays] = [dates({ dateStyle: 'medium' }), dates({ weekday: 'short' })];
+  const plural: Grammar['plural'] = (count, one, other) =>
+    rules().select(count) === 'one' ? one : other;
+  return {
+    plural,
+    n: (count, one, other) =>
+      `${Number.isInteger(count) ? count : free().format(count)} ${plural(count, one, other)}`,
+    decimal: (value, digits = 1) => at(fixed, digits)().format(value),
+    percent: (share) => percentages().format(share),
+    and: (items) => all().format(items),
+    or: (items) => any().format(items),
+    date: (time) => days().format(time),
+    weekday: (time) => weekdays().format(time),
+  };
+}
+
+/** `m:ss`, or `h:mm:ss` from an hour up. */
+export function clockFace(seconds: number): string {
+  const twoDigits = (number: number): string => String(number).padStart(2, '0');
+  const whole = Math.floor(seconds);
+  const minutes = Math.floor(whole / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${lead}:${twoDigits(whole % 60)}`;
+}

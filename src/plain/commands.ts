@@ -1,0 +1,94 @@
+import { goToMenu } from '../menus/navigation.js';
+import { instructions, matchingIn, scoreLine, timeName, winsLines } from '../messages/game.js';
+import { peopleIn, statsSections } from '../messages/stats.js';
+import { commandNamed, readCoordinates } from '../parsing/coordinates.js';
+import type { Stats } from '../progress/stats.js';
+import type { GameState } from '../store/game-store.js';
+import type { Round } from '../store/host.js';
+import { type Plain, type Presenter, saySections, usualWidth } from './context.js';
+import { createGridPresenter } from './grid.js';
+import { createNarrator, readRow, whatIsLeft, whoseTurn } from './narrator.js';
+
+export function presenterFor({ nav, width }: Plain): Presenter {
+  const { wording } = nav.store.getState();
+  return wording.lettering === 'spoken'
+    ? createNarrator(wording)
+    : createGridPresenter(wording, width);
+}
+
+export function helpLines(plain: Plain, game: GameState): string[] {
+  const { wording } = plain.nav.store.getState();
+  return [
+    instructions(game.view.rules, matchingIn(game.inPlay), true, wording),
+    ...presenterFor(plain).howToPlay(game),
+  ];
+}
+
+export function sayStats(plain: Plain, stats: Stats): void {
+  const { wording } = plain.nav.store.getState();
+  saySections(
+    plain,
+    statsSections(peopleIn(stats), stats.daily, wording, plain.width() ?? usualWidth),
+  );
+}
+
+function layoutLines(plain: Plain, { store }: Round): string[] {
+  store.getState().showLayout();
+  const lines = presenterFor(plain).opening(store.getState());
+  store.getState().begin();
+  return lines;
+}
+
+function answer(plain: Plain, round: Round, text: string): string[] | undefined {
+  const { nav, dialogue } = plain;
+  const { wording } = nav.store.getState();
+  const game = round.store.getState();
+  const { view } = game;
+  const [word = '', ...rest] = text.split(/\s+/);
+  switch (commandNamed(word, wording)) {
+    case 'help':
+      return [
+        ...helpLines(plain, game),
+        ...(wording.lettering === 'spoken' ? [] : [wording.t.plain.commands]),
+      ];
+    case 'repeat':
+      return dialogue.lastMessage();
+    case 'score':
+      return [
+        [
+          scoreLine(view, wording),
+          ...whoseTurn(view, wording),
+          ...winsLines(view.rules, round.wins(), wording),
+        ].join(' '),
+      ];
+    case 'left':
+      return whatIsLeft(view, wording);
+    case 'time':
+      return [wording.t.result.time(timeName(game.secondsNow(), wording))];
+    case 'layout':
+      return nav.host.debug && view.phase.kind !== 'over' ? layoutLines(plain, round) : undefined;
+    case 'row': {
+      if (rest.length === 0) return [wording.t.spoken.whichRow];
+      const typed = readCoordinates(view.rules, text, wording);
+      if (typed.kind === 'place') return undefined;
+      return [typed.kind === 'row' ? readRow(view, typed.row, wording) : typed.message];
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Obeys a line that is a command and not a card, and gives whether it was one. */
+export async function obeyCommand(plain: Plain, round: Round, text: string): Promise<boolean> {
+  const { nav, dialogue } = plain;
+  const command = commandNamed(text, nav.store.getState().wording);
+  if (command === 'quit') nav.quit();
+  else if (command === 'menu' && !nav.host.debug) await goToMenu(nav);
+  else if (command === 'stats') sayStats(plain, nav.host.stats());
+  else {
+    const lines = answer(plain, round, text);
+    if (!lines) return false;
+    dialogue.aside(...lines);
+  }
+  return true;
+}

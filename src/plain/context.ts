@@ -1,0 +1,45 @@
+import type { Navigation } from '../menus/navigation.js';
+import { type Section, sectionLines } from '../messages/sections.js';
+import type { GameState } from '../store/game-store.js';
+import type { Dialogue } from './dialogue.js';
+
+/** What every part of line-by-line play works with. */
+export interface Plain {
+  readonly nav: Navigation;
+  readonly dialogue: Dialogue;
+  /** Reveals are timed and then wiped. Otherwise nothing is. */
+  readonly live: boolean;
+  /** The window's columns, where there is a window. */
+  readonly width: () => number | undefined;
+  /** Prints the notices that have come up, at a moment when they will not be wiped. */
+  readonly showNotices: () => void;
+}
+
+/** How line-by-line play puts a game into words: as a grid, or as sentences. */
+export interface Presenter {
+  howToPlay(game: GameState): string[];
+  /** The whole board, as a game or its debug layout opens. */
+  opening(game: GameState): string[];
+  /** What to say after a card has turned or a reveal has ended. */
+  update(game: GameState): string[];
+  question(game: GameState): string;
+}
+
+export const usualWidth = 80;
+
+export function saySections({ nav, dialogue }: Plain, sections: readonly Section[]): void {
+  const isSpoken = nav.store.getState().wording.lettering === 'spoken';
+  dialogue.say(...sectionLines(sections).filter((line) => line !== '' || !isSpoken));
+}
+
+/** Gives the line that answers a question. At the end of the input it quits, and gives nothing. */
+export async function answerTo(
+  { nav, dialogue, showNotices }: Plain,
+  question: string,
+): Promise<string | undefined> {
+  showNotices();
+  dialogue.ask(question);
+  const reply = await dialogue.listen();
+  if (reply.kind === 'ended') nav.quit();
+  return reply.kind === 'text' ? reply.text : undefined;
+}

@@ -1,0 +1,115 @@
+import { range } from '../arrays.js';
+import { contentOf } from '../menus/content.js';
+import { fieldContent } from '../menus/fields.js';
+import { chooseItem, type MenuContent } from '../menus/items.js';
+import { goToMenu } from '../menus/navigation.js';
+import { previewCount, previewWarnings } from '../menus/preview-menu.js';
+import type { Menu, Preview, Screen, ScreenOf } from '../menus/screens.js';
+import { meaningLine } from '../messages/game.js';
+import type { Wording } from '../messages/wording.js';
+import { commandNamed, plainWord } from '../parsing/coordinates.js';
+import { safeLine, sentence } from '../text/safe-text.js';
+import { sayStats } from './commands.js';
+import { answerTo, type Plain } from './context.js';
+
+const pairsRead = 3;
+
+function previewLines(preview: Preview, wording: Wording): string[] {
+  const pairs = preview.list.reading.pairs
+    .slice(0, pairsRead)
+    .map(([front, back]) =>
+      meaningLine([{ text: safeLine(front) }, { text: safeLine(back) }], wording),
+    );
+  return [
+    ...previewWarnings(preview, wording),
+    ...(preview.failed ? [] : [previewCount(preview, wording), ...pairs]),
+  ];
+}
+
+function menuLines(
+  menu: Menu,
+  { title, items }: MenuContent,
+  wording: Wording,
+  withAbout: boolean,
+): string[] {
+  const entries = items.map(({ label, value, about }, index) => {
+    const entry = sentence(`${index + 1}. ${value ? `${label}: ${value}` : label}`);
+    return withAbout && about ? `${entry} ${about}` : entry;
+  });
+  return [
+    sentence(title),
+    ...(menu.name === 'preview' ? previewLines(menu, wording) : []),
+    ...entries,
+  ];
+}
+
+/** Asks for an entry of a numbered menu. One that was read a moment ago says only what has changed. */
+export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Promise<void> {
+  const { nav, dialogue } = plain;
+  /** By depth: what was said of each menu that is still open. */
+  let said: { readonly screens: readonly Screen[]; readonly lines: string[][] } = {
+    screens: [],
+    lines: [],
+  };
+  let hasExplained = false;
+
+  return async (screen) => {
+    const { wording, screens } = nav.store.getState();
+    const { t } = wording;
+    const { menu } = screen;
+    const content = contentOf(menu, nav);
+    const lines = menuLines(menu, content, wording, false);
+    const depth = screens.length - 1;
+    const last = said.screens[depth];
+    const isSameMenu =
+      last?.kind === 'menu' &&
+      (last.menu === menu ||
+        (menu.name !== 'folder' && menu.name !== 'main' && last.menu.name === menu.name));
+    const known = isSameMenu ? (said.lines[depth] ?? []) : [];
+    const hasMoved = said.screens.length !== screens.length;
+    dialogue.say(
+      ...lines.filter((line, index) => !known.includes(line) || (index === 0 && hasMoved)),
+    );
+    said = { screens, lines: [...range(depth).map((level) => said.lines[level] ?? []), lines] };
+    if (!hasExplained) dialogue.say(t.plain.menuHelp);
+    hasExplained = true;
+
+    const text = await answerTo(plain, t.plain.whichNumber);
+    if (text === undefined) return;
+    const command = commandNamed(text, wording);
+    const index =
+      text === ''
+        ? menu.name === 'options' || menu.name === 'who'
+          ? screen.index
+          : 0
+        : Number(plainWord(text)) - 1;
+    const item = content.items[index];
+    if (item) return chooseItem(nav, screen, item, index);
+    if (command === 'quit') return nav.quit();
+    if (command === 'back' && menu.name !== 'main') return nav.back();
+    if (command === 'menu') return goToMenu(nav);
+    if (command === 'stats') return sayStats(plain, nav.host.stats());
+    if (command === 'repeat') return dialogue.say(...lines);
+    dialogue.say(
+      ...(command === 'help'
+        ? menuLines(menu, content, wording, true)
+        : [t.plain.noSuchNumber(content.items.length)]),
+      t.plain.menuHelp,
+    );
+  };
+}
+
+export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Promise<void> {
+  const { nav } = plain;
+  const { wording } = nav.store.getState();
+  const { title, about, submit } = fieldContent(field, nav, wording);
+  const isGoingOn = field.name === 'pairs' && field.pairs.length > 1;
+  const text = await answerTo(
+    plain,
+    isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`,
+  );
+  if (text === undefined) return;
+  return text === '' && field.name !== 'pairs' && field.name !== 'player'
+    ? nav.back()
+    : submit(text);
+}

@@ -1,0 +1,105 @@
+import { at, entryIn } from '../arrays.js';
+import type { Mode } from '../config.js';
+import { triesOf } from '../engine/game.js';
+import { isAssisted } from '../engine/rules.js';
+import { outcomeOf, scoringOf } from '../engine/scoring.js';
+import { type BotLevel, botLevels, personKey } from '../engine/seats.js';
+import { pairCount, type Size, sizeLabel, usualSizes } from '../engine/size.js';
+import type { View } from '../engine/view.js';
+import type { PlayedGame } from '../saves/record.js';
+import type { Review } from '../strategy/review.js';
+
+export interface Best {
+  readonly mode: Mode;
+  readonly size: Size;
+  /** Words and sums have bests of their own, since they take more than remembering places. */
+  readonly deck: string | undefined;
+  games: number;
+  tries: number;
+  seconds: number;
+}
+
+/**
+ * Only a person who played alone, unhelped, on a deal that they could not know sets a best.
+ * Whether a daily game was the day's first is for the caller to say.
+ */
+export function maySetBest({ record: { deal, setup }, isFinished }: PlayedGame): boolean {
+  const { rules } = setup;
+  const isAlone = scoringOf(rules) === 'solo' && !rules.seats[0]?.bot;
+  return isFinished && isAlone && !isAssisted(rules) && deal.kind !== 'chosen';
+}
+
+export function bestOf({ record: { setup, deck, elapsed }, game }: PlayedGame): Best {
+  const { mode, size } = setup.rules;
+  const isOwnKind = deck.source === 'file' || setup.cards.some(({ side }) => side === 1);
+  return {
+    mode,
+    size,
+    deck: isOwnKind ? deck.name : undefined,
+    games: 1,
+    tries: triesOf(game),
+    seconds: elapsed / 1000,
+  };
+}
+
+const kindOf = ({ mode, size, deck }: Best): string => `${mode} ${sizeLabel(size)} ${deck ?? ''}`;
+
+/** One for each mode, size and deck, the smallest board first. */
+export function mergeBests(bests: readonly Best[]): Best[] {
+  const merged = new Map<string, Best>();
+  for (const best of bests) {
+    const known = entryIn(merged, kindOf(best), () => ({ ...best, games: 0 }));
+    known.games += best.games;
+    known.tries = Math.min(known.tries, best.tries);
+    known.seconds = Math.min(known.seconds, best.seconds);
+  }
+  return [...merged.values()].sort(
+    (a, b) => pairCount(a.size) - pairCount(b.size) || (kindOf(a) < kindOf(b) ? -1 : 1),
+  );
+}
+
+/** The tries of the best that this game beats. It reads back only as far as a game that was as good. */
+export function beatenBest(
+  played: PlayedGame,
+  history: Iterable<PlayedGame>,
+  counts: (game: PlayedGame) => boolean,
+): number | undefined {
+  if (!maySetBest(played) || !counts(played)) return undefined;
+  const personIn = ({ record }: PlayedGame): string =>
+    personKey(at(record.setup.rules.seats, 0).name);
+  const mine = bestOf(played);
+  let best: number | undefined;
+  for (const other of history) {
+    if (other.record.id === played.record.id || !maySetBest(other)) continue;
+    const theirs = bestOf(other);
+    if (personIn(other) !== personIn(played) || kindOf(theirs) !== kindOf(mine) || !counts(other))
+      continue;
+    if (theirs.tries <= mine.tries) return undefined;
+    best = Math.min(best ?? Infinity, theirs.tries);
+  }
+  return best;
+}
+
+/** What to try next: a larger board after a game alone without a slip, a harder computer after a win. */
+export type NextStep = { readonly size: Size } | { readonly level: BotLevel };
+
+export function nextStep(
+  { rules, scores, tries }: View,
+  review: Review,
+  capacity: number,
+): NextStep | undefined {
+  const [person, ...others] = rules.seats.filter(({ bot }) => !bot);
+  if (!person || others.length > 0 || person.assisted) return undefined;
+  if (scoringOf(rules) === 'solo') {
+    const size = usualSizes.find((larger) => pairCount(larger) > pairCount(rules.size));
+    return size && pairCount(size) <= capacity && review.players[0]?.slips === 0
+      ? { size }
+      : undefined;
+  }
+  const outcome = outcomeOf(rules, scores, tries);
+  const [beaten, another] = rules.seats.flatMap(({ bot }) => bot ?? []);
+  const level = beaten && !another && botLevels[botLevels.indexOf(beaten) + 1];
+  return level && outcome.kind === 'win' && rules.seats[outcome.seat] === person
+    ? { level }
+    : undefined;
+}

@@ -1,0 +1,52 @@
+import type { PlaceIndex } from '../engine/size.js';
+import type { Clock } from './clock.js';
+import { delays } from './pace.js';
+
+/**
+ * Milliseconds of quiet that end a bout of keys, by the kind of key. A typed number is followed
+ * slowly; steering at a deliberate pace is the next player taking aim.
+ */
+const quietAfter = { other: 350, digit: 1000, step: 200 } as const;
+
+export type KeyKind = keyof typeof quietAfter;
+
+/** Tells keys that were meant from those that were mashed or held down. */
+export interface InputGuard {
+  /**
+   * Notes a key. Once one is pressed out of turn, all are held back until the keyboard has been
+   * still for a moment, so that one player cannot spend the next one's turn.
+   */
+  holdsBack(kind: KeyKind, isOutOfTurn: boolean): boolean;
+  noteSecondCard(place: PlaceIndex): void;
+  /** Whether a flip here is only the key that turned that second card, repeating. */
+  isRepeat(place: PlaceIndex): boolean;
+}
+
+export function createInputGuard(clock: Clock): InputGuard {
+  let quietAt = -Infinity;
+  let held: { readonly place: PlaceIndex; until: number } | undefined;
+  return {
+    holdsBack(kind, isOutOfTurn) {
+      const now = clock.monotonic();
+      held = undefined;
+      // The next player may already steer the cursor while the last one's cards are showing.
+      if (now >= quietAt && (!isOutOfTurn || kind === 'step')) return false;
+      quietAt = now + quietAfter[kind];
+      return true;
+    },
+    noteSecondCard: (place) => (held = { place, until: clock.monotonic() + delays.firstRepeat }),
+    isRepeat(place) {
+      const now = clock.monotonic();
+      if (held?.place !== place || now >= held.until) return false;
+      held.until = Math.max(held.until, now + delays.nextRepeat);
+      return true;
+    },
+  };
+}
+
+/** Lines from a pipe, or typed where nothing is timed, are all meant. */
+export const noGuard: InputGuard = {
+  holdsBack: (_, isOutOfTurn) => isOutOfTurn,
+  noteSecondCard: () => undefined,
+  isRepeat: () => false,
+};

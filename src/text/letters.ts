@@ -1,0 +1,44 @@
+import { sum } from '../arrays.js';
+
+const simple =
+  /^[\x20-\x7e\xa0-\xac\xae-\u02af\u0384-\u0481\u2010-\u2027\u202f\u2190-\u2193\u2500-\u25fc\u2605]*$/;
+
+/** Latin, Greek and Cyrillic letters and drawing signs: each takes one column, and none joins its neighbour. */
+export function isSimple(text: string): boolean {
+  return simple.test(text);
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single letters: each with its accents and vowel signs. */
+export function lettersOf(text: string): string[] {
+  return [...(segmenter ??= new Intl.Segmenter()).segment(text)].map(({ segment }) => segment);
+}
+
+/** Enough for every line of a few screens. It is emptied when full, so memory stays flat. */
+const mostEntries = 5000;
+
+export function memoise<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size === mostEntries) known.clear();
+      known.set(text, (value = compute(text)));
+    }
+    return value;
+  };
+}
+
+/**
+ * The most columns that a terminal may give a text. Many give each part of a Thai or Indian letter
+ * a column of its own, where `measure` gives the whole letter one.
+ */
+export function widestWidth(text: string, measure: (text: string) => number): number {
+  if (isSimple(text)) return text.length;
+  const letterWidth = (letter: string): number =>
+    letter.length > 1 && /^\p{L}/u.test(letter)
+      ? Math.max(measure(letter), sum([...letter].map((part) => measure(part))))
+      : measure(letter);
+  return sum(lettersOf(text).map(letterWidth));
+}

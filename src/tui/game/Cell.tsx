@@ -1,0 +1,60 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { at } from '../../arrays.js';
+import { turnedPlaces } from '../../engine/game.js';
+import type { PlaceIndex } from '../../engine/size.js';
+import type { BoardState } from '../../store/board-state.js';
+import { clickable } from '../parts/clicks.js';
+import { type CardLook, FramedCard, LineCard, PictureCard } from './cards.js';
+import { useBoard, useLayout } from './context.js';
+
+/** The share of its width that a card has in each frame of turning over. */
+const turningWidths = [0.6, 0.2, 0.6];
+
+/** Flat, so that a cell can tell at a glance that nothing about it has changed. */
+function lookOf(
+  { view, cursor, hint, turning, countdown, inPlay }: BoardState,
+  index: PlaceIndex,
+): CardLook {
+  const [now, before] = [at(view.places, index), turning?.from[index]];
+  const isTurning =
+    turning !== undefined && before !== undefined && 'card' in before !== 'card' in now;
+  const place = isTurning && turning.frame === 0 ? before : now;
+  const card = 'card' in place ? place.card : undefined;
+  const { phase } = view;
+  const isRewarded =
+    phase.kind === 'revealing' && phase.matched && turnedPlaces(phase).includes(index);
+  return {
+    index,
+    kind: place.kind,
+    card,
+    // Where twins differ, a shared colour would answer the question that the cards ask.
+    hue: card && inPlay.twoSided ? 2 + card.side : (card?.pair ?? 0),
+    owner: place.kind === 'matched' ? place.by : undefined,
+    cursor: cursor === index ? view.turn : undefined,
+    isHinted: hint.includes(index),
+    isRewarded,
+    beat: isRewarded && countdown ? Math.floor((countdown.of - countdown.left) / 2) : 0,
+    squeeze: isTurning ? (turningWidths[turning.frame] ?? 1) : 1,
+  };
+}
+
+/** One card. It redraws only when its own look changes. */
+export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }): ReactElement {
+  const { card: shape } = useLayout();
+  const rules = useBoard(({ view }) => view.rules);
+  const look = useBoard(useShallow((state) => lookOf(state, index)));
+  const props = { look, shape, rules };
+  const Drawing =
+    shape.kind === 'line'
+      ? LineCard
+      : shape.kind === 'picture' && look.card
+        ? PictureCard
+        : FramedCard;
+  return (
+    <Box ref={clickable({ card: index })} width={shape.width} height={shape.height}>
+      <Drawing {...props} />
+    </Box>
+  );
+});

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { type Act, goToMenu } from '../../menus/navigation.js';
+import type { Screen, ScreenOf } from '../../menus/screens.js';
+import type { Messages } from '../../messages/catalogues/en.js';
+import { matchingIn } from '../../messages/game.js';
+import type { BoardState } from '../../store/board-state.js';
+import type { Round } from '../../store/host.js';
+import { commandFor } from '../bindings.js';
+import type { Press } from '../keys.js';
+import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
+import { Centred, Frame } from '../parts/Frame.js';
+import { Gap } from '../parts/Scrolling.js';
+import { type Ui, useUi, useWording, wordingOf } from '../ui.js';
+
+export function pauseGame({ nav }: Ui, round: Round): void {
+  nav.push({ kind: 'pause', round, button: 0 });
+}
+
+export function helpFor({ view, inPlay }: BoardState, keys: 'game' | 'replay'): Screen {
+  return { kind: 'help', rules: view.rules, matching: matchingIn(inPlay), keys, scroll: 0 };
+}
+
+function pauseButtons({ nav }: Ui, { store }: Round, t: Messages): Button[] {
+  const layout = (): void => {
+    nav.back();
+    store.getState().showLayout();
+  };
+  return [
+    { command: 'back', label: t.pause.keepPlaying, press: () => nav.back() },
+    { label: t.pause.help, press: () => nav.replace(helpFor(store.getState(), 'game')) },
+    nav.host.debug
+      ? { label: t.pause.layout, press: layout }
+      : { command: 'menu', label: t.menu.menu, press: () => goToMenu(nav) },
+    { command: 'quit', label: t.menu.quit, press: () => nav.quit() },
+  ];
+}
+
+export function pressInPause(ui: Ui, screen: ScreenOf<'pause'>, press: Press): ReturnType<Act> {
+  const { t } = wordingOf(ui);
+  return pressButtons(
+    ui,
+    screen,
+    pauseButtons(ui, screen.round, t),
+    commandFor('pause', press, t),
+    press,
+  );
+}
+
+export function Pause({ screen }: { readonly screen: ScreenOf<'pause'> }): ReactElement {
+  const ui = useUi();
+  const { t } = useWording();
+  return (
+    <Frame keys="pause">
+      <Centred {...ui.theme.tones.heading}>{t.pause.question}</Centred>
+      <Gap />
+      <Centred>{ui.nav.host.isSaved() ? t.pause.saved : t.pause.unsaved}</Centred>
+      <Gap />
+      <Buttons buttons={pauseButtons(ui, screen.round, t)} chosen={screen.button} />
+    </Frame>
+  );
+}

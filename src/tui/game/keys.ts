@@ -1,0 +1,105 @@
+import type { Act } from '../../menus/navigation.js';
+import type { ScreenOf } from '../../menus/screens.js';
+import { readCoordinates, readIndex } from '../../parsing/coordinates.js';
+import { Problem } from '../../problem.js';
+import type { GameState } from '../../store/game-store.js';
+import { commandFor } from '../bindings.js';
+import type { Press } from '../keys.js';
+import { scrollBy } from '../parts/Scrolling.js';
+import { pressOnResult } from '../result/keys.js';
+import type { Key } from '../terminal/key-decoder.js';
+import { type Ui, wordingOf } from '../ui.js';
+import { helpFor, pauseGame } from './Pause.js';
+
+type Game = ScreenOf<'game'>;
+
+const steps = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] } as const;
+const longestTyped = 12;
+
+/** Which of a game's three screens is showing follows from the game alone. */
+export function gamePart({ view, stage }: GameState): 'new-words' | 'board' | 'result' {
+  return view.phase.kind === 'over' ? 'result' : stage === 'new-words' ? stage : 'board';
+}
+
+function submitTyped(ui: Ui, screen: Game): ReturnType<Act> {
+  const game = screen.round.store.getState();
+  const typed = readCoordinates(game.view.rules, screen.typed, wordingOf(ui));
+  ui.nav.replace({ ...screen, typed: typed.kind === 'row' ? `${screen.typed.trim()} ` : '' });
+  if (typed.kind === 'error') throw new Problem('usage', typed.message);
+  return typed.kind === 'place' ? game.flip(typed.place) : undefined;
+}
+
+/** A row is refused as soon as it is clear that the board has none of that number. */
+function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
+  const game = screen.round.store.getState();
+  const added = text.normalize('NFKC');
+  // Pasted prose is not meant for the board.
+  if (name === 'paste' && !/^ *\d+([ ,]+\d+)? *\s?$/.test(added)) return;
+  if (screen.typed === '' && !game.noteKey('digit')) return;
+  const typed = (screen.typed + added)
+    .replace(/[\s,]+/g, ' ')
+    .trimStart()
+    .slice(0, longestTyped);
+  if (added.endsWith('\n')) return submitTyped(ui, { ...screen, typed });
+  const [word = '', column] = typed.split(' ');
+  const row = readIndex(game.view.rules, 'row', word, wordingOf(ui));
+  ui.nav.replace({ ...screen, typed: typeof row === 'string' ? '' : typed });
+  if (typeof row === 'string')
+    return submitTyped(ui, { ...screen, typed: column === undefined ? word : typed });
+}
+
+function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
+  const game = screen.round.store.getState();
+  const command = commandFor('game', press, wordingOf(ui).t);
+  if (command === 'help') return ui.nav.push(helpFor(game, 'game'));
+  if (command === 'pause') return pauseGame(ui, screen.round);
+  if (press.name.startsWith('wheel')) return;
+  if (game.stage === 'layout') return press.name === 'paste' ? undefined : game.begin();
+  switch (command) {
+    case 'left':
+    case 'right':
+    case 'up':
+    case 'down':
+      return game.moveCursor(steps[command][0], steps[command][1]);
+    case 'nextCard':
+      return game.nextCard();
+    case 'typePlace':
+      return type(ui, screen, press);
+    case 'flip': {
+      const place = press.name === 'click' ? press.target?.card : game.cursor;
+      return place === undefined ? game.endReveal() : game.flip(place);
+    }
+    default:
+      if (command === 'layout' && ui.nav.host.debug) game.showLayout();
+      else game.noteKey('other');
+  }
+}
+
+function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
+  const command = commandFor('newWords', press, wordingOf(ui).t);
+  if (command === 'pause') pauseGame(ui, screen.round);
+  else if (command === 'begin' || (!command && press.name !== 'paste'))
+    screen.round.store.getState().begin();
+  else scrollBy(ui, screen, command);
+}
+
+export function pressInGame(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
+  const part = gamePart(screen.round.store.getState());
+  if (part === 'result') return pressOnResult(ui, screen, press);
+  if (part === 'new-words') return pressOnNewWords(ui, screen, press);
+  const cleared = { ...screen, typed: '', scroll: 0 };
+  if (screen.typed === '' && screen.scroll === 0) return pressOnBoard(ui, screen, press);
+  switch (screen.typed === '' ? undefined : commandFor('typing', press, wordingOf(ui).t)) {
+    case 'type':
+      return type(ui, screen, press);
+    case 'submit':
+      return submitTyped(ui, screen);
+    case 'erase':
+      return ui.nav.replace({ ...screen, typed: screen.typed.slice(0, -1) });
+    case 'cancel':
+      return ui.nav.replace(cleared);
+    case undefined:
+      ui.nav.replace(cleared);
+      return pressOnBoard(ui, cleared, press);
+  }
+}

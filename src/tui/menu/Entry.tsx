@@ -1,0 +1,121 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { limits } from '../../config.js';
+import { fieldContent } from '../../menus/fields.js';
+import { type Act, topScreen } from '../../menus/navigation.js';
+import type { ScreenOf } from '../../menus/screens.js';
+import { Problem } from '../../problem.js';
+import { lettersOf } from '../../text/letters.js';
+import { safeLine, safeText } from '../../text/safe-text.js';
+import { fitting, padEnd, widthOf } from '../../text/width.js';
+import { commandFor } from '../bindings.js';
+import { Centred, Column, Frame } from '../parts/Frame.js';
+import { Gap } from '../parts/Scrolling.js';
+import type { Key } from '../terminal/key-decoder.js';
+import { type Ui, useNavigation, useUi, useWindow, useWording, wordingOf } from '../ui.js';
+
+type EntryScreen = ScreenOf<'entry'>;
+
+const widestField = 58;
+
+/** A line of text being typed. It slides along so that the cursor stays in view. */
+export function Entry({
+  screen: { field, before, after },
+}: {
+  readonly screen: EntryScreen;
+}): ReactElement {
+  const { theme, nav } = useUi();
+  const [wording, { columns, rows }] = [useWording(), useWindow()];
+  const error = useNavigation((state) => state.error);
+  const { title, about } = fieldContent(field, nav, wording);
+  const width = Math.min(widestField, columns - 2) - 2;
+  const [under = ' ', ...rest] = lettersOf(after.slice(0, 4 * width));
+  const left = fitting(lettersOf(before.slice(-4 * width)).reverse(), width - widthOf(under))
+    .reverse()
+    .join('');
+  const room = width - widthOf(left + under);
+  const earlier = field.name === 'pairs' ? field.pairs.slice(-Math.max(1, rows - 12)) : [];
+  return (
+    <Frame keys="entry">
+      <Centred {...theme.tones.heading}>{title}</Centred>
+      <Gap />
+      {earlier.map(([front, back], row) => (
+        <Centred key={row} most={1}>{`${safeLine(front)} = ${safeLine(back)}`}</Centred>
+      ))}
+      <Box flexShrink={0} marginBottom={1}>
+        <Text {...theme.fill(0)} inverse={false} underline={theme.depth === 'none'}>
+          {' '}
+          {left}
+          <Text inverse>{under}</Text>
+          {padEnd(fitting(rest, room).join(''), room + 1)}
+        </Text>
+      </Box>
+      <Column minHeight={2}>
+        <Centred bold={error !== undefined}>{error ?? about}</Centred>
+      </Column>
+    </Frame>
+  );
+}
+
+/** Each whole line of a paste is entered. One that is refused stays in the field, with those after it. */
+async function paste(ui: Ui, text: string): Promise<void> {
+  const lines = text
+    .split('\n')
+    .filter((line, index, all) => line.trim() !== '' || index === all.length - 1);
+  for (const [index, line] of lines.entries()) {
+    const screen = topScreen(ui.nav.store.getState());
+    if (screen?.kind !== 'entry') return;
+    const typed = insert(
+      ui,
+      screen,
+      screen.field.name === 'pairs' ? line.replace('\t', ' = ') : line,
+    );
+    if (index < lines.length - 1) await submit(ui, typed);
+  }
+}
+
+function insert(ui: Ui, screen: EntryScreen, text: string): EntryScreen {
+  const before = screen.before + safeText(text);
+  if (before.length + screen.after.length > limits.lineLength)
+    throw new Problem('usage', wordingOf(ui).t.typing.tooLong(limits.lineLength));
+  ui.nav.replace({ ...screen, before });
+  return { ...screen, before };
+}
+
+function submit(ui: Ui, { field, before, after }: EntryScreen): ReturnType<Act> {
+  return fieldContent(field, ui.nav, wordingOf(ui)).submit(before + after);
+}
+
+export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<Act> {
+  const { before, after } = screen;
+  const set = (left: string, right: string): void =>
+    ui.nav.replace({ ...screen, before: left, after: right });
+  const behind = (): number => before.length - (lettersOf(before.slice(-64)).at(-1)?.length ?? 0);
+  const ahead = (): number => lettersOf(after.slice(0, 64))[0]?.length ?? 0;
+  switch (commandFor('entry', key, wordingOf(ui).t)) {
+    case 'type':
+      return key.name === 'paste'
+        ? paste(ui, key.text ?? '')
+        : void insert(ui, screen, key.text ?? '');
+    case 'left':
+      return set(before.slice(0, behind()), before.slice(behind()) + after);
+    case 'right':
+      return set(before + after.slice(0, ahead()), after.slice(ahead()));
+    case 'first':
+      return set('', before + after);
+    case 'last':
+      return set(before + after, '');
+    case 'erase':
+      return set(before.slice(0, behind()), after);
+    case 'eraseAhead':
+      return set(before, after.slice(ahead()));
+    case 'clear':
+      return set('', '');
+    case 'submit':
+      return submit(ui, screen);
+    case 'cancel':
+      return ui.nav.back();
+    case undefined:
+      return;
+  }
+}

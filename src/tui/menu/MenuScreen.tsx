@@ -1,0 +1,163 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { at, stepped } from '../../arrays.js';
+import { builtInDeck } from '../../decks/built-in.js';
+import { isPicture } from '../../decks/pictures.js';
+import { seededRandom } from '../../engine/random.js';
+import { contentOf } from '../../menus/content.js';
+import { adjustItem, chooseItem, type MenuContent } from '../../menus/items.js';
+import { helpScreen } from '../../menus/main-menu.js';
+import type { Act } from '../../menus/navigation.js';
+import type { Menu, ScreenOf } from '../../menus/screens.js';
+import { wrap } from '../../text/width.js';
+import { commandFor } from '../bindings.js';
+import { bigLetters } from '../game/big-letters.js';
+import type { Press } from '../keys.js';
+import { Centred, Column, Frame } from '../parts/Frame.js';
+import { drawsPictures, Picture } from '../pictures/Picture.js';
+import { pictureRows } from '../pictures/pictures.js';
+import { type Ui, useNavigation, useTheme, useUi, useWindow, wordingOf } from '../ui.js';
+import { Items } from './Items.js';
+
+const [aboutRows, footerRows] = [2, 1];
+
+/** The game's name, spelled in turned cards. */
+function Logo({ isLarge }: { readonly isLarge: boolean }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Box columnGap={1} flexShrink={0}>
+      {[...'MEMORY'].map((letter, hue) => (
+        <Box
+          key={hue}
+          width={isLarge ? 9 : 5}
+          justifyContent="center"
+          borderStyle={theme.glyphs.borders.plain}
+          borderColor={theme.ink(hue).color}
+        >
+          <Text {...theme.ink(hue)}>{isLarge ? bigLetters(letter, 1)?.join('\n') : letter}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+function DeckPictures({ deck }: { readonly deck: string | undefined }): ReactElement {
+  const { columns } = useWindow();
+  const faces =
+    builtInDeck(deck ?? '')
+      ?.pick(Math.min(5, Math.floor(columns / 12)), seededRandom('preview'))
+      .map(([face]) => face) ?? [];
+  return (
+    <Box height={pictureRows.least} columnGap={1} flexShrink={0}>
+      {faces.filter(isPicture).map(({ text }) => (
+        <Picture
+          key={text}
+          emoji={text}
+          width={2 * pictureRows.least}
+          rows={pictureRows.least}
+          paper={0}
+        />
+      ))}
+    </Box>
+  );
+}
+
+export function useMenu(menu: Menu): MenuContent {
+  const { nav } = useUi();
+  return contentOf(
+    menu,
+    nav,
+    useNavigation((state) => state),
+  );
+}
+
+export function MenuScreen({
+  screen: { menu, index },
+}: {
+  readonly screen: ScreenOf<'menu'>;
+}): ReactElement {
+  const [theme, { columns, rows }] = [useTheme(), useWindow()];
+  const { title, items } = useMenu(menu);
+  const error = useNavigation((state) => state.error);
+  const item = items[index];
+  const errorRows = Math.min(wrap(error ?? '', columns - 2).length, rows - 4);
+  const noteRows = Math.max(aboutRows, errorRows);
+  const spare = rows - footerRows - noteRows - items.length;
+  const logo = menu.name === 'main' &&
+    spare >= 5 && { isLarge: spare >= 7 && columns >= 62 && !theme.isAscii };
+  const count = items.length + Math.min(0, spare - 1);
+  const hasPictures =
+    drawsPictures(theme) && spare >= pictureRows.least + 3 && items.some(({ deck }) => deck);
+  const position = count < items.length ? ` (${index + 1}/${items.length})` : '';
+  return (
+    <Frame
+      keys="menu"
+      without={[
+        menu.name === 'main' ? 'back' : 'quit',
+        !(item?.options && item.options.length > 1) && 'change',
+      ]}
+    >
+      {logo ? (
+        <Logo {...logo} />
+      ) : (
+        <Box flexShrink={0}>
+          <Text {...theme.tones.heading} wrap="truncate-start">
+            {title}
+            <Text {...theme.tones.muted}>{position}</Text>
+          </Text>
+        </Box>
+      )}
+      <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
+      <Items items={items} index={index} count={count} />
+      <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
+      {hasPictures && (
+        <DeckPictures
+          deck={item?.deck ?? items.find(({ options }) => options?.some(({ deck }) => deck))?.deck}
+        />
+      )}
+      <Column height={noteRows}>
+        <Centred bold={error !== undefined} most={noteRows}>
+          {error ?? item?.about ?? ''}
+        </Centred>
+      </Column>
+    </Frame>
+  );
+}
+
+export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): ReturnType<Act> {
+  const { nav } = ui;
+  const { items } = contentOf(screen.menu, nav);
+  const command = commandFor(
+    screen.menu.name === 'preview' ? 'preview' : 'menu',
+    press,
+    wordingOf(ui).t,
+  );
+  switch (command) {
+    case 'previous':
+    case 'next':
+      return nav.replace({
+        ...screen,
+        index: stepped(screen.index, command === 'next' ? 1 : -1, items.length),
+      });
+    case 'less':
+    case 'more':
+      return adjustItem(at(items, screen.index), command === 'more' ? 1 : -1);
+    case 'begin':
+      return at(items, 0).choose?.();
+    case 'choose': {
+      const index = press.name === 'click' ? (press.target?.item ?? -1) : screen.index;
+      const item = items[index];
+      return item && chooseItem(nav, screen, item, index);
+    }
+    case 'back':
+      return screen.menu.name === 'main'
+        ? nav.replace({ ...screen, index: items.length - 1 })
+        : nav.back();
+    case 'help':
+      return nav.push(helpScreen(nav.store.getState().settings));
+    case 'quit':
+      return nav.quit();
+    case undefined:
+      return;
+  }
+}

@@ -1,0 +1,115 @@
+import { type ReactElement, useMemo } from 'react';
+import { stepped } from '../../arrays.js';
+import { isAssisted } from '../../engine/rules.js';
+import type { ScreenOf } from '../../menus/screens.js';
+import { instructions, seatName } from '../../messages/game.js';
+import { detailSections, headline, parLines } from '../../messages/result.js';
+import { reviewSections } from '../../messages/review.js';
+import { type Section, tableLines } from '../../messages/sections.js';
+import { peopleIn, personSections } from '../../messages/stats.js';
+import { bindings, commandFor, keyLabel } from '../bindings.js';
+import { Centred, Frame } from '../parts/Frame.js';
+import { Gap, scrollBy, Scrolling, Sections, usePageWidth } from '../parts/Scrolling.js';
+import type { Key } from '../terminal/key-decoder.js';
+import { type Ui, useTheme, useUi, useWording, wordingOf } from '../ui.js';
+
+interface PageProps {
+  readonly title: string;
+  readonly scroll: number;
+  readonly sections: readonly Section[];
+  readonly hasOthers?: boolean;
+}
+
+function Page({ title, scroll, sections, hasOthers }: PageProps): ReactElement {
+  const { tones } = useTheme();
+  return (
+    <Frame keys="page" without={[!hasOthers && 'player']}>
+      <Centred {...tones.heading}>{title}</Centred>
+      <Gap />
+      <Scrolling scroll={scroll}>
+        <Sections sections={sections} />
+      </Scrolling>
+    </Frame>
+  );
+}
+
+export function Help({
+  screen: { rules, matching, keys, scroll },
+}: {
+  readonly screen: ScreenOf<'help'>;
+}): ReactElement {
+  const { theme, nav } = useUi();
+  const wording = useWording();
+  const { t } = wording;
+  const rows = [...bindings[keys], ...bindings.everywhere]
+    .filter(({ command }) => command !== 'layout' || nav.host.debug)
+    .map((row) => [
+      row.keys.map((key) => keyLabel(key, theme.glyphs, t)).join(' '),
+      t.keys[row.command],
+    ]);
+  const sections = [
+    {
+      lines: [
+        instructions(rules, matching, true, wording),
+        ...(isAssisted(rules) ? [t.menu.aboutHelp] : []),
+      ],
+    },
+    { heading: t.help.keys, lines: tableLines(rows, wording, usePageWidth(), ': ') },
+    { heading: t.help.afterwards, lines: t.help.words },
+  ];
+  return <Page title={t.menu.howToPlay} scroll={scroll} sections={sections} />;
+}
+
+export function ReviewPage({
+  screen: { result, scroll },
+}: {
+  readonly screen: ScreenOf<'review'>;
+}): ReactElement {
+  const wording = useWording();
+  const width = usePageWidth();
+  const sections = useMemo(
+    () => [
+      { lines: [headline(result, wording), ...parLines(result, wording)] },
+      ...detailSections(result, wording),
+      ...reviewSections(result, wording, width),
+    ],
+    [result, wording, width],
+  );
+  return <Page title={wording.t.review.title} scroll={scroll} sections={sections} />;
+}
+
+export function StatsPage({
+  screen: { stats, person: index, scroll },
+}: {
+  readonly screen: ScreenOf<'stats'>;
+}): ReactElement {
+  const wording = useWording();
+  const { t } = wording;
+  const width = usePageWidth();
+  const people = peopleIn(stats);
+  const person = people[index];
+  if (!person)
+    return <Page title={t.menu.stats} scroll={scroll} sections={[{ lines: [t.stats.none] }]} />;
+  const position = people.length > 1 ? ` (${index + 1}/${people.length})` : '';
+  return (
+    <Page
+      title={t.stats.of(seatName(person.seat, wording)) + position}
+      scroll={scroll}
+      sections={personSections(person, stats.daily, wording, width)}
+      hasOthers={people.length > 1}
+    />
+  );
+}
+
+export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'>, key: Key): void {
+  const command = commandFor('page', key, wordingOf(ui).t);
+  if (command === 'back') return ui.nav.back();
+  if (screen.kind !== 'stats' || (command !== 'previous' && command !== 'next'))
+    return scrollBy(ui, screen, command);
+  const person = stepped(
+    screen.person,
+    command === 'next' ? 1 : -1,
+    peopleIn(screen.stats).length || 1,
+  );
+  ui.nav.replace({ ...screen, person, scroll: 0 });
+}

@@ -1,0 +1,126 @@
+import { Box, type BoxProps, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { at, sum } from '../../arrays.js';
+import type { Messages } from '../../messages/catalogues/en.js';
+import { widthOf, wrap } from '../../text/width.js';
+import { type Binding, bindings, type KeyContext, keyLabel } from '../bindings.js';
+import type { Glyphs, Style } from '../theme.js';
+import { useTheme, useWindow, useWording } from '../ui.js';
+import { clickable } from './clicks.js';
+
+export interface FooterProps {
+  readonly keys: KeyContext;
+  /** Hints that do not apply just now. */
+  readonly without?: readonly (Binding['hint'] | false)[];
+}
+
+interface Hint {
+  readonly keys: readonly string[];
+  readonly label: string;
+  readonly does: string;
+}
+
+function hintsFor(
+  { keys: context, without = [] }: FooterProps,
+  glyphs: Glyphs,
+  t: Messages,
+): Hint[] {
+  const rows: readonly Binding[] = bindings[context];
+  const hints = new Set(rows.flatMap(({ hint }) => (hint && !without.includes(hint) ? hint : [])));
+  return [...hints].map((hint) => {
+    const sharing = rows.filter((row) => row.hint === hint);
+    const keys = sharing.map((row) => at(row.keys, 0));
+    const labels = (hint === 'quit' && keys[0] === 'escape' ? at(sharing, 0).keys : keys).map(
+      (key) => keyLabel(key, glyphs, t),
+    );
+    const areArrows = keys.length > 1;
+    return {
+      keys,
+      does: t.hints[hint],
+      label: areArrows && !glyphs.arrows.up ? t.keyNames.arrows : labels.join(areArrows ? '' : '/'),
+    };
+  });
+}
+
+/** The keys of a screen. In a narrow window the first hints go, as the last say how to leave. */
+function Footer(props: FooterProps): ReactElement {
+  const { glyphs, tones } = useTheme();
+  const { t } = useWording();
+  const { columns } = useWindow();
+  const hints = hintsFor(props, glyphs, t);
+  const widthWith = (gap: number): number =>
+    sum(hints.map(({ label, does }) => widthOf(`${label} ${does}`) + gap)) - gap;
+  while (hints.length > 1 && widthWith(2) > columns) hints.shift();
+  return (
+    <Box
+      height={1}
+      flexShrink={0}
+      justifyContent="center"
+      columnGap={widthWith(4) <= columns ? 4 : 2}
+    >
+      {hints.map(({ keys: [key, another], label, does }) => (
+        <Box key={does} ref={clickable(key && !another ? { key } : {})}>
+          <Text wrap="truncate">
+            <Text bold>{label}</Text> <Text {...tones.muted}>{does}</Text>
+          </Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+interface Props extends FooterProps {
+  readonly header?: ReactNode;
+  /** Without the free column at each side. */
+  readonly isFullWidth?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A whole screen: its content in the middle, and its keys at the foot. */
+export function Frame({ header, isFullWidth, children, ...footer }: Props): ReactElement {
+  const { rows } = useWindow();
+  return (
+    <>
+      {header}
+      <Box
+        flexGrow={1}
+        flexBasis={0}
+        flexDirection="column"
+        justifyContent="center"
+        overflowY="hidden"
+      >
+        <Column flexShrink={1} minHeight={0} paddingX={isFullWidth ? 0 : 1}>
+          {children}
+        </Column>
+      </Box>
+      {rows > 2 && <Footer {...footer} />}
+    </>
+  );
+}
+
+/** Things one under another, each in the middle. */
+export function Column(props: BoxProps & { readonly children: ReactNode }): ReactElement {
+  return <Box flexDirection="column" alignItems="center" flexShrink={0} {...props} />;
+}
+
+export const widestProse = 100;
+
+/** Prose with each of its lines in the middle, which Ink's own wrapping cannot do. */
+export function Centred({
+  children,
+  most,
+  ...style
+}: Style & { readonly children: string; readonly most?: number }): ReactElement {
+  const { columns } = useWindow();
+  return (
+    <Column>
+      {wrap(children, Math.max(1, Math.min(columns - 2, widestProse)))
+        .slice(0, most)
+        .map((line, row) => (
+          <Text key={row} {...style}>
+            {line}
+          </Text>
+        ))}
+    </Column>
+  );
+}

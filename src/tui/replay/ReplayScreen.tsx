@@ -1,0 +1,103 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand/react';
+import { nameOf, tryVerdict } from '../../messages/game.js';
+import { headline } from '../../messages/result.js';
+import { slipLine } from '../../messages/review.js';
+import type { Replay } from '../../store/host.js';
+import type { ReplayState } from '../../store/replay-store.js';
+import { commandFor } from '../bindings.js';
+import { helpFor } from '../game/Pause.js';
+import { PlayArea } from '../game/PlayArea.js';
+import { Remarks, TurnedWords } from '../game/Prompt.js';
+import { Centred } from '../parts/Frame.js';
+import type { Key } from '../terminal/key-decoder.js';
+import { type Ui, useTheme, useWording, wordingOf } from '../ui.js';
+
+function Remark({ state: { view, judged, flip } }: { readonly state: ReplayState }): ReactElement {
+  const [theme, wording] = [useTheme(), useWording()];
+  const { replay: say, review } = wording.t;
+  if (flip === 0) return <Text>{say.dealt}</Text>;
+  if (!judged)
+    return <Text>{say.turnsACard(view.tries + 1, nameOf(view.rules, view.turn, wording))}</Text>;
+  if (judged.verdict === 'slip')
+    return (
+      <Text>
+        <Text {...theme.alert}> {say.slip} </Text> {slipLine([judged], view.rules, wording)}
+      </Text>
+    );
+  if (judged.seenCardGain > 0)
+    return (
+      <Text>
+        <Text {...theme.fill(4)}> {say.tip} </Text>{' '}
+        {review.seenCard(judged.number, judged.seenCardGain)}
+      </Text>
+    );
+  return (
+    <>
+      <Text>{say.tryNumber(judged.number)}</Text>
+      {judged.verdict === 'lucky' ? (
+        <Text {...theme.fill(2)}>
+          {' '}
+          {theme.glyphs.star} {say.lucky}{' '}
+        </Text>
+      ) : (
+        <Text>{tryVerdict(view, wording)}</Text>
+      )}
+    </>
+  );
+}
+
+export function ReplayScreen({
+  replay: { store, result },
+}: {
+  readonly replay: Replay;
+}): ReactElement {
+  const { tones } = useTheme();
+  const wording = useWording();
+  const say = wording.t.replay;
+  const state = useStore(store);
+  const { flip, flips, playing } = state;
+  return (
+    <PlayArea
+      store={store}
+      name={say.title}
+      daily={result.date ? 'counts' : undefined}
+      keys="replay"
+    >
+      <Remarks>
+        <Remark state={state} />
+      </Remarks>
+      <TurnedWords />
+      {flip === flips ? (
+        <Centred bold>{headline(result, wording)}</Centred>
+      ) : (
+        <Centred {...tones.muted}>{(playing ? say.playing : say.position)(flip, flips)}</Centred>
+      )}
+    </PlayArea>
+  );
+}
+
+export function pressInReplay(ui: Ui, { store, result }: Replay, key: Key): void {
+  const replay = store.getState();
+  const command = commandFor('replay', key, wordingOf(ui).t);
+  if (command) replay.setPlaying(command === 'play' && !replay.playing);
+  switch (command) {
+    case 'previous':
+      return replay.goTo(replay.flip - 1);
+    case 'next':
+      return replay.goTo(replay.flip + 1);
+    case 'first':
+      return replay.goTo(0);
+    case 'last':
+      return replay.goTo(replay.flips);
+    case 'review':
+      return ui.nav.push({ kind: 'review', result, scroll: 0 });
+    case 'help':
+      return ui.nav.push(helpFor(replay, 'replay'));
+    case 'back':
+      return ui.nav.back();
+    default:
+      return;
+  }
+}

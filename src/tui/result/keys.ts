@@ -1,0 +1,40 @@
+import { type Act, goToMenu } from '../../menus/navigation.js';
+import { gameScreen, type ScreenOf } from '../../menus/screens.js';
+import { nextStepName } from '../../messages/result.js';
+import type { Wording } from '../../messages/wording.js';
+import type { NextStep } from '../../progress/bests.js';
+import type { Round } from '../../store/host.js';
+import { commandFor } from '../bindings.js';
+import type { Press } from '../keys.js';
+import { type Button, pressButtons } from '../parts/Buttons.js';
+import { scrollBy } from '../parts/Scrolling.js';
+import { type Ui, wordingOf } from '../ui.js';
+
+export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
+  const { t } = wording;
+  const result = round.result();
+  const again = (step?: NextStep) => async (): Promise<void> =>
+    nav.reset(gameScreen(await round.playAgain(step)));
+  const buttons: (Button | false | undefined)[] = [
+    { command: 'again', label: t.result.again, press: again() },
+    result.next && { label: nextStepName(result.next, wording), press: again(result.next) },
+    {
+      command: 'review',
+      label: t.review.title,
+      press: () => nav.push({ kind: 'review', result, scroll: 0 }),
+    },
+    !nav.host.debug && { command: 'menu', label: t.menu.menu, press: () => goToMenu(nav) },
+    { command: 'quit', label: t.menu.quit, press: () => nav.quit() },
+  ];
+  return buttons.flatMap((button) => button || []);
+}
+
+export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
+  const wording = wordingOf(ui);
+  const command = commandFor('result', press, wording.t);
+  // These are the keys that play the game, and a child may still be pressing them.
+  const isGameKey = command === 'choose' || command === 'previous' || command === 'next';
+  if (isGameKey && !screen.round.store.getState().mayPlayAgain()) return;
+  scrollBy(ui, screen, command);
+  return pressButtons(ui, screen, resultButtons(ui, screen.round, wording), command, press);
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { colourDepth, needsAscii } from '../../src/cli/display.js';
+import { safeJson } from '../../src/text/safe-text.js';
+import { memory, memoryOnTerminal } from '../support/command.js';
+import { newHome } from '../support/home.js';
+
+test.each([
+  [{ TERM: 'linux' }, true],
+  [{ TERM: 'vt100' }, true],
+  [{ LANG: 'de_DE.ISO-8859-15@euro' }, true],
+  [{ LANG: 'de_DE.ISO-8859-1', LC_ALL: 'en_US.utf8' }, false],
+  [{ TERM: 'xterm', LANG: 'C' }, false],
+  [{}, false],
+])('%j needs ASCII: %s', (env, expected) => {
+  expect(needsAscii(env)).toBe(expected);
+});
+
+test.each([
+  [{ FORCE_COLOR: 'false' }, 'none'],
+  [{ FORCE_COLOR: '0', COLORTERM: 'truecolor' }, 'none'],
+  [{ NODE_DISABLE_COLORS: '1' }, 'none'],
+  [{ NO_COLOR: '1', FORCE_COLOR: '3' }, 'none'],
+  [{ TERM: 'vt100' }, 'none'],
+  [{ TERM: 'foot', CI: 'true', NO_COLOR: '' }, 'table'],
+  [{ TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'true'],
+])('%j has the colours %s', (env, expected) => {
+  expect(colourDepth(env)).toBe(expected);
+});
+
+test('the Linux console gets ASCII by itself, unless --unicode is given; DEV=true changes nothing', async () => {
+  const env = { TERM: 'linux', DEV: 'true' };
+  expect((await memoryOnTerminal('--deck animals', { env })).output).not.toMatch(/[^\0-\x7f]/);
+  expect((await memoryOnTerminal('--deck animals --unicode', { env })).screen).toContain('╭');
+});
+
+test('the locale chooses on a terminal, the flag overrules it, and a pipe stays English', async () => {
+  const env = { LANG: 'es_MX.UTF-8' };
+  await memoryOnTerminal('', { env }, 'Reto del día');
+  await memoryOnTerminal('--lang fr', { env }, 'Défi du jour');
+  expect((await memory('', [], env)).stdout).toContain('Player 1, pick');
+});
+
+test('a game saved in one language is played on and replayed in others, with the same JSON', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  const { stdout } = await memory(
+    '--lang de --screen-reader --size 1x2 --deck food --seed x',
+    ['Reihe 1 Spalte 1', 'uebrig', 'column 2 row 1', 'ja', 'Ende'],
+    env,
+  );
+  expect(stdout).toMatch(
+    /Reihe 1: Spalte 2\.[^]*Spieler 1 gewinnt mit 1 Paar\.[^]*Spieler 2 ist dran/,
+  );
+  expect((await memory('replay --lang fr', [], env)).stdout).toContain(
+    'Joueur 1 gagne avec 1 paire.',
+  );
+  expect((await memory('stats --json --lang es', [], env)).stdout).toBe(
+    (await memory('stats --json', [], env)).stdout,
+  );
+});
+
+test("PowerShell's spaces for commas are understood, and one name with a space gets a hint", async () => {
+  expect(await memory(['--players', 'Ann bot:easy', '--assist', 'Ann bot:easy'])).toMatchObject({
+    stderr: '',
+    stdout: expect.stringContaining('Ann and bot:easy get help.'),
+  });
+  expect(await memory(['--players', 'Ann Marie'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('"Ann Marie" is one player'),
+  });
+});
+
+test('JSON escapes whatever a terminal would obey', () => {
+  const text = 'a\x9b\u202e\u2028\x7fé';
+  expect(safeJson([text])).toBe('["a\\u009b\\u202e\\u2028\\u007fé"]');
+});

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { memory, memoryOnTerminal } from '../support/command.js';
+import { newHome, writeIn } from '../support/home.js';
+import type { Session } from '../support/pty.js';
+
+const ask = (session: Session, line: string, expected: string | RegExp) => {
+  const start = session.output.length;
+  return session
+    .press(`${line}\r`, () => session.output.slice(start).match(expected))
+    .then(() => session.output.slice(start));
+};
+
+test.each(['--screen-reader', '--plain'])(
+  'on a terminal %s opens a numbered menu, and one Enter plays',
+  async (flag) => {
+    const session = await memoryOnTerminal(flag, {}, 'Which number?');
+    expect(session.screen).toMatch(
+      /^Memory\.\n1\. Play: classic 4(x| by )4, numbers\.\n2\. Play the computer: medium\.[^]*11\. Quit\./,
+    );
+    await ask(session, '', /irst card/);
+    await ask(session, 'menu', '11. Quit');
+  },
+);
+
+test('a game is set up by ear, and a menu says again only what has changed', async () => {
+  const session = await memoryOnTerminal('--screen-reader', {}, 'Which number?');
+  await ask(session, '6', /Animation[^]*number/);
+  await ask(session, '3', /Your own[^]*number/);
+  expect(await ask(session, '3', 'Which number')).toBe(
+    '3\r\nSet up a game.\r\n3. Cards: animals.\r\nWhich number?\r\n',
+  );
+  await ask(session, '2', 'Add a player');
+  await ask(session, '1', 'Type a name');
+  await ask(session, 'Mia', '1. Mia');
+  await ask(session, 'back', 'Players: Mia');
+  await ask(session, '99', 'The numbers go from 1 to 10.');
+  await ask(session, '1', "Mia's turn");
+});
+
+test('a doubt is asked about in lines on a terminal, and told on standard error to a pipe', async () => {
+  const path = writeIn(newHome(), 'list.txt', 'CPU\nprocessor\nRAM\nmemory');
+  const session = await memoryOnTerminal(['--screen-reader', '--deck', path], {}, 'Which number?');
+  expect(session.screen).toMatch(/match itself[^]*CPU means CPU\./);
+  const choices = await ask(session, '5', 'Which number');
+  await ask(session, /(\d+)\. every two lines/.exec(choices)![1]!, 'CPU means processor.');
+  expect(await ask(session, '1', 'Press Enter')).not.toContain('card?');
+  await ask(session, '', 'First card?');
+
+  expect(await memory(['--deck', path])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('first card'),
+    stderr: expect.stringContaining('--separator'),
+  });
+});

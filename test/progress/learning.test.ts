@@ -1,0 +1,193 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { pairKey } from '../../src/decks/deck.js';
+import { wordListDeck } from '../../src/decks/word-list.js';
+import { type Pair, pairsOf } from '../../src/engine/deal.js';
+import { type Action, newGame, type Setup, turnedPlaces } from '../../src/engine/game.js';
+import { type Random, seededRandom } from '../../src/engine/random.js';
+import { apply } from '../../src/engine/reducer.js';
+import { faceDownPlaces, viewOf } from '../../src/engine/view.js';
+import {
+  learnersFrom,
+  lessonsIn,
+  listProgress,
+  practiceOrder,
+} from '../../src/progress/learning.js';
+import { dayLength, type PlayedGame, playThrough } from '../../src/saves/record.js';
+import { dealGame } from '../../src/store/dealer.js';
+import { classOf } from '../../src/store/result.js';
+import { conceal, flip, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
+
+const list = wordListDeck(
+  '300.csv',
+  range(300).map((number) => [`mot ${number}`, `word ${number}`]),
+);
+
+/**
+ * Remembers every place, but cannot pair a word until it has met it in three games. Until then it
+ * guesses among the cards of the other side that it cannot pair either.
+ */
+function playAsLearner(setup: Setup, meetings: Map<string, number>, random: Random) {
+  const keys = pairsOf(setup.cards).map(pairKey);
+  const knows = (place: number) => (meetings.get(keys[setup.cards[place]!.pair]!) ?? 0) >= 3;
+  const actions: Action[] = [];
+  const any = (places: number[]) => (places.length > 0 ? places[random(places.length)] : undefined);
+  for (let game = newGame(setup); game.phase.kind !== 'over'; game = apply(game, actions.at(-1)!)) {
+    const down = faceDownPlaces(viewOf(game));
+    const [seen, unseen] = [true, false].map((wanted) =>
+      down.filter((place) => (game.shownAt[place] !== undefined) === wanted),
+    ) as [number[], number[]];
+    const twinOf = (place: number) =>
+      seen.find(
+        (other) =>
+          other !== place && knows(place) && setup.cards[other]!.pair === setup.cards[place]!.pair,
+      );
+    const [first] = turnedPlaces(game.phase);
+    if (game.phase.kind === 'revealing') actions.push(conceal);
+    else if (first === undefined)
+      actions.push(
+        flip(seen.find((place) => twinOf(place) !== undefined) ?? any(unseen) ?? any(down)!),
+      );
+    else {
+      const guesses = seen.filter(
+        (place) =>
+          !knows(first) && !knows(place) && setup.cards[place]!.side !== setup.cards[first]!.side,
+      );
+      actions.push(flip(twinOf(first) ?? any(unseen) ?? any(guesses)!));
+    }
+  }
+  for (const key of keys) meetings.set(key, (meetings.get(key) ?? 0) + 1);
+  return actions;
+}
+
+function course(seed: string, gap: number) {
+  const [meetings, history, random] = [
+    new Map<string, number>(),
+    [] as PlayedGame[],
+    seededRandom(seed),
+  ];
+  const rules = rulesWith({ players: 'Ann' });
+  for (const game of range(30)) {
+    const now = noon + game * gap;
+    const practice = practiceOrder(
+      classOf(rules, () => history),
+      now,
+    );
+    const record = dealGame(
+      { rules, deck: list },
+      { now, entropy: () => `${seed}${game}`, practice },
+    );
+    history.unshift(
+      playThrough(
+        recordOf(record.setup, playAsLearner(record.setup, meetings, random), {
+          startedAt: now,
+          deck: record.deck,
+        }),
+      ),
+    );
+  }
+  const games = history
+    .toReversed()
+    .map((played) =>
+      lessonsIn(played)[0]!.meetings.map(({ pair, how }) => ({ key: pairKey(pair), how })),
+    );
+  return { games, isLearnt: (key: string) => meetings.get(key)! >= 3 };
+}
+
+describe.each([
+  ['in one day', 60_000],
+  ['one a day', dayLength],
+])('thirty games %s', (_, gap) => {
+  test.each(['a', 'b', 'c'])(
+    'teach a slow learner 45 words, and bring each slip back within five (seed %s)',
+    (seed) => {
+      const { games, isLearnt } = course(seed, gap);
+      const met = (count: number) => [
+        ...new Set(
+          games
+            .slice(0, count)
+            .flat()
+            .map(({ key }) => key),
+        ),
+      ];
+
+      expect(met(30).filter(isLearnt).length).toBeGreaterThanOrEqual(45);
+      expect(met(20).filter(isLearnt).length / met(20).length).toBeGreaterThanOrEqual(0.8);
+      games.slice(0, -5).forEach((words, game) => {
+        const later = games
+          .slice(game + 1, game + 6)
+          .flat()
+          .map(({ key }) => key);
+        expect(later).toEqual(
+          expect.arrayContaining(
+            words.filter(({ how }) => how === 'slipped').map(({ key }) => key),
+          ),
+        );
+      });
+    },
+  );
+});
+
+const two = [
+  ['un', 'one'],
+  ['deux', 'two'],
+] as const;
+const [clean, slippingOnUn] = [turning(0, 1, 2, 3), turning(0, 2, 1, 3, 0, 1, 2, 3)];
+
+/** Games given oldest first, as a player, what they did, and on which day. */
+function learnersAfter(...games: (readonly [string, Action[], number?])[]) {
+  const played = games.map(([players, actions, day = 0]) =>
+    playThrough(listGame(two, { players }, actions, { startedAt: noon + day * dayLength })),
+  );
+  return learnersFrom(played.toReversed().flatMap(lessonsIn));
+}
+const thrice = (name: string) => range(3).map(() => [name, clean] as const);
+
+test('the latest games decide: two clean plays in three games make a word known, and a slip undoes that', () => {
+  const progress = (...games: Parameters<typeof learnersAfter>) =>
+    listProgress(learnersAfter(...games).get('ann')!)[0];
+  expect(progress(['Ann', clean], ['Ann', clean])).toMatchObject({
+    known: 0,
+    learning: 2,
+    unmet: 8,
+  });
+  expect(progress(['Ann', slippingOnUn], ['Ann', clean], ['Ann', clean])).toMatchObject({
+    known: 2,
+    hardest: [],
+  });
+  expect(progress(...thrice('Ann'), ['Ann', slippingOnUn])).toMatchObject({
+    known: 1,
+    hardest: [[{ text: 'un' }, { text: 'one' }]],
+  });
+});
+
+test("one person's clean games leave another's practice, however many they are", () => {
+  const learners = learnersAfter(
+    ['Zoe\u0301', slippingOnUn],
+    ...range(100).flatMap(() => thrice('Ben')),
+    ['zoé', clean],
+  );
+  expect([...learners.values()].flatMap(listProgress)).toMatchObject([
+    { known: 0, hardest: [[{ text: 'un' }, {}]] },
+    { player: 'Ben', known: 2 },
+  ]);
+});
+
+test('a known word comes back after growing gaps of days', () => {
+  const entries = [
+    ...list.pick(20, seededRandom('')),
+    two[0].map((text) => ({ text })) as unknown as Pair,
+  ].map((pair) => ({ pair }));
+  const comesBackOn = (...games: Parameters<typeof learnersAfter>) =>
+    range(40).find(
+      (day) =>
+        practiceOrder([learnersAfter(...games).get('ann')], noon + day * dayLength)(
+          entries,
+          8,
+        )[0] === entries.at(-1),
+    );
+  expect(comesBackOn(...thrice('Ann'))).toBe(3);
+  expect(comesBackOn(...thrice('Ann'), ['Ann', clean, 1])).toBe(3);
+  expect(comesBackOn(...thrice('Ann'), ['Ann', clean, 3])).toBe(11);
+  expect(comesBackOn(...thrice('Ann'), ['Ann', clean, 3], ['Ann', clean, 11])).toBe(30);
+});

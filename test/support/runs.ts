@@ -1,0 +1,6 @@
+import { test } from 'vitest';
+
+export const isLongRun = process.env.MODE === 'long';
+
+/** These need signals, job control or a POSIX shell. */
+export const posixTest = test.skipIf(process.platform === 'win32');

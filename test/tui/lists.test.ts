@@ -1,0 +1,158 @@
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readDeck } from '../../src/decks/file/read.js';
+import { turnedCards } from '../../src/engine/view.js';
+import { startGame } from '../../src/menus/start.js';
+import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
+import { rulesWith } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+import { keys } from '../support/pty.js';
+
+const { left, right, down, escape } = keys;
+const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
+const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
+
+async function preview(contents: string | Buffer, name = 'list.csv', home = newHome()) {
+  const path = writeIn(newHome(), name, contents);
+  const app = await openMenu({ home });
+  await app.choose('Word lists', 'Type a path');
+  await app.press(`${pasted(path.replace(/[ ()]/g, '\\$&'))}\r`);
+  return { app, path };
+}
+
+test('a dropped path opens, and a short list gets a board that it can fill', async () => {
+  const { app } = await preview('chat,cat\nchien,dog', 'words (1).csv');
+  expect(app.text()).toMatch(/Front Back chat cat chien dog 2 pairs: chat = cat chien = dog/);
+  await app.press('\r');
+  expect(app.screen()).toContain('words (1).csv fills boards up to 2x2.');
+  expect(app.game().view.rules.size).toEqual({ rows: 2, columns: 2 });
+});
+
+test('arrows change the sides and the header, the pairs follow, and the choice is remembered', async () => {
+  const home = newHome();
+  const { app, path } = await preview(
+    'un,eins,one\ndeux,zwei,two\ntrois,drei,three',
+    'three.csv',
+    home,
+  );
+  await app.goTo('Back');
+  await app.press(right);
+  expect(app.text()).toContain('3 pairs: un = one');
+  await app.press(down + right);
+  expect(app.text()).toContain('2 pairs: deux = two');
+  await app.press('\r');
+  expect(faces(app)).toEqual(['deux', 'three', 'trois', 'two']);
+
+  await app.host.leave();
+  const later = await openApp((nav) => startGame(nav, { rules: rulesWith() }, { deck: path }), {
+    home,
+  });
+  expect(faces(later)).toEqual(['deux', 'three', 'trois', 'two']);
+});
+
+test('with two columns, changing one side swaps them', async () => {
+  const { app } = await preview('chat,cat\nchien,dog');
+  await app.press(down + right);
+  expect(app.text()).toContain('cat = chat');
+});
+
+test('the separator and the encoding can be stepped through', async () => {
+  const { app } = await preview(
+    Buffer.from('\xe9t\xe9;summer,hot\nh\xf4tel;hotel,inn\nm\xe8re;mother,mum', 'latin1'),
+  );
+  const seen = new Set<string>();
+  for (const [label, key] of [
+    ['Separator', left],
+    ['Separator', right],
+    ['Encoding', right],
+  ] as const) {
+    await app.goTo(label);
+    for (let step = 0; step < 12; step++) {
+      await app.press(key);
+      seen.add(/\S+ = \S+/.exec(app.screen())![0]);
+    }
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['été = summer,hot', 'été;summer = hot', expect.stringMatching(/^йtй/)]),
+  );
+});
+
+test('a reading with a doubt is shown once, and again when its file has changed', async () => {
+  const [home, path] = [newHome(), writeIn(newHome(), 'bare.txt', 'cat\ndog\nowl')];
+  const start = () =>
+    openApp((nav) => startGame(nav, { rules: rulesWith() }, { deck: path }), { home });
+  const first = await start();
+  expect(first.screen()).toContain('Each word would match itself.');
+  await first.press('\r');
+  await first.host.leave();
+  expect(faces(await start())).toContain('owl');
+  appendFileSync(path, '\nfox');
+  expect((await start()).screen()).toContain('Each word would match itself.');
+});
+
+test('typed and pasted pairs are saved at once as an ordinary file, which the menu then offers', async () => {
+  const home = newHome();
+  const app = await openMenu({ home, columns: 120 });
+  await app.choose('Word lists', 'Type or paste');
+  await app.press('nonsense\r');
+  expect(app.screen()).toContain('"nonsense" is not a pair.');
+  await app.press(
+    `\x15arc-en-ciel - rainbow\r${pasted('oui, merci\tyes, "thanks"\r\n\r\nlit = bed\r\n')}`,
+  );
+  const path = join(home, 'lists', 'words-2026-01-15.txt');
+  expect(app.screen()).toContain(`3 pairs saved in ${path}`);
+  await app.press(escape);
+  await app.choose('words-2026');
+  expect(app.text()).toContain('arc-en-ciel = rainbow oui, merci = yes, "thanks" lit = bed');
+  expect((await readDeck(readFileSync(path))).pairs).toHaveLength(3);
+});
+
+test('folders can be browsed, and a list that has moved gets a sentence', async () => {
+  const app = await openMenu();
+  await app.choose('Word lists', 'Look for', 'examples', 'french.csv');
+  expect(app.text()).toContain('le chat = the cat');
+
+  const moved = await preview('chat,cat\nchien,dog');
+  await moved.app.press('\rqm');
+  rmSync(moved.path);
+  await moved.app.choose('Word lists', 'list.csv');
+  expect(moved.app.text()).toMatch(/There is no list.csv in .* If it has moved/);
+});
+
+test('a list picked while setting up goes back to the setup', async () => {
+  const app = await openMenu();
+  await app.choose('Set up', 'Cards', 'Your own', 'french.csv', 'Use this list');
+  expect(app.screen()).toMatch(/▸ Cards +← french.csv →/);
+});
+
+test('new words come first, in the order of the alphabet; a miss says what its cards mean', async () => {
+  const app = await openMenu();
+  await app.choose('Word lists', 'french.csv', 'Play');
+  const words = [...app.screen().matchAll(/^ +(.+?) += /gm)].map(([, word]) => word!);
+  expect(words).toHaveLength(8);
+  expect(words).toEqual(words.toSorted(new Intl.Collator('en').compare));
+  await app.pass(5000);
+  await app.press('x');
+  expect(app.text()).toMatch(/0:00 .* matches its meaning/);
+  await app.press(' l ');
+  for (const { pair } of turnedCards(app.game().view)) {
+    expect(app.screen()).toContain(
+      app
+        .game()
+        .inPlay.meanings![pair]!.map(({ text }) => text)
+        .join(' = '),
+    );
+  }
+  await finishGame(app);
+  expect(app.text()).toContain('0 known, 8 being learnt, 12 still new.');
+});
+
+test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
+  const { app } = await preview('chat,cat');
+  await app.goTo('First row');
+  await app.press(`${right}\r`);
+  expect(app.screen()).toContain('the file gives no pairs');
+  await app.press(`${left}\r`);
+  expect(faces(app)).toEqual(['cat', 'chat']);
+});
