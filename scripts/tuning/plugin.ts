@@ -8,6 +8,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 
 /** Packages with a quicker stand-in in this folder. A stand-in still reaches the real one. */
 const standIns: Readonly<Record<string, string>> = {
+  chalk: 'chalk.ts',
   'string-width': 'string-width.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
 };

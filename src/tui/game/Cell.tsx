@@ -1,6 +1,5 @@
 import { Box } from 'ink';
-import { memo, type ReactElement } from 'react';
-import { useShallow } from 'zustand/react/shallow';
+import { memo, type ReactElement, useRef } from 'react';
 import { at } from '../../arrays.js';
 import { turnedPlaces } from '../../engine/game.js';
 import type { PlaceIndex } from '../../engine/size.js';
@@ -40,11 +39,22 @@ function lookOf(
   };
 }
 
+/** Keeps the same object while the look is the same. `useShallow`  does too, but slowly. */
+function useLook(index: PlaceIndex): CardLook {
+  const last = useRef<CardLook>(undefined);
+  return useBoard((state) => {
+    const [old, look] = [last.current, lookOf(state, index)];
+    const isSame =
+      old && (Object.keys(look) as (keyof CardLook)[]).every((key) => old[key] === look[key]);
+    return (last.current = isSame ? old : look);
+  });
+}
+
 /** One card. It redraws only when its own look changes. */
 export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }): ReactElement {
   const { card: shape } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
-  const look = useBoard(useShallow((state) => lookOf(state, index)));
+  const look = useLook(index);
   const props = { look, shape, rules };
   const Drawing =
     shape.kind === 'line'

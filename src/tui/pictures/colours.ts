@@ -1,4 +1,4 @@
-import { range } from '../../arrays.js';
+import { clamp } from '../../arrays.js';
 
 export type Rgb = [red: number, green: number, blue: number];
 
@@ -17,17 +17,27 @@ function opponents([red, green, blue]: Rgb): Rgb {
   return [0.3 * red + 0.6 * green + 0.1 * blue, 1.1 * (red - green), 0.9 * (green - blue)];
 }
 
-let table: Rgb[] | undefined;
+/** The two steps of the cube between which a level lies. */
+function stepsAround(level: number): number[] {
+  const below = level < 95 ? 0 : Math.min(4, Math.floor((level - 55) / 40));
+  return [below, below + 1];
+}
 
 export function nearestInTable([red, green, blue]: Rgb): number {
-  table ??= range(256 - firstFixed).map((index) => opponents(tableColour(firstFixed + index)));
   // The table has no dull browns, and a stronger brown is a better likeness than a mauve.
   const isBrown = red > green && green > blue && red < 190;
-  const [a, b, c] = opponents([red, green, isBrown ? blue / 2 : blue]);
-  let [nearest, least] = [0, Infinity];
-  table.forEach((entry, index) => {
-    const distance = (entry[0] - a) ** 2 + (entry[1] - b) ** 2 + (entry[2] - c) ** 2;
-    if (distance < least) [nearest, least] = [index, distance];
-  });
-  return firstFixed + nearest;
+  const wanted: Rgb = [red, green, isBrown ? blue / 2 : blue];
+  const [lightness, a, b] = opponents(wanted);
+  const distance = (index: number): number => {
+    const entry = opponents(tableColour(index));
+    return (entry[0] - lightness) ** 2 + (entry[1] - a) ** 2 + (entry[2] - b) ** 2;
+  };
+  let nearest = 232 + clamp(Math.round((lightness - 8) / 10), 0, 23);
+  for (const r of stepsAround(red))
+    for (const g of stepsAround(green))
+      for (const step of stepsAround(wanted[2])) {
+        const index = firstFixed + 36 * r + 6 * g + step;
+        if (distance(index) < distance(nearest)) nearest = index;
+      }
+  return nearest;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { at, chunks, clamp, entryIn, range, sum } from '../../arrays.js';
+import { at, clamp, entryIn, range } from '../../arrays.js';
+import { memoise } from '../../text/letters.js';
 import type { ColourDepth } from '../theme.js';
 import { nearestInTable, type Rgb, tableColour } from './colours.js';
 
@@ -25,54 +26,45 @@ export const papers = [153, 159] as const;
 
 const [mostKept, sharpening] = [300, 0.6];
 
-const isSame = (a: Rgb, b: Rgb): boolean => a.every((level, channel) => level === b[channel]);
-
-/** Each pixel is the mean of the stored ones that it covers, laid on the paper. */
-function scaled(stored: Buffer, width: number, height: number, paper: Rgb): Rgb[][] {
-  const span = (index: number, count: number): number[] => {
-    const [from, to] = [index, index + 1].map((edge) =>
-      Math.round((edge * storedSide) / count),
-    ) as [number, number];
-    return range(to - from).map((offset) => from + offset);
-  };
-  const columns = range(width).map((x) => span(x, width));
-  return range(height).map((y) =>
-    columns.map((xs) => {
-      const total: Rgb = [0, 0, 0];
-      const ys = span(y, height);
-      for (const storedY of ys) {
-        for (const storedX of xs) {
-          const offset = 4 * (storedY * storedSide + storedX);
-          const showing = 1 - at(stored, offset + 3) / 255;
-          for (const channel of [0, 1, 2] as const)
-            total[channel] += at(stored, offset + channel) + showing * paper[channel];
-        }
-      }
-      return total.map((level) => Math.round(level / (xs.length * ys.length))) as Rgb;
-    }),
-  );
+/** Red, green and blue for each pixel: the mean of the stored ones that it covers, on the paper. */
+function scaled(stored: Buffer, width: number, height: number, paper: Rgb): Float32Array {
+  const [levels, counts] = [new Float32Array(3 * width * height), new Uint16Array(width * height)];
+  for (let from = 0; from < storedSide ** 2; from++) {
+    const [x, y] = [
+      ((from % storedSide) + 0.5) / storedSide,
+      (Math.floor(from / storedSide) + 0.5) / storedSide,
+    ];
+    const to = Math.floor(y * height) * width + Math.floor(x * width);
+    const showing = 1 - (stored[4 * from + 3] ?? 0) / 255;
+    counts[to] = (counts[to] ?? 0) + 1;
+    for (let channel = 0; channel < 3; channel++) {
+      const level = (stored[4 * from + channel] ?? 0) + showing * (paper[channel] ?? 0);
+      levels[3 * to + channel] = (levels[3 * to + channel] ?? 0) + level;
+    }
+  }
+  return levels.map((total, index) => total / (counts[Math.floor(index / 3)] ?? 1));
 }
 
-/** Averaging washes out eyes and edges, so each pixel is pushed away from its neighbours again. */
-function sharpened(pixels: Rgb[][]): Rgb[][] {
-  return pixels.map((row, y) =>
-    row.map((pixel, x) => {
-      const around = [row[x - 1], row[x + 1], pixels[y - 1]?.[x], pixels[y + 1]?.[x]].map(
-        (other) => other ?? pixel,
-      );
-      return pixel.map((level, channel) => {
-        const mean = sum(around.map((other) => at(other, channel))) / around.length;
-        return clamp(Math.round(level + sharpening * (level - mean)), 0, 255);
-      }) as Rgb;
-    }),
-  );
+/** Averaging washes out eyes and edges, so a pixel is pushed away from its neighbours again. */
+function sharpened(levels: Float32Array, width: number, x: number, y: number, paper: Rgb): Rgb {
+  const index = 3 * (y * width + x);
+  if (x < 0 || x >= width || paper.every((level, channel) => levels[index + channel] === level))
+    return paper;
+  const [left, right, row] = [x > 0 ? 3 : 0, x < width - 1 ? 3 : 0, 3 * width];
+  return paper.map((_, channel) => {
+    const level = at(levels, index + channel);
+    const near = (offset: number): number => levels[index + channel + offset] ?? level;
+    const mean = (near(-left) + near(right) + near(-row) + near(row)) / 4;
+    return clamp(Math.round(level + sharpening * (level - mean)), 0, 255);
+  }) as Rgb;
 }
 
 export function createPictures(installFolder: string, depth: ColourDepth): Pictures {
   let all: Readonly<Record<string, string>> | undefined;
   const drawn = new Map<string, string[]>();
+  const inTable = memoise((levels) => `5;${nearestInTable(levels.split(';').map(Number) as Rgb)}`);
   const code = (colour: Rgb): string =>
-    depth === 'true' ? `2;${colour.join(';')}` : `5;${nearestInTable(colour)}`;
+    depth === 'true' ? `2;${colour.join(';')}` : inTable(colour.join(';'));
 
   function draw(emoji: string, width: number, rows: number, paper: Rgb): string[] {
     all ??= JSON.parse(readFileSync(join(installFolder, picturesFile), 'utf8')) as Record<
@@ -80,21 +72,19 @@ export function createPictures(installFolder: string, depth: ColourDepth): Pictu
       string
     >;
     const side = Math.min(width, 2 * rows);
-    const soft = scaled(
+    const levels = scaled(
       inflateSync(Buffer.from(all[emoji] ?? '', 'base64')),
       side,
       2 * rows,
       paper,
     );
-    const pixels = sharpened(soft).map((row, y) =>
-      row.map((pixel, x) => (isSame(at(at(soft, y), x), paper) ? paper : pixel)),
-    );
     const left = Math.ceil((width - side) / 2);
-    return chunks(pixels, 2).map((halves) => {
-      const cells = range(width).map((x) => {
-        const [upper, lower] = halves.map((half) => code(half[x - left] ?? paper));
-        return `\x1b[38;${upper};48;${lower}m▀`;
-      });
+    const pixel = (x: number, y: number): string =>
+      code(sharpened(levels, side, x - left, y, paper));
+    return range(rows).map((row) => {
+      const cells = range(width).map(
+        (x) => `\x1b[38;${pixel(x, 2 * row)};48;${pixel(x, 2 * row + 1)}m▀`,
+      );
       return `${cells.join('')}\x1b[0m`;
     });
   }
