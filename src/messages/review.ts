@@ -10,7 +10,7 @@ import {
   type Verdict,
   verdicts,
 } from '../strategy/review.js';
-import { padEnd, truncate, widest } from '../text/width.js';
+import { padEnd, truncate, widest, widthOf } from '../text/width.js';
 import { faceLabel, nameOf, placeName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
@@ -71,21 +71,26 @@ function chart({ view: { rules }, review }: Result, wording: Wording, width: num
     scoringOf(rules) === 'solo' ? '' : truncate(seatName(seat, wording), 12, '.'),
   );
   const margin = widest([...names, say.ruler]) + 2;
-  const perBand = Math.max(5, Math.floor((width - margin) / 10) * 5);
+  const perBand = Math.max(5, Math.floor((width - margin - 1) / 10) * 5);
   const bands = chunks(review.tries, perBand).flatMap((band): Line[] => {
     const ruler = chunks(band, 5).map(([first]) => padEnd(`${first?.number}`, 10));
     const rows = names.map((name, seat) => [
       { text: padEnd(name, margin) },
       ...band.map((one) => (one.seat === seat ? mark(one.verdict, ' ') : { text: '  ' })),
     ]);
-    return [toned('muted', padEnd(say.ruler, margin) + ruler.join('')), ...rows, ''];
+    return [toned('muted', padEnd(say.ruler, margin) + ruler.join('').trimEnd()), ...rows, ''];
   });
-  const key = verdicts
-    .filter((verdict) => verdict !== 'helped' || isAssisted(rules))
-    .map((verdict) => [mark(verdict, ' '), { text: `${say.verdicts[verdict]}  ` }]);
-  return bands.length === 0
-    ? []
-    : [...bands, ...chunks(key, width < 72 ? 2 : key.length).map((row) => row.flat())];
+  const used = verdicts.filter((verdict) => verdict !== 'helped' || isAssisted(rules));
+  const fitsOneRow =
+    widthOf(used.map((verdict) => `x ${say.verdicts[verdict]}`).join('  ')) <= width;
+  const key = chunks(used, fitsOneRow ? used.length : 2).map((row) =>
+    row.flatMap((verdict, index) => [
+      { text: index > 0 ? '  ' : '' },
+      mark(verdict, ' '),
+      { text: say.verdicts[verdict] },
+    ]),
+  );
+  return bands.length === 0 ? [] : [...bands, ...key];
 }
 
 function seatSections(

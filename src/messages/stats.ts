@@ -105,7 +105,7 @@ export function personSections(
     { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
     ...person.lists.map((list) => listSection(list, wording)),
     recallSection(person, wording, width),
-    ...(daily ? dailySections(daily, wording) : []),
+    ...(daily && person.hasPlayedDaily ? dailySections(daily, wording) : []),
     { heading: t.stats.recent, lines: recentLines(person, wording, width) },
   ];
 }

@@ -41,6 +41,7 @@ export interface Person extends Tally {
   readonly seat: Seat;
   /** False for a computer that has only ever been someone's opponent. */
   hasPage: boolean;
+  hasPlayedDaily: boolean;
   contests: number;
   wins: number;
   draws: number;
@@ -102,6 +103,7 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
       ...newTally(),
       seat,
       hasPage: false,
+      hasPlayedDaily: false,
       contests: 0,
       wins: 0,
       draws: 0,
@@ -123,6 +125,7 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
     for (const seat of peopleAmong(seats)) {
       const person = personAt(at(seats, seat));
       person.hasPage = true;
+      person.hasPlayedDaily ||= summary.daily;
       count(person, summary, [seat], review);
     }
     if (summary.daily) noteAttempt(attempts, played);

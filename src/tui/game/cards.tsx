@@ -213,11 +213,15 @@ export function PictureCard(props: CardProps): ReactElement {
         paper={paper}
       />
       {hasBand && (
-        <Text {...band}>
-          {range(shape.height)
-            .map((row) => padEnd(row === 0 ? (card?.text ?? '') : mark(row), 2))
-            .join('\n')}
-        </Text>
+        <Box flexDirection="column">
+          <Text {...paperStyle(paper)}>{card?.text}</Text>
+          <Text {...band}>
+            {range(shape.height)
+              .slice(1)
+              .map((row) => padEnd(mark(row), 2))
+              .join('\n')}
+          </Text>
+        </Box>
       )}
       {bar}
     </Box>

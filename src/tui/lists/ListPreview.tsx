@@ -5,7 +5,7 @@ import { previewCount, previewWarnings } from '../../menus/preview-menu.js';
 import type { Preview } from '../../menus/screens.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padStart, truncate, widest, wrap } from '../../text/width.js';
-import { Items } from '../menu/Items.js';
+import { Items, positionIn } from '../menu/Items.js';
 import { useMenu } from '../menu/MenuScreen.js';
 import { Centred, Column, Frame } from '../parts/Frame.js';
 import { Gap, usePageWidth } from '../parts/Scrolling.js';
@@ -76,7 +76,7 @@ export function ListPreview({
     .slice(0, rows >= 20 ? 4 : 2);
   const room = rows - 2 - warnings.length;
   const count = Math.min(items.length, Math.floor(room / 2));
-  const spare = room - count - (rows >= 16 ? 3 : 0);
+  const spare = Math.min(room - count - (rows >= 16 ? 3 : 0), 2 * mostRows + 2);
   const pairRows = Math.min(mostRows, spare >= 7 ? Math.floor((spare - 2) / 2) : spare - 1);
   const fileRows = Math.min(mostRows, spare - pairRows - 2);
   const half = Math.floor((width - 3) / 2);
@@ -87,7 +87,7 @@ export function ListPreview({
   return (
     <Frame keys="preview">
       <Centred {...theme.tones.heading} most={1}>
-        {title}
+        {title + positionIn(items, index, count)}
       </Centred>
       {warnings.map((line, row) => (
         <Centred key={row} {...theme.alert}>{` ${line} `}</Centred>

@@ -70,3 +70,8 @@ export function Items({ items, index, count }: Props): ReactElement {
     </Box>
   );
 }
+
+/** For a menu's title, where some of its entries are out of view. */
+export function positionIn(items: readonly MenuItem[], index: number, count: number): string {
+  return count < items.length ? ` (${index + 1}/${items.length})` : '';
+}

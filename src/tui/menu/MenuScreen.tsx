@@ -17,7 +17,7 @@ import { Centred, Column, Frame } from '../parts/Frame.js';
 import { drawsPictures, Picture } from '../pictures/Picture.js';
 import { pictureRows } from '../pictures/pictures.js';
 import { type Ui, useNavigation, useTheme, useUi, useWindow, wordingOf } from '../ui.js';
-import { Items } from './Items.js';
+import { Items, positionIn } from './Items.js';
 
 const [aboutRows, footerRows] = [2, 1];
 
@@ -88,7 +88,7 @@ export function MenuScreen({
   const count = items.length + Math.min(0, spare - 1);
   const hasPictures =
     drawsPictures(theme) && spare >= pictureRows.least + 3 && items.some(({ deck }) => deck);
-  const position = count < items.length ? ` (${index + 1}/${items.length})` : '';
+  const position = positionIn(items, index, count);
   return (
     <Frame
       keys="menu"
@@ -110,16 +110,16 @@ export function MenuScreen({
       <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
       <Items items={items} index={index} count={count} />
       <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
-      {hasPictures && (
-        <DeckPictures
-          deck={item?.deck ?? items.find(({ options }) => options?.some(({ deck }) => deck))?.deck}
-        />
-      )}
       <Column height={noteRows}>
         <Centred bold={error !== undefined} most={noteRows}>
           {error ?? item?.about ?? ''}
         </Centred>
       </Column>
+      {hasPictures && (
+        <DeckPictures
+          deck={item?.deck ?? items.find(({ options }) => options?.some(({ deck }) => deck))?.deck}
+        />
+      )}
     </Frame>
   );
 }

@@ -16,11 +16,13 @@ export function usePageWidth(): number {
 
 export const Sections = memo(function Sections({
   sections,
+  most = Infinity,
 }: {
   readonly sections: readonly Section[];
+  readonly most?: number;
 }): ReactElement {
   const { tones } = useTheme();
-  const width = Math.min(usePageWidth(), widest(sectionLines(sections)));
+  const width = Math.min(usePageWidth(), most, widest(sectionLines(sections)));
   return (
     <Box width={width} flexDirection="column">
       {linesOf(sections).map((line, row) => (

@@ -7,10 +7,8 @@ import { safeLine } from '../../text/safe-text.js';
 import { padEnd, truncate, wrap } from '../../text/width.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
 
-export const debugBadge = ' DEBUG ';
-
 /** Two rows cover the title and the column numbers, and never a card. */
-const [rowsAtOnce, showingMilliseconds] = [2, 5000];
+const [topRows, showingMilliseconds] = [2, 5000];
 
 /** Shows the host's notices in turn. Those not reached go back to the host. */
 export function showNotices({ nav: { host }, display }: Ui): Cancel {
@@ -20,8 +18,8 @@ export function showNotices({ nav: { host }, display }: Ui): Cancel {
 
   function showNext(): void {
     const message = pages.length === 0 ? waiting.shift() : undefined;
-    const width = display.getState().window.columns - 2 - (host.debug ? debugBadge.length : 0);
-    if (message) pages = chunks(wrap(message, Math.max(1, width)), rowsAtOnce);
+    const width = display.getState().window.columns - 2;
+    if (message) pages = chunks(wrap(message, Math.max(1, width)), topRows - Number(host.debug));
     const notice = pages.shift();
     display.setState({ notice: notice ?? [] });
     cancelTimer = notice && host.clock.after(showingMilliseconds, showNext);
@@ -50,24 +48,21 @@ export function TopLine(): ReactElement {
   const seed = useNavigation(({ screens: [first] }) =>
     first?.kind === 'game' ? first.round.seed : undefined,
   );
-  const width = columns - (nav.host.debug ? debugBadge.length : 0);
+  const { ellipsis } = theme.glyphs;
   return (
-    <Box position="absolute" width="100%">
-      {nav.host.debug && <Text {...theme.fill(6)}>{debugBadge}</Text>}
-      {notice.length > 0 ? (
-        <Text {...theme.alert}>
-          {notice
-            .map((line) => padEnd(truncate(` ${line}`, width, theme.glyphs.ellipsis), width))
-            .join('\n')}
+    <Box position="absolute" width="100%" flexDirection="column">
+      {nav.host.debug && (
+        <Text>
+          <Text {...theme.fill(6)}> DEBUG </Text>
+          {seed !== undefined &&
+            truncate(` ${t.seed(safeLine(seed))}`, Math.max(1, columns - 14), ellipsis)}
         </Text>
-      ) : (
-        seed !== undefined && (
-          <Text>
-            {' '}
-            {truncate(t.seed(safeLine(seed)), Math.max(1, width - 10), theme.glyphs.ellipsis)}
-          </Text>
-        )
       )}
+      {notice.map((line, row) => (
+        <Text key={row} {...theme.alert}>
+          {padEnd(truncate(` ${line}`, columns, ellipsis), columns)}
+        </Text>
+      ))}
     </Box>
   );
 }

@@ -16,6 +16,7 @@ import { Confetti, Trophy, trophyRows, useCelebration } from './Trophy.js';
 
 /** The headline, the question, the buttons, the footer and the gaps between them. */
 const fixedRows = 7;
+const widestText = 62;
 
 export function ResultScreen({
   screen: { round, button, scroll },
@@ -37,7 +38,9 @@ export function ResultScreen({
     { lines: winsLines(view.rules, round.wins(), wording) },
     ...resultSections(result, wording),
   ];
-  const textRows = sum(sectionLines(sections).map((line) => wrap(line, width).length));
+  const textRows = sum(
+    sectionLines(sections).map((line) => wrap(line, Math.min(width, widestText)).length),
+  );
   const spareRows = rows - fixedRows - honours.length - (textRows && textRows + 1);
   const standings = planStandings(result, wording, theme, { columns: width, rows: spareRows });
   const hue = outcome?.kind === 'win' ? outcome.seat : outcome?.kind === 'draw' ? 4 : 0;
@@ -62,7 +65,7 @@ export function ResultScreen({
       <Scrolling scroll={scroll}>
         <Standings plan={standings} />
         {standings.rows > 0 && textRows > 0 && <Gap />}
-        <Sections sections={sections} />
+        <Sections sections={sections} most={widestText} />
       </Scrolling>
       <Gap />
       <Centred bold>{wording.t.result.playAgain}</Centred>

@@ -15,6 +15,7 @@ import { pictureRows } from '../pictures/pictures.js';
 import type { WindowSize } from '../terminal/painter.js';
 import type { Theme } from '../theme.js';
 import { useTheme } from '../ui.js';
+import { trophyRows } from './Trophy.js';
 
 interface Standing {
   readonly seat: SeatIndex;
@@ -28,6 +29,7 @@ export interface StandingsPlan {
   readonly pileWidth: number;
   /** 0 where there is no room for pictures, or none to draw. */
   readonly picturesPerRow: number;
+  readonly gap: number;
   readonly rows: number;
 }
 
@@ -64,18 +66,20 @@ export function planStandings(
   );
   const hasPictures =
     drawsPictures(theme) && rows <= room.rows && standings.every(({ won }) => won.every(isPicture));
+  const gap = Number(hasPictures && rows + standings.length + trophyRows <= room.rows);
   return {
     standings,
     labelWidth,
     pileWidth,
+    gap,
     picturesPerRow: hasPictures ? perRow : 0,
-    rows: hasPictures ? rows : standings.length,
+    rows: hasPictures ? rows + gap * (standings.length - 1) : standings.length,
   };
 }
 
 /** Each player's score and what they won: as pictures, as emoji, or as a pile of their marks. */
 export function Standings({
-  plan: { standings, labelWidth, pileWidth, picturesPerRow },
+  plan: { standings, labelWidth, pileWidth, picturesPerRow, gap },
 }: {
   readonly plan: StandingsPlan;
 }): ReactElement {
@@ -83,7 +87,7 @@ export function Standings({
   const token = (card: Card, seat: SeatIndex): string =>
     isPicture(card) && !theme.isAscii ? card.text : theme.seatMark(seat);
   return (
-    <Box flexDirection="column">
+    <Box flexDirection="column" rowGap={gap}>
       {standings.map(({ seat, label, won }, rank) => (
         <Box key={seat} alignItems={picturesPerRow > 0 ? 'center' : 'flex-start'}>
           {label !== '' && (
