@@ -20,7 +20,7 @@ export const de: Messages = {
   weekday,
   seconds: (count) => n(count, 'Sekunde', 'Sekunden'),
   secondsLeft: (seconds) => `${decimal(seconds)} s`,
-  par: (value) => `Par ${decimal(value)}`,
+  par: (value) => `Ziel ${decimal(value)}`,
   pairsLeft: (count) => `noch ${pairs(count)}`,
   seed: (seed) => `Spielcode: ${seed}`,
   place: (row, column) => `Reihe ${row}, Spalte ${column}`,
@@ -89,7 +89,7 @@ export const de: Messages = {
   noMatch: 'Kein Paar.',
   goAgain: 'Noch mal!',
   tryOnceMore: 'Versuch es noch mal!',
-  followStars: (star) => `Such den ${star}`,
+  followStars: (star) => `Such nach ${star}`,
   hintPair: (one, other) => `Tipp: Ein Paar liegt in ${one} und ${other}.`,
   hintTwin: (place) => `Tipp: Probier ${place}.`,
   pressAKey: 'Drück eine Taste.',
@@ -111,7 +111,7 @@ export const de: Messages = {
   },
   tooSmall: (columns, rows) => `Zu klein: Nötig sind ${columns}x${rows}.`,
   makeLarger: (columns, rows) =>
-    `Das Fenster hat ${columns}x${rows}. Mach es größer, oder beende mit Esc.`,
+    `Das Fenster misst ${columns}x${rows}. Mach es größer oder beende mit Esc.`,
   forMore: (key) => `mehr mit ${key}`,
   savedForLater: (command) => `Dein Spiel ist gespeichert. Weiter geht es mit: ${command}`,
 
@@ -129,13 +129,13 @@ export const de: Messages = {
     win: (name, count) => `${name} gewinnt mit ${n(count, 'Paar', 'Paaren')}.`,
     draw: (names, count) => `Unentschieden: ${and(names)} haben je ${pairs(count)}.`,
     unfinished: 'Nicht beendet.',
-    perfect: 'Nichts vergessen!',
+    perfect: 'Alles gemerkt!',
     newBest: (before) => `Neuer Rekord! Bisher: ${tries(before)}.`,
-    onPar: 'Das ist genau Par.',
-    overPar: (gap) => `Das ist ${decimal(gap)} über Par.`,
-    underPar: (gap) => `Das ist ${decimal(gap)} unter Par.`,
+    onPar: 'Ziel genau erreicht.',
+    overPar: (gap) => `${decimal(gap)} Züge über dem Ziel.`,
+    underPar: (gap) => `${decimal(gap)} Züge unter dem Ziel.`,
     parIs: (value) =>
-      `Par sind ${decimal(value)} Züge: So viele braucht im Schnitt, wer nichts vergisst.`,
+      `Ziel sind ${decimal(value)} Züge: So viele braucht im Schnitt, wer nichts vergisst.`,
     youRemembered: (taken, chances) =>
       `Du hast dir ${taken} von ${chances} gemerkt (${percent(taken / chances)}).`,
     remembered: (name, taken, chances) =>
@@ -155,7 +155,7 @@ export const de: Messages = {
 
   daily: {
     share: (day, count, par, slips, time) =>
-      `Memory-Tagesspiel ${day}: ${tries(count)} (Par ${decimal(par)}), ${n(slips, 'Patzer', 'Patzer')}, ${time}`,
+      `Memory-Tagesspiel ${day}: ${tries(count)} (Ziel ${decimal(par)}), ${n(slips, 'Patzer', 'Patzer')}, ${time}`,
     toShare: 'Zum Teilen',
     firstCounts: 'Nur dein erster Versuch am Tag zählt',
     streak: (count) => `Serie: ${days(count)}.`,
@@ -181,7 +181,7 @@ export const de: Messages = {
       `Zug ${number}${name ? `, ${name}` : ''}: ${one} in ${here} und ${other} in ${there}: ${verdict}.`,
     slips: 'Patzer',
     slipsOf: (name) => `Patzer von ${name}`,
-    noSlips: 'Keine: Kein sicheres Paar wurde verpasst.',
+    noSlips: 'Keine: Alle sicheren Paare gefunden.',
     twinShown: (numbers, face, place) =>
       `${inTries(numbers)}: Die andere Karte mit ${face} war in ${place} schon zu sehen.`,
     matchShown: (numbers, face, match, place) =>
@@ -200,7 +200,7 @@ export const de: Messages = {
   replay: {
     title: 'Wiederholung',
     heading: (id, title, time) => `Spiel ${id}: ${title}, ${date(time)}.`,
-    headingSpoken: (title, time) => `Wiederholung: ${title}, gespielt am ${date(time)}.`,
+    headingSpoken: (title, time) => `Wiederholung: ${title}, gespielt am ${date(time, true)}.`,
     dealt: 'Die Karten liegen bereit.',
     turnsACard: (number, name) => `Zug ${number}: ${name} deckt eine Karte auf.`,
     tryNumber: (number) => `Zug ${number}:`,
@@ -212,22 +212,21 @@ export const de: Messages = {
   },
 
   stats: {
-    none: 'Noch keine Spiele. Spiel eins, dann steht es hier.',
+    none: 'Noch keine Spiele. Dein erstes steht bald hier.',
     of: (name) => `Statistik für ${name}`,
     totals: (finished, open) =>
       open > 0 ? `${games(finished)} beendet, ${open} offen.` : `${games(finished)} beendet.`,
     contests: (wins, draws, of) =>
       `${n(wins, 'Sieg', 'Siege')} und ${draws} Unentschieden in ${n(of, 'Spiel', 'Spielen')} gegen andere.`,
-    bests: 'Rekorde allein',
-    bestTries: (count, par) => `${tries(count)} (Par ${decimal(par)})`,
+    bests: 'Solo-Rekorde',
+    bestTries: (count, par) => `${tries(count)} (Ziel ${decimal(par)})`,
     fastest: (time) => `Bestzeit ${time}`,
     recall: (count) =>
       plural(count, 'Merkquote im letzten Spiel', `Merkquote in den letzten ${count} Spielen`),
     latestRecall: (share) => `Das älteste zuerst. Zuletzt: ${percent(share)}.`,
     recallSpoken: (mean, latest) => `Im Schnitt ${percent(mean)}, zuletzt ${percent(latest)}.`,
     listOf: (name, list) => `Wörter von ${name} in ${list}`,
-    words: (known, learning, unmet) =>
-      `${known} gelernt, ${learning} in Arbeit, ${unmet} noch neu.`,
+    words: (known, learning, unmet) => `${known} gelernt, ${learning} zum Üben, ${unmet} noch neu.`,
     hardest: (words) => `Am schwersten: ${words.join('; ')}`,
     recent: 'Letzte Spiele',
     unfinished: 'offen',
@@ -308,9 +307,9 @@ export const de: Messages = {
     browse: 'Datei suchen',
     formats: 'CSV, Excel oder Text aus Anki, Quizlet oder deinen Notizen.',
     path: 'Pfad eingeben',
-    typePath: 'Gib den Pfad einer Datei ein, oder zieh sie hierher.',
+    typePath: 'Gib den Pfad einer Datei ein oder zieh sie hierher.',
     type: 'Paare tippen oder einfügen',
-    aboutTyping: 'Ein Paar pro Zeile, etwa: cat - Katze. Eine leere Zeile schließt ab.',
+    aboutTyping: 'Ein Paar pro Zeile, etwa: cat - Katze. Zum Schluss eine leere Zeile.',
     notAPair: (line) => `${line} ist kein Paar. Setz einen Strich dazwischen: cat - Katze.`,
     savedIn: (count, path) => `${pairs(count)} gespeichert in ${path}`,
     folder: 'Ordner',
@@ -406,12 +405,12 @@ export const de: Messages = {
     notACard: (text) => `${text} ist keine Karte.`,
     commands:
       'Die Befehle sind Stand, übrig, Reihe, wiederholen, Zeit, Statistik, Menü, Hilfe und Ende.',
-    longLine: (most) => `Die Zeile ist länger als ${most} Zeichen und wurde übergangen.`,
-    forReview: 'Tippe Rückblick, um das Spiel Zug für Zug durchzugehen.',
-    next: (offer) => `Lust auf mehr? ${offer}: Tippe weiter.`,
+    longLine: (most) => `Die Zeile ist länger als ${most} Zeichen und wurde ignoriert.`,
+    forReview: 'Tippe „Rückblick“, um das Spiel Zug für Zug durchzugehen.',
+    next: (offer) => `Lust auf mehr? ${offer}: Tippe „weiter“.`,
     yesOrNo: 'Bitte antworte mit j oder n.',
     menuHelp:
-      'Tippe eine Zahl, oder nur Enter für die erste. Du kannst auch zurück, wiederholen, Hilfe oder Ende tippen.',
+      'Tippe eine Zahl oder nur Enter für die erste. Weitere Befehle: zurück, wiederholen, Hilfe und Ende.',
     whichNumber: 'Welche Zahl?',
     noSuchNumber: (most) => `Die Zahlen gehen von 1 bis ${most}.`,
     nextPair: 'Nächstes Paar?',
@@ -421,17 +420,17 @@ export const de: Messages = {
     board: (rows, columns, origin) =>
       `Das Spielfeld hat ${n(rows, 'Reihe', 'Reihen')} und ${n(columns, 'Spalte', 'Spalten')}, gezählt ab ${origin}. Zum Aufdecken tippst du die Reihe, ein Leerzeichen und die Spalte.`,
     commands: [
-      'Tippe Reihe und eine Zahl, um diese Reihe zu hören, oder übrig für die verdeckten Karten.',
-      'Du kannst auch wiederholen, Stand, Zeit, Statistik oder Menü tippen.',
-      'Mit Hilfe hörst du das noch einmal, mit q hörst du auf.',
+      'Tippe „Reihe“ und eine Zahl, um die Reihe zu hören, oder „übrig“ für die verdeckten Karten.',
+      'Weitere Befehle: wiederholen, Stand, Zeit, Statistik und Menü.',
+      'Mit „Hilfe“ hörst du das noch mal, q beendet das Spiel.',
     ],
-    forHelp: 'Tippe Hilfe für die Regeln.',
+    forHelp: 'Tippe „Hilfe“ für die Regeln.',
     firstCard: 'Erste Karte?',
     secondCard: 'Zweite Karte?',
     card: (row, column, face) => `Reihe ${row}, Spalte ${column}: ${face}`,
     row: (row) => `Reihe ${row}.`,
     column: (column, holds) => `Spalte ${column}: ${holds}`,
-    whichRow: 'Tippe Reihe und ihre Nummer.',
+    whichRow: 'Tippe „Reihe“ und eine Zahl.',
     down: 'verdeckt',
     gone: 'leer',
     matched: (face) => `${face}, gefunden`,
@@ -469,9 +468,9 @@ export const de: Messages = {
     afterwards: 'Nach dem Spiel',
     words: [
       'Patzer: Du hast ein Paar verpasst, das schon zu sehen war.',
-      'Merkquote: Wie viele dieser Paare du genommen hast.',
+      'Merkquote: So viele dieser Paare hast du gefunden.',
       'Glückstreffer: Die zweite Karte war vorher nie zu sehen.',
-      'Par: So viele Züge braucht im Schnitt, wer nichts vergisst.',
+      'Ziel: So viele Züge braucht im Schnitt, wer nichts vergisst.',
     ],
   },
   hints: {
@@ -565,11 +564,11 @@ export const de: Messages = {
     kiwi: 'Kiwi', avocado: 'Avocado', aubergine: 'Aubergine', cucumber: 'Gurke',
     carrot: 'Möhre', corn: 'Mais', potato: 'Kartoffel', mushroom: 'Pilz',
     peanuts: 'Erdnüsse', chestnut: 'Kastanie', bread: 'Brot', croissant: 'Croissant',
-    baguette: 'Baguette', pancakes: 'Pfannkuchen', cheese: 'Käse', drumstick: 'Keule',
+    baguette: 'Baguette', pancakes: 'Pfannkuchen', cheese: 'Käse', drumstick: 'Hähnchen',
     bacon: 'Speck', burger: 'Burger', chips: 'Pommes', pizza: 'Pizza',
     'hot dog': 'Hotdog', taco: 'Taco', 'fried egg': 'Spiegelei', salad: 'Salat',
     popcorn: 'Popcorn', rice: 'Reis', spaghetti: 'Spaghetti', sushi: 'Sushi',
-    'ice cream': 'Eiscreme', doughnut: 'Donut', biscuit: 'Keks', cake: 'Torte',
+    'ice cream': 'Eis', doughnut: 'Donut', biscuit: 'Keks', cake: 'Torte',
     chocolate: 'Schokolade', sweet: 'Bonbon', lollipop: 'Lutscher', custard: 'Pudding',
     honey: 'Honig', milk: 'Milch', coffee: 'Kaffee', 'lunch box': 'Brotdose',
   },

@@ -59,7 +59,7 @@ export const fr: Messages = {
     master: 'Robot expert',
   },
   aboutLevels: {
-    easy: 'Oublie presque tout de suite.',
+    easy: 'Oublie presque aussitôt.',
     medium: 'Oublie les cartes anciennes, comme nous.',
     hard: 'N’oublie rien.',
     master: 'N’oublie rien, et en montre le moins possible.',
@@ -67,14 +67,14 @@ export const fr: Messages = {
 
   rules: {
     winPair: 'Retourne deux cartes pareilles.',
-    turnBack: 'Retourne deux cartes\xa0: pareilles, elles font une paire.',
+    turnBack: 'Retourne deux cartes pour trouver une paire.',
     words: 'Associe chaque mot à son sens.',
     sums: 'Associe chaque addition à son résultat.',
     turnPasses: 'On joue chacun son tour.',
-    goAgain: 'Qui trouve une paire rejoue.',
-    mostPairs: 'Qui a le plus de paires gagne.',
+    goAgain: 'Une paire\xa0? Tu rejoues\xa0!',
+    mostPairs: 'Le but\xa0: avoir le plus de paires.',
     solo: 'Trouve toutes les paires en peu d’essais.',
-    together: 'Chacun son tour, trouvez ensemble toutes les paires.',
+    together: 'À tour de rôle, trouvez ensemble toutes les paires.',
     helped: (names) => `${and(names)} ${plural(names.length, 'joue', 'jouent')} avec de l’aide.`,
   },
 
@@ -90,7 +90,7 @@ export const fr: Messages = {
   noMatch: 'Pas de paire.',
   goAgain: 'Rejoue\xa0!',
   tryOnceMore: 'Essaie encore\xa0!',
-  followStars: (star) => `Cherche les ${star}`,
+  followStars: (star) => `Suis les ${star}`,
   hintPair: (one, other) => `Indice\xa0: il y a une paire en ${one} et ${other}.`,
   hintTwin: (place) => `Indice\xa0: essaie ${place}.`,
   pressAKey: 'Appuie sur une touche.',
@@ -163,7 +163,7 @@ export const fr: Messages = {
     streak: (count) => `Série\xa0: ${days(count)}.`,
     bestStreak: (count) => `Record\xa0: ${days(count)}.`,
     triesSince: (time) => `Essais par jour depuis le ${date(time)}\xa0:`,
-    daysPlayed: (played, of) => `Joué ${days(played)} sur les ${of} derniers.`,
+    daysPlayed: (played, of) => `Jours joués\xa0: ${played} sur les ${of} derniers.`,
     spread: 'Défis du jour par nombre d’essais',
     triesOnDays: (count, times) => `${tries(count)}\xa0: ${days(times)}.`,
   },
@@ -183,7 +183,7 @@ export const fr: Messages = {
       `Essai ${number}${name ? `, ${name}` : ''}\xa0: ${one} en ${here} et ${other} en ${there}\xa0: ${verdict}.`,
     slips: 'Oublis',
     slipsOf: (name) => `${name}\xa0: ses oublis`,
-    noSlips: 'Aucun\xa0: pas une paire sûre n’a été manquée.',
+    noSlips: 'Aucun\xa0: pas de paire sûre manquée.',
     twinShown: (numbers, face, place) =>
       `${inTries(numbers)}\xa0: l’autre carte ${face} avait été vue en ${place}.`,
     matchShown: (numbers, face, match, place) =>
@@ -202,7 +202,7 @@ export const fr: Messages = {
   replay: {
     title: 'Revoir',
     heading: (id, title, time) => `Partie ${id}\xa0: ${title}, ${date(time)}.`,
-    headingSpoken: (title, time) => `Partie du ${date(time)}\xa0: ${title}.`,
+    headingSpoken: (title, time) => `Partie du ${date(time, true)}\xa0: ${title}.`,
     dealt: 'Les cartes sont en place.',
     turnsACard: (number, name) => `Essai ${number}\xa0: ${name} retourne une carte.`,
     tryNumber: (number) => `Essai ${number}\xa0:`,
@@ -224,11 +224,7 @@ export const fr: Messages = {
     bestTries: (count, par) => `${tries(count)} (objectif ${decimal(par)})`,
     fastest: (time) => `meilleur temps ${time}`,
     recall: (count) =>
-      plural(
-        count,
-        'Mémoire dans la dernière partie',
-        `Mémoire dans les ${count} dernières parties`,
-      ),
+      plural(count, 'Mémoire sur la dernière partie', `Mémoire sur les ${count} dernières parties`),
     latestRecall: (share) => `La plus ancienne d’abord. La dernière\xa0: ${percent(share)}.`,
     recallSpoken: (mean, latest) =>
       `${percent(mean)} en moyenne, et ${percent(latest)} dans la dernière.`,
@@ -254,7 +250,7 @@ export const fr: Messages = {
     aboutDaily: 'Les mêmes cartes pour tout le monde. Ta première partie compte.',
     doneToday: (count) => `réussi en ${tries(count)}`,
     lists: 'Listes de mots',
-    aboutLists: 'Apprends tes mots, depuis un fichier ou tapés ici.',
+    aboutLists: 'Apprends tes mots\xa0: ouvre un fichier ou tape-les.',
     setup: 'Préparer une partie',
     setupHolds: 'noms, images, aide',
     stats: 'Statistiques',
@@ -272,8 +268,8 @@ export const fr: Messages = {
     someoneElse: 'Quelqu’un d’autre',
     level: 'Niveau',
     players: 'Joueurs',
-    aboutPlayers: 'Entre ici pour donner des noms ou ajouter un robot.',
-    aboutUnnamed: 'Entre ici pour taper un nom.',
+    aboutPlayers: 'Ici, tu peux donner des noms ou ajouter un robot.',
+    aboutUnnamed: 'Ici, tu peux taper un nom.',
     aboutSeat: 'Renommer, aider ou retirer ce joueur.',
     addPlayer: 'Ajouter un joueur',
     name: 'Nom',
@@ -296,7 +292,7 @@ export const fr: Messages = {
     turnRule: 'Tours',
     goAgain: 'une paire fait rejouer',
     turnPasses: 'chacun son tour',
-    reveal: 'Temps pour voir',
+    reveal: 'Temps d’affichage',
     aboutReveal: (seconds) =>
       `Le temps de voir deux cartes. Normal\xa0: ${n(seconds, 'seconde', 'secondes')}, plus pour les mots.`,
     reveals: { auto: 'normal', key: 'jusqu’à une touche' },
@@ -317,7 +313,7 @@ export const fr: Messages = {
     path: 'Taper un chemin',
     typePath: 'Tape le chemin d’un fichier, ou dépose-le ici.',
     type: 'Taper ou coller des paires',
-    aboutTyping: 'Une paire par ligne, comme\xa0: cat - chat. Une ligne vide termine.',
+    aboutTyping: 'Une paire par ligne, comme\xa0: cat - chat. Ligne vide pour finir.',
     notAPair: (line) => `${line} n’est pas une paire. Mets un tiret au milieu\xa0: cat - chat.`,
     savedIn: (count, path) =>
       `${n(count, 'paire enregistrée', 'paires enregistrées')} dans ${path}`,
@@ -337,7 +333,7 @@ export const fr: Messages = {
     back: 'Verso',
     column: (number, name) => `colonne ${number}, ${name}`,
     lastColumn: 'la dernière de la ligne',
-    header: 'Ligne 1 en en-tête',
+    header: 'Ligne d’en-tête',
     separator: 'Séparateur',
     sheet: 'Feuille',
     encoding: 'Encodage',
@@ -358,9 +354,9 @@ export const fr: Messages = {
     noPairs: 'Lu ainsi, le fichier ne donne aucune paire.',
     doubts: {
       header: 'La première ligne est-elle une paire ou un en-tête\xa0?',
-      columns: 'Est-ce que ce sont les deux bonnes colonnes\xa0?',
+      columns: 'Ces deux colonnes sont-elles les bonnes\xa0?',
       separator: 'Les lignes sont-elles coupées au bon endroit\xa0?',
-      encoding: 'Les lettres sont-elles justes\xa0? Sinon, change l’encodage.',
+      encoding: 'Les lettres s’affichent bien\xa0? Sinon, change l’encodage.',
       sheet: 'Est-ce la bonne feuille\xa0?',
       'bare-list': 'Chaque mot irait avec lui-même. C’est bien ça\xa0?',
       skipped: 'Une grande partie du fichier n’a pas donné de paire.',
@@ -386,9 +382,9 @@ export const fr: Messages = {
     aboutSize: (most) => `Tape les lignes et les colonnes, comme 4x6, de 1 à ${most}.`,
     notASize: (text) => `${text} n’est pas une taille. Écris-la ainsi\xa0: 4x6.`,
     sizeOutOfRange: (text, most) =>
-      `${text} est impossible\xa0: lignes et colonnes vont de 1 à ${most}.`,
+      `${text} ne va pas\xa0: lignes et colonnes vont de 1 à ${most}.`,
     oddSize: (size, cards, others) =>
-      `${size} fait ${n(cards, 'carte', 'cartes')}, et il en resterait une. Essaie ${or(others)}.`,
+      `${size} fait ${n(cards, 'carte', 'cartes')}\xa0: il en resterait une. Essaie ${or(others)}.`,
     aboutTime: (most) => `Tape un nombre de secondes, jusqu’à ${most}.`,
     notATime: (text, most) => `${text} n’est pas une durée. Donne de 0 à ${most} secondes.`,
     aboutName: 'Tape un nom.',
@@ -402,9 +398,9 @@ export const fr: Messages = {
   plain: {
     title: (title) => `Memory\xa0: ${title}.`,
     debug:
-      'DEBUG\xa0: cette partie n’est pas enregistrée. Voici les cartes\xa0; tape solution pour les revoir.',
+      'DEBUG\xa0: cette partie n’est pas enregistrée. Voici les cartes\xa0; tape «\xa0solution\xa0» pour les revoir.',
     howToType: (row, column) =>
-      `Tape une carte à la fois, avec sa ligne et sa colonne, comme ${row} ${column}. Tape q pour quitter.`,
+      `Pour chaque carte, tape sa ligne et sa colonne, comme ${row} ${column}. Tape q pour quitter.`,
     pick: {
       first: 'Première carte (ligne colonne)\xa0:',
       second: 'Deuxième carte (ligne colonne)\xa0:',
@@ -419,8 +415,8 @@ export const fr: Messages = {
     commands:
       'Les commandes sont score, reste, ligne, répéter, temps, statistiques, menu, aide et quitter.',
     longLine: (most) => `Cette ligne dépasse ${most} caractères\xa0: elle a été ignorée.`,
-    forReview: 'Tape bilan pour revoir la partie essai par essai.',
-    next: (offer) => `Envie d’aller plus loin\xa0? ${offer}\xa0: tape suivant.`,
+    forReview: 'Tape «\xa0bilan\xa0» pour revoir la partie essai par essai.',
+    next: (offer) => `Un nouveau défi\xa0? ${offer}\xa0: tape «\xa0suivant\xa0».`,
     yesOrNo: 'Réponds par o ou n.',
     menuHelp:
       'Tape un numéro, ou juste Entrée pour le premier. Tu peux aussi taper retour, répéter, aide ou quitter.',
@@ -433,17 +429,17 @@ export const fr: Messages = {
     board: (rows, columns, origin) =>
       `Le plateau a ${n(rows, 'ligne', 'lignes')} et ${n(columns, 'colonne', 'colonnes')}, numérotées à partir de ${origin}. Pour retourner une carte, tape sa ligne, un espace et sa colonne.`,
     commands: [
-      'Tape ligne et un numéro pour entendre cette ligne, ou reste pour les cartes encore cachées.',
+      'Tape «\xa0ligne\xa0» et un numéro pour entendre cette ligne, ou «\xa0reste\xa0» pour les cartes cachées.',
       'Tu peux aussi taper répéter, score, temps, statistiques ou menu.',
-      'Tape aide pour réentendre ceci, ou q pour quitter.',
+      'Tape «\xa0aide\xa0» pour réentendre ceci, ou q pour quitter.',
     ],
-    forHelp: 'Tape aide pour les règles.',
+    forHelp: 'Tape «\xa0aide\xa0» pour les règles.',
     firstCard: 'Première carte\xa0?',
     secondCard: 'Deuxième carte\xa0?',
     card: (row, column, face) => `Ligne ${row}, colonne ${column}\xa0: ${face}`,
     row: (row) => `Ligne ${row}.`,
     column: (column, holds) => `Colonne ${column}\xa0: ${holds}`,
-    whichRow: 'Tape ligne et son numéro.',
+    whichRow: 'Tape «\xa0ligne\xa0» et un numéro.',
     down: 'cachée',
     gone: 'vide',
     matched: (face) => `${face}, paire trouvée`,
@@ -481,7 +477,7 @@ export const fr: Messages = {
     afterwards: 'Après la partie',
     words: [
       'Oubli\xa0: tu as manqué une paire déjà vue.',
-      'Mémoire\xa0: la part de ces paires que tu as prises.',
+      'Mémoire\xa0: la part de ces paires que tu as trouvées.',
       'Coup de chance\xa0: la deuxième carte n’avait jamais été vue.',
       'Objectif\xa0: les essais qu’il faut en moyenne à une mémoire parfaite.',
     ],
@@ -502,7 +498,7 @@ export const fr: Messages = {
     change: 'changer',
     accept: 'valider',
     player: 'joueur',
-    step: 'avancer',
+    step: 'défiler',
   },
   keyNames: {
     escape: 'échap',
@@ -575,14 +571,14 @@ export const fr: Messages = {
     orange: 'orange', lemon: 'citron', banana: 'banane', watermelon: 'pastèque',
     grapes: 'raisin', strawberry: 'fraise', cherries: 'cerises', pineapple: 'ananas',
     kiwi: 'kiwi', avocado: 'avocat', aubergine: 'aubergine', cucumber: 'concombre',
-    carrot: 'carotte', corn: 'maïs', potato: 'patate', mushroom: 'champignon',
+    carrot: 'carotte', corn: 'maïs', potato: 'pomme de terre', mushroom: 'champignon',
     peanuts: 'cacahuètes', chestnut: 'châtaigne', bread: 'pain', croissant: 'croissant',
-    baguette: 'baguette', pancakes: 'crêpes', cheese: 'fromage', drumstick: 'pilon',
+    baguette: 'baguette', pancakes: 'crêpes', cheese: 'fromage', drumstick: 'poulet',
     bacon: 'bacon', burger: 'burger', chips: 'frites', pizza: 'pizza',
     'hot dog': 'hot-dog', taco: 'taco', 'fried egg': 'œuf au plat', salad: 'salade',
     popcorn: 'pop-corn', rice: 'riz', spaghetti: 'spaghettis', sushi: 'sushi',
-    'ice cream': 'glace', doughnut: 'beignet', biscuit: 'biscuit', cake: 'gâteau',
+    'ice cream': 'glace', doughnut: 'donut', biscuit: 'biscuit', cake: 'gâteau',
     chocolate: 'chocolat', sweet: 'bonbon', lollipop: 'sucette', custard: 'flan',
-    honey: 'miel', milk: 'lait', coffee: 'café', 'lunch box': 'bento',
+    honey: 'miel', milk: 'lait', coffee: 'café', 'lunch box': 'boîte à repas',
   },
 };
