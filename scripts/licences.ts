@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import info from '@iconify-json/fluent-emoji-flat/info.json' with { type: 'json' };
 import type { Metafile } from 'esbuild';
 
 function notice(folder: string): string {
@@ -9,6 +10,15 @@ function notice(folder: string): string {
   return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
 }
 
+/** The emoji set's package names its licence and author, and holds no text of the licence. */
+function picturesNotice(): string {
+  const terms = readFileSync('LICENSE', 'utf8').replace(
+    /^Copyright.*/m,
+    `Copyright (c) ${info.author.name}.`,
+  );
+  return `${info.name} (${info.license.spdx}), drawn in pictures.json: ${info.author.url}\n\n${terms}`;
+}
+
 /** The bundles hold other packages' code, whose licences ask to travel with it. */
 export function writeLicences(metafiles: readonly Metafile[], path: string): void {
   const folders = metafiles
@@ -16,9 +26,6 @@ export function writeLicences(metafiles: readonly Metafile[], path: string): voi
     .flatMap((input) => /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   writeFileSync(
     path,
-    [...new Set(folders)]
-      .sort()
-      .map(notice)
-      .join(`\n${'-'.repeat(72)}\n\n`),
+    [picturesNotice(), ...[...new Set(folders)].sort().map(notice)].join(`\n${'-'.repeat(72)}\n\n`),
   );
 }

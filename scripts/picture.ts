@@ -9,15 +9,24 @@ import { screenSvg } from './terminal-svg.js';
 
 // Plays the built game on a pty, and draws what the terminal then shows for the README.
 
-const game = [memoryBin, '--players', 'Ann,Ben', '--seed', 'picture'];
+const game = [
+  memoryBin,
+  '--players',
+  'Ann,Ben',
+  '--deck',
+  'animals',
+  '--seed',
+  'zoo7',
+  '--no-animation',
+];
 const pairs = pairsInLayout(
   execFileSync(process.execPath, [...game, '--debug'], { input: '' }).toString(),
 );
 const home = mkdtempSync(join(tmpdir(), 'memory-picture-'));
 const session = new Session(process.execPath, game, {
-  columns: 100,
-  rows: 26,
-  env: { MEMORY_HOME: home },
+  columns: 104,
+  rows: 32,
+  env: { MEMORY_HOME: home, COLORTERM: 'truecolor' },
 });
 
 for (const [pair, name] of [

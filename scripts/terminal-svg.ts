@@ -14,7 +14,7 @@ const blocks: Readonly<Record<string, readonly [number, number, number, number]>
     [...'▁▂▃▄▅▆▇█'].map((block, step) => [block, [0, (7 - step) / 8, 1, (step + 1) / 8]]),
   ),
 };
-const borders = ['╭╮╯╰─│', '┏┓┛┗━┃', '╔╗╝╚═║'];
+const borders = ['╭╮╯╰─│', '╔╗╝╚═║'];
 const strokes = [
   'm5 20v-5q0-5 5-5',
   'm0 10q5 0 5 5v5',
@@ -73,7 +73,10 @@ function screenElements({ cols, rows, buffer }: Terminal): string {
     }
   }
   return [
-    ...[...papers, ...shapes].map(([look, path]) => `<path ${look} d="${path}"/>`),
+    ...[...papers, ...shapes].map(
+      ([look, path]) =>
+        `<path ${look}${look.startsWith('fill="none') ? '' : ' shape-rendering="crispEdges"'} d="${path}"/>`,
+    ),
     ...[...texts].map(([look, text]) => `<g ${look}>${text}</g>`),
   ].join('\n');
 }

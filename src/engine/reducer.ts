@@ -33,17 +33,23 @@ function flip(game: Game, place: PlaceIndex): Step {
   if (game.owners[card.pair] !== undefined) return { refusal: 'already-matched' };
   if (place === phase.first) return { refusal: 'already-turned' };
 
+  const { first } = phase;
+  const { turn, hasRetried } = game;
   const flips = game.flips + 1;
-  const turned = { ...game, flips, shownAt: game.shownAt.with(place, flips) };
-  if (phase.first === undefined) {
-    return { game: { ...turned, phase: { kind: 'choosing', first: place } } };
-  }
-  const matched = at(setup.cards, phase.first).pair === card.pair;
+  const matched = first !== undefined && at(setup.cards, first).pair === card.pair;
+  // Every field is named, since spreading the game takes several times as long over a long history.
   return {
     game: {
-      ...turned,
-      phase: { kind: 'revealing', first: phase.first, second: place, matched },
-      owners: matched ? game.owners.with(card.pair, game.turn) : game.owners,
+      setup,
+      phase:
+        first === undefined
+          ? { kind: 'choosing', first: place }
+          : { kind: 'revealing', first, second: place, matched },
+      turn,
+      flips,
+      hasRetried,
+      owners: matched ? game.owners.with(card.pair, turn) : game.owners,
+      shownAt: game.shownAt.with(place, flips),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { at } from '../arrays.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
-import { computerMenu, mainMenu, replaysMenu, whoMenu } from './main-menu.js';
+import { computerMenu, mainMenu, peopleMenu, replaysMenu, whoMenu } from './main-menu.js';
 import type { Navigation } from './navigation.js';
 import { playersMenu, seatMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
@@ -29,6 +29,8 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return computerMenu(inputs);
     case 'replays':
       return replaysMenu(menu.games, inputs);
+    case 'people':
+      return peopleMenu(menu.stats, inputs);
     case 'setup':
       return setupMenu(inputs);
     case 'players':

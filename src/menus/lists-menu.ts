@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { deckNameOf } from '../decks/choice.js';
+import { deckName } from '../messages/game.js';
 import { causeOf } from '../problem.js';
 import { newListPath } from '../saves/typed-lists.js';
 import { unusable } from '../system/read-file.js';
@@ -67,7 +67,7 @@ export function folderMenu(
 }
 
 export function listsMenu(given: ListUse, inputs: MenuInputs): MenuContent {
-  const { nav, settings, t } = inputs;
+  const { nav, settings, wording, t } = inputs;
   const use = given === 'setup' ? given : { rules: rulesFor([chosenPerson(settings)], settings) };
   const example = join(nav.installFolder, 'examples', 'french.csv');
   const paths = new Set([
@@ -76,7 +76,7 @@ export function listsMenu(given: ListUse, inputs: MenuInputs): MenuContent {
   ]);
   const items = [
     ...[...paths].map((path) => ({
-      label: deckNameOf(path),
+      label: deckName(path, wording),
       value: path === example ? t.lists.example : undefined,
       about: path === example ? undefined : safeLine(dirname(path)),
       choose: () => openPath(nav, path, use),

@@ -11,14 +11,14 @@ import {
   type Seat,
 } from '../engine/seats.js';
 import { deckName, gameTitle, playerNames, seatName } from '../messages/game.js';
-import { gameEnding, gameKind } from '../messages/stats.js';
+import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
 import { Problem } from '../problem.js';
-import type { GameSummary } from '../progress/stats.js';
+import type { GameSummary, Stats } from '../progress/stats.js';
 import type { Settings } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
-import type { Act } from './navigation.js';
+import type { Act, Navigation } from './navigation.js';
 import { entryScreen, gameScreen, type Menu, menuScreen, type Screen } from './screens.js';
 import { startGame } from './start.js';
 
@@ -112,6 +112,24 @@ export function replaysMenu(
   return { title: t.menu.replay, items };
 }
 
+export function peopleMenu(stats: Stats, { nav, wording, t }: MenuInputs): MenuContent {
+  const items = peopleIn(stats).map(({ seat, games }, person) => ({
+    label: seatName(seat, wording),
+    value: t.games(games),
+    choose: () => nav.push({ kind: 'stats', stats, person, scroll: 0 }),
+  }));
+  return { title: t.menu.stats, items };
+}
+
+export function openStats(nav: Navigation): void {
+  const stats = nav.host.stats();
+  nav.push(
+    peopleIn(stats).length > 1
+      ? menuScreen({ name: 'people', stats })
+      : { kind: 'stats', stats, person: 0, scroll: 0 },
+  );
+}
+
 export function helpScreen({ rules, deck }: Settings): Screen {
   const matching = !builtInDeck(deck.deck) ? 'words' : deck.deck === 'sums' ? 'sums' : 'twins';
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
@@ -187,7 +205,7 @@ export function mainMenu(
     {
       label: t.menu.stats,
       about: t.menu.aboutStats,
-      choose: () => nav.push({ kind: 'stats', stats: host.stats(), person: 0, scroll: 0 }),
+      choose: () => openStats(nav),
     },
     { label: t.menu.replay, choose: openReplays },
     { label: t.menu.howToPlay, choose: () => nav.push(helpScreen(settings)) },

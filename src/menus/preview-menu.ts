@@ -1,6 +1,6 @@
-import { accepted, deckNameOf, readList } from '../decks/choice.js';
+import { accepted, readList } from '../decks/choice.js';
 import { emptyRow, type ReadingOptions } from '../decks/file/reading.js';
-import { playerNames } from '../messages/game.js';
+import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
@@ -118,7 +118,7 @@ export function previewMenu(preview: Preview, { nav, wording, t }: MenuInputs): 
     ...source('sheet', reading.preview.sheets, reading.sheet),
     ...source('encoding', reading.preview.encodings, reading.encoding),
   ];
-  return { title: deckNameOf(list.choice.deck), items };
+  return { title: deckName(list.choice.deck, wording), items };
 }
 
 function quotedIfSigns(text: string): string {

@@ -47,6 +47,7 @@ export type Menu =
   | { readonly name: 'seat'; readonly seat: SeatIndex }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
+  | { readonly name: 'people'; readonly stats: Stats }
   | { readonly name: 'lists'; readonly use: ListUse }
   | {
       readonly name: 'folder';

@@ -1,3 +1,4 @@
+import { basename, extname } from 'node:path';
 import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
@@ -37,9 +38,11 @@ export function timeName(seconds: number, { t, lettering }: Wording): string {
   return lettering === 'spoken' ? t.seconds(Math.floor(seconds)) : clockFace(seconds);
 }
 
-export function deckName(deck: string, { t }: Wording): string {
+export function deckName(deck: string, { t, lettering }: Wording): string {
   const names: Readonly<Record<string, string>> = t.decks;
-  return builtInDeck(deck) ? (names[deck] ?? deck) : deckNameOf(deck);
+  if (builtInDeck(deck)) return names[deck] ?? deck;
+  // A file's ending is spelled out aloud, letter by letter.
+  return deckNameOf(lettering === 'spoken' ? basename(deck, extname(deck)) : deck);
 }
 
 export function gameTitle(

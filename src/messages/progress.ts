@@ -6,7 +6,7 @@ import { dayLength, utcDate } from '../saves/record.js';
 import { dailyDeal } from '../store/dealer.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
-import { seatName } from './game.js';
+import { deckName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
@@ -33,7 +33,7 @@ export function listSection(
   ];
   const words = hardest.slice(0, hardestShown).map(([front]) => front.text);
   return {
-    heading: t.stats.listOf(seatName({ name: player }, wording), name),
+    heading: t.stats.listOf(seatName({ name: player }, wording), deckName(name, wording)),
     lines: [
       ...(lettering === 'spoken' ? [] : [meter]),
       t.stats.words(known, learning, unmet),

@@ -52,7 +52,7 @@ export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): s
 export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording): string {
   if (daily || deck === presets[rules.mode].deck)
     return gameTitle(rules, wording, daily ? 'counts' : undefined);
-  return `${truncate(deckName(deck, wording), 16, '...')} ${sizeName(rules.size, wording)}`;
+  return `${wording.lettering === 'spoken' ? deckName(deck, wording) : truncate(deckName(deck, wording), 16, '...')} ${sizeName(rules.size, wording)}`;
 }
 
 /** Names first and the ID last. By ear, only the latest few, and an end of the ID that is enough to type. */
@@ -65,7 +65,7 @@ function recentLines({ recent }: Person, wording: Wording, width: number): Line[
       : truncate(playerNames(game.rules.seats, wording), 16, '...'),
     gameKind(game, wording),
     gameEnding(game, wording),
-    wording.t.date(game.startedAt),
+    wording.t.date(game.startedAt, isSpoken),
     isSpoken ? wording.t.stats.idSpoken([...game.id.slice(-4)].join(' ')) : game.id,
   ]);
   return tableLines(rows, wording, width).map((line, index) => {
@@ -123,6 +123,6 @@ export function statsSections(
       { lines: [toned('bright', wording.t.stats.of(seatName(person.seat, wording)))] },
       ...personSections(person, undefined, wording, width),
     ]),
-    ...dailySections(daily, wording),
+    ...(people.some(({ hasPlayedDaily }) => hasPlayedDaily) ? dailySections(daily, wording) : []),
   ];
 }

@@ -1,3 +1,6 @@
+import { at } from '../arrays.js';
+import { personKey } from '../engine/seats.js';
+import type { View } from '../engine/view.js';
 import { goToMenu } from '../menus/navigation.js';
 import { instructions, matchingIn, scoreLine, timeName, winsLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
@@ -24,11 +27,31 @@ export function helpLines(plain: Plain, game: GameState): string[] {
   ];
 }
 
-export function sayStats(plain: Plain, stats: Stats): void {
+export function sayStats(plain: Plain, stats: Stats, person: number): void {
   const { wording } = plain.nav.store.getState();
   saySections(
     plain,
-    statsSections(peopleIn(stats), stats.daily, wording, plain.width() ?? usualWidth),
+    statsSections(
+      peopleIn(stats).slice(person, person + 1),
+      stats.daily,
+      wording,
+      plain.width() ?? usualWidth,
+    ),
+  );
+}
+
+/** Those of the person whose turn it is, or else of whoever played last. */
+async function sayOwnStats(plain: Plain, { rules, turn }: View): Promise<void> {
+  await plain.nav.host.pendingSave();
+  const stats = plain.nav.host.stats();
+  const key = personKey(at(rules.seats, turn).name);
+  sayStats(
+    plain,
+    stats,
+    Math.max(
+      0,
+      peopleIn(stats).findIndex(({ seat }) => personKey(seat.name) === key),
+    ),
   );
 }
 
@@ -84,7 +107,7 @@ export async function obeyCommand(plain: Plain, round: Round, text: string): Pro
   const command = commandNamed(text, nav.store.getState().wording);
   if (command === 'quit') nav.quit();
   else if (command === 'menu' && !nav.host.debug) await goToMenu(nav);
-  else if (command === 'stats') sayStats(plain, nav.host.stats());
+  else if (command === 'stats') await sayOwnStats(plain, round.store.getState().view);
   else {
     const lines = answer(plain, round, text);
     if (!lines) return false;

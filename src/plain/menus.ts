@@ -2,6 +2,7 @@ import { range } from '../arrays.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent } from '../menus/fields.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
+import { openStats } from '../menus/main-menu.js';
 import { goToMenu } from '../menus/navigation.js';
 import { previewCount, previewWarnings } from '../menus/preview-menu.js';
 import type { Menu, Preview, Screen, ScreenOf } from '../menus/screens.js';
@@ -9,7 +10,6 @@ import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { commandNamed, plainWord } from '../parsing/coordinates.js';
 import { safeLine, sentence } from '../text/safe-text.js';
-import { sayStats } from './commands.js';
 import { answerTo, type Plain } from './context.js';
 
 const pairsRead = 3;
@@ -88,7 +88,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
     if (command === 'quit') return nav.quit();
     if (command === 'back' && menu.name !== 'main') return nav.back();
     if (command === 'menu') return goToMenu(nav);
-    if (command === 'stats') return sayStats(plain, nav.host.stats());
+    if (command === 'stats') return openStats(nav);
     if (command === 'repeat') return dialogue.say(...lines);
     dialogue.say(
       ...(command === 'help'

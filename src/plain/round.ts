@@ -178,6 +178,9 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
   const { view, next } = result;
   // A program reading a pipe cannot ask for more, so it is given everything.
   const withDetails = !nav.isAttended || !keepsDetailsBack(result);
+  // By ear a seed is sixteen letters of noise, so it waits in the review.
+  const told =
+    nav.isAttended && wording.lettering === 'spoken' ? { ...result, seed: undefined } : result;
   const scores = scoringOf(view.rules) === 'contest' ? [scoreLine(view, wording)] : [];
   saySections(plain, [
     {
@@ -188,7 +191,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
         ...winsLines(view.rules, round.wins(), wording),
       ],
     },
-    ...resultSections(result, wording, withDetails),
+    ...resultSections(told, wording, withDetails),
     { lines: [...(next ? [t.plain.next(nextStepName(next, wording))] : []), t.plain.forReview] },
   ]);
   while (nav.store.getState().screens === screens) {
@@ -200,7 +203,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
     else if (command === 'next' && next) nav.reset(gameScreen(await round.playAgain(next)));
     else if (command === 'review') {
       saySections(plain, [
-        ...(withDetails ? [] : detailSections(result, wording)),
+        ...(nav.isAttended ? detailSections(result, wording) : []),
         ...reviewSections(result, wording, plain.width() ?? usualWidth),
       ]);
     } else if (!(await obeyCommand(plain, round, text))) dialogue.aside(t.plain.yesOrNo);

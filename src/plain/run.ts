@@ -23,7 +23,7 @@ export interface PlainOptions {
 function sayPage(plain: Plain, screen: Screen): void {
   const { wording } = plain.nav.store.getState();
   const { t } = wording;
-  if (screen.kind === 'stats') sayStats(plain, screen.stats);
+  if (screen.kind === 'stats') sayStats(plain, screen.stats, screen.person);
   if (screen.kind === 'replay')
     saySections(plain, replaySections(screen.replay, wording, plain.width() ?? usualWidth));
   if (screen.kind === 'help') {

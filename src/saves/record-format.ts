@@ -16,10 +16,10 @@ const faceText = storedText(limits.faceLength);
 const isWhole = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** Checked directly: a schema for each action took most of the time of reading a long history. */
-const action = v.custom<TimedAction>((value) => {
+function isAction(value: unknown): boolean {
   const { type, place, at } = (value ?? {}) as Record<string, unknown>;
   return isWhole(at) && (type === 'flip' ? isWhole(place) : type === 'conceal');
-});
+}
 
 const fileSchema = v.object({
   version: v.picklist([1, 2]),
@@ -47,7 +47,7 @@ const fileSchema = v.object({
       }),
     ),
     elapsed: wholeNumber,
-    actions: v.array(action),
+    actions: v.custom<TimedAction[]>((value) => Array.isArray(value) && value.every(isAction)),
   }),
 });
 
@@ -93,7 +93,11 @@ export function parseRecord(text: string): PlayedGame | Refused {
   if (fault) return damaged(fault);
   try {
     const played = playThrough(record);
-    return checksum === checksumOf(parsed.raw.game) ? played : damaged('wrong checksum');
+    // Only a file that has been laid out anew needs writing out again to be checked.
+    const asWritten = text.slice(text.indexOf('"game":') + '"game":'.length, text.lastIndexOf('}'));
+    return checksum === crc32(asWritten) || checksum === checksumOf(parsed.raw.game)
+      ? played
+      : damaged('wrong checksum');
   } catch (error) {
     return damaged(causeOf(error));
   }

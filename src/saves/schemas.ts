@@ -10,9 +10,11 @@ export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export function storedText(mostCharacters: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.maxLength(2 * mostCharacters),
-    v.transform(safeLine),
-    v.check((text) => text !== '' && characterCount(text) <= mostCharacters),
+    v.transform((text) => (text.length > 2 * mostCharacters ? '' : safeLine(text))),
+    v.check(
+      (text) =>
+        text !== '' && (text.length <= mostCharacters || characterCount(text) <= mostCharacters),
+    ),
   );
 }
 

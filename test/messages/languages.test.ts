@@ -86,7 +86,9 @@ test.each(cases)(
     await app.press(`q${t.commands.yes[0]}`);
     shows(t.namePick.first(t.player(2)));
     await app.press('qm');
-    await visit(t.menu.stats, t.stats.totals(1, 0));
+    await app.choose(t.menu.stats);
+    await visit(t.player(1), t.stats.totals(1, 0));
+    await app.press(keys.escape);
     await app.choose(t.menu.replay, t.player(1));
     shows(t.replay.dealt);
   },
@@ -114,5 +116,5 @@ test('numbers, plurals and lists follow the language, and ASCII keeps them reada
     fr.pairs(0),
     es.result.draw(['Ana', 'Inés'], 1),
     es.match,
-  ]).toEqual(['2 Zuege', 'Par 12,4', '0 paire', 'Empate a 1 pareja entre Ana e Ines.', 'Pareja!']);
+  ]).toEqual(['2 Zuege', 'Ziel 12,4', '0 paire', 'Empate a 1 pareja entre Ana e Ines.', 'Pareja!']);
 });

@@ -130,11 +130,11 @@ test('statistics, a replay and the daily deal are in the menu, and --ascii keeps
     expect(app.text()).toContain(text);
     expect(app.screen()).toMatch(/^[ -~\n]+$/);
   };
-  await app.choose('Statistics');
+  await app.choose('Statistics', 'Ann');
   shows('Statistics for Ann (1/2) 1 game finished');
   await app.press(right);
   shows('Statistics for Ben (2/2)');
-  await app.press('q');
+  await app.press(`q${escape}`);
   await app.choose('Watch', 'Ann, Ben');
   await app.press('lllllh');
   shows('Slip Try 2: the other 1 had been shown at row 1, column 1.');

@@ -213,7 +213,8 @@ export const en = {
   replay: {
     title: 'Replay',
     heading: (id: string, title: string, time: number) => `Game ${id}: ${title}, ${utcDate(time)}.`,
-    headingSpoken: (title: string, time: number) => `Replay of ${title}, played on ${date(time)}.`,
+    headingSpoken: (title: string, time: number) =>
+      `Replay of ${title}, played on ${date(time, true)}.`,
     dealt: 'The cards are dealt.',
     turnsACard: (number: number, name: string) => `Try ${number}: ${name} turns a card.`,
     tryNumber: (number: number) => `Try ${number}:`,

@@ -10,7 +10,8 @@ export interface Grammar {
   readonly percent: (share: number) => string;
   readonly and: (items: readonly string[]) => string;
   readonly or: (items: readonly string[]) => string;
-  readonly date: (time: number) => string;
+  /** `inFull` spells the month out, for the ear. */
+  readonly date: (time: number, inFull?: boolean) => string;
   readonly weekday: (time: number) => string;
 }
 
@@ -32,7 +33,11 @@ export function grammarOf(locale: string): Grammar {
   const fixed = [0, 1, 2].map((digits) =>
     numbers({ minimumFractionDigits: digits, maximumFractionDigits: digits }),
   );
-  const [days, weekdays] = [dates({ dateStyle: 'medium' }), dates({ weekday: 'short' })];
+  const [days, fullDays, weekdays] = [
+    dates({ dateStyle: 'medium' }),
+    dates({ dateStyle: 'long' }),
+    dates({ weekday: 'short' }),
+  ];
   const plural: Grammar['plural'] = (count, one, other) =>
     rules().select(count) === 'one' ? one : other;
   return {
@@ -43,7 +48,7 @@ export function grammarOf(locale: string): Grammar {
     percent: (share) => percentages().format(share),
     and: (items) => all().format(items),
     or: (items) => any().format(items),
-    date: (time) => days().format(time),
+    date: (time, inFull) => (inFull ? fullDays : days)().format(time),
     weekday: (time) => weekdays().format(time),
   };
 }

@@ -25,7 +25,7 @@ function stepsAround(level: number): number[] {
 
 export function nearestInTable([red, green, blue]: Rgb): number {
   // The table has no dull browns, and a stronger brown is a better likeness than a mauve.
-  const isBrown = red > green && green > blue && red < 190;
+  const isBrown = red > green && green > blue && red < 190 && red - blue > 35;
   const wanted: Rgb = [red, green, isBrown ? blue / 2 : blue];
   const [lightness, a, b] = opponents(wanted);
   const distance = (index: number): number => {
