@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { tableColour } from '../src/tui/pictures/colours.js';
+import { tableColour } from '../src/tui/terminal/half-blocks.js';
 
 const [background, foreground] = ['#16161e', '#e0e0e0'];
 const [width, height, margin] = [10, 20, 12];

@@ -70,11 +70,7 @@ export function chooseDisplay(flags: DisplayFlags): Display {
 }
 
 /** The locale's language, by the order in which POSIX programs look for it. Windows has only `Intl`. */
-export function localeLanguage({
-  LC_ALL,
-  LC_MESSAGES,
-  LANG,
-}: NodeJS.ProcessEnv): Language | undefined {
+function localeLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language | undefined {
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
   return languageCalled(/^[a-z]+/i.exec(locale)?.[0]);
 }

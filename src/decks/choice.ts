@@ -4,7 +4,7 @@ import { isProblem } from '../problem.js';
 import { unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
-import type { Reading, ReadingOptions } from './file/reading.js';
+import { emptyRow, type Reading, type ReadingOptions } from './file/reading.js';
 import { wordListDeck } from './word-list.js';
 
 /** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
@@ -49,4 +49,17 @@ export function accepted(list: WordList): WordList {
 
 export function needsChecking(list: WordList): boolean {
   return list.reading.doubts.length > 0 && !wasAccepted(list);
+}
+
+export function lostLines({ skipped }: Reading): number {
+  return skipped.filter(({ reason }) => reason !== emptyRow).length;
+}
+
+export function doubtLines({ doubts }: Reading): string[] {
+  return doubts.map(({ message, flag }) => `${message} Try ${flag}`);
+}
+
+/** Without those that a doubt repeats. */
+export function plainNotes({ notes, doubts }: Reading): string[] {
+  return notes.filter((note) => !doubts.some(({ message }) => message === note));
 }

@@ -9,6 +9,10 @@ export function scoringOf({ seats, together }: Rules): Scoring {
   return together ? 'together' : 'contest';
 }
 
+export function isPersonAlone(rules: Rules): boolean {
+  return scoringOf(rules) === 'solo' && !rules.seats[0]?.bot;
+}
+
 export type Outcome =
   | { readonly kind: 'cleared'; readonly tries: number }
   | { readonly kind: 'win'; readonly seat: SeatIndex; readonly pairs: number }

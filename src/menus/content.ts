@@ -1,12 +1,14 @@
 import { at } from '../arrays.js';
+import { peopleMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
-import { computerMenu, mainMenu, peopleMenu, replaysMenu, whoMenu } from './main-menu.js';
+import { mainMenu } from './main-menu.js';
 import type { Navigation } from './navigation.js';
 import { playersMenu, seatMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
 import type { Menu } from './screens.js';
 import { setupMenu } from './setup-menu.js';
+import { computerMenu, whoMenu } from './solo-menus.js';
 
 function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInputs): MenuContent {
   const items = options.map((option): MenuItem => ({
@@ -38,7 +40,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
     case 'seat':
       return seatMenu(menu.seat, inputs);
     case 'lists':
-      return listsMenu(menu.use, inputs);
+      return listsMenu(menu.purpose, inputs);
     case 'folder':
       return folderMenu(menu, inputs);
     case 'preview':

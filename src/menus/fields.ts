@@ -5,8 +5,9 @@ import { type SeatIndex, withHelp } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
 import { parsePair, parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
+import { Problem } from '../problem.js';
 import { addToListFile } from '../saves/typed-lists.js';
-import { safeLine } from '../text/safe-text.js';
+import { quoted, safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
 import { type Act, changeRules, type Navigation } from './navigation.js';
 import { setSeats, withSeatCount } from './players-menu.js';
@@ -34,7 +35,7 @@ function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages):
   nav.replace(menuScreen({ name: 'players' }, index + 1));
 }
 
-/** Each line is saved as it is given. An empty one ends the list. */
+/** Every line that is a pair is saved at once, and the rest are named. No line at all ends the list. */
 async function addPairs(
   nav: Navigation,
   field: Extract<Field, { name: 'pairs' }>,
@@ -42,16 +43,29 @@ async function addPairs(
   t: Messages,
 ): Promise<void> {
   const { path, use } = field;
-  if (text.trim() !== '') {
-    const pair = parsePair(text, t);
-    addToListFile(path, [pair]);
-    const { lists } = nav.store.getState().settings;
-    if (field.pairs.length === 0)
-      nav.remember({ lists: [{ deck: path, separator: 'tab', header: false }, ...lists] });
-    return nav.replace(entryScreen({ ...field, pairs: [...field.pairs, pair] }));
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  if (lines.length === 0) {
+    nav.back();
+    if (field.pairs.length > 0) showPreview(nav, await openList(nav, path), use);
+    return;
   }
-  nav.back();
-  if (field.pairs.length > 0) showPreview(nav, await openList(nav, path), use);
+  const parsed = lines.map(parsePair);
+  const [pairs, refused] = [
+    parsed.filter((pair) => pair !== undefined),
+    lines.filter((_, index) => !parsed[index]),
+  ];
+  if (pairs.length > 0) addToListFile(path, pairs);
+  if (pairs.length > 0 && field.pairs.length === 0) {
+    nav.remember({
+      lists: [
+        { deck: path, separator: 'tab', header: false },
+        ...nav.store.getState().settings.lists,
+      ],
+    });
+  }
+  const unread = safeLine(refused.join(' / ')).slice(0, limits.lineLength);
+  nav.replace(entryScreen({ ...field, pairs: [...field.pairs, ...pairs] }, unread));
+  if (refused.length > 0) throw new Problem('usage', t.lists.notAPair(quoted(unread)));
 }
 
 /** What a typed line is asked for with, and what becomes of it. */

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { withHelp } from '../engine/seats.js';
 import { deckName } from '../messages/game.js';
 import { causeOf } from '../problem.js';
 import { newListPath } from '../saves/typed-lists.js';
 import { unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { MenuContent, MenuInputs } from './items.js';
-import { chosenPerson, rulesFor, whoPlays } from './main-menu.js';
 import type { Navigation } from './navigation.js';
 import {
   entryScreen,
@@ -16,6 +16,7 @@ import {
   menuScreen,
   type Screen,
 } from './screens.js';
+import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
 import { openList, showPreview } from './start.js';
 
 const listsOffered = 8;
@@ -66,9 +67,13 @@ export function folderMenu(
   };
 }
 
-export function listsMenu(given: ListUse, inputs: MenuInputs): MenuContent {
+export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuContent {
   const { nav, settings, wording, t } = inputs;
-  const use = given === 'setup' ? given : { rules: rulesFor([chosenPerson(settings)], settings) };
+  // A word that was pointed to shows nothing learnt, so a learner plays without help.
+  const use =
+    purpose === 'setup'
+      ? purpose
+      : { rules: rulesFor([withHelp(chosenPerson(settings), false)], settings) };
   const example = join(nav.installFolder, 'examples', 'french.csv');
   const paths = new Set([
     ...settings.lists.slice(0, listsOffered).map(({ deck }) => deck),

@@ -12,6 +12,7 @@ import {
 } from '../engine/seats.js';
 import { playerNames, seatName } from '../messages/game.js';
 import { distinctSeats } from '../parsing/setup.js';
+import type { Settings } from '../saves/settings.js';
 import {
   type MenuContent,
   type MenuInputs,
@@ -23,25 +24,45 @@ import {
 import { changeRules, type Navigation } from './navigation.js';
 import { entryScreen, menuScreen } from './screens.js';
 
-export function withSeatCount(seats: readonly Seat[], count: number): Seat[] {
+export function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
+  return candidates.filter(({ name }) =>
+    seats.every((seat) => personKey(seat.name) !== personKey(name)),
+  );
+}
+
+export function withSeatCount(
+  seats: readonly Seat[],
+  count: number,
+  spares: readonly Seat[] = [],
+): Seat[] {
   if (seats.length >= count) return seats.slice(0, count);
-  const isFree = ({ name }: Seat): boolean =>
-    seats.every((seat) => personKey(seat.name) !== personKey(name));
-  const added = [seats.length, ...range(seats.length)].map(numberedSeat).find(isFree);
-  return withSeatCount([...seats, added ?? numberedSeat(seats.length)], count);
+  const numbered = [seats.length, ...range(seats.length)].map(numberedSeat);
+  return withSeatCount([...seats, at(unseated([...spares, ...numbered], seats), 0)], count, spares);
+}
+
+/** Whoever an arrow key takes from the table is kept, so that the other arrow brings them back. */
+export function sparesAfter({ rules, spareSeats }: Settings, seats: readonly Seat[]): Seat[] {
+  const known = [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
+  return unseated(known, seats).slice(0, limits.players);
+}
+
+function stepSeats({ nav, settings }: MenuInputs, seats: readonly Seat[]): void {
+  nav.remember({ spareSeats: sparesAfter(settings, seats) });
+  setSeats(nav, seats);
 }
 
 export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
   changeRules(nav, { seats: distinctSeats(seats, nav.store.getState().wording.t) });
 }
 
-export function playersSetting({ nav, settings, wording, t }: MenuInputs): MenuItem {
+export function playersSetting(inputs: MenuInputs): MenuItem {
+  const { nav, settings, wording, t } = inputs;
   const { seats } = settings.rules;
   const counts = optionsOf(
     range(limits.players).map((index) => index + 1),
     seats.length,
     (count) => ({ label: `${count}` }),
-    (count) => setSeats(nav, withSeatCount(seats, count)),
+    (count) => stepSeats(inputs, withSeatCount(seats, count, settings.spareSeats)),
   );
   return setting(t.menu.players, counts, {
     value: playerNames(seats, wording),
@@ -67,11 +88,15 @@ export function helpSetting({ nav, settings, wording, t }: MenuInputs): MenuItem
   return setting(t.menu.helpFor, options, { value: playerNames(helped, wording) || t.menu.nobody });
 }
 
-function kindSetting(index: SeatIndex, { nav, settings, t }: MenuInputs): MenuItem {
+function kindSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
+  const { settings, t } = inputs;
   const { seats } = settings.rules;
   const seat = at(seats, index);
   const person = seat.bot
-    ? at(withSeatCount(seats.toSpliced(index, 1), seats.length), seats.length - 1)
+    ? at(
+        withSeatCount(seats.toSpliced(index, 1), seats.length, settings.spareSeats),
+        seats.length - 1,
+      )
     : seat;
   const options = optionsOf(
     [undefined, ...botLevels],
@@ -80,7 +105,7 @@ function kindSetting(index: SeatIndex, { nav, settings, t }: MenuInputs): MenuIt
       level
         ? { label: t.menu.computerAt(t.levels[level]), about: t.aboutLevels[level] }
         : { label: t.menu.person },
-    (level) => setSeats(nav, seats.with(index, level ? botSeat(level) : person)),
+    (level) => stepSeats(inputs, seats.with(index, level ? botSeat(level) : person)),
   );
   return setting(t.menu.playedBy, options);
 }

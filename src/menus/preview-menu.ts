@@ -1,5 +1,5 @@
-import { accepted, readList } from '../decks/choice.js';
-import { emptyRow, type ReadingOptions } from '../decks/file/reading.js';
+import { accepted, lostLines, readList } from '../decks/choice.js';
+import type { ReadingOptions } from '../decks/file/reading.js';
 import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
@@ -23,10 +23,7 @@ export function previewWarnings({ list, failed }: Preview, { t }: Wording): stri
 }
 
 export function previewCount({ list: { reading } }: Preview, { t }: Wording): string {
-  return t.lists.pairCount(
-    reading.pairs.length,
-    reading.skipped.filter(({ reason }) => reason !== emptyRow).length,
-  );
+  return t.lists.pairCount(reading.pairs.length, lostLines(reading));
 }
 
 export function previewMenu(preview: Preview, { nav, wording, t }: MenuInputs): MenuContent {

@@ -1,9 +1,11 @@
+import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice, WordList } from '../decks/choice.js';
 import type { TextPair } from '../decks/word-list.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
 import type { Matching } from '../messages/game.js';
 import type { GameSummary, Stats } from '../progress/stats.js';
+import type { Settings } from '../saves/settings.js';
 import type { Host, Replay, Round } from '../store/host.js';
 import type { Result } from '../store/result.js';
 
@@ -48,7 +50,7 @@ export type Menu =
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
   | { readonly name: 'people'; readonly stats: Stats }
-  | { readonly name: 'lists'; readonly use: ListUse }
+  | { readonly name: 'lists'; readonly purpose: 'learn' | 'setup' }
   | {
       readonly name: 'folder';
       readonly path: string;
@@ -122,4 +124,9 @@ export function mainMenuScreen(host: Host): Screen {
     unfinished: host.latestUnfinished(),
     daily: host.todaysAttempt(),
   });
+}
+
+export function helpScreen({ rules, deck }: Settings): Screen {
+  const matching = !builtInDeck(deck.deck) ? 'words' : deck.deck === 'sums' ? 'sums' : 'twins';
+  return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
 }

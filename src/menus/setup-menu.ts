@@ -15,7 +15,7 @@ import {
   yesOrNo,
 } from './items.js';
 import { changeRules } from './navigation.js';
-import { helpSetting, playersSetting, withSeatCount } from './players-menu.js';
+import { helpSetting, playersSetting, sparesAfter, withSeatCount } from './players-menu.js';
 import { entryScreen, menuScreen } from './screens.js';
 import { startGame } from './start.js';
 
@@ -23,11 +23,14 @@ const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
 const listsAmongDecks = 3;
 
 /** A mode brings its own number of players, and its own deck unless another was chosen. */
-function withMode({ rules, deck }: Settings, mode: Mode): Partial<Settings> {
+function withMode(settings: Settings, mode: Mode): Partial<Settings> {
+  const { rules, deck } = settings;
   if (mode === rules.mode) return {};
   const isPresetDeck = deck.deck === presets[rules.mode].deck;
+  const seats = withSeatCount(rules.seats, presets[mode].players, settings.spareSeats);
   return {
-    rules: { ...rules, mode, seats: withSeatCount(rules.seats, presets[mode].players) },
+    rules: { ...rules, mode, seats },
+    spareSeats: sparesAfter(settings, seats),
     deck: isPresetDeck ? { deck: presets[mode].deck } : deck,
   };
 }
@@ -65,7 +68,7 @@ function deckSetting(inputs: MenuInputs): MenuItem {
   return setting(t.menu.deck, options, {
     other: {
       label: t.menu.ownList,
-      choose: () => nav.push(menuScreen({ name: 'lists', use: 'setup' })),
+      choose: () => nav.push(menuScreen({ name: 'lists', purpose: 'setup' })),
     },
   });
 }

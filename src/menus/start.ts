@@ -4,14 +4,16 @@ import { builtInDeck } from '../decks/built-in.js';
 import {
   type DeckChoice,
   deckNameOf,
+  doubtLines,
   listDeck,
+  lostLines,
   needsChecking,
+  plainNotes,
   readList,
   wasAccepted,
   type WordList,
 } from '../decks/choice.js';
 import { canFill, type Deck } from '../decks/deck.js';
-import { emptyRow } from '../decks/file/reading.js';
 import type { Rules } from '../engine/rules.js';
 import { isNamed } from '../engine/seats.js';
 import { sizeHolding } from '../engine/size.js';
@@ -21,8 +23,6 @@ import { isLasting, readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Navigation } from './navigation.js';
 import { gameScreen, type ListUse, menuScreen, type Start } from './screens.js';
-
-const listsRemembered = 100;
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
   const { settings } = nav.store.getState();
@@ -50,8 +50,11 @@ function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | un
 function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undefined {
   if (!isLasting(choice.deck)) return undefined;
   const deck = resolve(choice.deck);
-  const others = nav.store.getState().settings.lists.filter((list) => list.deck !== deck);
-  nav.remember({ lists: [{ ...choice, deck }, ...others].slice(0, listsRemembered) });
+  const { lists } = nav.store.getState().settings;
+  const known = lists.find((list) => list.deck === deck);
+  // A program's run leaves what a person chose.
+  const kept = known && !nav.isAttended ? known : { ...choice, deck };
+  nav.remember({ lists: [kept, ...lists.filter((list) => list !== known)] });
   return { ...choice, deck };
 }
 
@@ -70,11 +73,9 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
 export function playList(nav: Navigation, list: WordList, start: Start): void {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
-  const { doubts, notes, skipped } = list.reading;
-  const lost = skipped.filter(({ reason }) => reason !== emptyRow).length;
+  const lost = lostLines(list.reading);
   if (!wasAccepted(list)) {
-    for (const { message, flag } of doubts) tell(`${message} Try ${flag}`);
-    notes.filter((note) => !doubts.some(({ message }) => message === note)).forEach(tell);
+    [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach(tell);
     if (lost > 0)
       tell(nav.store.getState().wording.t.lists.skippedIn(lost, deckNameOf(list.choice.deck)));
   }

@@ -1,6 +1,6 @@
 import { at } from '../arrays.js';
 import { isAssisted } from '../engine/rules.js';
-import { scoringOf } from '../engine/scoring.js';
+import { isPersonAlone, scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
 import type { NextStep } from '../progress/bests.js';
 import type { Result } from '../store/result.js';
@@ -20,7 +20,7 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
   return t.result.draw(outcome.seats.map(name), outcome.pairs);
 }
 
-/** What goes before the headline. A game of sheer luck, or with help, shows no memory. */
+/** What goes before the headline. A game with help shows no memory. */
 export function earned(
   { view: { rules }, review, outcome, beatenBest }: Result,
   { t }: Wording,
@@ -49,7 +49,7 @@ function memoryLines({ view: { rules }, review }: Result, wording: Wording): str
   const say = wording.t.result;
   return peopleAmong(rules.seats).map((seat) => {
     const { chances, slips, lucky } = at(review.players, seat);
-    const isAlone = scoringOf(rules) === 'solo' && !rules.seats[0]?.bot;
+    const isAlone = isPersonAlone(rules);
     const name = nameOf(rules, seat, wording);
     const unmeasured = isAlone ? say.youHadNoChance : say.hadNoChance(name);
     const measured = isAlone

@@ -38,12 +38,27 @@ export function inAscii(text: string): string {
   );
 }
 
+/** The players' own text, such as a name, a seed or a path, stays as it is. */
+function inAsciiBut(text: string, [own, ...others]: readonly string[]): string {
+  return own
+    ? text
+        .split(own)
+        .map((part) => inAsciiBut(part, others))
+        .join(own)
+    : inAscii(text);
+}
+
 function spelledInAscii<T>(value: T): T {
   if (typeof value === 'string') return inAscii(value) as T;
   if (Array.isArray(value)) return value.map(spelledInAscii) as T;
-  if (typeof value === 'function')
+  if (typeof value === 'function') {
+    const ownTexts = (given: unknown[]): string[] =>
+      given
+        .flat(2)
+        .filter((text): text is string => typeof text === 'string' && text !== inAscii(text));
     return ((...given: unknown[]) =>
-      spelledInAscii((value as (...all: unknown[]) => string)(...given))) as T;
+      inAsciiBut((value as (...all: unknown[]) => string)(...given), ownTexts(given))) as T;
+  }
   return Object.fromEntries(
     Object.entries(value as object).map(([key, part]) => [key, spelledInAscii(part)]),
   ) as T;

@@ -1,8 +1,8 @@
 import { label, type Rules } from '../engine/rules.js';
 import { placeAt, type PlaceIndex } from '../engine/size.js';
-import { en, type Messages } from '../messages/catalogues/en.js';
-import { inAscii, type Wording } from '../messages/wording.js';
+import type { Wording } from '../messages/wording.js';
 import { excerpt, quoted } from '../text/safe-text.js';
+import { commandNamed } from './commands.js';
 
 export type Typed =
   | { readonly kind: 'place'; readonly place: PlaceIndex }
@@ -10,27 +10,6 @@ export type Typed =
   | { readonly kind: 'error'; readonly message: string };
 
 type Axis = 'row' | 'column';
-
-/** In lower case, without accents, and with full-width digits as ordinary ones. */
-export function plainWord(text: string): string {
-  return inAscii(text.normalize('NFKC').toLowerCase());
-}
-
-/** "Menü" may be typed as "menue" or "menu". */
-const spellingsOf = (word: string): string[] => [
-  plainWord(word),
-  word.normalize('NFD').replace(/\p{M}/gu, ''),
-];
-
-/** A typed command works in English and in the players' language, and English comes second. */
-export function commandNamed(word: string, { t }: Wording): keyof Messages['commands'] | undefined {
-  const names = Object.keys(en.commands) as (keyof Messages['commands'])[];
-  const among = ({ commands }: Messages): (typeof names)[number] | undefined =>
-    names.find((name) =>
-      commands[name].some((known) => spellingsOf(known).includes(plainWord(word))),
-    );
-  return among(t) ?? among(en);
-}
 
 /** The index that a typed row or column number stands for, or why there is none. */
 export function readIndex(rules: Rules, axis: Axis, word: string, { t }: Wording): number | string {

@@ -100,12 +100,13 @@ export function parsePath(text: string, t: Messages): string {
 }
 
 /** One line such as `chat - cat`. The separators are tried from the surest down. */
-export function parsePair(line: string, t: Messages): TextPair {
+export function parsePair(line: string): TextPair | undefined {
   const pair = [/\t/, / [-–—=] /, /=/, /;/, /:/, /,/, /[-–—]/]
     .map((separator) => line.split(separator).map(safeLine))
-    .find((sides) => sides.length === 2 && sides.every((side) => side !== ''));
-  if (!pair) throw refusal(t.lists.notAPair(quoted(line)));
-  if (pair.some((side) => characterCount(side) > limits.faceLength))
-    throw refusal(t.typing.tooLong(limits.faceLength));
-  return [at(pair, 0), at(pair, 1)];
+    .find(
+      (sides) =>
+        sides.length === 2 &&
+        sides.every((side) => side !== '' && characterCount(side) <= limits.faceLength),
+    );
+  return pair && [at(pair, 0), at(pair, 1)];
 }

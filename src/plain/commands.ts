@@ -4,7 +4,8 @@ import type { View } from '../engine/view.js';
 import { goToMenu } from '../menus/navigation.js';
 import { instructions, matchingIn, scoreLine, timeName, winsLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
-import { commandNamed, readCoordinates } from '../parsing/coordinates.js';
+import { commandNamed } from '../parsing/commands.js';
+import { readCoordinates } from '../parsing/coordinates.js';
 import type { Stats } from '../progress/stats.js';
 import type { GameState } from '../store/game-store.js';
 import type { Round } from '../store/host.js';
@@ -106,7 +107,7 @@ export async function obeyCommand(plain: Plain, round: Round, text: string): Pro
   const { nav, dialogue } = plain;
   const command = commandNamed(text, nav.store.getState().wording);
   if (command === 'quit') nav.quit();
-  else if (command === 'menu' && !nav.host.debug) await goToMenu(nav);
+  else if (command === 'menu' && nav.isAttended && !nav.host.debug) await goToMenu(nav);
   else if (command === 'stats') await sayOwnStats(plain, round.store.getState().view);
   else {
     const lines = answer(plain, round, text);

@@ -1,14 +1,14 @@
 import { range } from '../arrays.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent } from '../menus/fields.js';
+import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
-import { openStats } from '../menus/main-menu.js';
 import { goToMenu } from '../menus/navigation.js';
 import { previewCount, previewWarnings } from '../menus/preview-menu.js';
 import type { Menu, Preview, Screen, ScreenOf } from '../menus/screens.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
-import { commandNamed, plainWord } from '../parsing/coordinates.js';
+import { commandNamed, plainWord } from '../parsing/commands.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './context.js';
 
@@ -33,7 +33,9 @@ function menuLines(
   withAbout: boolean,
 ): string[] {
   const entries = items.map(({ label, value, about }, index) => {
-    const entry = sentence(`${index + 1}. ${value ? `${label}: ${value}` : label}`);
+    const entry = sentence(
+      `${index + 1}. ${value ? wording.t.plain.setting(label, value) : label}`,
+    );
     return withAbout && about ? `${entry} ${about}` : entry;
   });
   return [
@@ -109,6 +111,11 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
     isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`,
   );
   if (text === undefined) return;
+  // A single letter may well be a name.
+  const command = text.length > 1 || text === 'q' ? commandNamed(text, wording) : undefined;
+  if (command === 'quit') return nav.quit();
+  if (command === 'back') return nav.back();
+  if (command === 'help' || command === 'repeat') return;
   return text === '' && field.name !== 'pairs' && field.name !== 'player'
     ? nav.back()
     : submit(text);

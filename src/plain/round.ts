@@ -18,7 +18,8 @@ import {
   resultSections,
 } from '../messages/result.js';
 import { reviewSections } from '../messages/review.js';
-import { commandNamed, readCoordinates } from '../parsing/coordinates.js';
+import { commandNamed } from '../parsing/commands.js';
+import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
 import type { Round } from '../store/host.js';
@@ -61,8 +62,11 @@ async function showNewWords(plain: Plain, round: Round): Promise<void> {
     wording.t.newWords(round.newPairs.length),
     ...round.newPairs.map((pair) => meaningLine(pair, wording)),
   );
-  const text = nav.isAttended ? await answerTo(plain, wording.t.plain.pressEnter) : undefined;
-  if (text) await obeyCommand(plain, round, text);
+  const { screens } = nav.store.getState();
+  while (nav.isAttended && nav.store.getState().screens === screens) {
+    const text = await answerTo(plain, wording.t.plain.pressEnter);
+    if (!text || !(await obeyCommand(plain, round, text))) break;
+  }
   dialogue.wipe();
 }
 

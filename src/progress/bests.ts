@@ -2,7 +2,7 @@ import { at, entryIn } from '../arrays.js';
 import type { Mode } from '../config.js';
 import { triesOf } from '../engine/game.js';
 import { isAssisted } from '../engine/rules.js';
-import { outcomeOf, scoringOf } from '../engine/scoring.js';
+import { isPersonAlone, outcomeOf, scoringOf } from '../engine/scoring.js';
 import { type BotLevel, botLevels, personKey } from '../engine/seats.js';
 import { pairCount, type Size, sizeLabel, usualSizes } from '../engine/size.js';
 import type { View } from '../engine/view.js';
@@ -25,8 +25,8 @@ export interface Best {
  */
 export function maySetBest({ record: { deal, setup }, isFinished }: PlayedGame): boolean {
   const { rules } = setup;
-  const isAlone = scoringOf(rules) === 'solo' && !rules.seats[0]?.bot;
-  return isFinished && isAlone && !isAssisted(rules) && deal.kind !== 'chosen';
+
+  return isFinished && isPersonAlone(rules) && !isAssisted(rules) && deal.kind !== 'chosen';
 }
 
 export function bestOf({ record: { setup, deck, elapsed }, game }: PlayedGame): Best {

@@ -1,6 +1,7 @@
 import { at, clamp, entryIn } from '../arrays.js';
 import { type DeckLabel, pairKey, type PracticeOrder } from '../decks/deck.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
+import type { Rules } from '../engine/rules.js';
 import { personKey } from '../engine/seats.js';
 import { dayLength, type PlayedGame } from '../saves/record.js';
 import { isMatch, reviewOf, slipsByPair } from '../strategy/review.js';
@@ -149,15 +150,15 @@ export function listProgress({ name: player, words, lists }: Learner): ListProgr
 }
 
 /** The people about to play, of whom one who has never played a list is undefined. */
-export type Class = readonly (Learner | undefined)[];
+export type Learners = readonly (Learner | undefined)[];
 
-export function isNewTo(people: Class, pair: Pair): boolean {
+export function isNewTo(people: Learners, pair: Pair): boolean {
   return people.some((learner) => !learner?.words.has(pairKey(pair)));
 }
 
 /** What a pair asks of a deal, for whoever needs it most. Within a kind, a higher urge comes first. */
 function need(
-  people: Class,
+  people: Learners,
   pair: Pair,
   now: number,
 ): { kind: 'hand' | 'new' | 'due' | 'resting'; urge: number } {
@@ -183,7 +184,7 @@ function need(
 }
 
 /** A few words that are due, new ones as the hand has room, the hand; and then whatever fills up. */
-export function practiceOrder(people: Class, now: number): PracticeOrder {
+export function practiceOrder(people: Learners, now: number): PracticeOrder {
   return (entries, count) => {
     const needs = entries
       .map((entry) => ({ entry, ...need(people, entry.pair, now) }))
@@ -194,4 +195,11 @@ export function practiceOrder(people: Class, now: number): PracticeOrder {
     const first = [...due.splice(0, Math.round(count * reviews)), ...fresh.splice(0, room)];
     return [...first, ...hand, ...due, ...fresh, ...ofKind('resting')].map(({ entry }) => entry);
   };
+}
+
+export function learnersAt({ seats }: Rules, listGames: Iterable<PlayedGame>): Learners {
+  const lessons: Lesson[] = [];
+  for (const played of listGames) lessons.push(...lessonsIn(played));
+  const learners = learnersFrom(lessons);
+  return seats.filter(({ bot }) => !bot).map(({ name }) => learners.get(personKey(name)));
 }

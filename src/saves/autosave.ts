@@ -13,7 +13,7 @@ import { settingsPath } from './settings.js';
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
   saveGame(record: GameRecord, finished: boolean): void;
-  saveSettings(text: string): void;
+  saveSettings(makeText: () => string | undefined): void;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
   /** Waits for every write, and tries once more those that failed. */
@@ -69,7 +69,11 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
         await writeAtomically(path, formatRecord(record));
         if (finished) await rm(recordPath(home, 'unfinished', record), { force: true });
       }),
-    saveSettings: (text) => enqueue('settings', () => writeAtomically(settingsPath(home), text)),
+    saveSettings: (makeText) =>
+      enqueue('settings', async () => {
+        const text = makeText();
+        if (text) await writeAtomically(settingsPath(home), text);
+      }),
     pending: () => (isFailing ? undefined : working),
     async flush() {
       await working;

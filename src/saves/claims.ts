@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { errorCode } from '../problem.js';
@@ -28,17 +28,21 @@ export function createClaims(home: string, now: () => number): Claims {
   const folder = join(home, 'open');
   const ownMark = (id: string): string => join(folder, `${id}.${process.pid}`);
 
+  /** Linux names each start of the machine. Elsewhere the uptime shows some restarts. */
+  const thisBoot = (): string =>
+    ifPossible(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8')) ?? `${uptime()}`;
+
   /**
-   * Process numbers are used again after a restart, so a mark from before it is dead. A mark holds
-   * the machine's uptime, which no change of the calendar moves; older releases leave it empty.
+   * Process numbers are used again after a restart, so a mark from before it is dead. The calendar
+   * can jump, and is used only for the empty marks of older releases.
    */
   function isLive(mark: string): boolean {
-    const pid = Number(/\.([1-9]\d*)$/.exec(mark)?.[1]);
-    const madeAt =
-      ifPossible(
-        () => Number(readRegularFile(mark)) || uptime() - (now() - statSync(mark).mtimeMs) / 1000,
-      ) ?? -1;
-    return madeAt >= 0 && madeAt <= uptime() + 1 && isRunning(pid);
+    const boot = ifPossible(() => readRegularFile(mark).toString());
+    const isSinceRestart =
+      boot === ''
+        ? statSync(mark).mtimeMs > now() - uptime() * 1000
+        : boot === thisBoot() || Number(boot) <= Number(thisBoot());
+    return isSinceRestart && isRunning(Number(/\.([1-9]\d*)$/.exec(mark)?.[1]));
   }
 
   /** A folder that cannot be written holds no marks, and autosave will say so. */
@@ -53,7 +57,7 @@ export function createClaims(home: string, now: () => number): Claims {
   const mark = (id: string): void =>
     ifPossible(() => {
       mkdirSync(folder, { recursive: true });
-      writeFileSync(ownMark(id), `${uptime()}`);
+      writeFileSync(ownMark(id), thisBoot());
     });
   const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
 

@@ -18,23 +18,19 @@ export function storedText(mostCharacters: number): v.GenericSchema<string> {
   );
 }
 
+export const seatSchema = v.strictObject({
+  name: storedText(limits.nameLength),
+  bot: v.exactOptional(v.picklist(botLevels)),
+  assisted: v.exactOptional(v.literal(true)),
+});
+
 export const rulesSchema = v.strictObject({
   mode: v.picklist(modes),
   size: v.pipe(
     v.strictObject({ rows: v.number(), columns: v.number() }),
     v.check((size) => isPlayable(size)),
   ),
-  seats: v.pipe(
-    v.array(
-      v.strictObject({
-        name: storedText(limits.nameLength),
-        bot: v.exactOptional(v.picklist(botLevels)),
-        assisted: v.exactOptional(v.literal(true)),
-      }),
-    ),
-    v.minLength(1),
-    v.maxLength(limits.players),
-  ),
+  seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(limits.players)),
   goAgain: v.boolean(),
   together: v.exactOptional(v.literal(true)),
   reveal: v.union([

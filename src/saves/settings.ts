@@ -5,10 +5,10 @@ import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/choice.js';
 import { presetRules, type Rules } from '../engine/rules.js';
-import { type BotLevel, botLevels } from '../engine/seats.js';
+import { type BotLevel, botLevels, type Seat } from '../engine/seats.js';
 import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
-import { parseStored, rulesSchema } from './schemas.js';
+import { parseStored, rulesSchema, seatSchema } from './schemas.js';
 
 /** What the menu remembers. */
 export interface Settings {
@@ -18,6 +18,8 @@ export interface Settings {
   readonly opponent: BotLevel;
   /** The name of whoever last played alone or against the computer. */
   readonly person?: string | undefined;
+  /** People who have lately left their seats. */
+  readonly spareSeats: readonly Seat[];
   /** The latest first. */
   readonly lists: readonly DeckChoice[];
   readonly animation: boolean;
@@ -30,10 +32,13 @@ const defaults: Settings = {
   rules: presetRules('classic'),
   deck: { deck: presets.classic.deck },
   opponent: 'medium',
+  spareSeats: [],
   lists: [],
   animation: true,
   hasHeardIntroduction: false,
 };
+
+const listsRemembered = 100;
 
 const identity = { format: 'memory-settings', version: 2, description: 'a settings file' } as const;
 
@@ -54,6 +59,7 @@ const fileSchema = v.object({
   deck: deckChoice,
   opponent: v.picklist(botLevels),
   person: optionalText,
+  spareSeats: v.optional(v.array(seatSchema), []),
   lists: v.optional(v.array(deckChoice), []),
   animation: v.optional(v.boolean(), true),
   language: optionalText,
@@ -96,25 +102,35 @@ export interface Preferences {
   change(changes: Partial<Settings>): void;
 }
 
+/** `save` is given what makes the file's text, to call when it comes to write. */
 export function createPreferences(
   home: string,
   tell: (notice: string) => void,
-  save: (text: string) => void,
+  save: (text: () => string | undefined) => void,
 ): Preferences {
   let settings: Settings | undefined;
-  let mayOverwrite = false;
-  function get(): Settings {
-    if (settings) return settings;
+  let changed: Partial<Settings> = {};
+  const get = (): Settings => (settings ??= readSettings(home, tell) ?? defaults);
+
+  /** Another window may have saved meanwhile, so only what was changed here replaces what is there. */
+  function merged(): string | undefined {
     const stored = readSettings(home, tell);
-    mayOverwrite = stored !== undefined;
-    return (settings = stored ?? defaults);
+    if (!stored) return undefined;
+    const mine = changed.lists ?? [];
+    const theirs = stored.lists.filter(({ deck }) => !mine.some((list) => list.deck === deck));
+    const { format, version } = identity;
+    const lists = [...mine, ...theirs].slice(0, listsRemembered);
+    return `${JSON.stringify({ format, version, ...stored, ...changed, lists }, null, 2)}\n`;
   }
+
   return {
     get,
     change(changes) {
-      settings = { ...get(), ...changes };
-      const { format, version } = identity;
-      if (mayOverwrite) save(`${JSON.stringify({ format, version, ...settings }, null, 2)}\n`);
+      [settings, changed] = [
+        { ...get(), ...changes },
+        { ...changed, ...changes },
+      ];
+      save(merged);
     },
   };
 }

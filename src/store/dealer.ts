@@ -1,7 +1,7 @@
 import { presets, usualRevealSeconds } from '../config.js';
 import { builtInDeck, deckCalled } from '../decks/built-in.js';
 import { type DeckChoice, deckNameOf, listDeck, needsChecking, readList } from '../decks/choice.js';
-import { canFill, type Deck, type PracticeOrder, requireFit } from '../decks/deck.js';
+import { canFill, type Deck, pairKey, type PracticeOrder, requireFit } from '../decks/deck.js';
 import { wordListDeck } from '../decks/word-list.js';
 import { type Deal, dealCards, dealRandom, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
@@ -11,6 +11,7 @@ import { isProblem } from '../problem.js';
 import type { NextStep } from '../progress/bests.js';
 import { type GameRecord, recordId, utcDate } from '../saves/record.js';
 import { readRegularFile } from '../system/read-file.js';
+import { safeLine } from '../text/safe-text.js';
 
 /** A game that is about to be dealt. */
 export interface Plan {
@@ -94,13 +95,19 @@ export async function deckOf(
 ): Promise<Deck> {
   if (deck.source === 'built-in')
     return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);
-  const choice = lists.find((list) => deckNameOf(list.deck) === deck.name);
-  try {
-    const list = choice && (await readList(choice, readRegularFile(choice.deck)));
-    const whole = list && !needsChecking(list) && listDeck(list);
-    if (whole && canFill(whole, setup.rules.size)) return whole;
-  } catch (error) {
-    if (!isProblem(error)) throw error;
+  const keys = pairsOf(setup.cards).map(pairKey);
+  for (const choice of lists.filter((list) => deckNameOf(list.deck) === deck.name)) {
+    try {
+      const list = await readList(choice, readRegularFile(choice.deck));
+      // Another folder may have a list of the same name.
+      const isIt = list.reading.pairs.some(([front, back]) =>
+        keys.includes(pairKey([{ text: safeLine(front) }, { text: safeLine(back) }])),
+      );
+      const whole = listDeck(list);
+      if (isIt && !needsChecking(list) && canFill(whole, setup.rules.size)) return whole;
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+    }
   }
   const texts = pairsOf(setup.cards).map(([front, back]) => [front.text, back.text] as const);
   return { ...wordListDeck(deck.name, texts), pairs: deck.pairs };

@@ -12,7 +12,6 @@ import {
   type BoardState,
   facesInPlay,
   isComputersTurn,
-  isHandingOver,
   isWaiting,
   missedMeanings,
   type ReadonlyStore,
@@ -49,7 +48,7 @@ export interface GameCommands {
   mayPlayAgain(): boolean;
   /** The clock and every timer run only while the board can be seen. It starts hidden. */
   setVisible(visible: boolean): void;
-  /** Stops for good. A game whose last pair is still showing is finished first. */
+  /** Puts it away. A game whose last pair is still showing is finished first. */
   close(): void;
 }
 
@@ -262,7 +261,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
 
       endReveal() {
         if (!isRunning() || game.phase.kind !== 'revealing') return;
-        if (!isHandingOver(get().view)) return dispatch({ type: 'conceal' });
+        if (!isWaiting(get().view)) return dispatch({ type: 'conceal' });
         if (rules.reveal !== 'key') return;
         dueAt = phaseBegan + turningTime + delays.sharedGlance;
         if (stopwatch.read() >= dueAt) dispatch({ type: 'conceal' });

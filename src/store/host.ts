@@ -2,10 +2,11 @@ import { builtInDeck } from '../decks/built-in.js';
 import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
+import { firstPerson, isNamed, personKey } from '../engine/seats.js';
 import { Problem } from '../problem.js';
 import type { NextStep } from '../progress/bests.js';
 import { firstAttempts } from '../progress/daily.js';
-import { isNewTo, practiceOrder } from '../progress/learning.js';
+import { isNewTo, learnersAt, practiceOrder } from '../progress/learning.js';
 import { type GameSummary, type Stats, statsOf, summaryOf } from '../progress/stats.js';
 import { createAutosave } from '../saves/autosave.js';
 import { createClaims } from '../saves/claims.js';
@@ -27,7 +28,7 @@ import { dailyPlan, dealGame, deckOf, type Plan, planAfter } from './dealer.js';
 import { createGameStore, type GameStore } from './game-store.js';
 import type { Pace } from './pace.js';
 import { createReplayStore, type ReplayStore } from './replay-store.js';
-import { classOf, type History, type Result, resultOf, resultWithProgress } from './result.js';
+import { type History, type Result, resultOf, resultWithProgress } from './result.js';
 import { createSitting } from './sitting.js';
 
 /** One game that is being played. */
@@ -64,11 +65,12 @@ export interface Host {
   readonly preferences: Preferences;
   isAnimated(): boolean;
   start(plan: Plan): Round;
-  /** Today's deal, going on with the first attempt where that is unfinished. */
+  /** Today's deal, going on with the first attempt where that is unfinished and not another's. */
   startDaily(rules: Rules): Round;
   /** Takes an ID, or any start or end of it that only one game has. */
   resume(id: string): Round;
-  replay(id: string): Replay;
+  /** By its ID, from a file that has been read, or else the game finished last. */
+  replay(game?: string | PlayedGame): Replay;
   latestUnfinished(): GameSummary | undefined;
   todaysAttempt(): GameSummary | undefined;
   recentGames(count: number): GameSummary[];
@@ -92,10 +94,6 @@ export interface HostOptions {
   readonly debug: boolean;
 }
 
-export function replayOf(played: PlayedGame, clock: Clock): Replay {
-  return { store: createReplayStore(played, clock), result: resultOf(played) };
-}
-
 export function createHost({
   home,
   clock,
@@ -115,8 +113,9 @@ export function createHost({
   const claims = createClaims(home, () => clock.now());
   const sitting = createSitting();
   let current: { readonly store: GameStore; record: GameRecord } | undefined;
-  let finishedDaily: Round | undefined;
+  let finishedDaily: Result | undefined;
   let hasSeated = false;
+  let replaying: ReplayStore | undefined;
 
   /** The latest game may not have reached the disk. */
   const historyWith = (latest: GameRecord | undefined): History =>
@@ -132,6 +131,7 @@ export function createHost({
     !debug && actions.length > 0 && !autosave.hasFailed(id);
 
   async function leave(): Promise<string | undefined> {
+    replaying?.getState().setPlaying(false);
     const leaving = current;
     current = undefined;
     leaving?.store.getState().close();
@@ -176,8 +176,15 @@ export function createHost({
         playing.record = { ...playing.record, ...play };
         const isOver = game.phase.kind === 'over';
         if (!debug) autosave.saveGame(playing.record, isOver);
-        if (isOver) sitting.finish(game);
-        if (isOver && daily) finishedDaily = round;
+        if (!isOver) return;
+        sitting.finish(game);
+        result = resultWithProgress(
+          playThrough(playing.record),
+          historyWith(playing.record),
+          clock.now(),
+          capacity,
+        );
+        if (daily) finishedDaily = result;
       },
     });
     const playing = { record: dealt, store };
@@ -189,13 +196,10 @@ export function createHost({
       newPairs,
       daily: () => daily,
       wins: () => (isRematch ? sitting.wins(rules) : undefined),
-      result: () =>
-        (result ??= resultWithProgress(
-          playThrough(playing.record),
-          historyWith(playing.record),
-          clock.now(),
-          capacity,
-        )),
+      result() {
+        if (!result) throw new Error('The game is not over');
+        return result;
+      },
       playAgain: async (step) =>
         host.start(planAfter(dealt, deck ?? (await deckOf(dealt, preferences.get().lists)), step)),
     };
@@ -216,7 +220,7 @@ export function createHost({
       const now = clock.now();
       // A debug game goes by its seed alone, so that a tester can deal it again.
       const isPractice = plan.deck.source === 'file' && !debug;
-      const people = isPractice ? classOf(plan.rules, historyWith(current?.record)) : [];
+      const people = isPractice ? learnersAt(plan.rules, historyWith(current?.record)('list')) : [];
       const record = dealGame(plan, {
         now,
         entropy,
@@ -230,7 +234,18 @@ export function createHost({
 
     startDaily(rules) {
       const attempt = host.todaysAttempt();
-      return attempt && !attempt.outcome ? host.resume(attempt.id) : host.start(dailyPlan(rules));
+      const [asking, began] = [
+        firstPerson(rules.seats),
+        attempt && firstPerson(attempt.rules.seats),
+      ];
+      const isAnothers =
+        began &&
+        isNamed(asking) &&
+        isNamed(began) &&
+        personKey(asking.name) !== personKey(began.name);
+      return attempt && !attempt.outcome && !isAnothers
+        ? host.resume(attempt.id)
+        : host.start(dailyPlan(rules));
     },
 
     resume(given) {
@@ -249,7 +264,13 @@ export function createHost({
       throw new Problem('file', `Game ${id} is finished. "memory replay ${id}" shows it.`);
     },
 
-    replay: (id) => replayOf(library.find(id), clock),
+    replay(game) {
+      const played =
+        typeof game === 'string' ? library.find(game) : (game ?? library.latestFinished());
+      if (!played) throw new Problem('file', 'There is no finished game to replay yet.');
+      replaying = createReplayStore(played, clock);
+      return { store: replaying, result: resultOf(played) };
+    },
 
     latestUnfinished() {
       const played = library.latestUnfinished();
@@ -268,7 +289,7 @@ export function createHost({
     },
 
     stats: () => statsOf(library.games(), clock.now()),
-    dailyResult: () => finishedDaily?.result(),
+    dailyResult: () => finishedDaily,
     isSaved: () => current !== undefined && isOnDisk(current.record),
     pendingSave: () => autosave.pending(),
   };

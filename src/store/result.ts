@@ -1,8 +1,7 @@
 import { at } from '../arrays.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
-import type { Rules } from '../engine/rules.js';
 import type { Outcome } from '../engine/scoring.js';
-import { peopleAmong, personKey } from '../engine/seats.js';
+import { peopleAmong } from '../engine/seats.js';
 import { type View, viewOf } from '../engine/view.js';
 import { beatenBest, type NextStep, nextStep } from '../progress/bests.js';
 import {
@@ -11,14 +10,7 @@ import {
   dailyProgress,
   firstAttempts,
 } from '../progress/daily.js';
-import {
-  type Class,
-  learnersFrom,
-  type Lesson,
-  lessonsIn,
-  type ListProgress,
-  listProgress,
-} from '../progress/learning.js';
+import { learnersAt, type ListProgress, listProgress } from '../progress/learning.js';
 import { summaryOf } from '../progress/stats.js';
 import type { Tag } from '../saves/folders.js';
 import type { PlayedGame } from '../saves/record.js';
@@ -71,13 +63,6 @@ export function resultOf(played: PlayedGame): Result {
 /** Games, the newest first. */
 export type History = (tag?: Tag) => Iterable<PlayedGame>;
 
-export function classOf({ seats }: Rules, history: History): Class {
-  const lessons: Lesson[] = [];
-  for (const played of history('list')) lessons.push(...lessonsIn(played));
-  const learners = learnersFrom(lessons);
-  return seats.filter(({ bot }) => !bot).map(({ name }) => learners.get(personKey(name)));
-}
-
 /** `history` includes this game. `capacity` is the most pairs that its deck can deal. */
 export function resultWithProgress(
   played: PlayedGame,
@@ -91,7 +76,7 @@ export function resultWithProgress(
   const attempts = (): Attempts => (known ??= firstAttempts(history('daily')));
   const counts = ({ record: { id, deal } }: PlayedGame): boolean =>
     deal.kind !== 'daily' || attempts().get(deal.seed)?.record.id === id;
-  const people = deck.source === 'file' ? classOf(setup.rules, history) : [];
+  const people = deck.source === 'file' ? learnersAt(setup.rules, history('list')) : [];
   return {
     ...result,
     beatenBest: beatenBest(played, history(), counts),

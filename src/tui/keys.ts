@@ -48,7 +48,9 @@ function pressOn(ui: Ui, screen: Screen, key: Key): void | Promise<void> {
   if (!fits(ui, screen)) {
     if (key.name !== 'q' && key.name !== 'escape') return;
     const game = ui.nav.store.getState().screens.find((open) => open.kind === 'game');
-    return game ? pauseGame(ui, game.round) : ui.nav.quit();
+    return game && gamePart(game.round.store.getState()) !== 'result'
+      ? pauseGame(ui, game.round)
+      : ui.nav.quit();
   }
   const target =
     key.name === 'click' && key.at && ui.root.current

@@ -5,7 +5,7 @@ import { topScreen } from '../../src/menus/navigation.js';
 import type { ScreenOf } from '../../src/menus/screens.js';
 import { instructions } from '../../src/messages/game.js';
 import { languageCodes, loadWording } from '../../src/messages/wording.js';
-import { plainWord } from '../../src/parsing/coordinates.js';
+import { plainWord } from '../../src/parsing/commands.js';
 import { widest } from '../../src/text/width.js';
 import { finishGame, openMenu } from '../support/app.js';
 import { rulesWith } from '../support/games.js';
@@ -83,6 +83,7 @@ test.each(cases)(
     shows(t.result.playAgain, t.result.again, t.menu.quit);
     await app.press('r');
     shows(t.review.title);
+    await app.pass(1000);
     await app.press(`q${t.commands.yes[0]}`);
     shows(t.namePick.first(t.player(2)));
     await app.press('qm');
@@ -116,5 +117,5 @@ test('numbers, plurals and lists follow the language, and ASCII keeps them reada
     fr.pairs(0),
     es.result.draw(['Ana', 'Inés'], 1),
     es.match,
-  ]).toEqual(['2 Zuege', 'Ziel 12,4', '0 paire', 'Empate a 1 pareja entre Ana e Ines.', 'Pareja!']);
+  ]).toEqual(['2 Zuege', 'Ziel 12,4', '0 paire', 'Empate a 1 pareja entre Ana e Inés.', 'Pareja!']);
 });

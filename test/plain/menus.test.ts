@@ -31,6 +31,7 @@ test('a game is set up by ear, and a menu says again only what has changed', asy
   );
   await ask(session, '2', 'Add a player');
   await ask(session, '1', 'Type a name');
+  await ask(session, 'help', 'Type a name');
   await ask(session, 'Mia', '1. Mia');
   await ask(session, 'back', 'Players: Mia');
   await ask(session, '99', 'The numbers go from 1 to 10.');
@@ -44,6 +45,7 @@ test('a doubt is asked about in lines on a terminal, and told on standard error 
   const choices = await ask(session, '5', 'Which number');
   await ask(session, /(\d+)\. every two lines/.exec(choices)![1]!, 'CPU means processor.');
   expect(await ask(session, '1', 'Press Enter')).not.toContain('card?');
+  expect(await ask(session, 'repeat', 'Press Enter')).toContain('RAM means memory');
   await ask(session, '', 'First card?');
 
   expect(await memory(['--deck', path])).toMatchObject({
@@ -51,4 +53,16 @@ test('a doubt is asked about in lines on a terminal, and told on standard error 
     stdout: expect.stringContaining('first card'),
     stderr: expect.stringContaining('--separator'),
   });
+});
+
+test("a program's run leaves the reading that a person chose", async () => {
+  const [env, path] = [
+    { MEMORY_HOME: newHome() },
+    writeIn(newHome(), 'list.csv', 'un,eins,one\ndeux,zwei,two'),
+  ];
+  await (
+    await memoryOnTerminal(`--plain --deck ${path} --columns 1,3`, { env }, 'un = one')
+  ).kill('SIGTERM');
+  expect((await memory(['--deck', path], [], env)).stdout).toContain('un = eins');
+  await memoryOnTerminal(`--plain --deck ${path}`, { env }, 'un = one');
 });

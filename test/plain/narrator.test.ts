@@ -73,7 +73,7 @@ test('rows and columns are obeyed by name, and other words get the commands', as
     'menu',
   ]);
   expect(stdout).toMatch(
-    /Row 2, column 3: [^]*Row 3, column 2: [^]*Time: \d+ seconds?\.[^]*Statistics for Ann[^]*ID( \w){4}\n[^]*The commands are[^]*1\. Resume/,
+    /Row 2, column 3: [^]*Row 3, column 2: [^]*Time: \d+ seconds?\.[^]*Statistics for Ben[^]*ID( \w){4}\n[^]*The commands are[^]*"menu" is not a card/,
   );
 });
 

@@ -8,6 +8,7 @@ import { type Random, seededRandom } from '../../src/engine/random.js';
 import { apply } from '../../src/engine/reducer.js';
 import { faceDownPlaces, viewOf } from '../../src/engine/view.js';
 import {
+  learnersAt,
   learnersFrom,
   lessonsIn,
   listProgress,
@@ -15,7 +16,6 @@ import {
 } from '../../src/progress/learning.js';
 import { dayLength, type PlayedGame, playThrough } from '../../src/saves/record.js';
 import { dealGame } from '../../src/store/dealer.js';
-import { classOf } from '../../src/store/result.js';
 import { conceal, flip, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
 
 const list = wordListDeck(
@@ -69,10 +69,7 @@ function course(seed: string, gap: number) {
   const rules = rulesWith({ players: 'Ann' });
   for (const game of range(30)) {
     const now = noon + game * gap;
-    const practice = practiceOrder(
-      classOf(rules, () => history),
-      now,
-    );
+    const practice = practiceOrder(learnersAt(rules, history), now);
     const record = dealGame(
       { rules, deck: list },
       { now, entropy: () => `${seed}${game}`, practice },

@@ -129,7 +129,9 @@ test('a version 2 game and version 2 settings open whole', () => {
   writeIn(home, 'settings.json', fixture('settings-v2.json'));
   const { format, version, ...settings } = JSON.parse(fixture('settings-v2.json'));
   expect([format, version]).toEqual(['memory-settings', 2]);
-  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toEqual(settings);
+  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toMatchObject(
+    settings,
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { GameRecord } from '../../src/saves/record.js';
-import { dealt, listGame, recordOf, seeded, turning } from '../support/games.js';
+import { dealt, flip, listGame, recordOf, seeded, turning } from '../support/games.js';
 import { storeOf } from '../support/store.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -185,3 +185,11 @@ test.each([
     expect(state().countdown).toEqual({ left: tenths, of: tenths });
   },
 );
+
+test("nobody cuts short the reveal of a computer's match", () => {
+  const { state, board } = storeOf(
+    recordOf(dealt(layout, { players: 'bot:hard,Ann', goAgain: true }), [flip(0), flip(5)]),
+  );
+  state().endReveal();
+  expect([board(), state().view.phase.kind]).toEqual(['1 * * / * * 1', 'revealing']);
+});

@@ -6,9 +6,10 @@ import { listDeck, readList } from '../../src/decks/choice.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { resultSections } from '../../src/messages/result.js';
+import { deckOf } from '../../src/store/dealer.js';
 import type { Round } from '../../src/store/host.js';
 import { TestClock } from '../support/clock.js';
-import { english, noon, picture, rulesWith } from '../support/games.js';
+import { english, listGame, noon, picture, rulesWith } from '../support/games.js';
 import { newHome, savedFiles, testHost, writeIn } from '../support/home.js';
 
 const deck = deckCalled('numbers');
@@ -186,4 +187,22 @@ test('a game finished while saving fails is saved on leaving, once the trouble h
   rmSync(obstacle);
   await host.leave();
   expect(host.stats()).toMatchObject({ games: 1, unfinished: 0 });
+});
+
+test("another person does not play on in someone's daily attempt", async () => {
+  const { host } = testHost();
+  await flip(host.startDaily(solo), 0);
+  await host.leave();
+  const round = host.startDaily(rulesWith({ players: 'Ben' }));
+  expect([round.daily(), round.store.getState().view.rules.seats]).toEqual([
+    'repeat',
+    [{ name: 'Ben' }],
+  ]);
+});
+
+test('a resumed game is not dealt again from another list of the same name', async () => {
+  const lists = ['Baum,tree\nWeg,path', 'un,one\ndeux,two\ntrois,three'].map((text) => ({
+    deck: writeIn(newHome(), 'words.csv', text),
+  }));
+  expect((await deckOf(listGame([['un', 'one']]), lists)).capacity).toBe(3);
 });

@@ -98,8 +98,10 @@ test('typed and pasted pairs are saved at once as an ordinary file, which the me
   await app.press('nonsense\r');
   expect(app.screen()).toContain('"nonsense" is not a pair.');
   await app.press(
-    `\x15arc-en-ciel - rainbow\r${pasted('oui, merci\tyes, "thanks"\r\n\r\nlit = bed\r\n')}`,
+    `\x15arc-en-ciel - rainbow\r${pasted('oui, merci\tyes, "thanks"\r\n\r\nLesson two\r\nlit = bed')}`,
   );
+  expect(app.screen()).toContain('"Lesson two" is not a pair.');
+  await app.press('\x15');
   const path = join(home, 'lists', 'words-2026-01-15.txt');
   expect(app.screen()).toContain(`3 pairs saved in ${path}`);
   await app.press(escape);

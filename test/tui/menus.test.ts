@@ -4,7 +4,7 @@ import { changeRules } from '../../src/menus/navigation.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { finishGame, openMenu } from '../support/app.js';
 import { dealt, recordOf, rulesWith, turning } from '../support/games.js';
-import { newHome, saveIn, writeIn } from '../support/home.js';
+import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 
 const { left, right, escape } = keys;
@@ -167,4 +167,39 @@ test('the language is chosen in the menu, and remembered', async () => {
   await app.choose('Language', 'Deutsch');
   expect(app.screen()).toContain('Sprache');
   expect(app.host.preferences.get().language).toBe('de');
+});
+
+test('one arrow brings back the people that the other took away', async () => {
+  const app = await openMenu();
+  const seats = [{ name: 'Mia', assisted: true }, { name: 'Dad' }, { name: 'Mum' }] as const;
+  changeRules(app.nav, { seats });
+  await app.choose('Set up');
+  await app.press(`j${left}${left}${right}${right}\r${right}${right}${left}${left}`);
+  expect(app.host.preferences.get().rules.seats).toEqual(seats);
+});
+
+test("two windows keep each other's settings and lists", async () => {
+  const home = newHome();
+  const [one, other] = [testHost({ home }).host, testHost({ home }).host];
+  one.preferences.get();
+  other.preferences.change({ language: 'de', lists: [{ deck: '/a.csv' }] });
+  await other.leave();
+  one.preferences.change({ opponent: 'hard', lists: [{ deck: '/b.csv' }] });
+  await one.leave();
+  expect(testHost({ home }).host.preferences.get()).toMatchObject({
+    language: 'de',
+    opponent: 'hard',
+    lists: [{ deck: '/b.csv' }, { deck: '/a.csv' }],
+  });
+});
+
+test('leaving stops a replay that is playing', async () => {
+  const home = newHome();
+  saveIn(home, recordOf(dealt('1 1'), turning(0, 1)));
+  const app = await openMenu({ home });
+  await app.choose('Watch', 'Ann');
+  await app.press(` ${keys.ctrlC}`);
+  expect(app.clock.timerCount).toBe(1);
+  await app.host.leave();
+  expect(app.clock.timerCount).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { tableColour } from '../../src/tui/pictures/colours.js';
+import { tableColour } from '../../src/tui/terminal/half-blocks.js';
 import { createTheme, palette } from '../../src/tui/theme.js';
 
 /** Relative luminance, as WCAG defines it. */

@@ -1,5 +1,5 @@
 import { builtInDeck } from '../../decks/built-in.js';
-import { listDeck, readList } from '../../decks/choice.js';
+import { doubtLines, listDeck, plainNotes, readList } from '../../decks/choice.js';
 import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { sectionLines } from '../../messages/sections.js';
@@ -66,10 +66,10 @@ export async function deck(
         heading: `${counted(reading.skipped.length, 'line')} skipped:`,
         lines: reading.skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
       },
-      { lines: reading.notes.filter((note) => !doubts.some(({ message }) => message === note)) },
+      { lines: plainNotes(reading) },
       {
         heading: `${counted(doubts.length, 'doubt')}:`,
-        lines: doubts.map(({ message, flag }) => `  ${message} Try ${flag}`),
+        lines: doubtLines(reading).map((line) => `  ${line}`),
       },
     ]),
   );

@@ -411,6 +411,7 @@ export const de: Messages = {
     yesOrNo: 'Bitte antworte mit j oder n.',
     menuHelp:
       'Tippe eine Zahl oder nur Enter für die erste. Weitere Befehle: zurück, wiederholen, Hilfe und Ende.',
+    setting: (label, value) => `${label}: ${value}`,
     whichNumber: 'Welche Zahl?',
     noSuchNumber: (most) => `Die Zahlen gehen von 1 bis ${most}.`,
     nextPair: 'Nächstes Paar?',

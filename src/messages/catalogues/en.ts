@@ -432,6 +432,7 @@ export const en = {
     yesOrNo: 'Please answer y or n.',
     menuHelp:
       'Type a number, or just Enter for the first. You can also type back, repeat, help or quit.',
+    setting: (label: string, value: string) => `${label}: ${value}`,
     whichNumber: 'Which number?',
     noSuchNumber: (most: number) => `The numbers go from 1 to ${most}.`,
     nextPair: 'Next pair?',

@@ -411,6 +411,7 @@ export const es: Messages = {
     yesOrNo: 'Responde s o n, por favor.',
     menuHelp:
       'Escribe un número, o solo Intro para el primero. También puedes escribir volver, repetir, ayuda o salir.',
+    setting: (label, value) => `${label}: ${value}`,
     whichNumber: '¿Qué número?',
     noSuchNumber: (most) => `Los números van de 1 a ${most}.`,
     nextPair: '¿Siguiente pareja?',

@@ -420,6 +420,7 @@ export const fr: Messages = {
     yesOrNo: 'Réponds par o ou n.',
     menuHelp:
       'Tape un numéro, ou juste Entrée pour le premier. Tu peux aussi taper retour, répéter, aide ou quitter.',
+    setting: (label, value) => `${label}\xa0: ${value}`,
     whichNumber: 'Quel numéro\xa0?',
     noSuchNumber: (most) => `Les numéros vont de 1 à ${most}.`,
     nextPair: 'Paire suivante\xa0?',

@@ -1,23 +1,17 @@
 import type { ReactElement } from 'react';
 import { type Act, goToMenu } from '../../menus/navigation.js';
-import type { Screen, ScreenOf } from '../../menus/screens.js';
+import type { ScreenOf } from '../../menus/screens.js';
 import type { Messages } from '../../messages/catalogues/en.js';
-import { matchingIn } from '../../messages/game.js';
-import type { BoardState } from '../../store/board-state.js';
 import type { Round } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
+import { helpFor } from '../pages/Pages.js';
 import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
-import { Centred, Frame } from '../parts/Frame.js';
-import { Gap } from '../parts/Scrolling.js';
+import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { type Ui, useUi, useWording, wordingOf } from '../ui.js';
 
 export function pauseGame({ nav }: Ui, round: Round): void {
   nav.push({ kind: 'pause', round, button: 0 });
-}
-
-export function helpFor({ view, inPlay }: BoardState, keys: 'game' | 'replay'): Screen {
-  return { kind: 'help', rules: view.rules, matching: matchingIn(inPlay), keys, scroll: 0 };
 }
 
 function pauseButtons({ nav }: Ui, { store }: Round, t: Messages): Button[] {

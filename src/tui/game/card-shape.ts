@@ -31,7 +31,7 @@ const tallest = 13;
 /** A longer face may be cut short on its card, down to this. */
 const leastTextWidth = { line: 4, framed: 7 } as const;
 /** Beside a picture: a column on each side for the cursor, and two for its emoji and its owner. */
-export const pictureMargins = 4;
+const pictureMargins = 4;
 
 const oddAtMost = (number: number): number => number - ((number + 1) % 2);
 

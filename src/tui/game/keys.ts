@@ -5,11 +5,12 @@ import { Problem } from '../../problem.js';
 import type { GameState } from '../../store/game-store.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
+import { helpFor } from '../pages/Pages.js';
 import { scrollBy } from '../parts/Scrolling.js';
 import { pressOnResult } from '../result/keys.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, wordingOf } from '../ui.js';
-import { helpFor, pauseGame } from './Pause.js';
+import { pauseGame } from './Pause.js';
 
 type Game = ScreenOf<'game'>;
 

@@ -7,8 +7,8 @@ import { safeLine } from '../../text/safe-text.js';
 import { padStart, truncate, widest, wrap } from '../../text/width.js';
 import { Items, positionIn } from '../menu/Items.js';
 import { useMenu } from '../menu/MenuScreen.js';
-import { Centred, Column, Frame } from '../parts/Frame.js';
-import { Gap, usePageWidth } from '../parts/Scrolling.js';
+import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
+import { usePageWidth } from '../parts/Sections.js';
 import { useNavigation, useTheme, useWindow, useWording } from '../ui.js';
 
 const [leastCell, widestCell, mostRows] = [6, 24, 6];

@@ -2,15 +2,14 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { limits } from '../../config.js';
 import { fieldContent } from '../../menus/fields.js';
-import { type Act, topScreen } from '../../menus/navigation.js';
+import type { Act } from '../../menus/navigation.js';
 import type { ScreenOf } from '../../menus/screens.js';
 import { Problem } from '../../problem.js';
 import { lettersOf } from '../../text/letters.js';
 import { safeLine, safeText } from '../../text/safe-text.js';
 import { fitting, padEnd, widthOf } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
-import { Centred, Column, Frame } from '../parts/Frame.js';
-import { Gap } from '../parts/Scrolling.js';
+import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording, wordingOf } from '../ui.js';
 
@@ -57,21 +56,19 @@ export function Entry({
   );
 }
 
-/** Each whole line of a paste is entered. One that is refused stays in the field, with those after it. */
-async function paste(ui: Ui, text: string): Promise<void> {
-  const lines = text
-    .split('\n')
-    .filter((line, index, all) => line.trim() !== '' || index === all.length - 1);
-  for (const [index, line] of lines.entries()) {
-    const screen = topScreen(ui.nav.store.getState());
-    if (screen?.kind !== 'entry') return;
-    const typed = insert(
-      ui,
-      screen,
-      screen.field.name === 'pairs' ? line.replace('\t', ' = ') : line,
-    );
-    if (index < lines.length - 1) await submit(ui, typed);
-  }
+/** What ends in a line break is entered. A list takes all such lines; other fields, the first. */
+async function paste(ui: Ui, screen: EntryScreen, text: string): Promise<void> {
+  const isList = screen.field.name === 'pairs';
+  const whole = isList ? text : text.trimStart();
+  const end = isList ? whole.lastIndexOf('\n') : whole.indexOf('\n');
+  const [lines, rest] = [whole.slice(0, Math.max(0, end)), whole.slice(end + 1)];
+  if (end < 0 || lines.trim() === '')
+    return void insert(ui, screen, isList ? rest.replace('\t', ' = ') : rest);
+  // The last line of a list need not end in a line break.
+  await submit(
+    ui,
+    isList ? { ...screen, before: screen.before + whole } : insert(ui, screen, lines),
+  );
 }
 
 function insert(ui: Ui, screen: EntryScreen, text: string): EntryScreen {
@@ -95,7 +92,7 @@ export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<
   switch (commandFor('entry', key, wordingOf(ui).t)) {
     case 'type':
       return key.name === 'paste'
-        ? paste(ui, key.text ?? '')
+        ? paste(ui, screen, key.text ?? '')
         : void insert(ui, screen, key.text ?? '');
     case 'left':
       return set(before.slice(0, behind()), before.slice(behind()) + after);

@@ -1,15 +1,17 @@
 import { type ReactElement, useMemo } from 'react';
 import { stepped } from '../../arrays.js';
 import { isAssisted } from '../../engine/rules.js';
-import type { ScreenOf } from '../../menus/screens.js';
-import { instructions, seatName } from '../../messages/game.js';
+import type { Screen, ScreenOf } from '../../menus/screens.js';
+import { instructions, matchingIn, seatName } from '../../messages/game.js';
 import { detailSections, headline, parLines } from '../../messages/result.js';
 import { reviewSections } from '../../messages/review.js';
 import { type Section, tableLines } from '../../messages/sections.js';
 import { peopleIn, personSections } from '../../messages/stats.js';
+import type { BoardState } from '../../store/board-state.js';
 import { bindings, commandFor, keyLabel } from '../bindings.js';
-import { Centred, Frame } from '../parts/Frame.js';
-import { Gap, scrollBy, Scrolling, Sections, usePageWidth } from '../parts/Scrolling.js';
+import { Centred, Frame, Gap } from '../parts/Frame.js';
+import { scrollBy, Scrolling } from '../parts/Scrolling.js';
+import { Sections, usePageWidth } from '../parts/Sections.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useTheme, useUi, useWording, wordingOf } from '../ui.js';
 
@@ -112,4 +114,8 @@ export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'
     peopleIn(screen.stats).length || 1,
   );
   ui.nav.replace({ ...screen, person, scroll: 0 });
+}
+
+export function helpFor({ view, inPlay }: BoardState, keys: 'game' | 'replay'): Screen {
+  return { kind: 'help', rules: view.rules, matching: matchingIn(inPlay), keys, scroll: 0 };
 }

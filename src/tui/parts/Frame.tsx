@@ -124,3 +124,8 @@ export function Centred({
     </Column>
   );
 }
+
+/** An empty row, in a window that can spare one. */
+export function Gap(): ReactElement {
+  return <Box height={useWindow().rows >= 16 ? 1 : 0} flexShrink={0} />;
+}

@@ -1,44 +1,11 @@
-import { Box, type DOMElement, measureElement, Text } from 'ink';
-import { memo, type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
+import { Box, type DOMElement, measureElement } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { clamp } from '../../arrays.js';
 import type { Screen } from '../../menus/screens.js';
-import { linesOf, type Section, sectionLines, spansOf } from '../../messages/sections.js';
-import { widest, wrap } from '../../text/width.js';
 import { type Binding, keyLabel } from '../bindings.js';
-import { type Ui, useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { type Ui, useUi, useWindow, useWording } from '../ui.js';
 import { Centred } from './Frame.js';
-
-const widestPage = 78;
-
-export function usePageWidth(): number {
-  return clamp(useWindow().columns - 2, 1, widestPage);
-}
-
-export const Sections = memo(function Sections({
-  sections,
-  most = Infinity,
-}: {
-  readonly sections: readonly Section[];
-  readonly most?: number;
-}): ReactElement {
-  const { tones } = useTheme();
-  const width = Math.min(usePageWidth(), most, widest(sectionLines(sections)));
-  return (
-    <Box width={width} flexDirection="column">
-      {linesOf(sections).map((line, row) => (
-        <Text key={row}>
-          {line === ''
-            ? ' '
-            : spansOf(line).map(({ text, tone }, index) => (
-                <Text key={index} {...(tone && tones[tone])}>
-                  {wrap(text, width).join('\n')}
-                </Text>
-              ))}
-        </Text>
-      ))}
-    </Box>
-  );
-});
+import { usePageWidth } from './Sections.js';
 
 /** The rows in view, and how many more there are. */
 function extentOf(content: DOMElement | null): { room: number; hidden: number } {
@@ -108,9 +75,4 @@ export function Scrolling({
       )}
     </>
   );
-}
-
-/** An empty row, in a window that can spare one. */
-export function Gap(): ReactElement {
-  return <Box height={useWindow().rows >= 16 ? 1 : 0} flexShrink={0} />;
 }

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { at, clamp, entryIn, range } from '../../arrays.js';
-import { memoise } from '../../text/letters.js';
+import { at, clamp, entryIn } from '../../arrays.js';
+import { halfBlocks, type Rgb, tableColour } from '../terminal/half-blocks.js';
 import type { ColourDepth } from '../theme.js';
-import { nearestInTable, type Rgb, tableColour } from './colours.js';
 
 export interface Pictures {
   /** Rows of half blocks. The picture is in the middle, and squeezed if they are too narrow for it. */
@@ -62,9 +61,6 @@ function sharpened(levels: Float32Array, width: number, x: number, y: number, pa
 export function createPictures(installFolder: string, depth: ColourDepth): Pictures {
   let all: Readonly<Record<string, string>> | undefined;
   const drawn = new Map<string, string[]>();
-  const inTable = memoise((levels) => `5;${nearestInTable(levels.split(';').map(Number) as Rgb)}`);
-  const code = (colour: Rgb): string =>
-    depth === 'true' ? `2;${colour.join(';')}` : inTable(colour.join(';'));
 
   function draw(emoji: string, width: number, rows: number, paper: Rgb): string[] {
     all ??= JSON.parse(readFileSync(join(installFolder, picturesFile), 'utf8')) as Record<
@@ -79,14 +75,7 @@ export function createPictures(installFolder: string, depth: ColourDepth): Pictu
       paper,
     );
     const left = Math.ceil((width - side) / 2);
-    const pixel = (x: number, y: number): string =>
-      code(sharpened(levels, side, x - left, y, paper));
-    return range(rows).map((row) => {
-      const cells = range(width).map(
-        (x) => `\x1b[38;${pixel(x, 2 * row)};48;${pixel(x, 2 * row + 1)}m▀`,
-      );
-      return `${cells.join('')}\x1b[0m`;
-    });
+    return halfBlocks(width, rows, (x, y) => sharpened(levels, side, x - left, y, paper), depth);
   }
 
   return {

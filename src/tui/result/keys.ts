@@ -32,9 +32,9 @@ export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Butt
 export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
   const wording = wordingOf(ui);
   const command = commandFor('result', press, wording.t);
-  // These are the keys that play the game, and a child may still be pressing them.
-  const isGameKey = command === 'choose' || command === 'previous' || command === 'next';
-  if (isGameKey && !screen.round.store.getState().mayPlayAgain()) return;
+  // A child may still be pressing the keys that play the game.
+  const isGameKey = ![undefined, 'pause'].includes(commandFor('game', press, wording.t));
   scrollBy(ui, screen, command);
+  if (isGameKey && !screen.round.store.getState().mayPlayAgain()) return;
   return pressButtons(ui, screen, resultButtons(ui, screen.round, wording), command, press);
 }

@@ -1,4 +1,6 @@
-import { clamp } from '../../arrays.js';
+import { clamp, range } from '../../arrays.js';
+import { memoise } from '../../text/letters.js';
+import type { ColourDepth } from '../theme.js';
 
 export type Rgb = [red: number, green: number, blue: number];
 
@@ -23,7 +25,7 @@ function stepsAround(level: number): number[] {
   return [below, below + 1];
 }
 
-export function nearestInTable([red, green, blue]: Rgb): number {
+function nearestInTable([red, green, blue]: Rgb): number {
   // The table has no dull browns, and a stronger brown is a better likeness than a mauve.
   const isBrown = red > green && green > blue && red < 190 && red - blue > 35;
   const wanted: Rgb = [red, green, isBrown ? blue / 2 : blue];
@@ -40,4 +42,23 @@ export function nearestInTable([red, green, blue]: Rgb): number {
         if (distance(index) < distance(nearest)) nearest = index;
       }
   return nearest;
+}
+
+const inTable = memoise((levels) => `5;${nearestInTable(levels.split(';').map(Number) as Rgb)}`);
+
+/** Rows of the screen, each cell coloured with one pixel above and one below. */
+export function halfBlocks(
+  width: number,
+  rows: number,
+  pixel: (x: number, y: number) => Rgb,
+  depth: ColourDepth,
+): string[] {
+  const code = (colour: Rgb): string =>
+    depth === 'true' ? `2;${colour.join(';')}` : inTable(colour.join(';'));
+  return range(rows).map((row) => {
+    const cells = range(width).map(
+      (x) => `\x1b[38;${code(pixel(x, 2 * row))};48;${code(pixel(x, 2 * row + 1))}m▀`,
+    );
+    return `${cells.join('')}\x1b[0m`;
+  });
 }
