@@ -46,8 +46,9 @@ async function addPairs(
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   if (lines.length === 0) {
     nav.back();
-    if (field.pairs.length > 0) showPreview(nav, await openList(nav, path), use);
-    return;
+    if (field.pairs.length === 0) return;
+    nav.host.notices.tell(t.lists.savedIn(field.pairs.length, safeLine(path)));
+    return showPreview(nav, await openList(nav, path), use);
   }
   const parsed = lines.map(parsePair);
   const [pairs, refused] = [

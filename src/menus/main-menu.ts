@@ -1,4 +1,5 @@
 import { deckName, gameTitle, playerNames } from '../messages/game.js';
+import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
 import { openReplays, openStats } from './history-menus.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
@@ -33,10 +34,7 @@ export function mainMenu(
 
   const resume = unfinished && {
     label: t.menu.resume,
-    value: t.menu.triesIn(
-      gameTitle(unfinished.rules, wording, unfinished.daily ? 'counts' : undefined),
-      unfinished.tries,
-    ),
+    value: t.menu.triesIn(gameKind(unfinished, wording), unfinished.tries),
     about: playerNames(unfinished.rules.seats, wording),
     choose: () => nav.reset(gameScreen(host.resume(unfinished.id))),
   };
@@ -60,7 +58,7 @@ export function mainMenu(
       about: t.menu.aboutLists,
       choose: open({ name: 'lists', purpose: 'learn' }),
     },
-    { label: t.menu.setup, value: t.menu.setupHolds, choose: open({ name: 'setup' }) },
+    { label: t.menu.setup, about: t.menu.aboutSetup, choose: open({ name: 'setup' }) },
     {
       label: t.menu.stats,
       about: t.menu.aboutStats,

@@ -134,7 +134,7 @@ export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
     ...(seats.length > 1 ? [remove] : []),
     { label: t.menu.done, choose: () => nav.back() },
   ];
-  return { title: t.player(index + 1), items };
+  return { title: seatName(seat, wording), items };
 }
 
 export function playersMenu(inputs: MenuInputs): MenuContent {

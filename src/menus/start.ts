@@ -43,7 +43,7 @@ function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | un
       wording.t.lists.fillsUpTo(deckName(deck.name, wording), sizeName(rules.size, wording)),
     );
   nav.reset(gameScreen(host.start({ rules, deck, seed: start.seed })));
-  if (start.isRemembered) rememberSetup(nav, rules, choice);
+  if (start.isRemembered) rememberSetup(nav, start.rules, choice);
 }
 
 /** Puts it first among the lists played, where it is a file that will be there again. */
@@ -73,11 +73,12 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
 export function playList(nav: Navigation, list: WordList, start: Start): void {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
-  const lost = lostLines(list.reading);
+  const [lost, name] = [lostLines(list.reading), deckNameOf(list.choice.deck)];
   if (!wasAccepted(list)) {
-    [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach(tell);
-    if (lost > 0)
-      tell(nav.store.getState().wording.t.lists.skippedIn(lost, deckNameOf(list.choice.deck)));
+    [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>
+      tell(`${name}: ${line}`),
+    );
+    if (lost > 0) tell(nav.store.getState().wording.t.lists.skippedIn(lost, name));
   }
   chooseList(nav, list, start);
 }

@@ -9,6 +9,7 @@ export interface LineReader {
   /** Settles once `take` has something to give. */
   ready(): Promise<void>;
   take(): Input | undefined;
+  peek(): Input | undefined;
   dropPartial(): void;
   close(): void;
 }
@@ -65,6 +66,7 @@ export function createLineReader(stream: Readable, onLine: (text: string) => voi
       if (queue.length === 1) stream.resume();
       return queue.shift() ?? (hasEnded ? { kind: 'end' } : undefined);
     },
+    peek: () => queue[0],
     dropPartial: () => void (partial = ''),
     close() {
       stream.off('data', onData).pause();

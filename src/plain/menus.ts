@@ -9,10 +9,16 @@ import type { Menu, Preview, Screen, ScreenOf } from '../menus/screens.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
+import { parsePair } from '../parsing/setup.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './context.js';
 
 const pairsRead = 3;
+/** Milliseconds within which the next line of a paste arrives. */
+const pasteGap = 50;
+
+/** "Resume" is 0, so that the other entries keep their numbers whether it is there or not. */
+const firstNumber = (menu: Menu): number => (menu.name === 'main' && menu.unfinished ? 0 : 1);
 
 function previewLines(preview: Preview, wording: Wording): string[] {
   const pairs = preview.list.reading.pairs
@@ -34,7 +40,7 @@ function menuLines(
 ): string[] {
   const entries = items.map(({ label, value, about }, index) => {
     const entry = sentence(
-      `${index + 1}. ${value ? wording.t.plain.setting(label, value) : label}`,
+      `${index + firstNumber(menu)}. ${value ? wording.t.plain.setting(label, value) : label}`,
     );
     return withAbout && about ? `${entry} ${about}` : entry;
   });
@@ -84,7 +90,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
         ? menu.name === 'options' || menu.name === 'who'
           ? screen.index
           : 0
-        : Number(plainWord(text)) - 1;
+        : Number(plainWord(text)) - firstNumber(menu);
     const item = content.items[index];
     if (item) return chooseItem(nav, screen, item, index);
     if (command === 'quit') return nav.quit();
@@ -95,7 +101,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
     dialogue.say(
       ...(command === 'help'
         ? menuLines(menu, content, wording, true)
-        : [t.plain.noSuchNumber(content.items.length)]),
+        : [t.plain.noSuchNumber(content.items.length + firstNumber(menu) - 1)]),
       t.plain.menuHelp,
     );
   };
@@ -105,12 +111,18 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
   const { nav } = plain;
   const { wording } = nav.store.getState();
   const { title, about, submit } = fieldContent(field, nav, wording);
-  const isGoingOn = field.name === 'pairs' && field.pairs.length > 1;
+  const isGoingOn = field.name === 'pairs' && field.pairs.length > 0;
   const text = await answerTo(
     plain,
     isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`,
   );
   if (text === undefined) return;
+  if (text === '' && field.name === 'pairs') {
+    // An empty line in the middle of a paste does not end the list.
+    await new Promise<void>((resolve) => nav.host.clock.after(pasteGap, resolve));
+    const upcoming = plain.dialogue.upcoming();
+    if (upcoming === '' || (upcoming && parsePair(upcoming))) return;
+  }
   // A single letter may well be a name.
   const command = text.length > 1 || text === 'q' ? commandNamed(text, wording) : undefined;
   if (command === 'quit') return nav.quit();

@@ -28,7 +28,8 @@ export function createTranscript(output: Output, live: boolean): Transcript {
   }
 
   function say(...lines: string[]): void {
-    const wrapped = live ? lines.flatMap((line) => wrap(line, output.columns || 80)) : lines;
+    const { columns } = output;
+    const wrapped = columns ? lines.flatMap((line) => wrap(line, columns)) : lines;
     const all = openQuestion ? ['', ...wrapped] : wrapped;
     all.forEach(count);
     output.write(all.map((line) => `${line}\n`).join(''));
@@ -38,8 +39,9 @@ export function createTranscript(output: Output, live: boolean): Transcript {
     say,
     ask(question) {
       if (!live) return say(question);
-      say();
-      openQuestion = `${question} `;
+      const lines = wrap(question, output.columns || 80);
+      say(...lines.slice(0, -1));
+      openQuestion = `${lines.at(-1)} `;
       output.write(openQuestion);
     },
     echoed: count,

@@ -108,7 +108,8 @@ export function createGameStore(options: GameStoreOptions): GameStore {
       return rules.reveal === 'key' ? Infinity : Math.round(rules.reveal * 1000);
     const view = viewOf(game);
     const meanings = missedMeanings({ view, inPlay }).flat();
-    const faces = meanings.length > 0 ? meanings : turnedCards(view);
+    // Of a match, the first card has been read already.
+    const faces = meanings.length > 0 ? meanings : turnedCards(view).slice(1);
     return Math.round(readingTime(faces.map(({ text }) => text)) * 1000);
   }
 

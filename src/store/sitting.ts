@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.js';
 import { outcomeOf, scoringOf } from '../engine/scoring.js';
 import { personKey } from '../engine/seats.js';
 
-/** The games won since the same players sat down together. */
+/** The games won since the same players sat down together. A shared win counts for each. */
 export interface Sitting {
   /** Takes these players' seats, and gives whether they have already played each other. */
   seat(rules: Rules): boolean;
@@ -14,7 +14,7 @@ export interface Sitting {
 
 export function createSitting(): Sitting {
   let players = '';
-  let winners: (string | undefined)[] = [];
+  let winners: string[] = [];
   return {
     seat(rules) {
       const names = rules.seats
@@ -28,9 +28,8 @@ export function createSitting(): Sitting {
       const { rules } = game.setup;
       const outcome = outcomeOf(rules, scoresOf(game), triesOf(game));
       if (outcome.kind === 'cleared') return;
-      winners.push(
-        outcome.kind === 'win' ? personKey(at(rules.seats, outcome.seat).name) : undefined,
-      );
+      const seats = outcome.kind === 'win' ? [outcome.seat] : outcome.seats;
+      winners.push(...seats.map((seat) => personKey(at(rules.seats, seat).name)));
     },
     wins: ({ seats }) =>
       seats.map(({ name }) => winners.filter((winner) => winner === personKey(name)).length),

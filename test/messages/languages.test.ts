@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { contentOf } from '../../src/menus/content.js';
-import { topScreen } from '../../src/menus/navigation.js';
+import { changeRules, topScreen } from '../../src/menus/navigation.js';
 import type { ScreenOf } from '../../src/menus/screens.js';
 import { instructions } from '../../src/messages/game.js';
 import { languageCodes, loadWording } from '../../src/messages/wording.js';
@@ -78,7 +78,9 @@ test.each(cases)(
       shows(word);
     await app.press('q');
     shows(t.pause.question, t.pause.keepPlaying, t.menu.quit);
-    await app.press('n');
+    await app.press('m');
+    changeRules(app.nav, { size: { rows: 2, columns: 2 } });
+    await app.choose(t.menu.play);
     await finishGame(app);
     shows(t.result.playAgain, t.result.again, t.menu.quit);
     await app.press('r');

@@ -66,3 +66,14 @@ test("a program's run leaves the reading that a person chose", async () => {
   expect((await memory(['--deck', path], [], env)).stdout).toContain('un = eins');
   await memoryOnTerminal(`--plain --deck ${path}`, { env }, 'un = one');
 });
+
+test('a pasted list may have empty lines, and Resume does not move the other numbers', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  await memory('', ['1 1'], env);
+  const session = await memoryOnTerminal('--plain', { env, columns: 120 }, '0. Resume');
+  await ask(session, '5', 'Type or paste');
+  await ask(session, '4', 'One pair a line');
+  expect(await ask(session, 'un - one\r\rdeux - two\r', /Encoding[^]*saved in/)).toContain(
+    '2 pairs saved in',
+  );
+});

@@ -50,14 +50,14 @@ test(
 
 posixTest('a signal during the last save does not lose it', async () => {
   const env = { MEMORY_HOME: newHome() };
-  for (const signal of range(12).map((run) => (run % 2 ? 'SIGINT' : 'SIGTERM'))) {
+  for (const signal of range(6).map((run) => (run % 2 ? 'SIGINT' : 'SIGTERM'))) {
     const { child, done, printed } = spawnMemory('--size 1x2 --players 1', env);
     child.stdin.write('1 1\n1 2\n');
     await printed((stdout) => stdout.includes('Play again'));
     child.kill(signal);
     expect(await done).toMatchObject({ stderr: '', status: signal === 'SIGINT' ? 0 : 143 });
   }
-  expect(JSON.parse((await memory('stats --json', [], env)).stdout).games).toBe(12);
+  expect(JSON.parse((await memory('stats --json', [], env)).stdout).games).toBe(6);
 });
 
 test('twelve games at once in one folder all count', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { createSitting } from '../../src/store/sitting.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openGame } from '../support/app.js';
-import { dealt, flip, recordOf } from '../support/games.js';
+import { dealt, flip, play, recordOf, turning } from '../support/games.js';
 import { keys } from '../support/pty.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -40,7 +41,7 @@ test('an evening: Enter plays again after a moment, and games won show from the 
   expect(app.screen()).toContain('Ann wins');
   await app.pass(200);
   await app.press('\r');
-  expect(app.screen()).toMatch(/Ann +0 ★1[^]*Ben +0 ★0[^]*★ games won/);
+  expect(app.screen()).toMatch(/Ann +0 \(1\)[^]*Ben +0 \(0\)[^]*\(games won\)/);
   await finishGame(app);
   expect(app.screen()).toContain('Games won: Ann 1, Ben 1.');
 });
@@ -77,4 +78,12 @@ test('every screen of a game can be worked and left with arrows, Enter and Esc',
   expect(app.screen()).toContain('▸ Quit');
   await app.press('\r');
   expect(app.hasQuit()).toBe(true);
+});
+
+test('a shared win counts for each who shared it', () => {
+  const sitting = createSitting();
+  const game = play(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), ...turning(0, 1, 2, 3));
+  sitting.seat(game.setup.rules);
+  sitting.finish(game);
+  expect(sitting.wins(game.setup.rules)).toEqual([1, 1, 0]);
 });

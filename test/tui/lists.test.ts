@@ -119,7 +119,7 @@ test('folders can be browsed, and a list that has moved gets a sentence', async 
   await moved.app.press('\rqm');
   rmSync(moved.path);
   await moved.app.choose('Word lists', 'list.csv');
-  expect(moved.app.text()).toMatch(/There is no list.csv in .* If it has moved/);
+  expect(moved.app.text()).toMatch(/There is no list.csv in .* Has it moved/);
 });
 
 test('a list picked while setting up goes back to the setup', async () => {

@@ -248,7 +248,7 @@ export const de: Messages = {
     lists: 'Wortlisten',
     aboutLists: 'Lerne eigene Wörter, aus einer Datei oder eingetippt.',
     setup: 'Spiel einstellen',
-    setupHolds: 'Namen, Bilder, Hilfe',
+    aboutSetup: 'Namen, Bilder, Hilfe für die Jüngsten und Regeln.',
     stats: 'Statistik',
     aboutStats: 'Rekorde, Siege, Wörter und deine Serie.',
     replay: 'Wiederholung ansehen',
@@ -314,8 +314,7 @@ export const de: Messages = {
     savedIn: (count, path) => `${pairs(count)} gespeichert in ${path}`,
     folder: 'Ordner',
     up: 'Einen Ordner höher',
-    missing: (name, folder) =>
-      `${name} liegt nicht in ${folder}. Wurde die Datei verschoben, such sie unter Wortlisten.`,
+    missing: (name, folder) => `${name} liegt nicht in ${folder}. Wurde die Datei verschoben?`,
     fillsUpTo: (name, size) => `${name} reicht für Spielfelder bis ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'Zeile', 'Zeilen')} in ${name} übersprungen: „memory deck“ sagt, warum.`,

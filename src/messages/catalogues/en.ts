@@ -265,7 +265,7 @@ export const en = {
     lists: 'Word lists',
     aboutLists: 'Learn your own words, from a file or typed in.',
     setup: 'Set up a game',
-    setupHolds: 'names, pictures, help',
+    aboutSetup: 'Names, pictures, help for the youngest, and the rules.',
     stats: 'Statistics',
     aboutStats: 'Bests, wins, words and your streak.',
     replay: 'Watch a replay',
@@ -334,8 +334,7 @@ export const en = {
     savedIn: (count: number, path: string) => `${pairs(count)} saved in ${path}`,
     folder: 'folder',
     up: 'Up one folder',
-    missing: (name: string, folder: string) =>
-      `There is no ${name} in ${folder}. If it has moved, look for it under Word lists.`,
+    missing: (name: string, folder: string) => `There is no ${name} in ${folder}. Has it moved?`,
     fillsUpTo: (name: string, size: string) => `${name} fills boards up to ${size}.`,
     skippedIn: (count: number, name: string) =>
       `${n(count, 'line', 'lines')} of ${name} skipped: "memory deck" says why.`,

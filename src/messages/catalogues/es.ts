@@ -249,7 +249,7 @@ export const es: Messages = {
     lists: 'Listas de palabras',
     aboutLists: 'Aprende tus palabras: abre un archivo o escríbelas.',
     setup: 'Preparar partida',
-    setupHolds: 'nombres, dibujos, ayuda',
+    aboutSetup: 'Nombres, dibujos, ayuda para los pequeños y reglas.',
     stats: 'Estadísticas',
     aboutStats: 'Récords, victorias, palabras y tu racha.',
     replay: 'Ver una repetición',
@@ -315,8 +315,7 @@ export const es: Messages = {
     savedIn: (count, path) => `${n(count, 'pareja guardada', 'parejas guardadas')} en ${path}`,
     folder: 'carpeta',
     up: 'Subir una carpeta',
-    missing: (name, folder) =>
-      `${name} no está en ${folder}. Si se ha movido, búscalo en Listas de palabras.`,
+    missing: (name, folder) => `${name} no está en ${folder}. ¿Se ha movido?`,
     fillsUpTo: (name, size) => `Con ${name} el tablero llega hasta ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'línea omitida', 'líneas omitidas')} en ${name}: «memory deck» explica por qué.`,

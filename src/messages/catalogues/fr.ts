@@ -252,7 +252,7 @@ export const fr: Messages = {
     lists: 'Listes de mots',
     aboutLists: 'Apprends tes mots\xa0: ouvre un fichier ou tape-les.',
     setup: 'Préparer une partie',
-    setupHolds: 'noms, images, aide',
+    aboutSetup: 'Noms, images, aide pour les plus jeunes et règles.',
     stats: 'Statistiques',
     aboutStats: 'Records, victoires, mots et ta série.',
     replay: 'Revoir une partie',
@@ -319,8 +319,7 @@ export const fr: Messages = {
       `${n(count, 'paire enregistrée', 'paires enregistrées')} dans ${path}`,
     folder: 'dossier',
     up: 'Dossier parent',
-    missing: (name, folder) =>
-      `${name} n’est pas dans ${folder}. S’il a été déplacé, cherche-le dans Listes de mots.`,
+    missing: (name, folder) => `${name} n’est pas dans ${folder}. A-t-il été déplacé\xa0?`,
     fillsUpTo: (name, size) => `Avec ${name}, le plateau va jusqu’à ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'ligne ignorée', 'lignes ignorées')} dans ${name}\xa0: «\xa0memory deck\xa0» dit pourquoi.`,

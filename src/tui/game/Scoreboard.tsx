@@ -25,17 +25,17 @@ export function Scoreboard({ wins }: Props): ReactElement {
   ];
   const { rules, scores, turn, tries, pairsLeft } = useBoard(({ view }) => view);
   const { t } = wording;
-  const { pointer, star, ellipsis } = theme.glyphs;
+  const { pointer, ellipsis } = theme.glyphs;
   const isContest = scoringOf(rules) === 'contest';
   const names = rules.seats.map((seat) => seatName(seat, wording));
   const perRow = seatsPerRow(names.length, widest(names), columns);
   const width =
     panel ||
-    Math.min(Math.floor((columns - 2) / perRow), widest(names) + seatMargins + (wins ? 3 : 0));
+    Math.min(Math.floor((columns - 2) / perRow), widest(names) + seatMargins + (wins ? 4 : 0));
 
   const seats = names.map((name, seat) => {
     const [score, mark] = [at(scores, seat), theme.seatMark(seat)];
-    const tail = `${isContest ? ` ${score}` : ''}${wins ? ` ${star}${wins[seat]}` : ''} `;
+    const tail = `${isContest ? ` ${score}` : ''}${wins ? ` (${wins[seat]})` : ''} `;
     const head = `${seat === turn ? pointer : ' '}${mark} ${truncate(name, Math.max(1, width - 4 - tail.length), ellipsis)}`;
     const room = width - widthOf(head) - tail.length;
     const pile = panel && isContest && room > 4 ? mark.repeat(Math.min(score, room - 2)) : '';
@@ -68,11 +68,7 @@ export function Scoreboard({ wins }: Props): ReactElement {
         <Text>{t.pairsLeft(pairsLeft)}</Text>
         <Text>{t.tries(tries)}</Text>
         {!isContest && <Text>{t.par(par(pairCount(rules.size)))}</Text>}
-        {wins && (
-          <Text {...theme.tones.muted}>
-            {star} {t.winsKey}
-          </Text>
-        )}
+        {wins && <Text {...theme.tones.muted}>({t.winsKey})</Text>}
       </Box>
     </Box>
   );

@@ -27,7 +27,7 @@ function Row({ label, isSelected = false, value: row }: RowProps): ReactElement 
   const head = ` ${isSelected ? pointer : ' '} ${truncate(label, width - 4, ellipsis)}`;
   const [before, after] =
     options && options.length > 1 && isSelected ? [`${left} `, ` ${right} `] : ['', '   '];
-  const room = width - widthOf(head) - 1 - before.length - after.length;
+  const room = width - widthOf(head) - 2 - before.length - after.length;
   const tail = room < 4 ? '' : before + truncate(value, room, ellipsis) + after;
   return (
     <Box ref={clickable({ item: row?.index })}>

@@ -46,7 +46,10 @@ export function Help({
   const rows = [...bindings[keys], ...bindings.everywhere]
     .filter(({ command }) => command !== 'layout' || nav.host.debug)
     .map((row) => [
-      row.keys.map((key) => keyLabel(key, theme.glyphs, t)).join(' '),
+      row.keys
+        .filter((key) => key !== 'paste')
+        .map((key) => keyLabel(key, theme.glyphs, t))
+        .join(' '),
       t.keys[row.command],
     ]);
   const sections = [
