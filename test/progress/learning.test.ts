@@ -188,3 +188,15 @@ test('a known word comes back after growing gaps of days', () => {
   expect(comesBackOn(...thrice('Ann'), ['Ann', clean, 3])).toBe(11);
   expect(comesBackOn(...thrice('Ann'), ['Ann', clean, 3], ['Ann', clean, 11])).toBe(30);
 });
+
+test('a word that was pointed to is not played cleanly', () => {
+  const helped = listGame(
+    two,
+    { seats: [{ name: 'Mia', assisted: true }] },
+    turning(0, 2, 1, 0, 3, 2),
+  );
+  expect(lessonsIn(playThrough(helped))[0]!.meetings.map(({ how }) => how)).toEqual([
+    'watched',
+    'watched',
+  ]);
+});

@@ -215,3 +215,15 @@ test('a folder of games that cannot be read is named', () => {
   expect(createLibrary(home, (notice) => told.push(notice)).latestFinished()).toBeUndefined();
   expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);
 });
+
+test('a larger board is offered after no slips, where the deck can fill it', () => {
+  const offered = (actions: Action[], capacity: number) => {
+    const { view, review } = resultOf(playThrough(game('Ann', actions)));
+    return nextStep(view, review, capacity);
+  };
+  expect([offered(perfect, 3), offered(perfect, 2), offered(withSlip, 3)]).toEqual([
+    { size: { rows: 2, columns: 3 } },
+    undefined,
+    undefined,
+  ]);
+});

@@ -37,6 +37,7 @@ test('version 1 settings open whole', () => {
       size: { rows: 2, columns: 3 },
       seats: [{ name: 'Ann' }, { bot: 'easy' }],
       goAgain: true,
+      reveal: 'auto',
     },
     deck: { deck: '/lists/three.csv' },
     lists: [{ deck: '/lists/three.csv' }],

@@ -77,6 +77,9 @@ test('the state holds no unseen card, and debug mode alone shows the layout', ()
     JSON.stringify(storeOf(dealt(cards)).state()),
   );
   expect(one).toBe(other);
+  const ordinary = storeOf(dealt(layout));
+  ordinary.state().showLayout();
+  expect(ordinary.board()).toBe('* * * / * * *');
   const { clock, state, flip, board } = storeOf(dealt(layout), { stage: 'layout' });
   flip(0);
   clock.pass(5000);

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { positionsOf } from '../../src/engine/reducer.js';
+import { withHelp } from '../../src/engine/seats.js';
 import { headline, resultSections } from '../../src/messages/result.js';
 import { reviewSections } from '../../src/messages/review.js';
 import { sectionLines } from '../../src/messages/sections.js';
+import { parseSeats } from '../../src/parsing/setup.js';
 import { playThrough } from '../../src/saves/record.js';
 import { resultOf } from '../../src/store/result.js';
 import { bestPlay } from '../../src/strategy/exact-values.js';
@@ -67,9 +69,12 @@ test('the chart has a mark a try, and slips on one pair are told once', () => {
 });
 
 test('with two seats, a try says what a card already seen would have gained; master never gets that advice', () => {
-  const advised = (players: string) =>
+  const advised = (players: string, isHelped = false) =>
     range(10).flatMap((seed) => {
-      const { clock, record } = storeOf(seeded(`${seed}`, { players }), { pace: 'timed' });
+      const { clock, record } = storeOf(
+        seeded(`${seed}`, { seats: parseSeats(players).map((seat) => withHelp(seat, isHelped)) }),
+        { pace: 'timed' },
+      );
       clock.pass(1_000_000);
       return reviewOf(playThrough(record()).positions).tries.filter(
         ({ seenCardGain }) => seenCardGain > 0,
@@ -77,6 +82,7 @@ test('with two seats, a try says what a card already seen would have gained; mas
     });
   expect(new Set(advised('bot:hard,bot:master').map(({ seat }) => seat))).toEqual(new Set([0]));
   expect(advised('bot:hard,bot:hard,bot:hard')).toEqual([]);
+  expect(advised('bot:hard,bot:master', true)).toEqual([]);
 
   // With five pairs and two cards known, the recurrence in docs/strategy.md gives S - U.
   const { lead } = bestPlay(false);

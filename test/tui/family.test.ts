@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createSitting } from '../../src/store/sitting.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openGame } from '../support/app.js';
-import { dealt, flip, play, recordOf, turning } from '../support/games.js';
+import { dealt, flip, play, recordOf, rulesWith, turning } from '../support/games.js';
 import { keys } from '../support/pty.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -80,10 +80,12 @@ test('every screen of a game can be worked and left with arrows, Enter and Esc',
   expect(app.hasQuit()).toBe(true);
 });
 
-test('a shared win counts for each who shared it', () => {
+test('a shared win counts for each who shared it, until the players change', () => {
   const sitting = createSitting();
   const game = play(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), ...turning(0, 1, 2, 3));
   sitting.seat(game.setup.rules);
   sitting.finish(game);
   expect(sitting.wins(game.setup.rules)).toEqual([1, 1, 0]);
+  const others = rulesWith({ players: 'Ann,Ben' });
+  expect([sitting.seat(others), sitting.wins(others)]).toEqual([false, [0, 0]]);
 });

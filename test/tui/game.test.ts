@@ -20,6 +20,7 @@ import {
   turning,
   withUnseenMoved,
 } from '../support/games.js';
+import { keys } from '../support/pty.js';
 
 const layout = '1 2 3 / 3 2 1';
 const open = (changes: RuleChanges = {}, options?: AppOptions) =>
@@ -101,6 +102,7 @@ test.each([
   ['２ ３', 'Row and column: 2 3_'],
   ['\x1b[200~2 3\x1b[201~', 'Row and column: 2 3_'],
   ['\x1b[200~so 1 2\r\rd  s \x1b[201~', 'Ann, pick a card.'],
+  ['\x1b[200~1 2 buckle my shoe\x1b[201~', 'Ann, pick a card.'],
   ['2 9\x7f3', 'Row and column: 2 3_'],
 ])('%j is answered, and costs no try', async (keys, answer) => {
   const app = await open();
@@ -286,4 +288,15 @@ test('a phrase too long for its card is shown whole while it is up', async () =>
   expect(app.screen()).not.toContain('phrase');
   await app.press(' ');
   expect(app.screen().replace(/\s+/g, ' ')).toContain(phrase);
+});
+
+test('a click counts up to the edge of a card, and no further', async () => {
+  const app = await open();
+  const rows = app.screen().split('\n');
+  const y = rows.findIndex((row) => row.includes('╮'));
+  const edge = rows[y]!.indexOf('╮');
+  await app.press(keys.click(edge + 1, y));
+  expect(board(app)).toBe('* * * / * * *');
+  await app.press(keys.click(edge, y));
+  expect(board(app)).toBe('* 2 * / * * *');
 });

@@ -148,6 +148,8 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   }
   await finishGame(app);
   expect(app.text()).toContain('0 known, 8 being learnt, 12 still new.');
+  await app.press('y');
+  expect(app.screen()).toContain('2 new words in this game:');
 });
 
 test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
