@@ -82,7 +82,7 @@ async function measureLongRun({ name, args }: Subject): Promise<string[]> {
   return [name, (idleBytes / 5).toFixed(0), ...memory];
 }
 
-/** Turns card after card with animation on, so most frames draw a picture at a new size. */
+/** Three runs of about a game's worth of flips, with animation on. */
 async function measurePictureFlips(name: string, env: object): Promise<string[]> {
   const times: number[] = [];
   for (const round of range(3)) {
@@ -99,7 +99,7 @@ async function measurePictureFlips(name: string, env: object): Promise<string[]>
       `${round}`,
     ];
     const probe = await startProbe(args, home, env);
-    for (const index of range(24)) {
+    for (const index of range(48)) {
       await probe.press(' ', 80);
       await probe.press(at(circuit, index % circuit.length), 80);
     }
@@ -109,7 +109,7 @@ async function measurePictureFlips(name: string, env: object): Promise<string[]>
   return [
     name,
     `${times.length}`,
-    ...[0.5, 0.95].map((share) => `${quantile(times, share).toFixed(1)} ms`),
+    ...[0.5, 0.95, 1].map((share) => `${quantile(times, share).toFixed(1)} ms`),
   ];
 }
 
@@ -131,7 +131,7 @@ printTable([
   row('Resident memory', 'memory', 0.5, 'MB'),
 ]);
 printTable([
-  ['Picture flip', 'Frames', 'Median', 'p95'],
+  ['Picture flip', 'Frames', 'Median', 'p95', 'Slowest'],
   await measurePictureFlips('True colour', { COLORTERM: 'truecolor' }),
   await measurePictureFlips('256 colours', {}),
 ]);

@@ -26,7 +26,7 @@ export function numberedSeats(count: number): Seat[] {
 
 /** For a seat that nobody has named: its number, from 1. */
 export function seatNumber({ name }: Seat): number | undefined {
-  return Number(/^Player (\d+)$/.exec(name)?.[1]) || undefined;
+  return Number(/^Player ([1-9]\d*)$/.exec(name)?.[1]) || undefined;
 }
 
 export function isNamed(seat: Seat): boolean {

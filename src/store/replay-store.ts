@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { at, clamp } from '../arrays.js';
-import { viewOf } from '../engine/view.js';
 import type { PlayedGame } from '../saves/record.js';
+import { hintFor, knowledgeOf } from '../strategy/knowledge.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
 import { type BoardState, facesInPlay, type ReadonlyStore } from './board-state.js';
 import type { Cancel, Clock } from './clock.js';
@@ -34,12 +34,14 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
 
   function frame(
     flip: number,
-  ): Pick<ReplayState, 'flip' | 'view' | 'cursor' | 'seconds' | 'judged'> {
+  ): Pick<ReplayState, 'flip' | 'view' | 'hint' | 'cursor' | 'seconds' | 'judged'> {
     const count = at(actionsUpToFlip, flip);
-    const [last, view] = [actions[count - 1], viewOf(at(positions, count))];
+    const [last, knowledge] = [actions[count - 1], knowledgeOf(at(positions, count))];
+    const { view } = knowledge;
     return {
       flip,
       view,
+      hint: hintFor(knowledge),
       cursor: last?.type === 'flip' ? last.place : undefined,
       seconds: Math.floor((last?.at ?? 0) / 1000),
       judged: view.phase.kind === 'revealing' ? tries[view.tries - 1] : undefined,
@@ -60,7 +62,7 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
       ...frame(0),
       flips,
       inPlay: facesInPlay(record),
-      hint: [],
+
       turning: undefined,
       countdown: undefined,
       playing: false,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { playThrough } from '../../src/saves/record.js';
 import { createSitting } from '../../src/store/sitting.js';
 import { palette } from '../../src/tui/theme.js';
-import { finishGame, openGame } from '../support/app.js';
+import { finishGame, openApp, openGame } from '../support/app.js';
 import { dealt, flip, play, recordOf, rulesWith, turning } from '../support/games.js';
 import { keys } from '../support/pty.js';
 
@@ -88,4 +89,13 @@ test('a shared win counts for each who shared it, until the players change', () 
   expect(sitting.wins(game.setup.rules)).toEqual([1, 1, 0]);
   const others = rulesWith({ players: 'Ann,Ben' });
   expect([sitting.seat(others), sitting.wins(others)]).toEqual([false, [0, 0]]);
+});
+
+test('a replay shows the help that was given', async () => {
+  const played = playThrough(recordOf(dealt(layout, helped), turning(0, 1, 5, 0)));
+  const app = await openApp(({ host }) => ({ kind: 'replay', replay: host.replay(played) }));
+  await app.press('lll');
+  expect(app.screen()).toContain('★ * ★');
+  await app.press('l');
+  expect(app.screen()).toContain('Try 2: A match, with help.');
 });

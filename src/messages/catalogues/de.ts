@@ -207,6 +207,7 @@ export const de: Messages = {
     slip: 'Patzer',
     tip: 'Tipp',
     lucky: 'Glückstreffer!',
+    helped: 'Ein Paar, mit Hilfe.',
     position: (flip, flips) => `Karte ${flip} von ${flips}`,
     playing: (flip, flips) => `Karte ${flip} von ${flips}, läuft`,
   },

@@ -221,6 +221,7 @@ export const en = {
     slip: 'Slip',
     tip: 'Tip',
     lucky: 'Lucky match!',
+    helped: 'A match, with help.',
     position: (flip: number, flips: number) => `Flip ${flip} of ${flips}`,
     playing: (flip: number, flips: number) => `Flip ${flip} of ${flips}, playing`,
   },

@@ -207,6 +207,7 @@ export const es: Messages = {
     slip: 'Despiste',
     tip: 'Consejo',
     lucky: '¡Qué suerte!',
+    helped: 'Pareja, con ayuda.',
     position: (flip, flips) => `Carta ${flip} de ${flips}`,
     playing: (flip, flips) => `Carta ${flip} de ${flips}, en marcha`,
   },

@@ -209,6 +209,7 @@ export const fr: Messages = {
     slip: 'Oubli',
     tip: 'Astuce',
     lucky: 'Coup de chance\xa0!',
+    helped: 'Une paire, avec de l’aide.',
     position: (flip, flips) => `Carte ${flip} sur ${flips}`,
     playing: (flip, flips) => `Carte ${flip} sur ${flips}, lecture`,
   },

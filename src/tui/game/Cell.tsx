@@ -5,7 +5,10 @@ import { turnedPlaces } from '../../engine/game.js';
 import type { PlaceIndex } from '../../engine/size.js';
 import type { BoardState } from '../../store/board-state.js';
 import { clickable } from '../parts/clicks.js';
-import { type CardLook, FramedCard, LineCard, PictureCard } from './cards.js';
+import { FramedCard } from './cards/FramedCard.js';
+import { LineCard } from './cards/LineCard.js';
+import type { CardLook } from './cards/look.js';
+import { PictureCard } from './cards/PictureCard.js';
 import { useBoard, useLayout } from './context.js';
 
 /** The share of its width that a card has in each frame of turning over. */
@@ -55,7 +58,7 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
   const { card: shape } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
   const look = useLook(index);
-  const props = { look, shape, rules };
+
   const Drawing =
     shape.kind === 'line'
       ? LineCard
@@ -64,7 +67,7 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
         : FramedCard;
   return (
     <Box ref={clickable({ card: index })} width={shape.width} height={shape.height}>
-      <Drawing {...props} />
+      <Drawing look={look} shape={shape} rules={rules} />
     </Box>
   );
 });

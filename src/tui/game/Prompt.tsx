@@ -14,7 +14,7 @@ import { isComputersTurn, isHandingOver, missedMeanings } from '../../store/boar
 import type { GameStore } from '../../store/game-store.js';
 import { Centred } from '../parts/Frame.js';
 import { useNavigation, useTheme, useWording } from '../ui.js';
-import { fitsOnCard } from './card-shape.js';
+import { fitsOnCard } from './cards/shape.js';
 import { useBoard, useLayout } from './context.js';
 
 const barWidth = 8;

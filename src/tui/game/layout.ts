@@ -12,7 +12,7 @@ import { drawsPictures } from '../pictures/Picture.js';
 import type { WindowSize } from '../terminal/painter.js';
 import type { Theme } from '../theme.js';
 import { isUsable, smallestWindow } from '../ui.js';
-import { type CardNeeds, type CardShape, cardShape, fitsOnCard, textRows } from './card-shape.js';
+import { type CardNeeds, type CardShape, cardShape, fitsOnCard, textRows } from './cards/shape.js';
 
 // Flexbox places everything. This only chooses among arrangements, by the cards that each allows.
 

@@ -10,7 +10,7 @@ import type { Act } from '../../menus/navigation.js';
 import { helpScreen, type Menu, type ScreenOf } from '../../menus/screens.js';
 import { wrap } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
-import { bigLetters } from '../game/big-letters.js';
+import { bigLetters } from '../game/cards/big-letters.js';
 import type { Press } from '../keys.js';
 import { Centred, Column, Frame } from '../parts/Frame.js';
 import { drawsPictures, Picture } from '../pictures/Picture.js';

@@ -42,7 +42,7 @@ function Remark({ state: { view, judged, flip } }: { readonly state: ReplayState
           {theme.glyphs.star} {say.lucky}{' '}
         </Text>
       ) : (
-        <Text>{tryVerdict(view, wording)}</Text>
+        <Text>{judged.verdict === 'helped' ? say.helped : tryVerdict(view, wording)}</Text>
       )}
     </>
   );

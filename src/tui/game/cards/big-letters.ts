@@ -1,4 +1,4 @@
-import { range } from '../../arrays.js';
+import { range } from '../../../arrays.js';
 
 // Five rows of pixels for each character, top to bottom.
 const pixelRows: Readonly<Record<string, string>> = {

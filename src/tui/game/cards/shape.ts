@@ -1,7 +1,7 @@
-import { clamp } from '../../arrays.js';
-import type { Size } from '../../engine/size.js';
-import { spaces, truncate, widest, wrap } from '../../text/width.js';
-import { pictureRows } from '../pictures/pictures.js';
+import { clamp } from '../../../arrays.js';
+import type { Size } from '../../../engine/size.js';
+import { spaces, truncate, widest, wrap } from '../../../text/width.js';
+import { pictureRows } from '../../pictures/pictures.js';
 import { bigLetters, type Scale } from './big-letters.js';
 
 /** The one shape that every card of a game has. */
