@@ -17,6 +17,8 @@ export default defineConfig({
     },
   ],
   esbuild: { jsxDev: false },
+  // Vite would warn of every source map of Ink's, whose sources are not published.
+  logLevel: 'error',
   test: {
     env: { NODE_ENV: 'production' },
     setupFiles: ['test/support/setup.ts'],

@@ -3,17 +3,19 @@ import { range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { botSeat } from '../../src/engine/seats.js';
 import { openPath } from '../../src/menus/lists-menu.js';
-import { goToMenu, type Navigation } from '../../src/menus/navigation.js';
-import { mainMenuScreen, menuScreen, type Screen } from '../../src/menus/screens.js';
+import { goToMenu, type Navigation, topScreen } from '../../src/menus/navigation.js';
+import { gameScreen, mainMenuScreen, menuScreen, type Screen } from '../../src/menus/screens.js';
 import { startGame } from '../../src/menus/start.js';
 import { languageCodes } from '../../src/messages/wording.js';
+import { gamePart } from '../../src/tui/game/keys.js';
 import { createPainter } from '../../src/tui/terminal/painter.js';
 import { openApp } from '../support/app.js';
-import { rulesWith } from '../support/games.js';
+import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
+import { newHome, saveIn } from '../support/home.js';
 import { cellsAfter, keys } from '../support/pty.js';
 import { isLongRun } from '../support/runs.js';
 
-const [runs, events] = isLongRun ? [120, 400] : [4, 150];
+const [runs, events] = isLongRun ? [120, 400] : [8, 80];
 
 const presses = [
   ...Object.values(keys).filter((key) => typeof key === 'string' && key !== keys.ctrlC),
@@ -56,7 +58,19 @@ const openings: ((nav: Navigation) => Screen | Promise<void>)[] = [
     nav.push(menuScreen({ name: 'setup' }));
     return Promise.resolve();
   },
+  ({ host }) => ({ kind: 'replay', replay: host.replay() }),
+  ({ host }) => ({ kind: 'stats', stats: host.stats(), person: 0, scroll: 0 }),
+  ({ host }) => gameScreen(host.resume(host.latestUnfinished()!.id)),
+  (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
 ];
+const visited = new Set<string>();
+
+function withTwoGames() {
+  const [home, setup] = [newHome(), dealt('1 2 / 2 1')];
+  saveIn(home, recordOf(setup, turning(0, 1, 0, 3, 1, 2), { startedAt: noon - 2 }));
+  saveIn(home, recordOf(setup, turning(0, 3, 1, 2).slice(0, -1), { startedAt: noon - 1 }));
+  return home;
+}
 
 test.each(range(runs))(
   'random input never spoils the screen, and Ctrl-C always answers (seed %i)',
@@ -65,6 +79,7 @@ test.each(range(runs))(
     const any = <T>(items: readonly T[]) => items[random(items.length)]!;
     const app = await openApp(openings[seed % openings.length]!, {
       animation: true,
+      home: withTwoGames(),
       depth: any(['true', 'table', 'none'] as const),
       language: any(languageCodes),
     });
@@ -85,6 +100,14 @@ test.each(range(runs))(
       else await app.press(any(presses));
       if (app.hasQuit()) await goToMenu(app.nav);
 
+      const top = topScreen(app.nav.store.getState())!;
+      visited.add(
+        top.kind === 'game'
+          ? gamePart(top.round.store.getState())
+          : top.kind === 'menu' && top.menu.name === 'preview'
+            ? 'preview'
+            : top.kind,
+      );
       painter.paint(app.frame());
       expect(app.screen()).not.toContain('ERROR');
       if (event % 10 > 0) continue;
@@ -96,3 +119,9 @@ test.each(range(runs))(
     expect(app.hasQuit()).toBe(true);
   },
 );
+
+test('those runs reached every kind of screen', () => {
+  expect([...visited].sort().join(' ')).toBe(
+    'board entry help menu new-words pause preview replay result review stats',
+  );
+});

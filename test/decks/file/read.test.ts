@@ -4,6 +4,7 @@ import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/decks/file/read.js';
 import type { ReadingOptions } from '../../../src/decks/file/reading.js';
 import { Problem } from '../../../src/problem.js';
+import { isLongRun } from '../../support/runs.js';
 
 const read = (file: string | Buffer, options?: ReadingOptions) =>
   readDeck(Buffer.from(file), options);
@@ -406,7 +407,7 @@ test('random pairs written in each dialect are read back', async () => {
         ).toEqual(written);
       },
     ),
-    { numRuns: 500, seed: 1 },
+    { numRuns: isLongRun ? 500 : 150, seed: 1 },
   );
 });
 
@@ -433,7 +434,7 @@ test('any file is read or refused with a reason', async () => {
         expect(error).toBeInstanceOf(Problem);
       }
     }),
-    { numRuns: 1500, seed: 1 },
+    { numRuns: isLongRun ? 5000 : 400, seed: 1 },
   );
 });
 
