@@ -5,8 +5,12 @@ const breakOrTab = /[\t\v\f\r\x85\u2028\u2029]/g;
 const unprintable = /[\0-\x09\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const loneSurrogate = /[\ud800-\udfff]/gu;
 
+/** Words with single spaces between them, as most text is. It needs nothing done to it. */
+const isTidy = (text: string): boolean => !/[\p{C}\u2028\u2029]|[^\S ]|^ | $| {2}/u.test(text);
+
 /** Text with nothing left in it that a terminal would obey, except line breaks. */
 export function safeText(text: string): string {
+  if (isTidy(text)) return text;
   return text
     .replace(escapeSequence, '')
     .replace(breakOrTab, ' ')
@@ -16,7 +20,7 @@ export function safeText(text: string): string {
 
 /** Safe text on one line, with single spaces. */
 export function safeLine(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text;
+  if (isTidy(text)) return text;
   return safeText(text).replace(/\s+/g, ' ').trim();
 }
 

@@ -8,6 +8,7 @@ import {
   styledCharsToString,
   tokenize,
 } from '../../scripts/tuning/ansi-tokenize.js';
+import quickChalk from '../../scripts/tuning/chalk.js';
 import { LazySegmenter } from '../../scripts/tuning/segmenter.js';
 import quickWidth from '../../scripts/tuning/string-width.js';
 import { wide } from '../../scripts/tuning/wide.js';
@@ -74,4 +75,12 @@ test("a line in any of Ink's styles is split and joined as the real package does
     }),
     { numRuns: 300 },
   );
+});
+
+test('the remembered colours are those of the real chalk', () => {
+  for (const code of range(256)) {
+    expect(quickChalk.ansi256(code)(quickChalk.bgAnsi256(code)('a'))).toBe(
+      chalk.ansi256(code)(chalk.bgAnsi256(code)('a')),
+    );
+  }
 });

@@ -35,11 +35,13 @@ function nearestInTable([red, green, blue]: Rgb): number {
     return (entry[0] - lightness) ** 2 + (entry[1] - a) ** 2 + (entry[2] - b) ** 2;
   };
   let nearest = 232 + clamp(Math.round((lightness - 8) / 10), 0, 23);
+  let least = distance(nearest);
   for (const r of stepsAround(red))
     for (const g of stepsAround(green))
       for (const step of stepsAround(wanted[2])) {
         const index = firstFixed + 36 * r + 6 * g + step;
-        if (distance(index) < distance(nearest)) nearest = index;
+        const away = distance(index);
+        if (away < least) [nearest, least] = [index, away];
       }
   return nearest;
 }
