@@ -42,6 +42,8 @@ let entropyUsed = 0;
 export function testHost(options: Partial<HostOptions> & { clock?: TestClock } = {}) {
   const { home = newHome(), clock = new TestClock() } = options;
   const notices = createNotices(() => undefined);
+  // Counted afresh in each test, so that its deals do not depend on which tests ran before it.
+  onTestFinished(() => void (entropyUsed = 0));
   const entropy = () => `${entropyUsed++}`.padEnd(16, 'x');
   const host = createHost({
     home,

@@ -138,6 +138,7 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   await app.press('x');
   expect(app.text()).toMatch(/0:00 .* matches its meaning/);
   await app.press(' l ');
+  expect(app.screen()).toContain('No match.');
   for (const { pair } of turnedCards(app.game().view)) {
     expect(app.screen()).toContain(
       app
