@@ -1,3 +1,4 @@
+import { entryIn } from '../arrays.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
@@ -5,6 +6,10 @@ import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];
+
+export function pairFrom([front, back]: TextPair): Pair {
+  return [{ text: safeLine(front) }, { text: safeLine(back) }];
+}
 
 /** A card's text, without the differences of case that a player would overlook. */
 interface Side {
@@ -19,14 +24,10 @@ interface Entry {
 
 function entriesOf(texts: readonly TextPair[]): Entry[] {
   const known = new Map<string, Side>();
-  const sideOf = ({ text }: Face): Side => {
-    const key = text.toLowerCase();
-    let side = known.get(key);
-    if (!side) known.set(key, (side = { entries: [] }));
-    return side;
-  };
-  return texts.map(([front, back]) => {
-    const pair: Pair = [{ text: safeLine(front) }, { text: safeLine(back) }];
+  const sideOf = ({ text }: Face): Side =>
+    entryIn(known, text.toLowerCase(), () => ({ entries: [] }));
+  return texts.map((text) => {
+    const pair = pairFrom(text);
     const entry = { pair, sides: pair.map(sideOf) };
     for (const side of entry.sides) {
       // Most sides have one entry, and a first `push` would make room for seventeen.

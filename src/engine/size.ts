@@ -49,7 +49,7 @@ export function sizeHolding(pairs: number): Size {
     .reduce((best, size) => (pairCount(size) >= pairCount(best) ? size : best));
 }
 
-/** Boards to step through, each about half as large again as the last, up to the limit. */
+/** Boards to step through, from the smallest up to the limit. */
 export const usualSizes: readonly Size[] = [
   ...[
     [2, 2],

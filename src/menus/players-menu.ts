@@ -24,7 +24,7 @@ import {
 import { changeRules, type Navigation } from './navigation.js';
 import { entryScreen, menuScreen } from './screens.js';
 
-export function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
+function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
   return candidates.filter(({ name }) =>
     seats.every((seat) => personKey(seat.name) !== personKey(name)),
   );
@@ -40,10 +40,14 @@ export function withSeatCount(
   return withSeatCount([...seats, at(unseated([...spares, ...numbered], seats), 0)], count, spares);
 }
 
+/** Everyone with a name, at the table or away from it. */
+export function namedPeople({ rules, spareSeats }: Settings): Seat[] {
+  return [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
+}
+
 /** Whoever an arrow key takes from the table is kept, so that the other arrow brings them back. */
-export function sparesAfter({ rules, spareSeats }: Settings, seats: readonly Seat[]): Seat[] {
-  const known = [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
-  return unseated(known, seats).slice(0, limits.players);
+export function sparesAfter(settings: Settings, seats: readonly Seat[]): Seat[] {
+  return unseated(namedPeople(settings), seats).slice(0, limits.players);
 }
 
 function stepSeats({ nav, settings }: MenuInputs, seats: readonly Seat[]): void {

@@ -5,7 +5,6 @@ import {
   botLevels,
   botSeat,
   firstPerson,
-  isNamed,
   personKey,
   type Seat,
 } from '../engine/seats.js';
@@ -14,13 +13,14 @@ import type { Settings } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
 import type { Act } from './navigation.js';
-import { unseated } from './players-menu.js';
+import { namedPeople } from './players-menu.js';
 import { entryScreen, gameScreen, menuScreen } from './screens.js';
 import { startGame } from './start.js';
 
 /** Those who can be picked to play alone or against the computer. */
-function knownPeople({ rules, spareSeats, person }: Settings): Seat[] {
-  const people = [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
+function knownPeople(settings: Settings): Seat[] {
+  const { rules, person } = settings;
+  const people = namedPeople(settings);
   const isSeated = people.some(({ name }) => personKey(name) === personKey(person ?? ''));
   if (person && !isSeated) people.push({ name: safeLine(person) });
   return people.length > 0 ? people : [firstPerson(rules.seats)];

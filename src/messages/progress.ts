@@ -10,7 +10,7 @@ import { deckName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
-const [barWidth, weeksShown, dayWidth, hardestShown] = [24, 5, 5, 3];
+const [barWidth, weeksShown, dayWidth] = [24, 5, 5];
 
 function bar(length: number, { lettering }: Wording, isFull = true): string {
   return at(lettering === 'ascii' ? '.#' : '░█', Number(isFull)).repeat(length);
@@ -31,7 +31,7 @@ export function listSection(
       tone: 'muted',
     },
   ];
-  const words = hardest.slice(0, hardestShown).map(([front]) => front.text);
+  const words = hardest.map(([front]) => front.text);
   return {
     heading: t.stats.listOf(seatName({ name: player }, wording), deckName(name, wording)),
     lines: [

@@ -15,9 +15,8 @@ const spellingsOf = (word: string): string[] => [
 /** A typed command works in English and in the players' language, and English comes second. */
 export function commandNamed(word: string, { t }: Wording): keyof Messages['commands'] | undefined {
   const names = Object.keys(en.commands) as (keyof Messages['commands'])[];
+  const typed = plainWord(word);
   const among = ({ commands }: Messages): (typeof names)[number] | undefined =>
-    names.find((name) =>
-      commands[name].some((known) => spellingsOf(known).includes(plainWord(word))),
-    );
+    names.find((name) => commands[name].some((known) => spellingsOf(known).includes(typed)));
   return among(t) ?? among(en);
 }

@@ -1,4 +1,5 @@
 import { range } from '../arrays.js';
+import { pairFrom } from '../decks/word-list.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
@@ -10,7 +11,7 @@ import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { parsePair } from '../parsing/setup.js';
-import { safeLine, sentence } from '../text/safe-text.js';
+import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './context.js';
 
 const pairsRead = 3;
@@ -23,9 +24,7 @@ const firstNumber = (menu: Menu): number => (menu.name === 'main' && menu.unfini
 function previewLines(preview: Preview, wording: Wording): string[] {
   const pairs = preview.list.reading.pairs
     .slice(0, pairsRead)
-    .map(([front, back]) =>
-      meaningLine([{ text: safeLine(front) }, { text: safeLine(back) }], wording),
-    );
+    .map((texts) => meaningLine(pairFrom(texts), wording));
   return [
     ...previewWarnings(preview, wording),
     ...(preview.failed ? [] : [previewCount(preview, wording), ...pairs]),

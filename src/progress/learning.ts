@@ -59,7 +59,7 @@ const [cleanPlaysToKnow, meetingsToKnow] = [2, 3];
 const [firstGap, gapGrowth] = [3, 2.5];
 /** As shares of the board: the words kept in hand, and the known ones that may come before them. */
 const [inHand, reviews] = [1.25, 0.125];
-const hardestShown = 5;
+const hardestShown = 3;
 
 export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
   if (record.deck.source !== 'file') return [];

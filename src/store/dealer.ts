@@ -2,7 +2,7 @@ import { presets, usualRevealSeconds } from '../config.js';
 import { builtInDeck, deckCalled } from '../decks/built-in.js';
 import { type DeckChoice, deckNameOf, listDeck, needsChecking, readList } from '../decks/choice.js';
 import { canFill, type Deck, pairKey, type PracticeOrder, requireFit } from '../decks/deck.js';
-import { wordListDeck } from '../decks/word-list.js';
+import { pairFrom, wordListDeck } from '../decks/word-list.js';
 import { type Deal, dealCards, dealRandom, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { botSeat, firstPerson, type SeatIndex, withHelp } from '../engine/seats.js';
@@ -11,7 +11,6 @@ import { isProblem } from '../problem.js';
 import type { NextStep } from '../progress/bests.js';
 import { type GameRecord, recordId, utcDate } from '../saves/record.js';
 import { readRegularFile } from '../system/read-file.js';
-import { safeLine } from '../text/safe-text.js';
 
 /** A game that is about to be dealt. */
 export interface Plan {
@@ -100,11 +99,10 @@ export async function deckOf(
     try {
       const list = await readList(choice, readRegularFile(choice.deck));
       // Another folder may have a list of the same name.
-      const isIt = list.reading.pairs.some(([front, back]) =>
-        keys.includes(pairKey([{ text: safeLine(front) }, { text: safeLine(back) }])),
-      );
+      const isIt = list.reading.pairs.some((texts) => keys.includes(pairKey(pairFrom(texts))));
+      if (!isIt || needsChecking(list)) continue;
       const whole = listDeck(list);
-      if (isIt && !needsChecking(list) && canFill(whole, setup.rules.size)) return whole;
+      if (canFill(whole, setup.rules.size)) return whole;
     } catch (error) {
       if (!isProblem(error)) throw error;
     }

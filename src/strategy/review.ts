@@ -1,4 +1,4 @@
-import { at, sum } from '../arrays.js';
+import { at, entryIn, sum } from '../arrays.js';
 import type { Card } from '../engine/deal.js';
 import { type Game, isHelped, pairsLeftIn, triesOf } from '../engine/game.js';
 import { isAssisted } from '../engine/rules.js';
@@ -125,10 +125,7 @@ export function slipsByPair(
   const slips = new Map<number, JudgedTry[]>();
   for (const judged of tries) {
     if (judged.verdict !== 'slip' || !judged.chance || !seats.includes(judged.seat)) continue;
-    const { pair } = judged.chance[0].card;
-    const earlier = slips.get(pair);
-    if (earlier) earlier.push(judged);
-    else slips.set(pair, [judged]);
+    entryIn(slips, judged.chance[0].card.pair, () => []).push(judged);
   }
   return slips;
 }

@@ -42,7 +42,7 @@ function lookOf(
   };
 }
 
-/** Keeps the same object while the look is the same. `useShallow`  does too, but slowly. */
+/** Keeps the same object while the look is the same. `useShallow` does too, but slowly. */
 function useLook(index: PlaceIndex): CardLook {
   const last = useRef<CardLook>(undefined);
   return useBoard((state) => {

@@ -42,11 +42,10 @@ function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
     .trimStart()
     .slice(0, longestTyped);
   if (added.endsWith('\n')) return submitTyped(ui, { ...screen, typed });
-  const [word = '', column] = typed.split(' ');
+  const [word = ''] = typed.split(' ');
   const row = readIndex(game.view.rules, 'row', word, wordingOf(ui));
-  ui.nav.replace({ ...screen, typed: typeof row === 'string' ? '' : typed });
-  if (typeof row === 'string')
-    return submitTyped(ui, { ...screen, typed: column === undefined ? word : typed });
+  if (typeof row === 'string') return submitTyped(ui, { ...screen, typed });
+  ui.nav.replace({ ...screen, typed });
 }
 
 function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {

@@ -82,19 +82,28 @@ export function Frame({ header, isFullWidth, children, ...footer }: Props): Reac
   return (
     <>
       {header}
-      <Box
-        flexGrow={1}
-        flexBasis={0}
-        flexDirection="column"
-        justifyContent="center"
-        overflowY="hidden"
-      >
+      <Middle>
         <Column flexShrink={1} minHeight={0} paddingX={isFullWidth ? 0 : 1}>
           {children}
         </Column>
-      </Box>
+      </Middle>
       {rows > 2 && <Footer {...footer} />}
     </>
+  );
+}
+
+/** Takes the rows that are left, with its content halfway down them. */
+export function Middle({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <Box
+      flexGrow={1}
+      flexBasis={0}
+      flexDirection="column"
+      justifyContent="center"
+      overflowY="hidden"
+    >
+      {children}
+    </Box>
   );
 }
 

@@ -1,24 +1,17 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { WindowSize } from '../terminal/painter.js';
 import { useWindow, useWording } from '../ui.js';
-import { Centred, Column } from './Frame.js';
+import { Centred, Column, Middle } from './Frame.js';
 
 export function TooSmall({ needed }: { readonly needed: WindowSize }): ReactElement {
   const { t } = useWording();
   const { columns, rows } = useWindow();
   return (
-    <Box
-      flexGrow={1}
-      flexBasis={0}
-      flexDirection="column"
-      justifyContent="center"
-      overflowY="hidden"
-    >
+    <Middle>
       <Column>
         <Centred bold>{t.tooSmall(needed.columns, needed.rows)}</Centred>
         <Centred>{t.makeLarger(columns, rows)}</Centred>
       </Column>
-    </Box>
+    </Middle>
   );
 }

@@ -14,7 +14,7 @@ export function tableColour(index: number): Rgb {
   return [level(Math.floor(cube / 36)), level(Math.floor(cube / 6) % 6), level(cube % 6)];
 }
 
-/** Lightness and two axes of hue.  Hue counts for more, so that little comes out grey. */
+/** Lightness and two axes of hue. Hue counts for more, so that little comes out grey. */
 function opponents([red, green, blue]: Rgb): Rgb {
   return [0.3 * red + 0.6 * green + 0.1 * blue, 1.1 * (red - green), 0.9 * (green - blue)];
 }
