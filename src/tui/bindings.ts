@@ -84,13 +84,6 @@ export const bindings = {
     { command: 'help', keys: ['?'] },
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
-  preview: [
-    ...entries,
-    { command: 'choose', keys: ['space', 'click'] },
-    { command: 'begin', keys: ['enter'], hint: 'play' },
-    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
-    { command: 'quit', keys: ['q'] },
-  ],
   entry: [
     { command: 'type', keys: ['character', 'paste'] },
     { command: 'left', keys: ['left'] },

@@ -29,7 +29,7 @@ export interface AppOptions {
   language?: Language;
 }
 
-type Opening = (nav: Navigation) => Screen | Promise<void>;
+type Opening = (nav: Navigation) => Screen | undefined | Promise<void>;
 
 chalk.level = 3;
 

@@ -9,7 +9,6 @@ const headings: Record<KeyContext, string> = {
   typing: 'While typing a row and a column',
   newWords: 'While new words are shown',
   pause: 'At the quit question',
-  preview: "In a word list's preview",
   result: 'On the result screen',
   menu: 'In menus',
   entry: 'While typing a name, size or path',

@@ -41,7 +41,7 @@ test('arrows change the sides and the header, the pairs follow, and the choice i
   expect(app.text()).toContain('3 pairs: un = one');
   await app.press(down + right);
   expect(app.text()).toContain('2 pairs: deux = two');
-  await app.press('\r');
+  await app.choose('Play');
   expect(faces(app)).toEqual(['deux', 'three', 'trois', 'two']);
 
   await app.host.leave();
@@ -156,8 +156,11 @@ test('new words come first, in the order of the alphabet; a miss says what its c
 test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
   const { app } = await preview('chat,cat');
   await app.goTo('First row');
-  await app.press(`${right}\r`);
+  await app.press(right);
+  await app.choose('Play');
   expect(app.screen()).toContain('the file gives no pairs');
-  await app.press(`${left}\r`);
+  await app.goTo('First row');
+  await app.press(left);
+  await app.choose('Play');
   expect(faces(app)).toEqual(['cat', 'chat']);
 });

@@ -203,3 +203,15 @@ test('leaving stops a replay that is playing', async () => {
   await app.host.leave();
   expect(app.clock.timerCount).toBe(0);
 });
+
+test('the mark stays on the entry that Enter chooses, through a resize and an error', async () => {
+  const app = await openMenu();
+  await app.choose('Watch');
+  expect(app.screen()).toMatch(/▸ Watch a replay[^]*no game to replay/);
+  await app.goTo('Quit');
+  await app.resize(100, 30);
+  await app.pass(0);
+  expect(app.screen()).toContain('▸ Quit');
+  await app.press('\r');
+  expect(app.hasQuit()).toBe(true);
+});

@@ -2,20 +2,30 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { botSeat } from '../../src/engine/seats.js';
+import { contentOf } from '../../src/menus/content.js';
 import { openPath } from '../../src/menus/lists-menu.js';
 import { goToMenu, type Navigation, topScreen } from '../../src/menus/navigation.js';
-import { gameScreen, mainMenuScreen, menuScreen, type Screen } from '../../src/menus/screens.js';
+import {
+  entryScreen,
+  gameScreen,
+  helpScreen,
+  mainMenuScreen,
+  menuScreen,
+  type Screen,
+} from '../../src/menus/screens.js';
 import { startGame } from '../../src/menus/start.js';
 import { languageCodes } from '../../src/messages/wording.js';
-import { gamePart } from '../../src/tui/game/keys.js';
 import { createPainter } from '../../src/tui/terminal/painter.js';
-import { openApp } from '../support/app.js';
+import { isUsable } from '../../src/tui/ui.js';
+import { openApp, type TestApp } from '../support/app.js';
 import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn } from '../support/home.js';
 import { cellsAfter, keys } from '../support/pty.js';
 import { isLongRun } from '../support/runs.js';
 
-const [runs, events] = isLongRun ? [120, 400] : [8, 80];
+/** From each opening. */
+const runs = isLongRun ? 11 : 1;
+const events = isLongRun ? 400 : 60;
 
 const presses = [
   ...Object.values(keys).filter((key) => typeof key === 'string' && key !== keys.ctrlC),
@@ -33,37 +43,51 @@ const pastes = [
   'x'.repeat(5000),
 ];
 
-/** Between them, these start near every screen. */
-const openings: ((nav: Navigation) => Screen | Promise<void>)[] = [
-  ({ host }) => mainMenuScreen(host),
-  (nav) =>
-    startGame(
-      nav,
-      {
-        rules: rulesWith({
-          size: { rows: 2, columns: 2 },
-          seats: [{ name: 'Mia', assisted: true }, botSeat('easy')],
-        }),
-      },
-      { deck: 'animals' },
-    ),
-  async (nav) => {
+function overMainMenu(nav: Navigation, screen: Screen): undefined {
+  nav.reset(mainMenuScreen(nav.host));
+  nav.push(screen);
+}
+
+type Opening = (nav: Navigation) => Screen | undefined | Promise<void>;
+
+const small = { rows: 2, columns: 2 };
+const family = [{ name: 'Mia', assisted: true }, botSeat('easy')] as const;
+
+/** By the screen on which each starts, so that every screen is tried whatever the keys do. */
+const openings: Record<string, Opening> = {
+  menu: ({ host }) => mainMenuScreen(host),
+  setup: (nav) => overMainMenu(nav, menuScreen({ name: 'setup' })),
+  entry: (nav) => overMainMenu(nav, entryScreen({ name: 'player', seat: 0 })),
+  help: (nav) => overMainMenu(nav, helpScreen(nav.host.preferences.get())),
+  preview: async (nav) => {
     nav.reset(mainMenuScreen(nav.host));
     await openPath(nav, 'test/fixtures/lists/thai-hindi.csv', {
       rules: rulesWith({ players: 'Ann' }),
     });
   },
-  (nav) => {
-    nav.reset(mainMenuScreen(nav.host));
-    nav.push(menuScreen({ name: 'setup' }));
-    return Promise.resolve();
-  },
-  ({ host }) => ({ kind: 'replay', replay: host.replay() }),
-  ({ host }) => ({ kind: 'stats', stats: host.stats(), person: 0, scroll: 0 }),
-  ({ host }) => gameScreen(host.resume(host.latestUnfinished()!.id)),
-  (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
-];
-const visited = new Set<string>();
+  board: (nav) =>
+    startGame(nav, { rules: rulesWith({ size: small, seats: family }) }, { deck: 'animals' }),
+  'new words': (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
+  'last pair': ({ host }) => gameScreen(host.resume(host.latestUnfinished()!.id)),
+  replay: ({ host }) => ({ kind: 'replay', replay: host.replay() }),
+  review: ({ host }) => ({ kind: 'review', result: host.replay().result, scroll: 0 }),
+  stats: ({ host }) => ({ kind: 'stats', stats: host.stats(), person: 0, scroll: 0 }),
+};
+const cases = Object.keys(openings).flatMap((name) => range(runs).map((seed) => ({ name, seed })));
+
+/** Exactly one row of a menu is marked, and it is the entry that Enter would choose. */
+function expectTrueMark(app: TestApp) {
+  const top = topScreen(app.nav.store.getState());
+  if (top?.kind !== 'menu' || !isUsable(app.ui.display.getState().window)) return;
+  const { label } = contentOf(top.menu, app.nav).items[top.index]!;
+  const marked = [...app.screen().matchAll(/▸ (.*)/g)].map(([, row]) =>
+    row!.slice(0, label.length),
+  );
+  const isUnderNotice = marked.length === 0 && app.ui.display.getState().notice.length > 0;
+  if (isUnderNotice) return;
+  expect(marked).toHaveLength(1);
+  expect(label.slice(0, 20)).toBe(marked[0]!.slice(0, 20));
+}
 
 function withTwoGames() {
   const [home, setup] = [newHome(), dealt('1 2 / 2 1')];
@@ -72,12 +96,12 @@ function withTwoGames() {
   return home;
 }
 
-test.each(range(runs))(
-  'random input never spoils the screen, and Ctrl-C always answers (seed %i)',
-  async (seed) => {
-    const random = seededRandom(`monkey ${seed}`);
+test.each(cases)(
+  'random input never spoils the screen, and Ctrl-C always answers ($name, seed $seed)',
+  async ({ name, seed }) => {
+    const random = seededRandom(`monkey ${name} ${seed}`);
     const any = <T>(items: readonly T[]) => items[random(items.length)]!;
-    const app = await openApp(openings[seed % openings.length]!, {
+    const app = await openApp(openings[name]!, {
       animation: true,
       home: withTwoGames(),
       depth: any(['true', 'table', 'none'] as const),
@@ -100,14 +124,8 @@ test.each(range(runs))(
       else await app.press(any(presses));
       if (app.hasQuit()) await goToMenu(app.nav);
 
-      const top = topScreen(app.nav.store.getState())!;
-      visited.add(
-        top.kind === 'game'
-          ? gamePart(top.round.store.getState())
-          : top.kind === 'menu' && top.menu.name === 'preview'
-            ? 'preview'
-            : top.kind,
-      );
+      await app.pass(0);
+      expectTrueMark(app);
       painter.paint(app.frame());
       expect(app.screen()).not.toContain('ERROR');
       if (event % 10 > 0) continue;
@@ -119,9 +137,3 @@ test.each(range(runs))(
     expect(app.hasQuit()).toBe(true);
   },
 );
-
-test('those runs reached every kind of screen', () => {
-  expect([...visited].sort().join(' ')).toBe(
-    'board entry help menu new-words pause preview replay result review stats',
-  );
-});

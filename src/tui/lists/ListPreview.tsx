@@ -85,7 +85,7 @@ export function ListPreview({
     .map((pair) => pair.map((side) => truncate(safeLine(side), half, theme.glyphs.ellipsis)));
   const frontWidth = widest(pairs.map(([front = '']) => front));
   return (
-    <Frame keys="preview">
+    <Frame keys="menu" without={['quit']}>
       <Centred {...theme.tones.heading} most={1}>
         {title + positionIn(items, index, count)}
       </Centred>

@@ -9,13 +9,19 @@ import { useTheme, useWindow } from '../ui.js';
 
 const widestMenu = 58;
 
-interface RowProps {
-  readonly label: string;
-  readonly isSelected?: boolean;
-  readonly value?: { readonly item: MenuItem; readonly index: number };
+interface RowData {
+  readonly item: MenuItem;
+  readonly index: number;
+  readonly isMarked: boolean;
 }
 
-function Row({ label, isSelected = false, value: row }: RowProps): ReactElement {
+interface RowProps {
+  readonly label: string;
+  readonly value?: RowData;
+}
+
+function Row({ label, value: row }: RowProps): ReactElement {
+  const isSelected = row?.isMarked ?? false;
   const theme = useTheme();
   const {
     pointer,
@@ -53,16 +59,14 @@ export function Items({ items, index, count }: Props): ReactElement {
   const shown = items.slice(first, first + count).map((item, offset) => ({
     key: `${offset}`,
     label: item.label,
-    value: { item, index: first + offset },
+    value: { item, index: first + offset, isMarked: first + offset === index },
   }));
-  // The store holds the highlight. SelectInput's own would lag behind a burst of keys, and goes
-  // back to the top when a value changes, so it gets no input and is mounted afresh.
+  // The screen's `index` is the one highlight, and Enter obeys it. SelectInput keeps another, which
+  // jumps to the top whenever its items change, so the rows ignore that one and it gets no input.
   return (
     <Box flexShrink={0}>
       <SelectInput
-        key={`${index} ${shown.map(({ label, value }) => label + value.item.value).join()}`}
         items={shown}
-        initialIndex={index - first}
         isFocused={false}
         indicatorComponent={NoIndicator}
         itemComponent={Row}

@@ -126,11 +126,7 @@ export function MenuScreen({
 export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): ReturnType<Act> {
   const { nav } = ui;
   const { items } = contentOf(screen.menu, nav);
-  const command = commandFor(
-    screen.menu.name === 'preview' ? 'preview' : 'menu',
-    press,
-    wordingOf(ui).t,
-  );
+  const command = commandFor('menu', press, wordingOf(ui).t);
   switch (command) {
     case 'previous':
     case 'next':
@@ -141,8 +137,6 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
     case 'less':
     case 'more':
       return adjustItem(at(items, screen.index), command === 'more' ? 1 : -1);
-    case 'begin':
-      return at(items, 0).choose?.();
     case 'choose': {
       const index = press.name === 'click' ? (press.target?.item ?? -1) : screen.index;
       const item = items[index];
