@@ -5,6 +5,7 @@ const layers = [
   'tui',
   'plain',
   'menus',
+  'navigation',
   'parsing',
   'messages',
   'store',

@@ -1,5 +1,5 @@
-import { createNavigation, type Navigation } from '../menus/navigation.js';
 import { shareLines } from '../messages/result.js';
+import { createNavigation, type Navigation } from '../navigation/navigation.js';
 import { dataFolder } from '../saves/folders.js';
 import { createNotices } from '../saves/notices.js';
 import { createHost } from '../store/host.js';
@@ -58,7 +58,7 @@ async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSign
   await runFullScreen(nav, { depth: colourDepth(process.env), mouse: flags.mouse ?? true });
   // On the shell's screen, where it can be copied.
   const daily = nav.host.dailyResult();
-  const lines = daily ? shareLines(daily, nav.store.getState().wording) : [];
+  const lines = daily ? shareLines(daily, nav.wording()) : [];
   if (lines.length > 0) print(lines);
 }
 
@@ -76,7 +76,7 @@ export async function runSession(nav: Navigation, flags: DisplayFlags): Promise<
       ...(id && host.latestUnfinished()?.id !== id ? [id] : []),
       ...flagsFor(flags),
     ];
-    if (id) printProse([nav.store.getState().wording.t.savedForLater(command.join(' '))]);
+    if (id) printProse([nav.wording().t.savedForLater(command.join(' '))]);
   }
   conclude();
 }

@@ -1,12 +1,12 @@
 import { at } from '../arrays.js';
+import type { Navigation } from '../navigation/navigation.js';
+import type { Menu } from '../navigation/screens.js';
 import { peopleMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
 import { mainMenu } from './main-menu.js';
-import type { Navigation } from './navigation.js';
 import { playersMenu, seatMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
-import type { Menu } from './screens.js';
 import { setupMenu } from './setup-menu.js';
 import { computerMenu, whoMenu } from './solo-menus.js';
 
@@ -21,7 +21,7 @@ function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInpu
   return { title: label, items: other ? [...items, other] : items };
 }
 
-function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
+export function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
   switch (menu.name) {
     case 'main':
       return mainMenu(menu, inputs);
@@ -51,10 +51,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
 }
 
 /** What a menu offers, on the full screen and in lines alike. */
-export function contentOf(
-  menu: Menu,
-  nav: Navigation,
-  { settings, wording } = nav.store.getState(),
-): MenuContent {
-  return contentFrom(menu, { nav, settings, wording, t: wording.t });
+export function contentOf(menu: Menu, nav: Navigation): MenuContent {
+  const wording = nav.wording();
+  return contentFrom(menu, { nav, settings: nav.settings(), wording, t: wording.t });
 }

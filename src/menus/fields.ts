@@ -4,15 +4,15 @@ import type { Rules } from '../engine/rules.js';
 import { type SeatIndex, withHelp } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
+import { type Act, changeRules, type Navigation } from '../navigation/navigation.js';
+import { entryScreen, type Field, menuScreen } from '../navigation/screens.js';
+import { openList, showPreview } from '../navigation/start.js';
 import { parsePair, parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
 import { Problem } from '../problem.js';
 import { addToListFile } from '../saves/typed-lists.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
-import { type Act, changeRules, type Navigation } from './navigation.js';
 import { setSeats, withSeatCount } from './players-menu.js';
-import { entryScreen, type Field, menuScreen } from './screens.js';
-import { openList, showPreview } from './start.js';
 
 export interface FieldContent {
   readonly title: string;
@@ -22,7 +22,7 @@ export interface FieldContent {
 
 /** With no text, a new seat gets a number and an old one stays as it is. */
 function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages): void {
-  const { seats: before } = nav.store.getState().settings.rules;
+  const { seats: before } = nav.settings().rules;
   const seats = withSeatCount(before, Math.max(before.length, index + 1));
   const seat = at(seats, index);
   setSeats(
@@ -58,10 +58,7 @@ async function addPairs(
   if (pairs.length > 0) addToListFile(path, pairs);
   if (pairs.length > 0 && field.pairs.length === 0) {
     nav.remember({
-      lists: [
-        { deck: path, separator: 'tab', header: false },
-        ...nav.store.getState().settings.lists,
-      ],
+      lists: [{ deck: path, separator: 'tab', header: false }, ...nav.settings().lists],
     });
   }
   const unread = safeLine(refused.join(' / ')).slice(0, limits.lineLength);

@@ -1,10 +1,10 @@
 import { playerNames, seatName } from '../messages/game.js';
 import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
+import type { Navigation } from '../navigation/navigation.js';
+import { menuScreen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
 import type { GameSummary, Stats } from '../progress/stats.js';
 import type { MenuContent, MenuInputs } from './items.js';
-import type { Navigation } from './navigation.js';
-import { menuScreen } from './screens.js';
 
 const replaysOffered = 20;
 

@@ -1,9 +1,9 @@
 import { clamp, stepped } from '../arrays.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
+import type { Act, Navigation } from '../navigation/navigation.js';
+import { menuScreen, type ScreenOf } from '../navigation/screens.js';
 import type { Settings } from '../saves/settings.js';
-import type { Act, Navigation } from './navigation.js';
-import { menuScreen, type ScreenOf } from './screens.js';
 
 /** One of the values that a setting can take. */
 export interface Option {

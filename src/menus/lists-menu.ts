@@ -2,12 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { withHelp } from '../engine/seats.js';
 import { deckName } from '../messages/game.js';
-import { causeOf } from '../problem.js';
-import { newListPath } from '../saves/typed-lists.js';
-import { unusable } from '../system/read-file.js';
-import { safeLine } from '../text/safe-text.js';
-import type { MenuContent, MenuInputs } from './items.js';
-import type { Navigation } from './navigation.js';
+import type { Navigation } from '../navigation/navigation.js';
 import {
   entryScreen,
   type FolderEntry,
@@ -15,9 +10,14 @@ import {
   type Menu,
   menuScreen,
   type Screen,
-} from './screens.js';
+} from '../navigation/screens.js';
+import { openList, showPreview } from '../navigation/start.js';
+import { causeOf } from '../problem.js';
+import { newListPath } from '../saves/typed-lists.js';
+import { unusable } from '../system/read-file.js';
+import { safeLine } from '../text/safe-text.js';
+import type { MenuContent, MenuInputs } from './items.js';
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
-import { openList, showPreview } from './start.js';
 
 const listsOffered = 8;
 const listEnding = /\.(csv|tsv|tab|txt|md|xlsx)$/i;

@@ -1,11 +1,11 @@
 import { deckName, gameTitle, playerNames } from '../messages/game.js';
 import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
+import { gameScreen, helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
+import { startGame } from '../navigation/start.js';
 import { openReplays, openStats } from './history-menus.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
-import { gameScreen, helpScreen, type Menu, menuScreen } from './screens.js';
 import { levelSetting, playAlone } from './solo-menus.js';
-import { startGame } from './start.js';
 
 function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
   const { lettering } = wording;
@@ -16,7 +16,7 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
       label: lettering === 'ascii' ? inAscii(languages[code].name) : languages[code].name,
     }),
     async (language) => {
-      nav.store.setState({ wording: await loadWording(language, lettering) });
+      nav.setWording(await loadWording(language, lettering));
       nav.remember({ language });
     },
   );

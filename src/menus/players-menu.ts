@@ -11,6 +11,8 @@ import {
   withHelp,
 } from '../engine/seats.js';
 import { playerNames, seatName } from '../messages/game.js';
+import { changeRules, type Navigation } from '../navigation/navigation.js';
+import { entryScreen, menuScreen } from '../navigation/screens.js';
 import { distinctSeats } from '../parsing/setup.js';
 import type { Settings } from '../saves/settings.js';
 import {
@@ -21,8 +23,6 @@ import {
   setting,
   yesOrNo,
 } from './items.js';
-import { changeRules, type Navigation } from './navigation.js';
-import { entryScreen, menuScreen } from './screens.js';
 
 function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
   return candidates.filter(({ name }) =>
@@ -56,7 +56,7 @@ function stepSeats({ nav, settings }: MenuInputs, seats: readonly Seat[]): void 
 }
 
 export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
-  changeRules(nav, { seats: distinctSeats(seats, nav.store.getState().wording.t) });
+  changeRules(nav, { seats: distinctSeats(seats, nav.wording().t) });
 }
 
 export function playersSetting(inputs: MenuInputs): MenuItem {

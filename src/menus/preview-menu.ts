@@ -2,6 +2,8 @@ import { accepted, lostLines, readList } from '../decks/choice.js';
 import type { ReadingOptions } from '../decks/file/reading.js';
 import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
+import type { Preview } from '../navigation/screens.js';
+import { chooseList } from '../navigation/start.js';
 import { isProblem } from '../problem.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
 import {
@@ -12,9 +14,6 @@ import {
   setting,
   yesOrNo,
 } from './items.js';
-import { topScreen } from './navigation.js';
-import type { Preview } from './screens.js';
-import { chooseList } from './start.js';
 
 /** What a person should know of a reading before they accept it. */
 export function previewWarnings({ list, failed }: Preview, { t }: Wording): string[] {
@@ -41,7 +40,7 @@ export function previewMenu(preview: Preview, { nav, wording, t }: MenuInputs): 
         return { ...preview, failed: choice };
       },
     );
-    const screen = topScreen(nav.store.getState());
+    const screen = nav.screen();
     if (screen?.kind === 'menu') nav.replace({ ...screen, menu: next });
   }
 

@@ -5,6 +5,9 @@ import { seededRandom } from '../engine/random.js';
 import { type Reveal, withTogether } from '../engine/rules.js';
 import { pairCount, sizeHolding, sizeLabel, usualSizes } from '../engine/size.js';
 import { deckName, faceLabel, sizeName, turnRule } from '../messages/game.js';
+import { changeRules } from '../navigation/navigation.js';
+import { entryScreen, menuScreen } from '../navigation/screens.js';
+import { startGame } from '../navigation/start.js';
 import type { Settings } from '../saves/settings.js';
 import {
   type MenuContent,
@@ -14,10 +17,7 @@ import {
   setting,
   yesOrNo,
 } from './items.js';
-import { changeRules } from './navigation.js';
 import { helpSetting, playersSetting, sparesAfter, withSeatCount } from './players-menu.js';
-import { entryScreen, menuScreen } from './screens.js';
-import { startGame } from './start.js';
 
 const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
 const listsAmongDecks = 3;

@@ -9,13 +9,13 @@ import {
   type Seat,
 } from '../engine/seats.js';
 import { playerNames, seatName } from '../messages/game.js';
+import type { Act } from '../navigation/navigation.js';
+import { entryScreen, gameScreen, menuScreen } from '../navigation/screens.js';
+import { startGame } from '../navigation/start.js';
 import type { Settings } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
-import type { Act } from './navigation.js';
 import { namedPeople } from './players-menu.js';
-import { entryScreen, gameScreen, menuScreen } from './screens.js';
-import { startGame } from './start.js';
 
 /** Those who can be picked to play alone or against the computer. */
 function knownPeople(settings: Settings): Seat[] {

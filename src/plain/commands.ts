@@ -1,9 +1,9 @@
 import { at } from '../arrays.js';
 import { personKey } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
-import { goToMenu } from '../menus/navigation.js';
 import { instructions, matchingIn, scoreLine, timeName, winsLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
+import { goToMenu } from '../navigation/navigation.js';
 import { commandNamed } from '../parsing/commands.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import type { Stats } from '../progress/stats.js';
@@ -14,14 +14,14 @@ import { createGridPresenter } from './grid.js';
 import { createNarrator, readRow, whatIsLeft, whoseTurn } from './narrator.js';
 
 export function presenterFor({ nav, width }: Plain): Presenter {
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   return wording.lettering === 'spoken'
     ? createNarrator(wording)
     : createGridPresenter(wording, width);
 }
 
 export function helpLines(plain: Plain, game: GameState): string[] {
-  const { wording } = plain.nav.store.getState();
+  const wording = plain.nav.wording();
   return [
     instructions(game.view.rules, matchingIn(game.inPlay), true, wording),
     ...presenterFor(plain).howToPlay(game),
@@ -29,7 +29,7 @@ export function helpLines(plain: Plain, game: GameState): string[] {
 }
 
 export function sayStats(plain: Plain, stats: Stats, person: number): void {
-  const { wording } = plain.nav.store.getState();
+  const wording = plain.nav.wording();
   saySections(
     plain,
     statsSections(
@@ -65,7 +65,7 @@ function layoutLines(plain: Plain, { store }: Round): string[] {
 
 function answer(plain: Plain, round: Round, text: string): string[] | undefined {
   const { nav, dialogue } = plain;
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   const game = round.store.getState();
   const { view } = game;
   const [word = '', ...rest] = text.split(/\s+/);
@@ -105,7 +105,7 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
 /** Obeys a line that is a command and not a card, and gives whether it was one. */
 export async function obeyCommand(plain: Plain, round: Round, text: string): Promise<boolean> {
   const { nav, dialogue } = plain;
-  const command = commandNamed(text, nav.store.getState().wording);
+  const command = commandNamed(text, nav.wording());
   if (command === 'quit') nav.quit();
   else if (command === 'menu' && nav.isAttended && !nav.host.debug) await goToMenu(nav);
   else if (command === 'stats') await sayOwnStats(plain, round.store.getState().view);

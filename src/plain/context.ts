@@ -1,5 +1,5 @@
-import type { Navigation } from '../menus/navigation.js';
 import { type Section, sectionLines } from '../messages/sections.js';
+import type { Navigation } from '../navigation/navigation.js';
 import type { GameState } from '../store/game-store.js';
 import type { Dialogue } from './dialogue.js';
 
@@ -28,7 +28,7 @@ export interface Presenter {
 export const usualWidth = 80;
 
 export function saySections({ nav, dialogue }: Plain, sections: readonly Section[]): void {
-  const isSpoken = nav.store.getState().wording.lettering === 'spoken';
+  const isSpoken = nav.wording().lettering === 'spoken';
   dialogue.say(...sectionLines(sections).filter((line) => line !== '' || !isSpoken));
 }
 

@@ -4,11 +4,11 @@ import { contentOf } from '../menus/content.js';
 import { fieldContent } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
-import { goToMenu } from '../menus/navigation.js';
 import { previewCount, previewWarnings } from '../menus/preview-menu.js';
-import type { Menu, Preview, Screen, ScreenOf } from '../menus/screens.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
+import { goToMenu } from '../navigation/navigation.js';
+import type { Menu, Preview, Screen, ScreenOf } from '../navigation/screens.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { parsePair } from '../parsing/setup.js';
 import { sentence } from '../text/safe-text.js';
@@ -61,7 +61,8 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
   let hasExplained = false;
 
   return async (screen) => {
-    const { wording, screens } = nav.store.getState();
+    const wording = nav.wording();
+    const screens = nav.screens();
     const { t } = wording;
     const { menu } = screen;
     const content = contentOf(menu, nav);
@@ -108,7 +109,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
 
 export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Promise<void> {
   const { nav } = plain;
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   const { title, about, submit } = fieldContent(field, nav, wording);
   const isGoingOn = field.name === 'pairs' && field.pairs.length > 0;
   const text = await answerTo(

@@ -1,6 +1,5 @@
 import { label } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
-import { gameScreen } from '../menus/screens.js';
 import {
   gameTitle,
   instructions,
@@ -18,6 +17,7 @@ import {
   resultSections,
 } from '../messages/result.js';
 import { reviewSections } from '../messages/review.js';
+import { gameScreen } from '../navigation/screens.js';
 import { commandNamed } from '../parsing/commands.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
@@ -31,7 +31,8 @@ import { answerTo, type Plain, saySections, usualWidth } from './context.js';
 /** By ear the whole introduction is long, so it is given once and for all. */
 function introduce(plain: Plain, round: Round): void {
   const { nav, dialogue } = plain;
-  const { wording, settings } = nav.store.getState();
+  const wording = nav.wording();
+  const settings = nav.settings();
   const { t } = wording;
   const game = round.store.getState();
   const { rules } = game.view;
@@ -57,13 +58,13 @@ function introduce(plain: Plain, round: Round): void {
 
 async function showNewWords(plain: Plain, round: Round): Promise<void> {
   const { nav, dialogue } = plain;
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   dialogue.say(
     wording.t.newWords(round.newPairs.length),
     ...round.newPairs.map((pair) => meaningLine(pair, wording)),
   );
-  const { screens } = nav.store.getState();
-  while (nav.isAttended && nav.store.getState().screens === screens) {
+  const screens = nav.screens();
+  while (nav.isAttended && nav.screens() === screens) {
     const text = await answerTo(plain, wording.t.plain.pressEnter);
     if (!text || !(await obeyCommand(plain, round, text))) break;
   }
@@ -73,11 +74,12 @@ async function showNewWords(plain: Plain, round: Round): Promise<void> {
 /** Plays a game until it is over or has been left. */
 export async function playRound(plain: Plain, round: Round): Promise<void> {
   const { nav, dialogue, live } = plain;
-  const { wording, screens } = nav.store.getState();
+  const wording = nav.wording();
+  const screens = nav.screens();
   const { t } = wording;
   const presenter = presenterFor(plain);
   const game = (): GameState => round.store.getState();
-  const isHere = (): boolean => nav.store.getState().screens === screens;
+  const isHere = (): boolean => nav.screens() === screens;
   /** A row typed alone, while its column is asked for. */
   let knownRow: number | undefined;
   let onViewChange: (() => void) | undefined;
@@ -176,7 +178,8 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
 /** Gives the result, and asks whether to play again until that is answered. */
 export async function concludeRound(plain: Plain, round: Round): Promise<void> {
   const { nav, dialogue } = plain;
-  const { wording, screens } = nav.store.getState();
+  const wording = nav.wording();
+  const screens = nav.screens();
   const { t } = wording;
   const result = round.result();
   const { view, next } = result;
@@ -198,7 +201,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
     ...resultSections(told, wording, withDetails),
     { lines: [...(next ? [t.plain.next(nextStepName(next, wording))] : []), t.plain.forReview] },
   ]);
-  while (nav.store.getState().screens === screens) {
+  while (nav.screens() === screens) {
     const text = await answerTo(plain, t.result.playAgain);
     if (text === undefined) continue;
     const command = commandNamed(text, wording);

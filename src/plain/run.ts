@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import { limits } from '../config.js';
 import { label } from '../engine/rules.js';
-import { type Act, type Navigation, topScreen } from '../menus/navigation.js';
-import type { Screen } from '../menus/screens.js';
 import { instructions } from '../messages/game.js';
+import type { Act, Navigation } from '../navigation/navigation.js';
+import type { Screen } from '../navigation/screens.js';
 import { sayStats } from './commands.js';
 import { type Plain, saySections, usualWidth } from './context.js';
 import { createDialogue } from './dialogue.js';
@@ -21,7 +21,7 @@ export interface PlainOptions {
 
 /** A page is printed whole, and left at once. */
 function sayPage(plain: Plain, screen: Screen): void {
-  const { wording } = plain.nav.store.getState();
+  const wording = plain.nav.wording();
   const { t } = wording;
   if (screen.kind === 'stats') sayStats(plain, screen.stats, screen.person);
   if (screen.kind === 'replay')
@@ -45,7 +45,7 @@ export async function runPlain(
 ): Promise<void> {
   const { notices } = nav.host;
   const dialogue = createDialogue(input, output, live, () =>
-    nav.store.getState().wording.t.plain.longLine(limits.lineLength),
+    nav.wording().t.plain.longLine(limits.lineLength),
   );
   const waiting: string[] = [];
   const stopDiverting = notices.divert((notice) => waiting.push(notice));
@@ -69,10 +69,10 @@ export async function runPlain(
 
   stop.addEventListener('abort', () => dialogue.close());
   try {
-    for (let screen; !stop.aborted && (screen = topScreen(nav.store.getState()));) {
+    for (let screen; !stop.aborted && (screen = nav.screen());) {
       const showing = screen;
       await nav.attempt(() => visit(showing));
-      const { error } = nav.store.getState();
+      const error = nav.error();
       if (error) dialogue.say(error);
     }
   } finally {

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { topScreen } from '../menus/navigation.js';
-import type { Screen } from '../menus/screens.js';
+import type { Screen } from '../navigation/screens.js';
 import { GameScreen } from './game/GameScreen.js';
 import { Pause } from './game/Pause.js';
 import { ListPreview } from './lists/ListPreview.js';
@@ -53,7 +52,7 @@ function Content({ screen }: { readonly screen: Screen }): ReactElement {
 function Window(): ReactElement {
   const { root } = useUi();
   const { columns, rows } = useWindow();
-  const screen = useNavigation(topScreen);
+  const screen = useNavigation(({ screens }) => screens.at(-1));
   return (
     <Box ref={root} width={columns} height={rows} flexDirection="column">
       {screen && <Content screen={screen} />}

@@ -1,5 +1,4 @@
-import { topScreen } from '../menus/navigation.js';
-import type { Screen } from '../menus/screens.js';
+import type { Screen } from '../navigation/screens.js';
 import { commandFor } from './bindings.js';
 import { gamePart, pressInGame } from './game/keys.js';
 import { layoutOf } from './game/layout.js';
@@ -10,7 +9,7 @@ import { pressInPage } from './pages/Pages.js';
 import { type Target, targetAt } from './parts/clicks.js';
 import { pressInReplay } from './replay/ReplayScreen.js';
 import type { Key } from './terminal/key-decoder.js';
-import { isUsable, type Ui, wordingOf } from './ui.js';
+import { isUsable, type Ui } from './ui.js';
 
 /** A key, and for a click what it landed on. */
 export interface Press extends Key {
@@ -28,15 +27,17 @@ export interface TerminalControls {
 function fits(ui: Ui, screen: Screen): boolean {
   const { window } = ui.display.getState();
   if (screen.kind === 'replay')
-    return layoutOf(screen.replay.store.getState(), window, wordingOf(ui), ui.theme) !== undefined;
+    return (
+      layoutOf(screen.replay.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined
+    );
   if (screen.kind !== 'game' || gamePart(screen.round.store.getState()) !== 'board')
     return screen.kind === 'pause' || isUsable(window);
-  return layoutOf(screen.round.store.getState(), window, wordingOf(ui), ui.theme) !== undefined;
+  return layoutOf(screen.round.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined;
 }
 
 /** A game runs only while its board can be seen. This follows every key and change of window. */
 export function showOrHideGame(ui: Ui): void {
-  const { screens } = ui.nav.store.getState();
+  const screens = ui.nav.screens();
   for (const screen of screens) {
     if (screen.kind !== 'game') continue;
     const isSeen = screen === screens.at(-1) && ui.display.getState().isShown && fits(ui, screen);
@@ -47,7 +48,7 @@ export function showOrHideGame(ui: Ui): void {
 function pressOn(ui: Ui, screen: Screen, key: Key): void | Promise<void> {
   if (!fits(ui, screen)) {
     if (key.name !== 'q' && key.name !== 'escape') return;
-    const game = ui.nav.store.getState().screens.find((open) => open.kind === 'game');
+    const game = ui.nav.screens().find((open) => open.kind === 'game');
     return game && gamePart(game.round.store.getState()) !== 'result'
       ? pauseGame(ui, game.round)
       : ui.nav.quit();
@@ -76,8 +77,8 @@ function pressOn(ui: Ui, screen: Screen, key: Key): void | Promise<void> {
 /** Sends each key to the screen that is showing. No key waits for a render. */
 export function createKeyHandler(ui: Ui, terminal: TerminalControls): KeyHandler {
   function route(key: Key): void | Promise<void> {
-    const screen = topScreen(ui.nav.store.getState());
-    switch (commandFor('everywhere', key, wordingOf(ui).t)) {
+    const screen = ui.nav.screen();
+    switch (commandFor('everywhere', key, ui.nav.wording().t)) {
       case 'interrupt':
         return ui.nav.quit();
       case 'suspend':

@@ -1,6 +1,6 @@
 import chalk from 'chalk';
 import { render } from 'ink';
-import { type Navigation, topScreen } from '../menus/navigation.js';
+import type { Navigation } from '../navigation/navigation.js';
 import { App } from './App.js';
 import { createKeyHandler, showOrHideGame } from './keys.js';
 import { showNotices } from './parts/TopLine.js';
@@ -18,14 +18,10 @@ export async function runFullScreen(
   nav: Navigation,
   { depth, mouse }: FullScreenOptions,
 ): Promise<void> {
-  if (!topScreen(nav.store.getState())) return;
+  if (!nav.screen()) return;
   // The theme decides on colour. Left to itself, Ink's chalk would drop bold and inverse with it.
   chalk.level = 3;
-  const ui = createUi(
-    nav,
-    createTheme(nav.store.getState().wording.lettering === 'ascii', depth),
-    windowSize(),
-  );
+  const ui = createUi(nav, createTheme(nav.wording().lettering === 'ascii', depth), windowSize());
   const terminal = openTerminal({
     clock: nav.host.clock,
     mouse,
@@ -43,8 +39,8 @@ export async function runFullScreen(
   const stopNotices = showNotices(ui);
   // Mounted empty first: Ink reports a crash only to those already waiting for its exit.
   const ink = render(undefined, terminal.inkOptions);
-  const unsubscribe = nav.store.subscribe((state) => {
-    if (topScreen(state)) return;
+  const unsubscribe = nav.store.subscribe(() => {
+    if (nav.screen()) return;
     terminal.close();
     ink.unmount();
   });

@@ -2,8 +2,8 @@ import type { DOMElement } from 'ink';
 import { createContext, createRef, type RefObject, useContext } from 'react';
 import { useStore } from 'zustand/react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Navigation, NavigationState } from '../menus/navigation.js';
 import type { Wording } from '../messages/wording.js';
+import type { Navigation, NavigationState } from '../navigation/navigation.js';
 import { createPictures, type Pictures } from './pictures/pictures.js';
 import type { WindowSize } from './terminal/painter.js';
 import type { Theme } from './theme.js';
@@ -42,10 +42,6 @@ export function createUi(nav: Navigation, theme: Theme, window: WindowSize): Ui 
     root: createRef(),
     scrolled: createRef(),
   };
-}
-
-export function wordingOf({ nav }: Ui): Wording {
-  return nav.store.getState().wording;
 }
 
 export const UiContext = createContext<Ui | undefined>(undefined);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { contentOf } from '../../src/menus/content.js';
-import { changeRules, topScreen } from '../../src/menus/navigation.js';
-import type { ScreenOf } from '../../src/menus/screens.js';
 import { instructions } from '../../src/messages/game.js';
 import { languageCodes, loadWording } from '../../src/messages/wording.js';
+import { changeRules } from '../../src/navigation/navigation.js';
+import type { ScreenOf } from '../../src/navigation/screens.js';
 import { plainWord } from '../../src/parsing/commands.js';
 import { widest } from '../../src/text/width.js';
 import { finishGame, openMenu } from '../support/app.js';
@@ -25,7 +25,7 @@ test.each(cases)(
   'every screen fits in $language at $columns x $rows (ascii: $ascii)',
   async (options) => {
     const app = await openMenu(options);
-    const { t } = app.nav.store.getState().wording;
+    const { t } = app.nav.wording();
     /** Nothing runs over an edge, the last row says how to leave, and these texts are whole. */
     function shows(...texts: string[]) {
       const lines = app.screen().split('\n');
@@ -36,7 +36,7 @@ test.each(cases)(
       if (options.ascii) expect(app.screen()).toMatch(/^[ -~\n]+$/);
     }
     async function everyEntry() {
-      const screen = topScreen(app.nav.store.getState()) as ScreenOf<'menu'>;
+      const screen = app.nav.screen() as ScreenOf<'menu'>;
       const { items } = contentOf(screen.menu, app.nav);
       for (const step of range(items.length)) {
         const { label, about = '' } = items[(screen.index + step) % items.length]!;
@@ -69,12 +69,7 @@ test.each(cases)(
 
     await app.choose(t.menu.play);
     shows(t.namePick.first(t.player(1)), t.pick.first.slice(-5));
-    for (const word of instructions(
-      rulesWith(),
-      'twins',
-      true,
-      app.nav.store.getState().wording,
-    ).split(/\s/))
+    for (const word of instructions(rulesWith(), 'twins', true, app.nav.wording()).split(/\s/))
       shows(word);
     await app.press('q');
     shows(t.pause.question, t.pause.keepPlaying, t.menu.quit);

@@ -5,9 +5,9 @@ import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { labelsOf } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
-import { createNavigation, type Navigation, topScreen } from '../../src/menus/navigation.js';
-import { gameScreen, mainMenuScreen, type Screen } from '../../src/menus/screens.js';
 import { type Language, loadWording } from '../../src/messages/wording.js';
+import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
+import { gameScreen, mainMenuScreen, type Screen } from '../../src/navigation/screens.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { isComputersTurn } from '../../src/store/board-state.js';
 import { App } from '../../src/tui/App.js';
@@ -83,7 +83,7 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
     press,
     /** The screen as running text. */
     text: () => screen().replace(/\s+/g, ' '),
-    hasQuit: () => !topScreen(nav.store.getState()),
+    hasQuit: () => !nav.screen(),
     async pass(milliseconds: number) {
       clock.pass(milliseconds);
       await setImmediate();
@@ -107,7 +107,7 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
       }
     },
     game() {
-      const top = topScreen(nav.store.getState());
+      const top = nav.screen();
       if (top?.kind !== 'game') throw new Error(`The screen is a ${top?.kind}:\n${screen()}`);
       return top.round.store.getState();
     },

@@ -4,7 +4,7 @@ import { deckCalled } from '../../src/decks/built-in.js';
 import { turnedPlaces } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { columnOf, rowOf } from '../../src/engine/size.js';
-import { gameScreen } from '../../src/menus/screens.js';
+import { gameScreen } from '../../src/navigation/screens.js';
 import { type AppOptions, openApp, openGame, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import {

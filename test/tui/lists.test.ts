@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readDeck } from '../../src/decks/file/read.js';
 import { turnedCards } from '../../src/engine/view.js';
-import { startGame } from '../../src/menus/start.js';
+import { startGame } from '../../src/navigation/start.js';
 import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';

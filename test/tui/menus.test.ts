@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isPicture } from '../../src/decks/pictures.js';
-import { changeRules } from '../../src/menus/navigation.js';
+import { changeRules } from '../../src/navigation/navigation.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { finishGame, openMenu } from '../support/app.js';
 import { dealt, recordOf, rulesWith, turning } from '../support/games.js';

@@ -4,7 +4,8 @@ import { seededRandom } from '../../src/engine/random.js';
 import { botSeat } from '../../src/engine/seats.js';
 import { contentOf } from '../../src/menus/content.js';
 import { openPath } from '../../src/menus/lists-menu.js';
-import { goToMenu, type Navigation, topScreen } from '../../src/menus/navigation.js';
+import { languageCodes } from '../../src/messages/wording.js';
+import { goToMenu, type Navigation } from '../../src/navigation/navigation.js';
 import {
   entryScreen,
   gameScreen,
@@ -12,9 +13,8 @@ import {
   mainMenuScreen,
   menuScreen,
   type Screen,
-} from '../../src/menus/screens.js';
-import { startGame } from '../../src/menus/start.js';
-import { languageCodes } from '../../src/messages/wording.js';
+} from '../../src/navigation/screens.js';
+import { startGame } from '../../src/navigation/start.js';
 import { createPainter } from '../../src/tui/terminal/painter.js';
 import { isUsable } from '../../src/tui/ui.js';
 import { openApp, type TestApp } from '../support/app.js';
@@ -77,7 +77,7 @@ const cases = Object.keys(openings).flatMap((name) => range(runs).map((seed) => 
 
 /** Exactly one row of a menu is marked, and it is the entry that Enter would choose. */
 function expectTrueMark(app: TestApp) {
-  const top = topScreen(app.nav.store.getState());
+  const top = app.nav.screen();
   if (top?.kind !== 'menu' || !isUsable(app.ui.display.getState().window)) return;
   const { label } = contentOf(top.menu, app.nav).items[top.index]!;
   const marked = [...app.screen().matchAll(/▸ (.*)/g)].map(([, row]) =>

@@ -1,9 +1,9 @@
 import { builtInDeck, builtInDecks } from '../../decks/built-in.js';
 import { type DeckChoice, readList, type WordList } from '../../decks/choice.js';
 import { isNamed } from '../../engine/seats.js';
-import type { Navigation } from '../../menus/navigation.js';
-import { gameScreen, mainMenuScreen } from '../../menus/screens.js';
-import { playList, readAsBefore, startGame } from '../../menus/start.js';
+import type { Navigation } from '../../navigation/navigation.js';
+import { gameScreen, mainMenuScreen } from '../../navigation/screens.js';
+import { playList, readAsBefore, startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { listed } from '../../text/english.js';

@@ -26,9 +26,7 @@ export async function replay(
     });
   }
   if (chooseDisplay(flags).kind !== 'full-screen') {
-    return printProse(
-      sectionLines(replaySections(found, nav.store.getState().wording, outputWidth())),
-    );
+    return printProse(sectionLines(replaySections(found, nav.wording(), outputWidth())));
   }
   nav.reset({ kind: 'replay', replay: found });
   await runSession(nav, flags);

@@ -80,7 +80,7 @@ export async function stats(
   );
   if (name !== undefined && people.length === 0)
     throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   const hasColour =
     process.stdout.isTTY && wording.lettering !== 'spoken' && colourDepth(process.env) !== 'none';
   const paint = ({ text, tone }: Span): string =>

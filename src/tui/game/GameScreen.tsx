@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import type { ScreenOf } from '../../menus/screens.js';
 import { instructions, matchingIn } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { type Act, goToMenu } from '../../menus/navigation.js';
-import type { ScreenOf } from '../../menus/screens.js';
 import type { Messages } from '../../messages/catalogues/en.js';
+import { type Act, goToMenu } from '../../navigation/navigation.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import type { Round } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
 import { helpFor } from '../pages/Pages.js';
 import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
-import { type Ui, useUi, useWording, wordingOf } from '../ui.js';
+import { type Ui, useUi, useWording } from '../ui.js';
 
 export function pauseGame({ nav }: Ui, round: Round): void {
   nav.push({ kind: 'pause', round, button: 0 });
@@ -30,7 +30,7 @@ function pauseButtons({ nav }: Ui, { store }: Round, t: Messages): Button[] {
 }
 
 export function pressInPause(ui: Ui, screen: ScreenOf<'pause'>, press: Press): ReturnType<Act> {
-  const { t } = wordingOf(ui);
+  const { t } = ui.nav.wording();
   return pressButtons(
     ui,
     screen,

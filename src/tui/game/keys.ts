@@ -1,5 +1,5 @@
-import type { Act } from '../../menus/navigation.js';
-import type { ScreenOf } from '../../menus/screens.js';
+import type { Act } from '../../navigation/navigation.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import { readCoordinates, readIndex } from '../../parsing/coordinates.js';
 import { Problem } from '../../problem.js';
 import type { GameState } from '../../store/game-store.js';
@@ -9,7 +9,7 @@ import { helpFor } from '../pages/Pages.js';
 import { scrollBy } from '../parts/Scrolling.js';
 import { pressOnResult } from '../result/keys.js';
 import type { Key } from '../terminal/key-decoder.js';
-import { type Ui, wordingOf } from '../ui.js';
+import type { Ui } from '../ui.js';
 import { pauseGame } from './Pause.js';
 
 type Game = ScreenOf<'game'>;
@@ -24,7 +24,7 @@ export function gamePart({ view, stage }: GameState): 'new-words' | 'board' | 'r
 
 function submitTyped(ui: Ui, screen: Game): ReturnType<Act> {
   const game = screen.round.store.getState();
-  const typed = readCoordinates(game.view.rules, screen.typed, wordingOf(ui));
+  const typed = readCoordinates(game.view.rules, screen.typed, ui.nav.wording());
   ui.nav.replace({ ...screen, typed: typed.kind === 'row' ? `${screen.typed.trim()} ` : '' });
   if (typed.kind === 'error') throw new Problem('usage', typed.message);
   return typed.kind === 'place' ? game.flip(typed.place) : undefined;
@@ -43,14 +43,14 @@ function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
     .slice(0, longestTyped);
   if (added.endsWith('\n')) return submitTyped(ui, { ...screen, typed });
   const [word = ''] = typed.split(' ');
-  const row = readIndex(game.view.rules, 'row', word, wordingOf(ui));
+  const row = readIndex(game.view.rules, 'row', word, ui.nav.wording());
   if (typeof row === 'string') return submitTyped(ui, { ...screen, typed });
   ui.nav.replace({ ...screen, typed });
 }
 
 function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
   const game = screen.round.store.getState();
-  const command = commandFor('game', press, wordingOf(ui).t);
+  const command = commandFor('game', press, ui.nav.wording().t);
   if (command === 'help') return ui.nav.push(helpFor(game, 'game'));
   if (command === 'pause') return pauseGame(ui, screen.round);
   if (press.name.startsWith('wheel')) return;
@@ -76,7 +76,7 @@ function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
 }
 
 function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
-  const command = commandFor('newWords', press, wordingOf(ui).t);
+  const command = commandFor('newWords', press, ui.nav.wording().t);
   if (command === 'pause') pauseGame(ui, screen.round);
   else if (command === 'begin' || (!command && press.name !== 'paste'))
     screen.round.store.getState().begin();
@@ -89,7 +89,7 @@ export function pressInGame(ui: Ui, screen: Game, press: Press): ReturnType<Act>
   if (part === 'new-words') return pressOnNewWords(ui, screen, press);
   const cleared = { ...screen, typed: '', scroll: 0 };
   if (screen.typed === '' && screen.scroll === 0) return pressOnBoard(ui, screen, press);
-  switch (screen.typed === '' ? undefined : commandFor('typing', press, wordingOf(ui).t)) {
+  switch (screen.typed === '' ? undefined : commandFor('typing', press, ui.nav.wording().t)) {
     case 'type':
       return type(ui, screen, press);
     case 'submit':

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Reading } from '../../decks/file/reading.js';
 import { previewCount, previewWarnings } from '../../menus/preview-menu.js';
-import type { Preview } from '../../menus/screens.js';
+import type { Preview } from '../../navigation/screens.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padStart, truncate, widest, wrap } from '../../text/width.js';
 import { Items, positionIn } from '../menu/Items.js';

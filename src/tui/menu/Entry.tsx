@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { limits } from '../../config.js';
 import { fieldContent } from '../../menus/fields.js';
-import type { Act } from '../../menus/navigation.js';
-import type { ScreenOf } from '../../menus/screens.js';
+import type { Act } from '../../navigation/navigation.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import { Problem } from '../../problem.js';
 import { lettersOf } from '../../text/letters.js';
 import { safeLine, safeText } from '../../text/safe-text.js';
@@ -11,7 +11,7 @@ import { fitting, padEnd, widthOf } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
-import { type Ui, useNavigation, useUi, useWindow, useWording, wordingOf } from '../ui.js';
+import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
 
 type EntryScreen = ScreenOf<'entry'>;
 
@@ -74,13 +74,13 @@ async function paste(ui: Ui, screen: EntryScreen, text: string): Promise<void> {
 function insert(ui: Ui, screen: EntryScreen, text: string): EntryScreen {
   const before = screen.before + safeText(text);
   if (before.length + screen.after.length > limits.lineLength)
-    throw new Problem('usage', wordingOf(ui).t.typing.tooLong(limits.lineLength));
+    throw new Problem('usage', ui.nav.wording().t.typing.tooLong(limits.lineLength));
   ui.nav.replace({ ...screen, before });
   return { ...screen, before };
 }
 
 function submit(ui: Ui, { field, before, after }: EntryScreen): ReturnType<Act> {
-  return fieldContent(field, ui.nav, wordingOf(ui)).submit(before + after);
+  return fieldContent(field, ui.nav, ui.nav.wording()).submit(before + after);
 }
 
 export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<Act> {
@@ -89,7 +89,7 @@ export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<
     ui.nav.replace({ ...screen, before: left, after: right });
   const behind = (): number => before.length - (lettersOf(before.slice(-64)).at(-1)?.length ?? 0);
   const ahead = (): number => lettersOf(after.slice(0, 64))[0]?.length ?? 0;
-  switch (commandFor('entry', key, wordingOf(ui).t)) {
+  switch (commandFor('entry', key, ui.nav.wording().t)) {
     case 'type':
       return key.name === 'paste'
         ? paste(ui, screen, key.text ?? '')

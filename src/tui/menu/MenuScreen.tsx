@@ -4,10 +4,10 @@ import { at, stepped } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
 import { isPicture } from '../../decks/pictures.js';
 import { seededRandom } from '../../engine/random.js';
-import { contentOf } from '../../menus/content.js';
+import { contentFrom, contentOf } from '../../menus/content.js';
 import { adjustItem, chooseItem, type MenuContent } from '../../menus/items.js';
-import type { Act } from '../../menus/navigation.js';
-import { helpScreen, type Menu, type ScreenOf } from '../../menus/screens.js';
+import type { Act } from '../../navigation/navigation.js';
+import { helpScreen, type Menu, type ScreenOf } from '../../navigation/screens.js';
 import { wrap } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
 import { bigLetters } from '../game/cards/big-letters.js';
@@ -15,7 +15,7 @@ import type { Press } from '../keys.js';
 import { Centred, Column, Frame } from '../parts/Frame.js';
 import { drawsPictures, Picture } from '../pictures/Picture.js';
 import { pictureRows } from '../pictures/pictures.js';
-import { type Ui, useNavigation, useTheme, useUi, useWindow, wordingOf } from '../ui.js';
+import { type Ui, useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
 
 const [aboutRows, footerRows] = [2, 1];
@@ -63,11 +63,9 @@ function DeckPictures({ deck }: { readonly deck: string | undefined }): ReactEle
 
 export function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
-  return contentOf(
-    menu,
-    nav,
-    useNavigation((state) => state),
-  );
+  const settings = useNavigation((state) => state.settings);
+  const wording = useWording();
+  return contentFrom(menu, { nav, settings, wording, t: wording.t });
 }
 
 export function MenuScreen({
@@ -126,7 +124,7 @@ export function MenuScreen({
 export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): ReturnType<Act> {
   const { nav } = ui;
   const { items } = contentOf(screen.menu, nav);
-  const command = commandFor('menu', press, wordingOf(ui).t);
+  const command = commandFor('menu', press, ui.nav.wording().t);
   switch (command) {
     case 'previous':
     case 'next':
@@ -147,7 +145,7 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
         ? nav.replace({ ...screen, index: items.length - 1 })
         : nav.back();
     case 'help':
-      return nav.push(helpScreen(nav.store.getState().settings));
+      return nav.push(helpScreen(nav.settings()));
     case 'quit':
       return nav.quit();
     case undefined:

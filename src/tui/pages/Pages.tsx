@@ -1,19 +1,19 @@
 import { type ReactElement, useMemo } from 'react';
 import { stepped } from '../../arrays.js';
 import { isAssisted } from '../../engine/rules.js';
-import type { Screen, ScreenOf } from '../../menus/screens.js';
 import { instructions, matchingIn, seatName } from '../../messages/game.js';
 import { detailSections, headline, parLines } from '../../messages/result.js';
 import { reviewSections } from '../../messages/review.js';
 import { type Section, tableLines } from '../../messages/sections.js';
 import { peopleIn, personSections } from '../../messages/stats.js';
+import type { Screen, ScreenOf } from '../../navigation/screens.js';
 import type { BoardState } from '../../store/board-state.js';
 import { bindings, commandFor, keyLabel } from '../bindings.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { scrollBy, Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';
 import type { Key } from '../terminal/key-decoder.js';
-import { type Ui, useTheme, useUi, useWording, wordingOf } from '../ui.js';
+import { type Ui, useTheme, useUi, useWording } from '../ui.js';
 
 interface PageProps {
   readonly title: string;
@@ -107,7 +107,7 @@ export function StatsPage({
 }
 
 export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'>, key: Key): void {
-  const command = commandFor('page', key, wordingOf(ui).t);
+  const command = commandFor('page', key, ui.nav.wording().t);
   if (command === 'back') return ui.nav.back();
   if (screen.kind !== 'stats' || (command !== 'previous' && command !== 'next'))
     return scrollBy(ui, screen, command);

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { stepped } from '../../arrays.js';
-import type { Act } from '../../menus/navigation.js';
-import type { ScreenOf } from '../../menus/screens.js';
+import type { Act } from '../../navigation/navigation.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import type { Binding } from '../bindings.js';
 import type { Press } from '../keys.js';
 import { type Ui, useTheme, useWindow } from '../ui.js';

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { clamp } from '../../arrays.js';
-import type { Screen } from '../../menus/screens.js';
+import type { Screen } from '../../navigation/screens.js';
 import { type Binding, keyLabel } from '../bindings.js';
 import { type Ui, useUi, useWindow, useWording } from '../ui.js';
 import { Centred } from './Frame.js';

@@ -12,7 +12,7 @@ import { Remarks, TurnedWords } from '../game/Prompt.js';
 import { helpFor } from '../pages/Pages.js';
 import { Centred } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
-import { type Ui, useTheme, useWording, wordingOf } from '../ui.js';
+import { type Ui, useTheme, useWording } from '../ui.js';
 
 function Remark({ state: { view, judged, flip } }: { readonly state: ReplayState }): ReactElement {
   const [theme, wording] = [useTheme(), useWording()];
@@ -80,7 +80,7 @@ export function ReplayScreen({
 
 export function pressInReplay(ui: Ui, { store, result }: Replay, key: Key): void {
   const replay = store.getState();
-  const command = commandFor('replay', key, wordingOf(ui).t);
+  const command = commandFor('replay', key, ui.nav.wording().t);
   if (command) replay.setPlaying(command === 'play' && !replay.playing);
   switch (command) {
     case 'previous':

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, sum } from '../../arrays.js';
-import type { ScreenOf } from '../../menus/screens.js';
 import { winsLines } from '../../messages/game.js';
 import { earned, headline, resultSections } from '../../messages/result.js';
 import { sectionLines } from '../../messages/sections.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { Buttons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';

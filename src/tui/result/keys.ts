@@ -1,14 +1,14 @@
-import { type Act, goToMenu } from '../../menus/navigation.js';
-import { gameScreen, type ScreenOf } from '../../menus/screens.js';
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
+import { type Act, goToMenu } from '../../navigation/navigation.js';
+import { gameScreen, type ScreenOf } from '../../navigation/screens.js';
 import type { NextStep } from '../../progress/bests.js';
 import type { Round } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
 import { scrollBy } from '../parts/Scrolling.js';
-import { type Ui, wordingOf } from '../ui.js';
+import type { Ui } from '../ui.js';
 
 export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
   const { t } = wording;
@@ -30,7 +30,7 @@ export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Butt
 }
 
 export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
-  const wording = wordingOf(ui);
+  const wording = ui.nav.wording();
   const command = commandFor('result', press, wording.t);
   // A child may still be pressing the keys that play the game.
   const isGameKey = ![undefined, 'pause'].includes(commandFor('game', press, wording.t));

@@ -1,8 +1,9 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import type { Rules } from '../engine/rules.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
+import type { ReadonlyStore } from '../store/board-state.js';
 import type { Host } from '../store/host.js';
 import { mainMenuScreen, type Menu, type Screen } from './screens.js';
 
@@ -20,12 +21,21 @@ export interface NavigationState {
 
 /** Where the player is. The full screen and line-by-line play both follow it. */
 export interface Navigation {
-  readonly store: StoreApi<NavigationState>;
+  /** Components subscribe to this. Key handlers and menus ask through the functions below. */
+  readonly store: ReadonlyStore<NavigationState>;
   readonly host: Host;
   /** Someone is there to answer questions, as on a terminal. */
   readonly isAttended: boolean;
   /** Where the game's own files are. */
   readonly installFolder: string;
+
+  /** The one that is showing, or none once the run is over. */
+  screen(): Screen | undefined;
+  screens(): readonly Screen[];
+  settings(): Settings;
+  wording(): Wording;
+  error(): string | undefined;
+
   push(screen: Screen): void;
   /** Takes the place of the screen that is showing. */
   replace(screen: Screen): void;
@@ -35,15 +45,17 @@ export interface Navigation {
   /** Goes back as far as one of these menus. */
   backTo(...names: Menu['name'][]): void;
   quit(): void;
+
   remember(changes: Partial<Settings>): void;
+  setWording(wording: Wording): void;
   attempt(act: Act): void | Promise<void>;
 }
 
-export type NavigationOptions = Pick<Navigation, 'host' | 'isAttended' | 'installFolder'> &
-  Pick<NavigationState, 'wording'>;
-
-export function topScreen({ screens }: NavigationState): Screen | undefined {
-  return screens.at(-1);
+export interface NavigationOptions {
+  readonly host: Host;
+  readonly isAttended: boolean;
+  readonly installFolder: string;
+  readonly wording: Wording;
 }
 
 export function createNavigation({ wording, ...options }: NavigationOptions): Navigation {
@@ -54,8 +66,8 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
     wording,
     error: undefined,
   }));
-  const change = (to: (screens: readonly Screen[]) => Screen[]): void =>
-    store.setState(({ screens }) => ({ screens: to(screens) }));
+  const screens = (): readonly Screen[] => store.getState().screens;
+  const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
 
   function showProblem(error: unknown): void {
     if (!isProblem(error)) throw error;
@@ -65,25 +77,28 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
   return {
     ...options,
     store,
-    push: (screen) => change((screens) => [...screens, screen]),
-    replace: (screen) => change((screens) => [...screens.slice(0, -1), screen]),
-    reset: (screen) => change(() => [screen]),
-    back: () => change((screens) => screens.slice(0, -1)),
-    backTo: (...names) =>
-      change((screens) =>
-        screens.slice(
-          0,
-          1 +
-            screens.findLastIndex(
-              (screen) => screen.kind === 'menu' && names.includes(screen.menu.name),
-            ),
-        ),
-      ),
-    quit: () => change(() => []),
+    screens,
+    screen: () => screens().at(-1),
+    settings: () => store.getState().settings,
+    wording: () => store.getState().wording,
+    error: () => store.getState().error,
+
+    push: (screen) => show([...screens(), screen]),
+    replace: (screen) => show([...screens().slice(0, -1), screen]),
+    reset: (screen) => show([screen]),
+    back: () => show(screens().slice(0, -1)),
+    backTo(...names) {
+      const isWanted = (screen: Screen): boolean =>
+        screen.kind === 'menu' && names.includes(screen.menu.name);
+      show(screens().slice(0, screens().findLastIndex(isWanted) + 1));
+    },
+    quit: () => show([]),
+
     remember(changes) {
       preferences.change(changes);
       store.setState({ settings: preferences.get() });
     },
+    setWording: (next) => store.setState({ wording: next }),
     attempt(act) {
       if (store.getState().error) store.setState({ error: undefined });
       try {
@@ -96,7 +111,7 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
 }
 
 export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
-  nav.remember({ rules: { ...nav.store.getState().settings.rules, ...changes } });
+  nav.remember({ rules: { ...nav.settings().rules, ...changes } });
 }
 
 /** A debug game has no way to the menu, so no game started there is ever unsaved. */

@@ -25,7 +25,7 @@ import type { Navigation } from './navigation.js';
 import { gameScreen, type ListUse, menuScreen, type Start } from './screens.js';
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
-  const { settings } = nav.store.getState();
+  const settings = nav.settings();
   // A game without names does not make the menu forget those that it has.
   const known = settings.rules.seats;
   const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
@@ -35,7 +35,7 @@ function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefin
 /** `choice` is absent where the deck cannot be opened again, as from a pipe. */
 function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | undefined): void {
   const { host } = nav;
-  const { wording } = nav.store.getState();
+  const wording = nav.wording();
   const isShrunk = !start.isSizeFixed && !canFill(deck, start.rules.size);
   const rules = isShrunk ? { ...start.rules, size: sizeHolding(deck.capacity) } : start.rules;
   if (isShrunk)
@@ -50,7 +50,7 @@ function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | un
 function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undefined {
   if (!isLasting(choice.deck)) return undefined;
   const deck = resolve(choice.deck);
-  const { lists } = nav.store.getState().settings;
+  const { lists } = nav.settings();
   const known = lists.find((list) => list.deck === deck);
   // A program's run leaves what a person chose.
   const kept = known && !nav.isAttended ? known : { ...choice, deck };
@@ -78,7 +78,7 @@ export function playList(nav: Navigation, list: WordList, start: Start): void {
     [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>
       tell(`${name}: ${line}`),
     );
-    if (lost > 0) tell(nav.store.getState().wording.t.lists.skippedIn(lost, name));
+    if (lost > 0) tell(nav.wording().t.lists.skippedIn(lost, name));
   }
   chooseList(nav, list, start);
 }
@@ -89,7 +89,7 @@ export async function readAsBefore(
   path: string,
   bytes: Buffer,
 ): Promise<WordList> {
-  const { lists, deck } = nav.store.getState().settings;
+  const { lists, deck } = nav.settings();
   const known = [...lists, deck].find((list) => list.deck === resolve(path));
   try {
     return await readList({ ...known, deck: path }, bytes);
@@ -100,7 +100,7 @@ export async function readAsBefore(
 }
 
 export function openList(nav: Navigation, path: string): Promise<WordList> {
-  const { t } = nav.store.getState().wording;
+  const { t } = nav.wording();
   if (!existsSync(path))
     throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
   return readAsBefore(nav, path, readRegularFile(path));

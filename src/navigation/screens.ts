@@ -9,7 +9,7 @@ import type { Settings } from '../saves/settings.js';
 import type { Host, Replay, Round } from '../store/host.js';
 import type { Result } from '../store/result.js';
 
-// Screens are data. What a menu says and does is worked out from it each time, in content.ts.
+// Screens are data. What a menu says and does is worked out from it each time, in menus/.
 
 /** A game that is to start once its deck is settled. */
 export interface Start {
