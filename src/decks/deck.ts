@@ -20,7 +20,7 @@ export type PracticeOrder = <T extends { readonly pair: Pair }>(
 export interface Deck extends DeckLabel {
   /** The most pairs that it can put on one board. */
   readonly capacity: number;
-  pick(count: number, random: Random, order?: PracticeOrder): Pair[];
+  readonly pick: (count: number, random: Random, order?: PracticeOrder) => Pair[];
 }
 
 export function pairKey([front, back]: Pair): string {

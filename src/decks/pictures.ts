@@ -1,5 +1,3 @@
-import type { Face } from '../engine/deal.js';
-
 // Each emoji is one code point from Unicode 9 or earlier that is wide by default, which terminals
 // agree on. Seeds pick from these lists by position, so the lists may not change.
 
@@ -25,9 +23,3 @@ export const food = {
 } as const;
 
 export type PictureName = keyof typeof animals | keyof typeof food;
-
-const emojiByName: Readonly<Record<string, string>> = { ...animals, ...food };
-
-export function isPicture(face: Face): face is Face & { name: PictureName } {
-  return emojiByName[face.name ?? ''] === face.text;
-}

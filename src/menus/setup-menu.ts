@@ -1,6 +1,6 @@
 import { type Mode, modes, presets, usualRevealSeconds } from '../config.js';
-import { builtInDeck, builtInDecks } from '../decks/built-in.js';
-import type { Deck } from '../decks/deck.js';
+import { builtInDeck, type BuiltInDeck, builtInDecks } from '../decks/built-in.js';
+import type { Pair } from '../engine/deal.js';
 import { seededRandom } from '../engine/random.js';
 import { type Reveal, withTogether } from '../engine/rules.js';
 import { pairCount, sizeHolding, sizeLabel, usualSizes } from '../engine/size.js';
@@ -21,6 +21,7 @@ import { helpSetting, playersSetting, sparesAfter, withSeatCount } from './playe
 
 const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
 const listsAmongDecks = 3;
+const pairsInSample = 5;
 
 /** A mode brings its own number of players, and its own deck unless another was chosen. */
 function withMode(settings: Settings, mode: Mode): Partial<Settings> {
@@ -35,13 +36,13 @@ function withMode(settings: Settings, mode: Mode): Partial<Settings> {
   };
 }
 
-function sample(deck: Deck, { settings, wording }: MenuInputs): string {
-  return deck
-    .pick(5, seededRandom('preview'))
-    .map((pair) =>
-      [...new Set(pair.map((face) => faceLabel(face, settings.rules, wording)))].join('='),
-    )
-    .join('  ');
+function sample({ pick, kind }: BuiltInDeck, { settings, wording }: MenuInputs): string {
+  const style = { kind, mode: settings.rules.mode };
+  const written = (pair: Pair): string => {
+    const sides = new Set(pair.map((face) => faceLabel(face, style, wording)));
+    return [...sides].join('=');
+  };
+  return pick(pairsInSample, seededRandom('preview')).map(written).join('  ');
 }
 
 function deckSetting(inputs: MenuInputs): MenuItem {

@@ -3,14 +3,14 @@ import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import { deckNameOf } from '../decks/choice.js';
-import { isPicture } from '../decks/pictures.js';
+import type { Matching } from '../decks/kinds.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { labelsOf, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.js';
 import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
-import { type BoardState, type FacesInPlay, isComputersTurn } from '../store/board-state.js';
+import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
 import { sentence } from '../text/safe-text.js';
 import { clockFace } from './catalogues/grammar.js';
 import type { Wording } from './wording.js';
@@ -39,8 +39,8 @@ export function timeName(seconds: number, { t, lettering }: Wording): string {
 }
 
 export function deckName(deck: string, { t, lettering }: Wording): string {
-  const names: Readonly<Record<string, string>> = t.decks;
-  if (builtInDeck(deck)) return names[deck] ?? deck;
+  const builtIn = builtInDeck(deck);
+  if (builtIn) return t.decks[builtIn.name];
   // A file's ending is spelled out aloud, letter by letter.
   return deckNameOf(lettering === 'spoken' ? basename(deck, extname(deck)) : deck);
 }
@@ -57,20 +57,13 @@ export function placeName(rules: Rules, place: PlaceIndex, { t }: Wording): stri
   return t.place(...labelsOf(rules, place));
 }
 
-/** Saved cards have English names, whatever the language in which they were dealt. */
-export function spokenFace(face: Face, { t }: Wording): string {
-  const { text, name } = face;
-  if (name === undefined) return text;
-  if (isPicture(face)) return t.pictures[face.name];
-  const [left = '', right] = text.split('+');
-  if (right) return t.sumSpoken(left, right);
-  return text.length === 1 ? t.letterSpoken(text, name.slice(name.lastIndexOf(' ') + 1)) : name;
-}
-
-export function faceLabel(face: Face, { mode }: Rules, wording: Wording): string {
-  const { lettering } = wording;
-  if (lettering === 'spoken' || (lettering === 'ascii' && isPicture(face)))
-    return spokenFace(face, wording);
+export function faceLabel(
+  face: Face,
+  { kind, mode }: CardStyle,
+  { t, lettering }: Wording,
+): string {
+  const cannotBeShown = lettering === 'ascii' && kind.pictureOf(face) !== undefined;
+  if (lettering === 'spoken' || cannotBeShown) return kind.spoken(face, t);
   // A word list may hold the very character that means "face down".
   return face.text === presets[mode].cardBack ? `"${face.text}"` : face.text;
 }
@@ -79,13 +72,6 @@ export function meaningLine([front, back]: Pair, { t, lettering }: Wording): str
   return lettering === 'spoken'
     ? sentence(t.means(front.text, back.text))
     : `${front.text} = ${back.text}`;
-}
-
-/** What a card is paired with. */
-export type Matching = 'twins' | 'words' | 'sums';
-
-export function matchingIn({ meanings, twoSided }: FacesInPlay): Matching {
-  return meanings ? 'words' : twoSided ? 'sums' : 'twins';
 }
 
 export function turnRule(goAgain: boolean, { t }: Wording): string {

@@ -1,5 +1,5 @@
 import { at, chunks } from '../arrays.js';
-import { isAssisted, type Rules } from '../engine/rules.js';
+import { isAssisted } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
 import type { Result } from '../store/result.js';
@@ -26,12 +26,16 @@ export const verdictMarks: Readonly<
 };
 
 /** Which match was missed in these tries, all slips on one pair. The first of them tells it. */
-export function slipLine(slips: readonly JudgedTry[], rules: Rules, wording: Wording): string {
+export function slipLine(
+  slips: readonly JudgedTry[],
+  { view: { rules }, inPlay }: Result,
+  wording: Wording,
+): string {
   const say = wording.t.review;
   const { chance, turned } = at(slips, 0);
   const [one, other = turned[0]] = chance ?? turned;
   const numbers = slips.map(({ number }) => number);
-  const face = ({ card }: ShownCard): string => faceLabel(card, rules, wording);
+  const face = ({ card }: ShownCard): string => faceLabel(card, inPlay, wording);
   const place = (shown: ShownCard): string => placeName(rules, shown.place, wording);
   const areAlike = one.card.text === other.card.text;
   if (chance?.length === 1) {
@@ -45,10 +49,14 @@ export function slipLine(slips: readonly JudgedTry[], rules: Rules, wording: Wor
 }
 
 /** One try in a sentence, as a printed replay has it. */
-export function tryLine({ view: { rules } }: Result, judged: JudgedTry, wording: Wording): string {
+export function tryLine(
+  { view: { rules }, inPlay }: Result,
+  judged: JudgedTry,
+  wording: Wording,
+): string {
   const say = wording.t.review;
   const shown = ({ card, place }: ShownCard): [string, string] => [
-    faceLabel(card, rules, wording),
+    faceLabel(card, inPlay, wording),
     placeName(rules, place, wording),
   ];
   const name = scoringOf(rules) === 'solo' ? undefined : nameOf(rules, judged.seat, wording);
@@ -93,15 +101,13 @@ function chart({ view: { rules }, review }: Result, wording: Wording, width: num
   return bands.length === 0 ? [] : [...bands, ...key];
 }
 
-function seatSections(
-  { view: { rules }, review }: Result,
-  seat: SeatIndex,
-  wording: Wording,
-): Section[] {
+function seatSections(result: Result, seat: SeatIndex, wording: Wording): Section[] {
+  const { rules } = result.view;
+  const { review } = result;
   const say = wording.t.review;
   const name = nameOf(rules, seat, wording);
   const slips = [...slipsByPair(review, [seat]).values()].map((tries) =>
-    slipLine(tries, rules, wording),
+    slipLine(tries, result, wording),
   );
   const advised = review.tries.filter((judged) => judged.seat === seat && judged.seenCardGain > 0);
   return [

@@ -1,9 +1,9 @@
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice, WordList } from '../decks/choice.js';
+import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/word-list.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
-import type { Matching } from '../messages/game.js';
 import type { GameSummary, Stats } from '../progress/stats.js';
 import type { Settings } from '../saves/settings.js';
 import type { Host, Replay, Round } from '../store/host.js';
@@ -127,6 +127,6 @@ export function mainMenuScreen(host: Host): Screen {
 }
 
 export function helpScreen({ rules, deck }: Settings): Screen {
-  const matching = !builtInDeck(deck.deck) ? 'words' : deck.deck === 'sums' ? 'sums' : 'twins';
+  const matching = builtInDeck(deck.deck)?.kind.matching ?? 'words';
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
 }

@@ -1,7 +1,7 @@
 import { at } from '../arrays.js';
 import { personKey } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
-import { instructions, matchingIn, scoreLine, timeName, winsLines } from '../messages/game.js';
+import { instructions, scoreLine, timeName, winsLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
 import { goToMenu } from '../navigation/navigation.js';
 import { commandNamed } from '../parsing/commands.js';
@@ -23,7 +23,7 @@ export function presenterFor({ nav, width }: Plain): Presenter {
 export function helpLines(plain: Plain, game: GameState): string[] {
   const wording = plain.nav.wording();
   return [
-    instructions(game.view.rules, matchingIn(game.inPlay), true, wording),
+    instructions(game.view.rules, game.inPlay.kind.matching, true, wording),
     ...presenterFor(plain).howToPlay(game),
   ];
 }
@@ -95,7 +95,7 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
       if (rest.length === 0) return [wording.t.spoken.whichRow];
       const typed = readCoordinates(view.rules, text, wording);
       if (typed.kind === 'place') return undefined;
-      return [typed.kind === 'row' ? readRow(view, typed.row, wording) : typed.message];
+      return [typed.kind === 'row' ? readRow(game, typed.row, wording) : typed.message];
     }
     default:
       return undefined;

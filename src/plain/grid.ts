@@ -1,7 +1,7 @@
 import { chunks, range } from '../arrays.js';
 import { presets } from '../config.js';
 import { label } from '../engine/rules.js';
-import { turnedCards, type View } from '../engine/view.js';
+import { turnedCards } from '../engine/view.js';
 import {
   faceLabel,
   hintLines,
@@ -27,7 +27,7 @@ export function boardLines(
 ): string[] {
   const { rules, places } = view;
   const { columns } = rules.size;
-  const faceWidth = widest(inPlay.faces.map((face) => faceLabel(face, rules, wording)));
+  const faceWidth = widest(inPlay.faces.map((face) => faceLabel(face, inPlay, wording)));
   const gap = faceWidth > 2 ? 2 : 1;
   const room = Math.floor((windowWidth - rowLabelWidth - 1) / columns) - gap;
   const width = Math.max(2, Math.min(faceWidth, room));
@@ -37,7 +37,7 @@ export function boardLines(
     cells.map((cell) => padStart(truncate(cell, width, ellipsis), width + gap)).join('');
   const cells = places.map((place) => {
     if (place.kind === 'down') return presets[rules.mode].cardBack;
-    return place.kind === 'gone' ? '' : faceLabel(place.card, rules, wording);
+    return place.kind === 'gone' ? '' : faceLabel(place.card, inPlay, wording);
   });
   const numbers = range(columns).map((column) => `${label(rules, column)}`);
   return [
@@ -53,9 +53,9 @@ export function createGridPresenter(
   const { t } = wording;
 
   /** Faces that the grid had to cut short are given whole beneath it. */
-  function wholeFaces(view: View, board: readonly string[]): string[] {
+  function wholeFaces({ view, inPlay }: GameState, board: readonly string[]): string[] {
     return turnedCards(view)
-      .map((card) => faceLabel(card, view.rules, wording))
+      .map((card) => faceLabel(card, inPlay, wording))
       .filter((face) => !board.some((line) => line.includes(face)));
   }
 
@@ -75,7 +75,7 @@ export function createGridPresenter(
 
   function draw(game: GameState): string[] {
     const board = boardLines(game, wording, game.stage === 'layout' ? Infinity : windowWidth());
-    return ['', ...board, ...wholeFaces(game.view, board), ...caption(game)];
+    return ['', ...board, ...wholeFaces(game, board), ...caption(game)];
   }
 
   return {

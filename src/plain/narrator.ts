@@ -18,10 +18,10 @@ import type { GameState } from '../store/game-store.js';
 import { sentence } from '../text/safe-text.js';
 import type { Presenter } from './context.js';
 
-function describe({ rules }: View, place: Place, wording: Wording): string {
+function describe({ view: { rules }, inPlay }: GameState, place: Place, wording: Wording): string {
   const say = wording.t.spoken;
   if (place.kind === 'gone' || place.kind === 'down') return say[place.kind];
-  const face = faceLabel(place.card, rules, wording);
+  const face = faceLabel(place.card, inPlay, wording);
   if (place.kind === 'up') return face;
   return scoringOf(rules) === 'contest'
     ? say.matchedBy(face, nameOf(rules, place.by, wording))
@@ -30,10 +30,11 @@ function describe({ rules }: View, place: Place, wording: Wording): string {
 
 const rowsOf = (view: View): Place[][] => chunks(view.places, view.rules.size.columns);
 
-export function readRow(view: View, row: number, wording: Wording): string {
+export function readRow(game: GameState, row: number, wording: Wording): string {
+  const { view } = game;
   const say = wording.t.spoken;
   const cards = at(rowsOf(view), row).map((place, column) =>
-    sentence(say.column(label(view.rules, column), describe(view, place, wording))),
+    sentence(say.column(label(view.rules, column), describe(game, place, wording))),
   );
   return [say.row(label(view.rules, row)), ...cards].join(' ');
 }
@@ -70,7 +71,7 @@ export function createNarrator(wording: Wording): Presenter {
       return sentence(
         say.card(
           ...labelsOf(view.rules, index),
-          'card' in place ? faceLabel(place.card, view.rules, wording) : '',
+          'card' in place ? faceLabel(place.card, game.inPlay, wording) : '',
         ),
       );
     });
@@ -91,7 +92,7 @@ export function createNarrator(wording: Wording): Presenter {
     opening(game) {
       const { view, stage } = game;
       if (stage === 'layout')
-        return range(view.rules.size.rows).map((row) => readRow(view, row, wording));
+        return range(view.rules.size.rows).map((row) => readRow(game, row, wording));
       const score = view.tries > 0 ? [scoreLine(view, wording)] : [];
       const turn = view.phase.kind === 'choosing' ? whoseTurn(view, wording) : [];
       return inOneLine([...score, ...turn, ...afterCards(game, turnedPlaces(view.phase))]);

@@ -1,13 +1,6 @@
 import { label } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
-import {
-  gameTitle,
-  instructions,
-  matchingIn,
-  meaningLine,
-  scoreLine,
-  winsLines,
-} from '../messages/game.js';
+import { gameTitle, instructions, meaningLine, scoreLine, winsLines } from '../messages/game.js';
 import {
   detailSections,
   earned,
@@ -37,7 +30,7 @@ function introduce(plain: Plain, round: Round): void {
   const game = round.store.getState();
   const { rules } = game.view;
   const title = t.plain.title(gameTitle(rules, wording, round.daily()));
-  const rule = instructions(rules, matchingIn(game.inPlay), false, wording);
+  const rule = instructions(rules, game.inPlay.kind.matching, false, wording);
   const isSpoken = wording.lettering === 'spoken';
   if (round.isFirst && !(isSpoken && settings.hasHeardIntroduction)) {
     dialogue.say(title, ...helpLines(plain, game));

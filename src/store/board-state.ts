@@ -1,4 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
+import type { Mode } from '../config.js';
+import { kindOf } from '../decks/built-in.js';
+import type { DeckKind } from '../decks/kinds.js';
 import { type Face, faceOf, type Pair, pairsOf } from '../engine/deal.js';
 import type { PlaceIndex } from '../engine/size.js';
 import { type Place, turnedCards, type View } from '../engine/view.js';
@@ -10,11 +13,15 @@ export type ReadonlyStore<State> = Pick<
   'getState' | 'getInitialState' | 'subscribe'
 >;
 
+/** What decides how a face is written and spoken. */
+export interface CardStyle {
+  readonly kind: DeckKind;
+  readonly mode: Mode;
+}
+
 /** What a front end may know of the deck: enough to size and colour cards, and no places. */
-export interface FacesInPlay {
+export interface FacesInPlay extends CardStyle {
   readonly faces: readonly Face[];
-  /** Twins look different, as a word and its translation do. */
-  readonly twoSided: boolean;
   /** For a word list with two sides: what each card means, by the number of its pair. */
   readonly meanings: readonly Pair[] | undefined;
 }
@@ -33,12 +40,13 @@ export interface BoardState {
   readonly turning: { readonly from: readonly Place[]; readonly frame: number } | undefined;
 }
 
-export function facesInPlay({ setup: { cards }, deck }: GameRecord): FacesInPlay {
-  const twoSided = cards.some(({ side }) => side === 1);
+export function facesInPlay({ setup: { cards, rules }, deck }: GameRecord): FacesInPlay {
+  const kind = kindOf(deck, cards);
   return {
+    kind,
+    mode: rules.mode,
     faces: cards.map(faceOf).sort((a, b) => (a.text < b.text ? -1 : 1)),
-    twoSided,
-    meanings: twoSided && deck.source === 'file' ? pairsOf(cards) : undefined,
+    meanings: kind.matching === 'words' ? pairsOf(cards) : undefined,
   };
 }
 

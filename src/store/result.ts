@@ -15,12 +15,14 @@ import { summaryOf } from '../progress/stats.js';
 import type { Tag } from '../saves/folders.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';
+import { type FacesInPlay, facesInPlay } from './board-state.js';
 
 /** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */
 export interface Result {
   readonly id: string;
   readonly startedAt: number;
   readonly view: View;
+  readonly inPlay: FacesInPlay;
   readonly review: Review;
   /** Null while it is unfinished. */
   readonly outcome: Outcome | null;
@@ -51,6 +53,7 @@ export function resultOf(played: PlayedGame): Result {
     id,
     startedAt,
     view: viewOf(played.game),
+    inPlay: facesInPlay(played.record),
     review,
     outcome: summaryOf(played).outcome,
     seconds: Math.floor(elapsed / 1000),

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { builtInDeck, builtInDecks } from '../../src/decks/built-in.js';
+import { builtInDeck, builtInDecks, deckCalled, kindOf } from '../../src/decks/built-in.js';
 import { requireFit } from '../../src/decks/deck.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { loadWording } from '../../src/messages/wording.js';
 import { widthOf } from '../../src/text/width.js';
+import { english, listGame } from '../support/games.js';
 
 const whole = (name: string) =>
   builtInDeck(name)!.pick(builtInDeck(name)!.capacity, seededRandom('all'));
@@ -47,4 +49,20 @@ test('every sum is right', () => {
     const [left = NaN, right = NaN] = sum.text.split('+').map(Number);
     expect(`${left + right}`).toBe(answer.text);
   }
+});
+
+test.each([
+  ['sums', { text: '3+4', name: '3 plus 4' }, '3 más 4'],
+  ['letters', { text: 'B', name: 'B for Bravo' }, 'B de Bravo'],
+  ['animals', { text: '🐶', name: 'dog' }, 'perro'],
+  ['numbers', { text: '7' }, '7'],
+])("%s speaks %j in the players' language", async (name, face, spoken) => {
+  const { t } = await loadWording('es', 'spoken');
+  expect(deckCalled(name).kind.spoken(face, t)).toBe(spoken);
+});
+
+test("a list is not taken for a built-in deck by its name or by its cards' text", () => {
+  const { setup } = listGame([['3+4', '7']]);
+  const kind = kindOf({ name: 'sums', source: 'file' }, setup.cards);
+  expect([kind.matching, kind.spoken({ text: '3+4' }, english.t)]).toEqual(['words', '3+4']);
 });

@@ -230,9 +230,12 @@ test.each(['numbers', 'animals'])(
         const frames = [];
         for (const { cards, ...rest } of [setup, withUnseenMoved(game)]) {
           const faced = cards.map((card) => ({ ...card, ...faces[card.pair]![0] }));
-          const app = await openGame(recordOf({ ...rest, cards: faced }, actions), {
-            animation: true,
-          });
+          const app = await openGame(
+            recordOf({ ...rest, cards: faced }, actions, { deck: { name, source: 'built-in' } }),
+            {
+              animation: true,
+            },
+          );
           await app.pass(1540);
           frames.push(app.frame());
         }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPicture } from '../../src/decks/pictures.js';
+import { animals } from '../../src/decks/pictures.js';
 import { changeRules } from '../../src/navigation/navigation.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { finishGame, openMenu } from '../support/app.js';
@@ -31,7 +31,7 @@ test('a parent reaches three names, animals and help with arrows and Enter', asy
     { name: 'Dad' },
     { name: 'Mum' },
   ]);
-  expect(app.game().inPlay.faces.every(isPicture)).toBe(true);
+  expect(Object.values(animals)).toContain(app.game().inPlay.faces[0]!.text);
 });
 
 test('Left and Right change every setting in place', async () => {
@@ -97,7 +97,7 @@ test.each([{}, { columns: 40, rows: 10 }])(
       together: true,
       reveal: 'key',
     });
-    expect(app.game()).toMatchObject({ view: { rules }, inPlay: { twoSided: true } });
+    expect(app.game()).toMatchObject({ view: { rules }, inPlay: { kind: { matching: 'sums' } } });
 
     await app.host.leave();
     const later = await openMenu({ home });

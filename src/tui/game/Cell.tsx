@@ -32,7 +32,7 @@ function lookOf(
     kind: place.kind,
     card,
     // Where twins differ, a shared colour would answer the question that the cards ask.
-    hue: card && inPlay.twoSided ? 2 + card.side : (card?.pair ?? 0),
+    hue: card && inPlay.kind.matching !== 'twins' ? 2 + card.side : (card?.pair ?? 0),
     owner: place.kind === 'matched' ? place.by : undefined,
     cursor: cursor === index ? view.turn : undefined,
     isHinted: hint.includes(index),
@@ -57,6 +57,7 @@ function useLook(index: PlaceIndex): CardLook {
 export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }): ReactElement {
   const { card: shape } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
+  const inPlay = useBoard((state) => state.inPlay);
   const look = useLook(index);
 
   const Drawing =
@@ -67,7 +68,7 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
         : FramedCard;
   return (
     <Box ref={clickable({ card: index })} width={shape.width} height={shape.height}>
-      <Drawing look={look} shape={shape} rules={rules} />
+      <Drawing look={look} shape={shape} rules={rules} inPlay={inPlay} />
     </Box>
   );
 });

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import { instructions, matchingIn } from '../../messages/game.js';
+import { instructions } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
@@ -40,7 +40,7 @@ function LiveGame({ screen: { round, typed } }: Props): ReactElement {
   const { rules, tries } = useStore(store, ({ view }) => view);
   const opening =
     tries === 0
-      ? instructions(rules, matchingIn(store.getState().inPlay), round.isFirst, wording)
+      ? instructions(rules, store.getState().inPlay.kind.matching, round.isFirst, wording)
       : undefined;
   return (
     <PlayArea

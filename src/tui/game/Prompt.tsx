@@ -2,14 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand/react';
 import { turnedCards, type View } from '../../engine/view.js';
-import {
-  faceLabel,
-  isRetrying,
-  meaningLine,
-  nameOf,
-  spokenFace,
-  tryVerdict,
-} from '../../messages/game.js';
+import { faceLabel, isRetrying, meaningLine, nameOf, tryVerdict } from '../../messages/game.js';
 import { isComputersTurn, isHandingOver, missedMeanings } from '../../store/board-state.js';
 import type { GameStore } from '../../store/game-store.js';
 import { Centred } from '../parts/Frame.js';
@@ -44,7 +37,7 @@ export function TurnedWords(): ReactElement {
     ? missedMeanings({ view, inPlay }).map((pair) => meaningLine(pair, wording))
     : [];
   const cutShort = turnedCards(view)
-    .map((turned) => faceLabel(turned, view.rules, wording))
+    .map((turned) => faceLabel(turned, inPlay, wording))
     .filter((face) => !fitsOnCard(face, card));
   return (
     <>
@@ -131,6 +124,7 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
   const { t } = wording;
   const layout = useLayout();
   const view = useStore(store, (state) => state.view);
+  const { kind } = useStore(store, (state) => state.inPlay);
   const stage = useStore(store, (state) => state.stage);
   const refusal = useStore(store, (state) => state.refusal);
   const error = useNavigation((state) => state.error) ?? (refusal && t.refusals[refusal]);
@@ -138,7 +132,7 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
   // At its smallest one picture can look like another, and its name settles it.
   const pictured =
     layout.card.kind === 'picture' && stage === 'playing' && !error ? turnedCards(view) : [];
-  const names = [...new Set(pictured.map((card) => spokenFace(card, wording)))];
+  const names = [...new Set(pictured.map((card) => kind.spoken(card, t)))];
 
   function message(): ReactElement {
     if (stage === 'layout') return <Text>{t.thisIsTheLayout}</Text>;

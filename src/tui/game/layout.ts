@@ -1,9 +1,8 @@
 import { at, range, sum } from '../../arrays.js';
 import { limits, presets } from '../../config.js';
-import { isPicture } from '../../decks/pictures.js';
 import type { Rules } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
-import { faceLabel, instructions, matchingIn, meaningLine, seatName } from '../../messages/game.js';
+import { faceLabel, instructions, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import type { BoardState, FacesInPlay } from '../../store/board-state.js';
 import { widest, widthOf, wrap } from '../../text/width.js';
@@ -138,13 +137,14 @@ function needsOf(state: BoardState, wording: Wording, theme: Theme): Needs {
     rules,
     card: {
       size: rules.size,
-      faces: inPlay.faces.map((face) => faceLabel(face, rules, wording)),
+      faces: inPlay.faces.map((face) => faceLabel(face, inPlay, wording)),
       hasOwnerMark: scoringOf(rules) === 'contest' && presets[rules.mode].matchedCardsStay,
       allowsBigLetters: !theme.isAscii,
-      allowsPictures: drawsPictures(theme) && inPlay.faces.every(isPicture),
+      allowsPictures:
+        drawsPictures(theme) && inPlay.faces.every((face) => inPlay.kind.pictureOf(face)),
     },
     instructions:
-      'stage' in state ? instructions(rules, matchingIn(inPlay), true, wording) : undefined,
+      'stage' in state ? instructions(rules, inPlay.kind.matching, true, wording) : undefined,
     meanings: inPlay.meanings?.map((pair) => meaningLine(pair, wording)) ?? [],
     longestName: widest(rules.seats.map((seat) => seatName(seat, wording))),
   };

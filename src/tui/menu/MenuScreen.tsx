@@ -2,7 +2,6 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, stepped } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
-import { isPicture } from '../../decks/pictures.js';
 import { seededRandom } from '../../engine/random.js';
 import { contentFrom, contentOf } from '../../menus/content.js';
 import { adjustItem, chooseItem, type MenuContent } from '../../menus/items.js';
@@ -42,16 +41,15 @@ function Logo({ isLarge }: { readonly isLarge: boolean }): ReactElement {
 
 function DeckPictures({ deck }: { readonly deck: string | undefined }): ReactElement {
   const { columns } = useWindow();
-  const faces =
-    builtInDeck(deck ?? '')
-      ?.pick(Math.min(5, Math.floor(columns / 12)), seededRandom('preview'))
-      .map(([face]) => face) ?? [];
+  const chosen = builtInDeck(deck ?? '');
+  const pairs = chosen?.pick(Math.min(5, Math.floor(columns / 12)), seededRandom('preview')) ?? [];
+  const pictures = pairs.flatMap(([face]) => chosen?.kind.pictureOf(face) ?? []);
   return (
     <Box height={pictureRows.least} columnGap={1} flexShrink={0}>
-      {faces.filter(isPicture).map(({ text }) => (
+      {pictures.map((picture) => (
         <Picture
-          key={text}
-          emoji={text}
+          key={picture}
+          emoji={picture}
           width={2 * pictureRows.least}
           rows={pictureRows.least}
           paper={0}

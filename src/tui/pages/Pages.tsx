@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { stepped } from '../../arrays.js';
 import { isAssisted } from '../../engine/rules.js';
-import { instructions, matchingIn, seatName } from '../../messages/game.js';
+import { instructions, seatName } from '../../messages/game.js';
 import { detailSections, headline, parLines } from '../../messages/result.js';
 import { reviewSections } from '../../messages/review.js';
 import { type Section, tableLines } from '../../messages/sections.js';
@@ -120,5 +120,5 @@ export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'
 }
 
 export function helpFor({ view, inPlay }: BoardState, keys: 'game' | 'replay'): Screen {
-  return { kind: 'help', rules: view.rules, matching: matchingIn(inPlay), keys, scroll: 0 };
+  return { kind: 'help', rules: view.rules, matching: inPlay.kind.matching, keys, scroll: 0 };
 }

@@ -5,7 +5,6 @@ import { nameOf, tryVerdict } from '../../messages/game.js';
 import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';
 import type { Replay } from '../../store/host.js';
-import type { ReplayState } from '../../store/replay-store.js';
 import { commandFor } from '../bindings.js';
 import { PlayArea } from '../game/PlayArea.js';
 import { Remarks, TurnedWords } from '../game/Prompt.js';
@@ -14,8 +13,9 @@ import { Centred } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useTheme, useWording } from '../ui.js';
 
-function Remark({ state: { view, judged, flip } }: { readonly state: ReplayState }): ReactElement {
+function Remark({ store, result }: Replay): ReactElement {
   const [theme, wording] = [useTheme(), useWording()];
+  const { view, judged, flip } = useStore(store);
   const { replay: say, review } = wording.t;
   if (flip === 0) return <Text>{say.dealt}</Text>;
   if (!judged)
@@ -23,7 +23,7 @@ function Remark({ state: { view, judged, flip } }: { readonly state: ReplayState
   if (judged.verdict === 'slip')
     return (
       <Text>
-        <Text {...theme.alert}> {say.slip} </Text> {slipLine([judged], view.rules, wording)}
+        <Text {...theme.alert}> {say.slip} </Text> {slipLine([judged], result, wording)}
       </Text>
     );
   if (judged.seenCardGain > 0)
@@ -56,8 +56,7 @@ export function ReplayScreen({
   const { tones } = useTheme();
   const wording = useWording();
   const say = wording.t.replay;
-  const state = useStore(store);
-  const { flip, flips, playing } = state;
+  const { flip, flips, playing } = useStore(store);
   return (
     <PlayArea
       store={store}
@@ -66,7 +65,7 @@ export function ReplayScreen({
       keys="replay"
     >
       <Remarks>
-        <Remark state={state} />
+        <Remark store={store} result={result} />
       </Remarks>
       <TurnedWords />
       {flip === flips ? (

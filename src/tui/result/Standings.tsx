@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { chunks, sum } from '../../arrays.js';
-import { isPicture } from '../../decks/pictures.js';
 import type { Card } from '../../engine/deal.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { SeatIndex } from '../../engine/seats.js';
@@ -30,6 +29,7 @@ export interface StandingsPlan {
   /** 0 where there is no room for pictures, or none to draw. */
   readonly picturesPerRow: number;
   readonly gap: number;
+  readonly arePictures: boolean;
   readonly rows: number;
 }
 
@@ -64,14 +64,16 @@ export function planStandings(
   const rows = sum(
     standings.map(({ won }) => Math.max(1, Math.ceil(won.length / perRow) * pictureRows.least)),
   );
-  const hasPictures =
-    drawsPictures(theme) && rows <= room.rows && standings.every(({ won }) => won.every(isPicture));
+  const { faces, kind } = result.inPlay;
+  const arePictures = faces.every((face) => kind.pictureOf(face));
+  const hasPictures = drawsPictures(theme) && rows <= room.rows && arePictures;
   const gap = Number(hasPictures && rows + standings.length + trophyRows <= room.rows);
   return {
     standings,
     labelWidth,
     pileWidth,
     gap,
+    arePictures,
     picturesPerRow: hasPictures ? perRow : 0,
     rows: hasPictures ? rows + gap * (standings.length - 1) : standings.length,
   };
@@ -79,13 +81,13 @@ export function planStandings(
 
 /** Each player's score and what they won: as pictures, as emoji, or as a pile of their marks. */
 export function Standings({
-  plan: { standings, labelWidth, pileWidth, picturesPerRow, gap },
+  plan: { standings, labelWidth, pileWidth, picturesPerRow, gap, arePictures },
 }: {
   readonly plan: StandingsPlan;
 }): ReactElement {
   const theme = useTheme();
   const token = (card: Card, seat: SeatIndex): string =>
-    isPicture(card) && !theme.isAscii ? card.text : theme.seatMark(seat);
+    arePictures && !theme.isAscii ? card.text : theme.seatMark(seat);
   return (
     <Box flexDirection="column" rowGap={gap}>
       {standings.map(({ seat, label, won }, rank) => (

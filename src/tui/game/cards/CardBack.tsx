@@ -13,7 +13,7 @@ export function CardBack({
   width,
   height,
   style,
-}: Omit<CardProps, 'shape'> & {
+}: Pick<CardProps, 'look' | 'rules'> & {
   readonly width: number;
   readonly height: number;
   readonly style?: Style | false;

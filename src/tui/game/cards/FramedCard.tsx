@@ -61,7 +61,7 @@ export function FramedCard(props: CardProps): ReactElement {
   const { card, owner } = look;
   const [theme, wording, isSparkling] = [useTheme(), useWording(), useSparkle(look)];
   const [width, height] = [shape.width - 2 * inset(props) - 2, shape.height - 2];
-  const face = card && look.squeeze === 1 ? faceLabel(card, rules, wording) : '';
+  const face = card && look.squeeze === 1 ? faceLabel(card, props.inPlay, wording) : '';
   const lines = face ? faceLines(face, shape, theme.glyphs.ellipsis) : [];
   const top = Math.floor((height - lines.length) / 2);
   return (

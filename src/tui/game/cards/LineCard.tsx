@@ -30,7 +30,11 @@ export function LineCard(props: CardProps): ReactElement {
           style={!look.isHinted && cursorStyle}
         />
       );
-    const face = faceLines(faceLabel(card, rules, wording), shape, theme.glyphs.ellipsis).join('');
+    const face = faceLines(
+      faceLabel(card, props.inPlay, wording),
+      shape,
+      theme.glyphs.ellipsis,
+    ).join('');
     if (owner === undefined || shape.textWidth === width)
       return <Text {...faceStyle(props, card, theme)}>{centre(face, width)}</Text>;
     const before = Math.min(width - 1 - widthOf(face), Math.floor((width - widthOf(face)) / 2));

@@ -1,9 +1,9 @@
-import { isPicture } from '../../../decks/pictures.js';
 import type { Card } from '../../../engine/deal.js';
 import type { Rules } from '../../../engine/rules.js';
 import type { SeatIndex } from '../../../engine/seats.js';
 import type { PlaceIndex } from '../../../engine/size.js';
 import type { Place } from '../../../engine/view.js';
+import type { CardStyle } from '../../../store/board-state.js';
 import type { Style, Theme } from '../../theme.js';
 import { useUi } from '../../ui.js';
 import { type CardShape, textRows } from './shape.js';
@@ -28,6 +28,7 @@ export interface CardProps {
   readonly look: CardLook;
   readonly shape: CardShape;
   readonly rules: Rules;
+  readonly inPlay: CardStyle;
 }
 
 /** The columns that a turning card gives up on each side. */
@@ -43,10 +44,10 @@ export function useSparkle({ isRewarded, beat }: CardLook): boolean {
   return useUi().nav.host.isAnimated() && isRewarded && beat < 6 && beat % 2 === 1;
 }
 
-export function faceStyle({ look, shape }: CardProps, card: Card, theme: Theme): Style {
+export function faceStyle({ look, shape, inPlay }: CardProps, card: Card, theme: Theme): Style {
   // Large letters that reach the top of a fill would run into a light background.
   const isCramped = shape.scale !== undefined && textRows(shape) < 5;
   if ((look.kind !== 'up' && !look.isRewarded) || isCramped) return theme.ink(look.hue);
   // An emoji brings colours of its own.
-  return !theme.isAscii && isPicture(card) ? theme.paper : theme.fill(look.hue);
+  return !theme.isAscii && inPlay.kind.pictureOf(card) ? theme.paper : theme.fill(look.hue);
 }

@@ -1,0 +1,34 @@
+import type { Face, Pair } from '../engine/deal.js';
+import type { Deck } from './deck.js';
+import type { PictureName } from './pictures.js';
+
+/** What a card is paired with. The catalogues have a rule for each. */
+export type Matching = 'twins' | 'words' | 'sums';
+
+/** What a language gives the decks to speak their faces with. */
+export interface FaceWords {
+  readonly pictures: Readonly<Record<PictureName, string>>;
+  sumSpoken(left: string, right: string): string;
+  letterSpoken(letter: string, word: string): string;
+}
+
+/** What a deck says of its cards, so that nothing else has to guess it from their text. */
+export interface DeckKind {
+  readonly matching: Matching;
+  /** A face for the ear. The names in saved games are English, so this goes by the players' words. */
+  spoken(face: Face, words: FaceWords): string;
+  /** The picture that a face is drawn as, if any. */
+  pictureOf(face: Face): string | undefined;
+}
+
+/** Faces that are shown and read out just as they are written. */
+export function writtenKind(matching: Matching): DeckKind {
+  return { matching, spoken: ({ text }) => text, pictureOf: () => undefined };
+}
+
+/** All that a built-in deck has to say for itself. */
+export interface Recipe extends Pick<Deck, 'capacity' | 'pick'> {
+  readonly kind: DeckKind;
+}
+
+export const twins = (face: Face): Pair => [face, face];

@@ -1,0 +1,29 @@
+import { at, range } from '../arrays.js';
+import type { Face } from '../engine/deal.js';
+import { mostPairs } from '../engine/size.js';
+import { type FaceWords, type Recipe, twins, writtenKind } from './kinds.js';
+
+// No X, which is a card back, and no I or O, which look like digits.
+const spellingWords = `Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel Juliett Kilo Lima Mike
+  November Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey Yankee Zulu`.split(/\s+/);
+
+/** A to Z, then A2 to Z2 and so on, each named so that it cannot be misheard. */
+function letter(index: number): Face {
+  const word = at(spellingWords, index % spellingWords.length);
+  const lap = Math.floor(index / spellingWords.length) + 1;
+  const initial = word.charAt(0);
+  return lap === 1
+    ? { text: initial, name: `${initial} for ${word}` }
+    : { text: `${initial}${lap}`, name: `${word} ${lap}` };
+}
+
+function spokenLetter({ text, name }: Face, words: FaceWords): string {
+  const word = spellingWords.find((known) => known.charAt(0) === text);
+  return word ? words.letterSpoken(text, word) : (name ?? text);
+}
+
+export const letters: Recipe = {
+  kind: { ...writtenKind('twins'), spoken: spokenLetter },
+  capacity: mostPairs,
+  pick: (count) => range(count).map((index) => twins(letter(index))),
+};
