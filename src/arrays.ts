@@ -25,10 +25,13 @@ export function clamp(number: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, number));
 }
 
-/** What a map holds for a key, which is made first if it holds nothing. */
+/** The map's value for a key. A missing one is made and stored first. */
 export function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
   return value;
 }
 

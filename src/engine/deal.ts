@@ -28,7 +28,8 @@ export interface Deal {
 
 /** The prefixes keep any chosen seed from giving a daily deal. */
 export function dealRandom({ kind, seed }: Deal, purpose: 'pairs' | 'places' | 'bots'): Random {
-  return seededRandom(`${kind === 'daily' ? 'daily' : 'seed'}:${purpose}:${seed}`);
+  const prefix = kind === 'daily' ? 'daily' : 'seed';
+  return seededRandom(`${prefix}:${purpose}:${seed}`);
 }
 
 export function dealCards(pairs: readonly Pair[], deal: Deal): Card[] {
@@ -46,8 +47,10 @@ export function faceOf({ text, name }: Card): Face {
 /** The pairs that the cards were dealt from, indexed by their number. */
 export function pairsOf(cards: readonly Card[]): Pair[] {
   const pairs: Pair[] = [];
-  for (const card of cards.toSorted((a, b) => a.side - b.side)) {
-    pairs[card.pair] = [pairs[card.pair]?.[0] ?? faceOf(card), faceOf(card)];
+  const frontsFirst = cards.toSorted((a, b) => a.side - b.side);
+  for (const card of frontsFirst) {
+    const front = pairs[card.pair]?.[0] ?? faceOf(card);
+    pairs[card.pair] = [front, faceOf(card)];
   }
   return pairs;
 }

@@ -85,12 +85,10 @@ export function earnsRetry(game: Game): boolean {
 
 /** Who plays once the cards now showing are concealed. */
 export function nextTurn(game: Game): SeatIndex {
-  const {
-    setup: { rules },
-    phase,
-    turn,
-  } = game;
-  if (phase.kind !== 'revealing' || (phase.matched && rules.goAgain) || earnsRetry(game))
-    return turn;
+  const { phase, turn } = game;
+  const { rules } = game.setup;
+  if (phase.kind !== 'revealing') return turn;
+  if (phase.matched && rules.goAgain) return turn;
+  if (earnsRetry(game)) return turn;
   return (turn + 1) % rules.seats.length;
 }

@@ -23,7 +23,8 @@ function hashText(text: string, salt: number): number {
 }
 
 export function seededRandom(seed: string): Random {
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hashText(seed, salt)));
+  const state = [1, 2, 3, 4].map((salt) => hashText(seed, salt));
+  const generator = xoroshiro128plusFromState(state);
   return (count) => uniformInt(generator, 0, count - 1);
 }
 
@@ -32,7 +33,9 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = random(last + 1);
-    [result[last], result[other]] = [at(result, other), at(result, last)];
+    const picked = at(result, other);
+    result[other] = at(result, last);
+    result[last] = picked;
   }
   return result;
 }

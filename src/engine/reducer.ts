@@ -73,7 +73,12 @@ export function apply(game: Game, action: Action): Game {
 /** The game as it was dealt, and as it stood after each action. */
 export function positionsOf(setup: Setup, actions: readonly Action[]): Game[] {
   let game = newGame(setup);
-  return [game, ...actions.map((action) => (game = apply(game, action)))];
+  const positions = [game];
+  for (const action of actions) {
+    game = apply(game, action);
+    positions.push(game);
+  }
+  return positions;
 }
 
 export function replay(setup: Setup, actions: readonly Action[]): Game {

@@ -38,5 +38,7 @@ export function label({ mode }: Rules, index: number): number {
 }
 
 export function labelsOf(rules: Rules, place: PlaceIndex): [row: number, column: number] {
-  return [label(rules, rowOf(rules.size, place)), label(rules, columnOf(rules.size, place))];
+  const row = rowOf(rules.size, place);
+  const column = columnOf(rules.size, place);
+  return [label(rules, row), label(rules, column)];
 }

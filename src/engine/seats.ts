@@ -24,9 +24,12 @@ export function numberedSeats(count: number): Seat[] {
   return range(count).map(numberedSeat);
 }
 
+const numberedName = /^Player ([1-9]\d*)$/;
+
 /** For a seat that nobody has named: its number, from 1. */
 export function seatNumber({ name }: Seat): number | undefined {
-  return Number(/^Player ([1-9]\d*)$/.exec(name)?.[1]) || undefined;
+  const digits = numberedName.exec(name)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 export function isNamed(seat: Seat): boolean {

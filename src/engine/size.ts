@@ -39,27 +39,31 @@ export function isPlayable(size: Size): boolean {
   return isSide(size.rows) && isSide(size.columns) && Number.isInteger(pairCount(size));
 }
 
+const sides = range(limits.boardSide).map((index) => index + 1);
+
+/** A board that is wider than it is tall by more than this is a long strip. */
+const mostExtraColumns = 3;
+
 /** The fullest board of at most this many pairs that is not a long strip. */
 export function sizeHolding(pairs: number): Size {
-  const sides = range(limits.boardSide).map((side) => side + 1);
   return sides
     .flatMap((rows) => sides.map((columns) => ({ rows, columns })))
     .filter((size) => isPlayable(size) && pairCount(size) <= pairs)
-    .filter(({ rows, columns }) => columns >= rows && columns <= rows + 3)
+    .filter(({ rows, columns }) => columns >= rows && columns <= rows + mostExtraColumns)
     .reduce((best, size) => (pairCount(size) >= pairCount(best) ? size : best));
 }
 
+const smallSizes: readonly Size[] = [
+  { rows: 2, columns: 2 },
+  { rows: 2, columns: 3 },
+  { rows: 3, columns: 4 },
+  { rows: 4, columns: 4 },
+  { rows: 4, columns: 5 },
+  { rows: 4, columns: 6 },
+];
+const largeSquares = sides
+  .filter((side) => side >= 6)
+  .map((side) => ({ rows: side, columns: side }));
+
 /** Boards to step through, from the smallest up to the limit. */
-export const usualSizes: readonly Size[] = [
-  ...[
-    [2, 2],
-    [2, 3],
-    [3, 4],
-    [4, 4],
-    [4, 5],
-    [4, 6],
-  ].map(([rows = 0, columns = 0]) => ({ rows, columns })),
-  ...range(limits.boardSide + 1)
-    .slice(6)
-    .map((side) => ({ rows: side, columns: side })),
-].filter(isPlayable);
+export const usualSizes: readonly Size[] = [...smallSizes, ...largeSquares].filter(isPlayable);
