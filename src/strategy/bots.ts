@@ -31,18 +31,15 @@ export function chooseCard(level: BotLevel, knowledge: Knowledge, random: BotRan
   const faceDown = sightings.filter(({ place }) => view.places[place]?.kind === 'down');
   const known = forgets ? remembered({ view, sightings: faceDown }, forgets, random) : faceDown;
 
-  const twin = first ? known.find(({ pair }) => pair === first.pair) : knownPair(known)?.[0];
-  if (twin) return twin.place;
+  const match = first ? known.find(({ pair }) => pair === first.pair) : knownPair(known)?.[0];
+  if (match) return match.place;
 
   const roll = random(view.turn, first ? rolls.secondCard : rolls.firstCard, view.tries);
   const anyOf = (places: PlaceIndex[]): PlaceIndex => at(places, Math.floor(roll * places.length));
   const seen = known.map(({ place }) => place);
-  const wouldHoldBack = holdsBack && first && scoringOf(view.rules) === 'contest';
-  if (
-    wouldHoldBack &&
-    bestPlay(view.rules.goAgain).gainFromSeenCard(view.pairsLeft, seen.length) > 0
-  ) {
-    return anyOf(seen);
+  if (holdsBack && first && scoringOf(view.rules) === 'contest') {
+    const gain = bestPlay(view.rules.goAgain).gainFromSeenCard(view.pairsLeft, seen.length);
+    if (gain > 0) return anyOf(seen);
   }
   const choices = faceDownPlaces(view);
   const unseen = choices.filter((place) => !seen.includes(place));

@@ -1,4 +1,5 @@
-// Both recurrences are set out in docs/strategy.md.
+// Both recurrences are set out in docs/strategy.md. A "stranger" is an unseen card whose twin is
+// unseen too.
 
 /**
  * A quantity that depends on the pairs left and on how many single cards are known, worked out
@@ -11,8 +12,10 @@ function recurrence(step: Recurrence): Recurrence {
   const values: number[][] = [];
   return (pairs, known) => {
     if (pairs === 0 || known < 0 || known > pairs) return 0;
-    const row = (values[pairs] ??= []);
-    return (row[known] ??= step(pairs, known));
+    values[pairs] ??= [];
+    const row = values[pairs];
+    row[known] ??= step(pairs, known);
+    return row[known];
   };
 }
 
@@ -21,10 +24,13 @@ const triesLeft: Recurrence = recurrence((pairs, known) => {
   const strangers = 2 * (pairs - known);
   const unseen = known + strangers;
   const afterPair = triesLeft(pairs - 1, known);
-  const afterStranger =
-    (afterPair + known * (1 + afterPair) + (strangers - 2) * triesLeft(pairs, known + 2)) /
-    (unseen - 1);
-  return 1 + (known * triesLeft(pairs - 1, known - 1) + strangers * afterStranger) / unseen;
+  // After a stranger comes its twin, the twin of a known card (which takes one more try to
+  // collect), or another stranger.
+  const afterTwoStrangers = triesLeft(pairs, known + 2);
+  const overSecondCards = afterPair + known * (1 + afterPair) + (strangers - 2) * afterTwoStrangers;
+  const afterStranger = overSecondCards / (unseen - 1);
+  const afterTwin = triesLeft(pairs - 1, known - 1);
+  return 1 + (known * afterTwin + strangers * afterStranger) / unseen;
 });
 
 /** The expected number of tries for one player who forgets nothing. */
@@ -76,7 +82,8 @@ function solve(goAgain: boolean): BestPlay {
   };
 }
 
-const [whenTurnPasses, whenGoingAgain] = [solve(false), solve(true)];
+const whenTurnPasses = solve(false);
+const whenGoingAgain = solve(true);
 
 export function bestPlay(goAgain: boolean): BestPlay {
   return goAgain ? whenGoingAgain : whenTurnPasses;

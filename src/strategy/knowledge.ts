@@ -20,6 +20,7 @@ export function knowledgeOf(game: Game): Knowledge {
  */
 export type BotRandom = (seat: number, purpose: number, moment: number) => number;
 
+/** The purposes for which a computer player draws a random number. */
 export const rolls = {
   firstCard: 1,
   secondCard: 2,
@@ -30,8 +31,12 @@ export const rolls = {
 
 export function botRandomFor(deal: Deal): BotRandom {
   const base = dealRandom(deal, 'bots')(2 ** 31);
-  return (seat, purpose, moment) =>
-    (scramble(scramble(scramble(base + seat) + purpose) + moment) >>> 0) / 2 ** 32;
+  return (seat, purpose, moment) => {
+    let bits = scramble(base + seat);
+    bits = scramble(bits + purpose);
+    bits = scramble(bits + moment);
+    return (bits >>> 0) / 2 ** 32;
+  };
 }
 
 /** The first two sightings that make a pair. */

@@ -49,11 +49,13 @@ export interface Review {
 /** A smaller gain would be shown as 0.00. */
 const leastGain = 0.005;
 
-/** The exact values hold for two players under the ordinary rules, between whom no pair is known. */
+/** The exact values hold only for two players without help, and while no whole pair is known. */
 function seenCardGain(before: Game, places: readonly PlaceIndex[], known: number): number {
   const { rules } = before.setup;
   const isDuel = scoringOf(rules) === 'contest' && rules.seats.length === 2 && !isAssisted(rules);
-  if (!isDuel || places.some((place) => before.shownAt[place] !== undefined)) return 0;
+  if (!isDuel) return 0;
+  const turnedSeenCard = places.some((place) => before.shownAt[place] !== undefined);
+  if (turnedSeenCard) return 0;
   const gain = bestPlay(rules.goAgain).gainFromSeenCard(pairsLeftIn(before), known);
   return gain < leastGain ? 0 : gain;
 }
@@ -64,11 +66,14 @@ function judge(before: Game, first: PlaceIndex, second: PlaceIndex): JudgedTry {
   const turned = [shown(first), shown(second)] as const;
   const sightings = sightingsOf(before);
   const twin = sightings.find(({ pair, place }) => pair === turned[0].card.pair && place !== first);
-  const pair = knownPair(sightings);
-  const certain: Chance | undefined = twin
-    ? [shown(twin.place)]
-    : pair && [shown(pair[0].place), shown(pair[1].place)];
+  const certain = certainMatch();
   const chance = isHelped(before) ? undefined : certain;
+
+  function certainMatch(): Chance | undefined {
+    if (twin) return [shown(twin.place)];
+    const pair = knownPair(sightings);
+    return pair && [shown(pair[0].place), shown(pair[1].place)];
+  }
 
   function verdict(): Verdict {
     if (turned[0].card.pair !== turned[1].card.pair) return chance ? 'slip' : 'miss';
@@ -92,9 +97,11 @@ export function isMatch({ verdict }: JudgedTry): boolean {
 
 export function reviewOf(positions: readonly Game[]): Review {
   const { rules } = at(positions, 0).setup;
-  const tries = positions.flatMap(({ phase }, index) =>
-    phase.kind === 'revealing' ? judge(at(positions, index - 2), phase.first, phase.second) : [],
-  );
+  const tries = positions.flatMap(({ phase }, index) => {
+    if (phase.kind !== 'revealing') return [];
+    const beforeBothFlips = at(positions, index - 2);
+    return judge(beforeBothFlips, phase.first, phase.second);
+  });
   const players = rules.seats.map(({ name }, seat) => {
     const own = tries.filter((judged) => judged.seat === seat);
     const count = (wanted: Verdict): number =>
@@ -114,7 +121,8 @@ export function reviewOf(positions: readonly Game[]): Review {
 /** The share of their chances that these players took, where they had any. */
 export function recallOf(players: readonly PlayerReview[]): number | undefined {
   const chances = sum(players.map((player) => player.chances));
-  return chances === 0 ? undefined : 1 - sum(players.map(({ slips }) => slips)) / chances;
+  const slips = sum(players.map((player) => player.slips));
+  return chances === 0 ? undefined : 1 - slips / chances;
 }
 
 /** These seats' slips, by the number of the pair that they missed. */
@@ -125,7 +133,8 @@ export function slipsByPair(
   const slips = new Map<number, JudgedTry[]>();
   for (const judged of tries) {
     if (judged.verdict !== 'slip' || !judged.chance || !seats.includes(judged.seat)) continue;
-    entryIn(slips, judged.chance[0].card.pair, () => []).push(judged);
+    const missedPair = judged.chance[0].card.pair;
+    entryIn(slips, missedPair, () => []).push(judged);
   }
   return slips;
 }

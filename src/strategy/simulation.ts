@@ -22,7 +22,8 @@ function playOut(rules: Rules, pairs: readonly Pair[], deal: Deal, firstSeat: nu
   while (game.phase.kind !== 'over') {
     const { bot, name } = at(rules.seats, game.turn);
     if (!bot) throw new Error(`${name} is not a computer player`);
-    game = apply(game, { type: 'flip', place: chooseCard(bot, knowledgeOf(game), random) });
+    const place = chooseCard(bot, knowledgeOf(game), random);
+    game = apply(game, { type: 'flip', place });
     if (game.phase.kind === 'revealing') game = apply(game, { type: 'conceal' });
   }
   return viewOf(game);
@@ -37,14 +38,16 @@ export function simulate(
 ): Simulation {
   const pairs = range(pairCount(rules.size)).map((): Pair => [{ text: '' }, { text: '' }]);
   const totals = rules.seats.map(({ name }) => ({ name, wins: 0, pairs: 0 }));
-  let [draws, tries] = [0, 0];
+  let draws = 0;
+  let tries = 0;
   for (let played = 0; played < games; played++) {
     const deal: Deal = { kind: 'chosen', seed: `${seed}/${played}` };
-    const view = playOut(rules, pairs, deal, played % totals.length);
+    const firstSeat = played % rules.seats.length;
+    const view = playOut(rules, pairs, deal, firstSeat);
     const outcome = outcomeOf(rules, view.scores, view.tries);
     if (outcome.kind === 'win') at(totals, outcome.seat).wins++;
     if (outcome.kind === 'draw') draws++;
-    totals.forEach((total, seat) => (total.pairs += at(view.scores, seat)));
+    for (const [seat, total] of totals.entries()) total.pairs += at(view.scores, seat);
     tries += view.tries;
     onProgress?.(played + 1);
   }
