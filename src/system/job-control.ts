@@ -20,19 +20,22 @@ export function aroundSuspension(
   before: () => Promise<void> | undefined,
   after: () => void,
 ): JobControl {
-  if (!('SIGTSTP' in constants.signals))
+  if (!('SIGTSTP' in constants.signals)) {
     return { suspend: () => Promise.resolve(), release: () => undefined };
+  }
 
-  /** Runs on after `fg`, or at once where no shell is there to stop for. */
+  /** Returns after `fg`, or at once where there is no shell to hand the terminal to. */
   async function stop(pid: number): Promise<void> {
     await before();
-    if (!process.listeners('SIGTSTP').includes(onSignal)) return;
+    const isReleased = !process.listeners('SIGTSTP').includes(onSignal);
+    if (isReleased) return;
     const handlers = leftUnhandled.map((name) => [name, process.listeners(name)] as const);
     for (const name of leftUnhandled) process.removeAllListeners(name);
     process.kill(pid, 'SIGTSTP');
     after();
-    for (const [name, listeners] of handlers)
-      listeners.forEach((listener) => process.on(name, listener));
+    for (const [name, listeners] of handlers) {
+      for (const listener of listeners) process.on(name, listener);
+    }
   }
   const onSignal = (): void => void stop(process.pid);
 

@@ -5,17 +5,31 @@ import { causeOf, isProblem, Problem } from '../problem.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 
 const mostBytes = limits.fileMegabytes * 1_000_000;
+const dotOrSlash = /[./\\]/;
+/** Such as /dev/stdin, or the /dev/fd/63 that a shell gives for `<(command)`. */
+const descriptorPath = /^\/(dev\/(stdin|fd\/)|proc\/)/;
 
 /** Why a file cannot be used, naming it. */
 export function unusable(path: string, reason: string, cause?: unknown): Problem {
-  return new Problem('file', sentence(`Cannot use ${safeLine(path)}: ${safeLine(reason)}`), {
-    cause,
-  });
+  const message = sentence(`Cannot use ${safeLine(path)}: ${safeLine(reason)}`);
+  return new Problem('file', message, { cause });
 }
 
 /** For an argument that may be a name or a path. */
 export function meansFile(text: string): boolean {
-  return /[./\\]/.test(text) || existsSync(text);
+  return dotOrSlash.test(text) || existsSync(text);
+}
+
+/** Reads until the file ends or `size` bytes have come. */
+function readUpTo(descriptor: number, size: number): Buffer {
+  const buffer = Buffer.allocUnsafe(size);
+  let length = 0;
+  while (length < size) {
+    const count = readSync(descriptor, buffer, length, size - length, null);
+    if (count === 0) break;
+    length += count;
+  }
+  return buffer.subarray(0, length);
 }
 
 function read(path: string, mayWait: boolean): Buffer {
@@ -24,17 +38,14 @@ function read(path: string, mayWait: boolean): Buffer {
   try {
     descriptor = openSync(path, constants.O_RDONLY | (mayWait ? 0 : constants.O_NONBLOCK));
     const stats = fstatSync(descriptor);
-    if (!mayWait && !stats.isFile() && !stats.isDirectory())
+    if (!mayWait && !stats.isFile() && !stats.isDirectory()) {
       throw unusable(path, 'it is not a regular file');
+    }
     if (stats.size > mostBytes) throw tooLarge();
     // A pipe or a device does not tell its size, so it is read up to the limit.
-    const buffer = Buffer.allocUnsafe(stats.isFile() ? stats.size : mostBytes + 1);
-    let length = 0;
-    for (let count = 1; count > 0 && length < buffer.length; length += count) {
-      count = readSync(descriptor, buffer, length, buffer.length - length, null);
-    }
-    if (length > mostBytes) throw tooLarge();
-    return buffer.subarray(0, length);
+    const bytes = readUpTo(descriptor, stats.isFile() ? stats.size : mostBytes + 1);
+    if (bytes.length > mostBytes) throw tooLarge();
+    return bytes;
   } catch (error) {
     throw isProblem(error) ? error : unusable(path, causeOf(error), error);
   } finally {
@@ -54,6 +65,6 @@ export function readFileOrPipe(path: string): Buffer {
 
 /** Whether the same path will give the same file in a later run. */
 export function isLasting(path: string): boolean {
-  const isDescriptor = /^\/(dev\/(stdin|fd\/)|proc\/)/.test(resolve(path));
+  const isDescriptor = descriptorPath.test(resolve(path));
   return !isDescriptor && existsSync(path) && statSync(path).isFile();
 }

@@ -5,7 +5,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
-  return new Intl.ListFormat('en-GB', {
-    type: word === 'or' ? 'disjunction' : 'conjunction',
-  }).format(items);
+  const type = word === 'or' ? 'disjunction' : 'conjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items);
 }

@@ -1,18 +1,20 @@
 import { sum } from '../arrays.js';
 
-const simple =
+const startsWithLetter = /^\p{L}/u;
+const onlySimpleCharacters =
   /^[\x20-\x7e\xa0-\xac\xae-\u02af\u0384-\u0481\u2010-\u2027\u202f\u2190-\u2193\u2500-\u25fc\u2605]*$/;
 
 /** Latin, Greek and Cyrillic letters and drawing signs: each takes one column, and none joins its neighbour. */
 export function isSimple(text: string): boolean {
-  return simple.test(text);
+  return onlySimpleCharacters.test(text);
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for single letters: each with its accents and vowel signs. */
 export function lettersOf(text: string): string[] {
-  return [...(segmenter ??= new Intl.Segmenter()).segment(text)].map(({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text)].map(({ segment }) => segment);
 }
 
 /** Enough for every line of a few screens. It is emptied when full, so memory stays flat. */
@@ -24,7 +26,8 @@ export function memoise<T>(compute: (text: string) => T): (text: string) => T {
     let value = known.get(text);
     if (value === undefined) {
       if (known.size === mostEntries) known.clear();
-      known.set(text, (value = compute(text)));
+      value = compute(text);
+      known.set(text, value);
     }
     return value;
   };
@@ -36,9 +39,11 @@ export function memoise<T>(compute: (text: string) => T): (text: string) => T {
  */
 export function widestWidth(text: string, measure: (text: string) => number): number {
   if (isSimple(text)) return text.length;
-  const letterWidth = (letter: string): number =>
-    letter.length > 1 && /^\p{L}/u.test(letter)
-      ? Math.max(measure(letter), sum([...letter].map((part) => measure(part))))
-      : measure(letter);
+  const letterWidth = (letter: string): number => {
+    const mayHaveParts = letter.length > 1 && startsWithLetter.test(letter);
+    if (!mayHaveParts) return measure(letter);
+    const partWidths = [...letter].map((part) => measure(part));
+    return Math.max(measure(letter), sum(partWidths));
+  };
   return sum(lettersOf(text).map(letterWidth));
 }

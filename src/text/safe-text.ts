@@ -4,9 +4,15 @@ const breakOrTab = /[\t\v\f\r\x85\u2028\u2029]/g;
 // Controls, and the invisible characters that reorder or pad the text around them.
 const unprintable = /[\0-\x09\x0b-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const loneSurrogate = /[\ud800-\udfff]/gu;
+const controlOrOddSpacing = /[\p{C}\u2028\u2029]|[^\S ]|^ | $| {2}/u;
+const closingPunctuation = /[.!?]$/;
+
+const excerptLength = 40;
+/** Only the start of a text is cleaned for an excerpt, since the whole may be megabytes long. */
+const lengthToClean = 200;
 
 /** Words with single spaces between them, as most text is. It needs nothing done to it. */
-const isTidy = (text: string): boolean => !/[\p{C}\u2028\u2029]|[^\S ]|^ | $| {2}/u.test(text);
+const isTidy = (text: string): boolean => !controlOrOddSpacing.test(text);
 
 /** Text with nothing left in it that a terminal would obey, except line breaks. */
 export function safeText(text: string): string {
@@ -37,8 +43,9 @@ export function characterCount(text: string): number {
 
 /** The start of a user's text, safe and on one line. */
 export function excerpt(text: string): string {
-  const characters = [...safeLine(text.slice(0, 200))];
-  return characters.slice(0, 40).join('') + (characters.length > 40 ? '...' : '');
+  const characters = [...safeLine(text.slice(0, lengthToClean))];
+  const start = characters.slice(0, excerptLength).join('');
+  return characters.length > excerptLength ? `${start}...` : start;
 }
 
 /** A user's text as an error message repeats it. */
@@ -48,5 +55,5 @@ export function quoted(text: string): string {
 
 /** Ends a sentence, unless the user's text that closes it already does. */
 export function sentence(text: string): string {
-  return /[.!?]$/.test(text) ? text : `${text}.`;
+  return closingPunctuation.test(text) ? text : `${text}.`;
 }

@@ -6,7 +6,8 @@ import { lettersOf, widestWidth } from './letters.js';
 
 /** Terminal columns taken by a text. */
 export function widthOf(text: string): number {
-  return widestWidth(text.includes('\x1b') ? stripVTControlCharacters(text) : text, stringWidth);
+  const visible = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
+  return widestWidth(visible, stringWidth);
 }
 
 export function widest(texts: readonly string[]): number {
@@ -36,14 +37,20 @@ export function wrap(text: string, width: number): string[] {
 
 /** As many of these letters as fit, from the first on. */
 export function fitting(letters: readonly string[], width: number): string[] {
+  const kept: string[] = [];
   let used = 0;
-  return letters.filter((letter) => (used += widthOf(letter)) <= width);
+  for (const letter of letters) {
+    used += widthOf(letter);
+    if (used > width) break;
+    kept.push(letter);
+  }
+  return kept;
 }
 
 export function truncate(text: string, width: number, ellipsis: string): string {
-  return widthOf(text) <= width
-    ? text
-    : fitting(lettersOf(text), width - widthOf(ellipsis)).join('') + ellipsis;
+  if (widthOf(text) <= width) return text;
+  const kept = fitting(lettersOf(text), width - widthOf(ellipsis));
+  return kept.join('') + ellipsis;
 }
 
 /** Rows as lines with their cells lined up; the columns named in `right` hug their right edge. */
@@ -51,10 +58,9 @@ export function tabulate(rows: readonly (readonly string[])[], right: number[] =
   const widths = range(rows[0]?.length ?? 0).map((column) =>
     widest(rows.map((row) => row[column] ?? '')),
   );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (right.includes(column) ? padStart : padEnd)(cell, at(widths, column)))
-      .join('  ')
-      .trimEnd(),
-  );
+  const padded = (cell: string, column: number): string => {
+    const pad = right.includes(column) ? padStart : padEnd;
+    return pad(cell, at(widths, column));
+  };
+  return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
