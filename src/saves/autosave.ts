@@ -34,9 +34,11 @@ async function writeAtomically(path: string, text: string): Promise<void> {
 
 export function createAutosave(home: string, tell: (notice: string) => void): Autosave {
   /** By what they save: a later job for the same thing replaces an earlier one. */
-  const [jobs, failed] = [new Map<string, Job>(), new Map<string, Job>()];
+  const jobs = new Map<string, Job>();
+  const failed = new Map<string, Job>();
   let working: Promise<void> | undefined;
-  let [isFailing, hasTold] = [false, false];
+  let isFailing = false;
+  let hasTold = false;
 
   async function work(): Promise<void> {
     await nextTurnOfTheLoop();
@@ -51,7 +53,8 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
         failed.set(subject, job);
         const cause = safeLine(`${causeOf(error)} (${home})`);
         if (!hasTold) tell(`Cannot save: ${cause}. The game goes on unsaved.`);
-        [isFailing, hasTold] = [true, true];
+        hasTold = true;
+        isFailing = true;
       }
     }
     working = undefined;
@@ -77,7 +80,9 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
     pending: () => (isFailing ? undefined : working),
     async flush() {
       await working;
-      for (const [subject, job] of failed) if (!jobs.has(subject)) enqueue(subject, job);
+      for (const [subject, job] of failed) {
+        if (!jobs.has(subject)) enqueue(subject, job);
+      }
       await working;
     },
     hasFailed: (id) => failed.has(`game ${id}`),

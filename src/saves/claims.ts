@@ -8,6 +8,23 @@ import { namesIn } from './folders.js';
 // A game being played is marked by a file, open/ID.PID. Lock libraries let a dead owner's
 // lock lapse only after seconds; going by process, a killed game can be resumed at once.
 
+const pidAtEnd = /\.([1-9]\d*)$/;
+
+/** A folder that cannot be written holds no marks, and autosave will say so. */
+function ifPossible<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a mark holds: Linux's ID for this start of the machine, or elsewhere the uptime. */
+function thisBoot(): string {
+  const bootId = ifPossible(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
+  return bootId ?? `${uptime()}`;
+}
+
 function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
@@ -28,30 +45,18 @@ export function createClaims(home: string, now: () => number): Claims {
   const folder = join(home, 'open');
   const ownMark = (id: string): string => join(folder, `${id}.${process.pid}`);
 
-  /** Linux names each start of the machine. Elsewhere the uptime shows some restarts. */
-  const thisBoot = (): string =>
-    ifPossible(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8')) ?? `${uptime()}`;
-
-  /**
-   * Process numbers are used again after a restart, so a mark from before it is dead. The calendar
-   * can jump, and is used only for the empty marks of older releases.
-   */
-  function isLive(mark: string): boolean {
+  function isSinceRestart(mark: string): boolean {
     const boot = ifPossible(() => readRegularFile(mark).toString());
-    const isSinceRestart =
-      boot === ''
-        ? statSync(mark).mtimeMs > now() - uptime() * 1000
-        : boot === thisBoot() || Number(boot) <= Number(thisBoot());
-    return isSinceRestart && isRunning(Number(/\.([1-9]\d*)$/.exec(mark)?.[1]));
+    // The calendar can jump, so it is used only for the empty marks of older releases.
+    if (boot === '') return statSync(mark).mtimeMs > now() - uptime() * 1000;
+    // An uptime longer than the present one must be from an earlier start.
+    return boot === thisBoot() || Number(boot) <= Number(thisBoot());
   }
 
-  /** A folder that cannot be written holds no marks, and autosave will say so. */
-  function ifPossible<T>(action: () => T): T | undefined {
-    try {
-      return action();
-    } catch {
-      return undefined;
-    }
+  /** Process numbers are used again after a restart, so a mark from before it is dead. */
+  function isLive(mark: string): boolean {
+    const pid = Number(pidAtEnd.exec(mark)?.[1]);
+    return isSinceRestart(mark) && isRunning(pid);
   }
 
   const mark = (id: string): void =>
@@ -61,19 +66,20 @@ export function createClaims(home: string, now: () => number): Claims {
     });
   const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
 
-  return {
-    mark,
-    release,
-    claim: (id) =>
-      ifPossible(() => {
-        mark(id);
-        const others = namesIn(folder)
-          .filter((name) => name.startsWith(`${id}.`))
-          .map((name) => join(folder, name))
-          .filter((path) => path !== ownMark(id));
-        const heldBy = others.find(isLive);
-        for (const path of heldBy ? [ownMark(id)] : others) rmSync(path, { force: true });
-        return heldBy === undefined ? undefined : { heldBy };
-      }),
-  };
+  function claim(id: string): { heldBy: string } | undefined {
+    mark(id);
+    const others = namesIn(folder)
+      .filter((name) => name.startsWith(`${id}.`))
+      .map((name) => join(folder, name))
+      .filter((path) => path !== ownMark(id));
+    const heldBy = others.find(isLive);
+    if (heldBy) {
+      rmSync(ownMark(id), { force: true });
+      return { heldBy };
+    }
+    for (const deadMark of others) rmSync(deadMark, { force: true });
+    return undefined;
+  }
+
+  return { mark, release, claim: (id) => ifPossible(() => claim(id)) };
 }

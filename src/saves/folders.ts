@@ -24,11 +24,13 @@ export async function dataFolder(env: NodeJS.ProcessEnv): Promise<string> {
 }
 
 export function tagOf({ deal, deck }: GameRecord): Tag | undefined {
-  return deal.kind === 'daily' ? 'daily' : deck.source === 'file' ? 'list' : undefined;
+  if (deal.kind === 'daily') return 'daily';
+  return deck.source === 'file' ? 'list' : undefined;
 }
 
 export function recordPath(home: string, folder: GameFolder, record: GameRecord): string {
-  return join(home, folder, [record.id, tagOf(record), 'json'].filter(Boolean).join('.'));
+  const name = [record.id, tagOf(record), 'json'].filter(Boolean).join('.');
+  return join(home, folder, name);
 }
 
 /** A folder that does not exist yet holds nothing. */
@@ -36,7 +38,8 @@ export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) return [];
+    const code = errorCode(error);
+    if (code === 'ENOENT' || code === 'ENOTDIR') return [];
     throw error;
   }
 }

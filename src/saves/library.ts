@@ -29,14 +29,25 @@ export function readRecordFile(path: string, read = readRegularFile): PlayedGame
 }
 
 function firstOf<T>(items: Iterable<T>, isWanted: (item: T) => boolean): T | undefined {
-  for (const item of items) if (isWanted(item)) return item;
+  for (const item of items) {
+    if (isWanted(item)) return item;
+  }
   return undefined;
+}
+
+const extensions = /\..*/;
+
+const idOf = ({ name }: Entry): string => name.replace(extensions, '');
+
+function byNameDescending(a: Entry, b: Entry): number {
+  if (a.name === b.name) return 0;
+  return a.name < b.name ? 1 : -1;
 }
 
 export function createLibrary(home: string, tell: (notice: string) => void): Library {
   const pathOf = ({ folder, name }: Entry): string => join(home, folder, name);
 
-  /** A folder that cannot be read is named, and counts as empty. */
+  /** A folder that cannot be read is reported, and counts as empty. */
   function inFolder<T>(folder: GameFolder, list: () => T[]): T[] {
     try {
       return list();
@@ -46,14 +57,14 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
     }
   }
 
-  const entriesOn = (folder: GameFolder): Entry[] =>
+  const entriesIn = (folder: GameFolder): Entry[] =>
     inFolder(folder, () => namesIn(join(home, folder)))
       .filter((name) => name.endsWith('.json'))
       .map((name) => ({ folder, name }));
 
   /** The sort is stable, so a game's finished file comes before a leftover unfinished one. */
   const newestFirst = (...folders: GameFolder[]): Entry[] =>
-    folders.flatMap(entriesOn).sort((a, b) => (a.name === b.name ? 0 : a.name < b.name ? 1 : -1));
+    folders.flatMap(entriesIn).sort(byNameDescending);
 
   function* opened(entries: readonly Entry[]): Generator<PlayedGame> {
     const seen = new Set<string>();
@@ -71,19 +82,17 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
   }
 
   return {
-    games: (tag) =>
-      opened(
-        newestFirst('finished', 'unfinished').filter(
-          ({ name }) => !tag || name.endsWith(`.${tag}.json`),
-        ),
-      ),
+    games(tag) {
+      const entries = newestFirst('finished', 'unfinished');
+      const tagged = entries.filter(({ name }) => !tag || name.endsWith(`.${tag}.json`));
+      return opened(tagged);
+    },
 
-    latestUnfinished: () =>
-      firstOf(
-        opened(newestFirst('unfinished')),
-        ({ record, isFinished }) =>
-          !isFinished && !existsSync(recordPath(home, 'finished', record)),
-      ),
+    latestUnfinished() {
+      const canResume = ({ record, isFinished }: PlayedGame): boolean =>
+        !isFinished && !existsSync(recordPath(home, 'finished', record));
+      return firstOf(opened(newestFirst('unfinished')), canResume);
+    },
 
     latestFinished() {
       const timeOf = (entry: Entry): number =>
@@ -91,16 +100,16 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
       const timed = inFolder('finished', () =>
         newestFirst('finished').map((entry) => ({ ...entry, time: timeOf(entry) })),
       );
-      return firstOf(opened(timed.sort((a, b) => b.time - a.time)), ({ isFinished }) => isFinished);
+      const lastSavedFirst = timed.sort((a, b) => b.time - a.time);
+      return firstOf(opened(lastSavedFirst), ({ isFinished }) => isFinished);
     },
 
     find(id) {
-      const idOf = ({ name }: Entry): string => name.replace(/\..*/, '');
       const entries = newestFirst('finished', 'unfinished');
       const exact = entries.filter((entry) => idOf(entry) === id);
-      const isPartly = (entry: Entry): boolean =>
+      const matchesPartly = (entry: Entry): boolean =>
         id !== '' && (idOf(entry).startsWith(id) || idOf(entry).endsWith(id));
-      const [match, ...others] = exact.length > 0 ? exact : entries.filter(isPartly);
+      const [match, ...others] = exact.length > 0 ? exact : entries.filter(matchesPartly);
       if (!match) {
         throw new Problem(
           'file',

@@ -21,7 +21,9 @@ export function createNotices(usualListener: Listener): Notices {
     told: () => [...told],
     divert(listener) {
       current = listener;
-      return () => (current = usualListener);
+      return () => {
+        current = usualListener;
+      };
     },
     handBack: (messages) => messages.forEach((message) => usualListener(message)),
   };

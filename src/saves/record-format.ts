@@ -11,6 +11,10 @@ import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from 
 // docs/saved-games.md describes this format. Files of every earlier version must keep opening.
 const identity = { format: 'memory-game', version: 2, description: 'a saved game' } as const;
 
+const idPattern = /^[\w-]{1,64}$/;
+const datePattern = /^\d{4}-\d\d-\d\d$/;
+const longestDeckName = 255;
+
 const faceText = storedText(limits.faceLength);
 
 const isWhole = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
@@ -23,12 +27,12 @@ function isAction(value: unknown): boolean {
 
 const fileSchema = v.object({
   version: v.picklist([1, 2]),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: v.pipe(v.string(), v.regex(idPattern)),
   startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite()),
   checksum: v.number(),
   game: v.strictObject({
     deck: v.strictObject({
-      name: storedText(255),
+      name: storedText(longestDeckName),
       source: v.picklist(['built-in', 'file']),
       pairs: v.exactOptional(wholeNumber),
     }),
@@ -53,8 +57,9 @@ const fileSchema = v.object({
 
 const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 
-/** The lowest that can hold the game, so that a friend's older release opens what it can. */
-function versionFor({ deck, setup: { rules } }: GameRecord): number {
+/** The lowest version that can hold the game, so that a friend's older release opens what it can. */
+function versionFor({ deck, setup }: GameRecord): number {
+  const { rules } = setup;
   const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
   return isNewer ? 2 : 1;
 }
@@ -62,9 +67,14 @@ function versionFor({ deck, setup: { rules } }: GameRecord): number {
 export function formatRecord(record: GameRecord): string {
   const { id, startedAt, deck, deal, setup, elapsed, actions } = record;
   const game = { deck, deal, ...setup, elapsed, actions };
-  const [format, version] = [identity.format, versionFor(record)];
-  const started = new Date(startedAt).toISOString();
-  const file = { format, version, id, startedAt: started, checksum: checksumOf(game), game };
+  const file = {
+    format: identity.format,
+    version: versionFor(record),
+    id,
+    startedAt: new Date(startedAt).toISOString(),
+    checksum: checksumOf(game),
+    game,
+  };
   return `${JSON.stringify(file)}\n`;
 }
 
@@ -74,11 +84,17 @@ function faultIn({ setup, deal, actions, elapsed }: GameRecord): string | undefi
   const isPaired = pairs.every((pair, index) => pair === Math.floor(index / 2));
   if (!isPaired || cards.length !== 2 * pairCount(rules.size)) return 'its cards are not a deal';
   if (firstSeat >= rules.seats.length) return 'nobody sits in its first seat';
-  if (deal.kind === 'daily' && !/^\d{4}-\d\d-\d\d$/.test(deal.seed)) return 'it has no daily date';
+  if (deal.kind === 'daily' && !datePattern.test(deal.seed)) return 'it has no daily date';
   if (actions.some(({ at }, index) => at > (actions[index + 1]?.at ?? elapsed))) {
     return 'its times run backwards';
   }
   return undefined;
+}
+
+/** The part of a file's text that its checksum covers. The game is the file's last field. */
+function gameAsWritten(text: string): string {
+  const key = '"game":';
+  return text.slice(text.indexOf(key) + key.length, text.lastIndexOf('}'));
 }
 
 /** Trusts a record only once it has been played through. Never throws. */
@@ -93,11 +109,10 @@ export function parseRecord(text: string): PlayedGame | Refused {
   if (fault) return damaged(fault);
   try {
     const played = playThrough(record);
-    // Only a file that has been laid out anew needs writing out again to be checked.
-    const asWritten = text.slice(text.indexOf('"game":') + '"game":'.length, text.lastIndexOf('}'));
-    return checksum === crc32(asWritten) || checksum === checksumOf(parsed.raw.game)
-      ? played
-      : damaged('wrong checksum');
+    // Writing the game out again is slower, and needed only for a file that was reformatted.
+    const isIntact =
+      checksum === crc32(gameAsWritten(text)) || checksum === checksumOf(parsed.raw.game);
+    return isIntact ? played : damaged('wrong checksum');
   } catch (error) {
     return damaged(causeOf(error));
   }

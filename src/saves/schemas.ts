@@ -8,13 +8,15 @@ export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** Text from a file, made safe to show. */
 export function storedText(mostCharacters: number): v.GenericSchema<string> {
+  // A character is at most two code units, so a longer text is refused without being cleaned.
+  const cleaned = (text: string): string =>
+    text.length > 2 * mostCharacters ? '' : safeLine(text);
+  const fits = (text: string): boolean =>
+    text.length <= mostCharacters || characterCount(text) <= mostCharacters;
   return v.pipe(
     v.string(),
-    v.transform((text) => (text.length > 2 * mostCharacters ? '' : safeLine(text))),
-    v.check(
-      (text) =>
-        text !== '' && (text.length <= mostCharacters || characterCount(text) <= mostCharacters),
-    ),
+    v.transform(cleaned),
+    v.check((text) => text !== '' && fits(text)),
   );
 }
 
@@ -46,12 +48,16 @@ export interface Refused {
   readonly cause: string;
 }
 
-/**
- * JSON.parse takes a hundred bytes of memory for each bracket. No file of ours has one in fewer
- * than twenty characters, but for those in the cards' text.
- */
+const byteOrderMark = /^\ufeff/;
+const longestPathShown = 60;
+
+/** Outside the cards' text, our own files have at least this many characters for each bracket. */
+const charactersPerBracket = 20;
+const mostBracketsOnCards = 2 * limits.boardSide ** 2 * limits.faceLength;
+
+/** JSON.parse takes a hundred bytes of memory for each bracket, so such a file is not given to it. */
 function isMostlyBrackets(text: string): boolean {
-  let allowance = 2 * limits.boardSide ** 2 * limits.faceLength + text.length / 20;
+  let allowance = mostBracketsOnCards + text.length / charactersPerBracket;
   if (text.length <= allowance) return false;
   for (let index = 0; index < text.length && allowance >= 0; index++) {
     if (text[index] === '[' || text[index] === '{') allowance--;
@@ -68,7 +74,7 @@ export function parseStored<Schema extends v.GenericSchema>(
   if (isMostlyBrackets(text)) return { cause: `it is not ${expected.description}` };
   let raw: unknown;
   try {
-    raw = JSON.parse(text.replace(/^\ufeff/, ''));
+    raw = JSON.parse(text.replace(byteOrderMark, ''));
   } catch {
     return { cause: 'it is cut short or is not JSON' };
   }
@@ -83,5 +89,5 @@ export function parseStored<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, raw, { abortEarly: true });
   if (parsed.success) return { raw, value: parsed.output };
   const path = v.getDotPath(parsed.issues[0]) ?? 'its contents';
-  return { cause: `it is damaged or was edited (${path.slice(0, 60)} is not valid)` };
+  return { cause: `it is damaged or was edited (${path.slice(0, longestPathShown)} is not valid)` };
 }

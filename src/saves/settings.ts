@@ -85,7 +85,8 @@ function readSettings(home: string, tell: (notice: string) => void): Settings | 
   const path = settingsPath(home);
   if (!existsSync(path)) return defaults;
   try {
-    const parsed = parseStored(readRegularFile(path).toString('utf8'), identity, fileSchema);
+    const text = readRegularFile(path).toString('utf8');
+    const parsed = parseStored(text, identity, fileSchema);
     if ('cause' in parsed) throw unusable(path, parsed.cause);
     const { version, ...settings } = parsed.value;
     return version === 1 ? fromVersion1(settings) : settings;
@@ -102,7 +103,7 @@ export interface Preferences {
   change(changes: Partial<Settings>): void;
 }
 
-/** `save` is given what makes the file's text, to call when it comes to write. */
+/** `save` is given a function that makes the file's text, to call just before it writes. */
 export function createPreferences(
   home: string,
   tell: (notice: string) => void,
@@ -110,7 +111,11 @@ export function createPreferences(
 ): Preferences {
   let settings: Settings | undefined;
   let changed: Partial<Settings> = {};
-  const get = (): Settings => (settings ??= readSettings(home, tell) ?? defaults);
+
+  function get(): Settings {
+    settings ??= readSettings(home, tell) ?? defaults;
+    return settings;
+  }
 
   /** Another window may have saved meanwhile, so only what was changed here replaces what is there. */
   function merged(): string | undefined {
@@ -120,16 +125,15 @@ export function createPreferences(
     const theirs = stored.lists.filter(({ deck }) => !mine.some((list) => list.deck === deck));
     const { format, version } = identity;
     const lists = [...mine, ...theirs].slice(0, listsRemembered);
-    return `${JSON.stringify({ format, version, ...stored, ...changed, lists }, null, 2)}\n`;
+    const file = { format, version, ...stored, ...changed, lists };
+    return `${JSON.stringify(file, null, 2)}\n`;
   }
 
   return {
     get,
     change(changes) {
-      [settings, changed] = [
-        { ...get(), ...changes },
-        { ...changed, ...changes },
-      ];
+      settings = { ...get(), ...changes };
+      changed = { ...changed, ...changes };
       save(merged);
     },
   };

@@ -9,7 +9,8 @@ import { utcDate } from './record.js';
 export function newListPath(home: string, now: number): string {
   const folder = join(home, 'lists');
   for (let count = 1; ; count++) {
-    const path = join(folder, `words-${utcDate(now)}${count > 1 ? `-${count}` : ''}.txt`);
+    const suffix = count > 1 ? `-${count}` : '';
+    const path = join(folder, `words-${utcDate(now)}${suffix}.txt`);
     if (!existsSync(path)) return path;
   }
 }
@@ -18,9 +19,10 @@ export function newListPath(home: string, now: number): string {
 export function addToListFile(path: string, pairs: readonly TextPair[]): void {
   const field = (text: string): string =>
     text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  const lines = pairs.map((pair) => `${pair.map(field).join('\t')}\n`);
   try {
     mkdirSync(dirname(path), { recursive: true });
-    appendFileSync(path, pairs.map((pair) => `${pair.map(field).join('\t')}\n`).join(''));
+    appendFileSync(path, lines.join(''));
   } catch (error) {
     throw unusable(path, causeOf(error));
   }
