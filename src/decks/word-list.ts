@@ -11,9 +11,9 @@ export function pairFrom([front, back]: TextPair): Pair {
   return [{ text: safeLine(front) }, { text: safeLine(back) }];
 }
 
-/** A card's text, without the differences of case that a player would overlook. */
+/** One for each distinct card text. Case is ignored, since a player would overlook it. */
 interface Side {
-  /** The entries that have it, once for each of their cards that does. */
+  /** The entries with this text. One that has it on both cards is here twice. */
   entries: Entry[];
 }
 
@@ -30,7 +30,7 @@ function entriesOf(texts: readonly TextPair[]): Entry[] {
     const pair = pairFrom(text);
     const entry = { pair, sides: pair.map(sideOf) };
     for (const side of entry.sides) {
-      // Most sides have one entry, and a first `push` would make room for seventeen.
+      // Most sides have one entry, and a first `push` would allocate room for seventeen.
       if (side.entries.length === 0) side.entries = [entry];
       else side.entries.push(entry);
     }
@@ -49,8 +49,9 @@ function compatible(entries: readonly Entry[], count: number): Entry[] {
     if (taken.length === count) break;
     if (entry.sides.some((side) => barred.has(side))) continue;
     taken.push(entry);
-    for (const { sides } of entry.sides.flatMap((side) => side.entries)) {
-      sides.forEach((answer) => barred.add(answer));
+    const sharingText = entry.sides.flatMap((side) => side.entries);
+    for (const { sides } of sharingText) {
+      for (const answer of sides) barred.add(answer);
     }
   }
   return taken;

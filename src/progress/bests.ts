@@ -3,7 +3,7 @@ import type { Mode } from '../config.js';
 import { triesOf } from '../engine/game.js';
 import { isAssisted } from '../engine/rules.js';
 import { isPersonAlone, outcomeOf, scoringOf } from '../engine/scoring.js';
-import { type BotLevel, botLevels, personKey } from '../engine/seats.js';
+import { type BotLevel, botLevels, personKey, type Seat } from '../engine/seats.js';
 import { pairCount, type Size, sizeLabel, usualSizes } from '../engine/size.js';
 import type { View } from '../engine/view.js';
 import type { PlayedGame } from '../saves/record.js';
@@ -23,19 +23,19 @@ export interface Best {
  * Only a person who played alone, unhelped, on a deal that they could not know sets a best.
  * Whether a daily game was the day's first is for the caller to say.
  */
-export function maySetBest({ record: { deal, setup }, isFinished }: PlayedGame): boolean {
-  const { rules } = setup;
-
-  return isFinished && isPersonAlone(rules) && !isAssisted(rules) && deal.kind !== 'chosen';
+export function maySetBest({ record, isFinished }: PlayedGame): boolean {
+  const { rules } = record.setup;
+  return isFinished && isPersonAlone(rules) && !isAssisted(rules) && record.deal.kind !== 'chosen';
 }
 
-export function bestOf({ record: { setup, deck, elapsed }, game }: PlayedGame): Best {
+export function bestOf({ record, game }: PlayedGame): Best {
+  const { setup, deck, elapsed } = record;
   const { mode, size } = setup.rules;
-  const isOwnKind = deck.source === 'file' || setup.cards.some(({ side }) => side === 1);
+  const hasOwnBests = deck.source === 'file' || setup.cards.some(({ side }) => side === 1);
   return {
     mode,
     size,
-    deck: isOwnKind ? deck.name : undefined,
+    deck: hasOwnBests ? deck.name : undefined,
     games: 1,
     tries: triesOf(game),
     seconds: elapsed / 1000,
@@ -72,8 +72,8 @@ export function beatenBest(
   for (const other of history) {
     if (other.record.id === played.record.id || !maySetBest(other)) continue;
     const theirs = bestOf(other);
-    if (personIn(other) !== personIn(played) || kindOf(theirs) !== kindOf(mine) || !counts(other))
-      continue;
+    const isComparable = personIn(other) === personIn(played) && kindOf(theirs) === kindOf(mine);
+    if (!isComparable || !counts(other)) continue;
     if (theirs.tries <= mine.tries) return undefined;
     best = Math.min(best ?? Infinity, theirs.tries);
   }
@@ -83,6 +83,19 @@ export function beatenBest(
 /** What to try next: a larger board after a game alone without a slip, a harder computer after a win. */
 export type NextStep = { readonly size: Size } | { readonly level: BotLevel };
 
+function largerBoard(current: Size, capacity: number): NextStep | undefined {
+  const size = usualSizes.find((usual) => pairCount(usual) > pairCount(current));
+  return size && pairCount(size) <= capacity ? { size } : undefined;
+}
+
+/** Only where there was a single computer, and it was not the hardest. */
+function harderComputer(seats: readonly Seat[]): NextStep | undefined {
+  const [beaten, another] = seats.flatMap(({ bot }) => bot ?? []);
+  if (!beaten || another) return undefined;
+  const level = botLevels[botLevels.indexOf(beaten) + 1];
+  return level && { level };
+}
+
 export function nextStep(
   { rules, scores, tries }: View,
   review: Review,
@@ -91,15 +104,10 @@ export function nextStep(
   const [person, ...others] = rules.seats.filter(({ bot }) => !bot);
   if (!person || others.length > 0 || person.assisted) return undefined;
   if (scoringOf(rules) === 'solo') {
-    const size = usualSizes.find((larger) => pairCount(larger) > pairCount(rules.size));
-    return size && pairCount(size) <= capacity && review.players[0]?.slips === 0
-      ? { size }
-      : undefined;
+    const hadNoSlips = review.players[0]?.slips === 0;
+    return hadNoSlips ? largerBoard(rules.size, capacity) : undefined;
   }
   const outcome = outcomeOf(rules, scores, tries);
-  const [beaten, another] = rules.seats.flatMap(({ bot }) => bot ?? []);
-  const level = beaten && !another && botLevels[botLevels.indexOf(beaten) + 1];
-  return level && outcome.kind === 'win' && rules.seats[outcome.seat] === person
-    ? { level }
-    : undefined;
+  const hasWon = outcome.kind === 'win' && rules.seats[outcome.seat] === person;
+  return hasWon ? harderComputer(rules.seats) : undefined;
 }

@@ -36,14 +36,16 @@ export function dailyProgress(attempts: Attempts, now: number): DailyProgress {
   const streaks = new Map<number, number>();
   let bestStreak = 0;
   for (const [date] of finished) {
-    const streak = 1 + (streaks.get(Date.parse(date) - dayLength) ?? 0);
-    streaks.set(Date.parse(date), streak);
+    const day = Date.parse(date);
+    const streak = 1 + (streaks.get(day - dayLength) ?? 0);
+    streaks.set(day, streak);
     bestStreak = Math.max(bestStreak, streak);
   }
   const today = utcDate(now);
+  const midnight = Date.parse(today);
   return {
     today,
-    streak: streaks.get(Date.parse(today)) ?? streaks.get(Date.parse(today) - dayLength) ?? 0,
+    streak: streaks.get(midnight) ?? streaks.get(midnight - dayLength) ?? 0,
     bestStreak,
     tries: new Map(finished.map(([date, { game }]) => [date, triesOf(game)])),
   };

@@ -8,7 +8,7 @@ import { isMatch, reviewOf, slipsByPair } from '../strategy/review.js';
 
 // docs/decks.md sets out these rules, and a scripted learner in the tests holds them to a pace.
 
-/** What one game showed of one person's hold on one pair. */
+/** How one person did with one pair in one game. */
 interface Meeting {
   readonly pair: Pair;
   readonly how: 'slipped' | 'clean' | 'watched';
@@ -53,12 +53,17 @@ export interface ListProgress {
   readonly hardest: readonly Pair[];
 }
 
+const cleanPlaysToKnow = 2;
 /** Two clean plays in a word's first two games may well be luck. */
-const [cleanPlaysToKnow, meetingsToKnow] = [2, 3];
-/** The days until a known word comes back, and the factor by which each clean return adds to them. */
-const [firstGap, gapGrowth] = [3, 2.5];
-/** As shares of the board: the words kept in hand, and the known ones that may come before them. */
-const [inHand, reviews] = [1.25, 0.125];
+const meetingsToKnow = 3;
+/** The days until a word that has just become known comes back. */
+const firstGapDays = 3;
+/** Each clean return multiplies the gap by this. */
+const gapGrowth = 2.5;
+/** How many words are being learned at a time, as a share of the board's pairs. */
+const learningShare = 1.25;
+/** The share of the board that known words may take ahead of those, when they are due. */
+const dueShare = 0.125;
 const hardestShown = 3;
 
 export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
@@ -72,12 +77,34 @@ export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
     const won = review.tries
       .filter((judged) => judged.seat === seat && isMatch(judged) && judged.verdict !== 'helped')
       .map(({ turned }) => turned[0].card.pair);
-    const meetings = [...shown].map((number): Meeting => ({
+    const howItWent = (number: number): Meeting['how'] => {
+      if (slips.has(number)) return 'slipped';
+      return won.includes(number) ? 'clean' : 'watched';
+    };
+    const meetings = [...shown].map((number) => ({
       pair: at(pairs, number),
-      how: slips.has(number) ? 'slipped' : won.includes(number) ? 'clean' : 'watched',
+      how: howItWent(number),
     }));
     return { person: name, list: record.deck, time: record.startedAt, meetings };
   });
+}
+
+function afterSlip(word: Word): Word {
+  const wasKnown = word.dueAt !== undefined;
+  const cleanPlays = wasKnown ? 0 : Math.min(word.cleanPlays, 1);
+  return { ...word, slips: word.slips + 1, cleanPlays, dueAt: undefined };
+}
+
+function afterCleanPlay(word: Word, time: number): Word {
+  // Playing a known word before it is due does not widen its gap.
+  if (time < (word.dueAt ?? 0)) return word;
+  const wasKnown = word.dueAt !== undefined;
+  const cleanPlays = wasKnown
+    ? word.cleanPlays + 1
+    : Math.min(word.cleanPlays + 1, cleanPlaysToKnow);
+  const isKnown = cleanPlays >= cleanPlaysToKnow && word.meetings >= meetingsToKnow;
+  const gapDays = firstGapDays * gapGrowth ** (cleanPlays - cleanPlaysToKnow);
+  return { ...word, cleanPlays, dueAt: isKnown ? time + gapDays * dayLength : undefined };
 }
 
 function afterMeeting(
@@ -96,19 +123,9 @@ function afterMeeting(
     dueAt,
     hasJustSlipped: how === 'slipped',
   };
-  if (how === 'slipped')
-    return {
-      ...word,
-      slips: slips + 1,
-      dueAt: undefined,
-      cleanPlays: dueAt === undefined ? Math.min(cleanPlays, 1) : 0,
-    };
-  // Playing a known word before it is due does not widen its gap.
-  if (how === 'watched' || time < (dueAt ?? 0)) return word;
-  const clean = dueAt === undefined ? Math.min(cleanPlays + 1, cleanPlaysToKnow) : cleanPlays + 1;
-  const isKnown = clean >= cleanPlaysToKnow && word.meetings >= meetingsToKnow;
-  const gap = firstGap * gapGrowth ** (clean - cleanPlaysToKnow) * dayLength;
-  return { ...word, cleanPlays: clean, dueAt: isKnown ? time + gap : undefined };
+  if (how === 'slipped') return afterSlip(word);
+  if (how === 'clean') return afterCleanPlay(word, time);
+  return word;
 }
 
 /** By `personKey`, from lessons given newest first. */
@@ -121,13 +138,14 @@ export function learnersFrom(lessons: readonly Lesson[]): Map<string, Learner> {
       words: new Map(),
       lists: new Map(),
     }));
-    const known = entryIn(learner.lists, list.name, () => ({ pairs: 0, met: new Set<string>() }));
-    known.pairs = list.pairs ?? known.pairs;
+    const tally = entryIn(learner.lists, list.name, () => ({ pairs: 0, met: new Set<string>() }));
+    tally.pairs = list.pairs ?? tally.pairs;
     learner.games++;
     for (const meeting of meetings) {
       const key = pairKey(meeting.pair);
-      known.met.add(key);
-      learner.words.set(key, afterMeeting(learner.words.get(key), meeting, time, learner.games));
+      tally.met.add(key);
+      const before = learner.words.get(key);
+      learner.words.set(key, afterMeeting(before, meeting, time, learner.games));
     }
   }
   return learners;
@@ -149,51 +167,66 @@ export function listProgress({ name: player, words, lists }: Learner): ListProgr
   });
 }
 
-/** The people about to play, of whom one who has never played a list is undefined. */
+/** The people about to play. Someone who has never played a word list is undefined. */
 export type Learners = readonly (Learner | undefined)[];
 
 export function isNewTo(people: Learners, pair: Pair): boolean {
   return people.some((learner) => !learner?.words.has(pairKey(pair)));
 }
 
-/** What a pair asks of a deal, for whoever needs it most. Within a kind, a higher urge comes first. */
-function need(
-  people: Learners,
-  pair: Pair,
-  now: number,
-): { kind: 'hand' | 'new' | 'due' | 'resting'; urge: number } {
+interface Need {
+  /** A known word is resting until it is due. */
+  readonly kind: 'learning' | 'new' | 'due' | 'resting';
+  /** Within a kind, the more urgent pair is dealt first. */
+  readonly urgency: number;
+}
+
+/** How much a pair needs practice, for whichever of these people needs it most. */
+function needFor(people: Learners, pair: Pair, now: number): Need {
   const key = pairKey(pair);
   const words = people.flatMap((learner) => {
     const word = learner?.words.get(key);
     return learner && word ? { ...word, gamesAgo: learner.games - word.lastGame } : [];
   });
-  const held = words.filter(({ dueAt }) => dueAt === undefined);
-  if (held.length > 0) {
-    return {
-      kind: 'hand',
-      urge: Math.max(
-        ...held.map(({ gamesAgo, hasJustSlipped }) => gamesAgo + Number(hasJustSlipped)),
-      ),
-    };
+  const learning = words.filter(({ dueAt }) => dueAt === undefined);
+  if (learning.length > 0) {
+    const urgencies = learning.map(
+      ({ gamesAgo, hasJustSlipped }) => gamesAgo + (hasJustSlipped ? 1 : 0),
+    );
+    return { kind: 'learning', urgency: Math.max(...urgencies) };
   }
-  if (words.length < Math.max(1, people.length)) return { kind: 'new', urge: 0 };
-  const overdue = now - Math.min(...words.map(({ dueAt = 0 }) => dueAt));
-  return overdue >= 0
-    ? { kind: 'due', urge: overdue }
-    : { kind: 'resting', urge: Math.min(...words.map(({ gamesAgo }) => gamesAgo)) };
+  const hasEveryoneMetIt = words.length > 0 && words.length === people.length;
+  if (!hasEveryoneMetIt) return { kind: 'new', urgency: 0 };
+  const firstDueAt = Math.min(...words.map(({ dueAt = 0 }) => dueAt));
+  if (now >= firstDueAt) return { kind: 'due', urgency: now - firstDueAt };
+  const gamesRested = Math.min(...words.map(({ gamesAgo }) => gamesAgo));
+  return { kind: 'resting', urgency: gamesRested };
 }
 
-/** A few words that are due, new ones as the hand has room, the hand; and then whatever fills up. */
+/** First a few due words and as many new ones as there is room for, then those being learned. */
 export function practiceOrder(people: Learners, now: number): PracticeOrder {
   return (entries, count) => {
     const needs = entries
-      .map((entry) => ({ entry, ...need(people, entry.pair, now) }))
-      .sort((a, b) => b.urge - a.urge);
-    const ofKind = (wanted: string): typeof needs => needs.filter(({ kind }) => kind === wanted);
-    const [hand, fresh, due] = [ofKind('hand'), ofKind('new'), ofKind('due')];
-    const room = clamp(Math.ceil(count * inHand) - hand.length, 0, Math.floor(count / 2));
-    const first = [...due.splice(0, Math.round(count * reviews)), ...fresh.splice(0, room)];
-    return [...first, ...hand, ...due, ...fresh, ...ofKind('resting')].map(({ entry }) => entry);
+      .map((entry) => ({ entry, ...needFor(people, entry.pair, now) }))
+      .sort((a, b) => b.urgency - a.urgency);
+    const ofKind = (wanted: Need['kind']): typeof needs =>
+      needs.filter(({ kind }) => kind === wanted);
+    const learning = ofKind('learning');
+    const unmet = ofKind('new');
+    const due = ofKind('due');
+
+    const roomForDue = Math.round(count * dueShare);
+    const mostLearning = Math.ceil(count * learningShare);
+    const roomForNew = clamp(mostLearning - learning.length, 0, Math.floor(count / 2));
+    const ordered = [
+      ...due.slice(0, roomForDue),
+      ...unmet.slice(0, roomForNew),
+      ...learning,
+      ...due.slice(roomForDue),
+      ...unmet.slice(roomForNew),
+      ...ofKind('resting'),
+    ];
+    return ordered.map(({ entry }) => entry);
   };
 }
 

@@ -54,33 +54,33 @@ export interface Stats extends Tally {
   readonly daily: DailyProgress;
 }
 
-const [recentGames, chartedGames] = [10, 30];
+const recentGames = 10;
+const chartedGames = 30;
 
 const newTally = (): Tally => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
 
 export function summaryOf({ record, game, isFinished }: PlayedGame): GameSummary {
-  const {
-    id,
-    startedAt,
-    deck,
-    deal,
-    setup: { rules },
-  } = record;
+  const { id, startedAt, deck, deal } = record;
+  const { rules } = record.setup;
   const tries = triesOf(game);
   const outcome = isFinished ? outcomeOf(rules, scoresOf(game), tries) : null;
   return { id, startedAt, rules, deck: deck.name, daily: deal.kind === 'daily', tries, outcome };
 }
 
-function count(
+function countGame(
   tally: Tally,
   summary: GameSummary,
   seats: readonly SeatIndex[],
   review: () => Review,
 ): void {
   if (tally.recent.length < recentGames) tally.recent.push(summary);
-  tally[summary.outcome ? 'games' : 'unfinished']++;
+  if (!summary.outcome) {
+    tally.unfinished++;
+    return;
+  }
+  tally.games++;
   const people = seats.filter((seat) => !summary.rules.seats[seat]?.bot);
-  if (!summary.outcome || people.length === 0 || tally.recall.length === chartedGames) return;
+  if (people.length === 0 || tally.recall.length === chartedGames) return;
   const recall = recallOf(people.map((seat) => at(review().players, seat)));
   if (recall !== undefined) tally.recall.unshift(recall);
 }
@@ -112,21 +112,26 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
 
   function countBest(played: PlayedGame): void {
     if (!maySetBest(played)) return;
-    personAt(at(played.record.setup.rules.seats, 0)).bests.push(bestOf(played));
+    const seat = at(played.record.setup.rules.seats, 0);
+    personAt(seat).bests.push(bestOf(played));
   }
 
   for (const played of games) {
     const summary = summaryOf(played);
     const { seats } = summary.rules;
-    let known: Review | undefined;
-    const review = (): Review => (known ??= reviewOf(played.positions));
+    // Reviewing is slow, and only the latest games need it.
+    let reviewed: Review | undefined;
+    const review = (): Review => {
+      reviewed ??= reviewOf(played.positions);
+      return reviewed;
+    };
     seats.forEach((seat, index) => countContest(personAt(seat), index, summary.outcome));
-    count(all, summary, peopleAmong(seats), review);
+    countGame(all, summary, peopleAmong(seats), review);
     for (const seat of peopleAmong(seats)) {
       const person = personAt(at(seats, seat));
       person.hasPage = true;
       person.hasPlayedDaily ||= summary.daily;
-      count(person, summary, [seat], review);
+      countGame(person, summary, [seat], review);
     }
     if (summary.daily) noteAttempt(attempts, played);
     else countBest(played);
