@@ -11,15 +11,47 @@ export type Typed =
 
 type Axis = 'row' | 'column';
 
+const integer = /^-?\d+$/;
+const twoDigits = /^\d\d$/;
+const separators = /[\s,、]+/;
+
 /** The index that a typed row or column number stands for, or why there is none. */
 export function readIndex(rules: Rules, axis: Axis, word: string, { t }: Wording): number | string {
   const count = axis === 'row' ? rules.size.rows : rules.size.columns;
-  const span = [label(rules, 0), label(rules, count - 1)] as const;
-  if (!/^-?\d+$/.test(word)) return t.typing.notANumber[axis](quoted(word), ...span);
-  const index = Number(word) - label(rules, 0);
-  return index >= 0 && index < count
-    ? Math.abs(index)
-    : t.typing.offBoard[axis](excerpt(word), ...span);
+  const first = label(rules, 0);
+  const last = label(rules, count - 1);
+  if (!integer.test(word)) return t.typing.notANumber[axis](quoted(word), first, last);
+  const index = Number(word) - first;
+  if (index < 0 || index >= count) return t.typing.offBoard[axis](excerpt(word), first, last);
+  // "-0" gives a negative zero.
+  return Math.abs(index);
+}
+
+interface Words {
+  /** The words that came after "row" and after "column". */
+  readonly named: Partial<Record<Axis, string>>;
+  /** The others, in the order typed. */
+  readonly bare: string[];
+}
+
+function wordsIn(text: string, wording: Wording): Words {
+  const words = text.normalize('NFKC').split(separators).filter(Boolean);
+  const named: Words['named'] = {};
+  const bare: string[] = [];
+  let axis: Axis | undefined;
+  for (const word of words) {
+    const command = commandNamed(word, wording);
+    if (command === 'row' || command === 'column') axis = command;
+    else if (axis && !named[axis]) named[axis] = word;
+    else bare.push(word);
+  }
+  return { named, bare };
+}
+
+/** Whether exactly one number was typed, and was not called a row. */
+function couldBeColumnAlone({ named, bare }: Words): boolean {
+  if (named.row) return false;
+  return named.column ? bare.length === 0 : bare.length === 1;
 }
 
 /** Reads `2 3`, `2,3`, `column 3 row 2`, or a row alone. After that, a lone number is its column. */
@@ -31,20 +63,8 @@ export function readCoordinates(
 ): Typed {
   const { t } = wording;
   const error = (message: string): Typed => ({ kind: 'error', message });
-  const named: Partial<Record<Axis, string>> = {};
-  const bare: string[] = [];
-  let axis: Axis | undefined;
-  for (const word of text
-    .normalize('NFKC')
-    .split(/[\s,、]+/)
-    .filter(Boolean)) {
-    const command = commandNamed(word, wording);
-    if (command === 'row' || command === 'column') axis = command;
-    else if (axis && !named[axis]) named[axis] = word;
-    else bare.push(word);
-  }
-  const isColumnAlone =
-    knownRow !== undefined && !named.row && bare.length === Number(!named.column);
+  const { named, bare } = wordsIn(text, wording);
+  const isColumnAlone = knownRow !== undefined && couldBeColumnAlone({ named, bare });
   const rowWord = isColumnAlone ? `${label(rules, knownRow)}` : (named.row ?? bare.shift());
   const columnWord = named.column ?? bare.shift();
   if (bare.length > 0) return error(t.typing.tooMany);
@@ -52,13 +72,11 @@ export function readCoordinates(
 
   const row = readIndex(rules, 'row', rowWord, wording);
   if (typeof row === 'string') {
-    return error(
-      columnWord === undefined && /^\d\d$/.test(rowWord) ? `${row} ${t.typing.needsSpace}` : row,
-    );
+    const looksRunTogether = columnWord === undefined && twoDigits.test(rowWord);
+    return error(looksRunTogether ? `${row} ${t.typing.needsSpace}` : row);
   }
   if (columnWord === undefined) return { kind: 'row', row };
   const column = readIndex(rules, 'column', columnWord, wording);
-  return typeof column === 'string'
-    ? error(column)
-    : { kind: 'place', place: placeAt(rules.size, row, column) };
+  if (typeof column === 'string') return error(column);
+  return { kind: 'place', place: placeAt(rules.size, row, column) };
 }
