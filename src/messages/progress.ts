@@ -1,4 +1,4 @@
-import { at, chunks, range } from '../arrays.js';
+import { chunks, range } from '../arrays.js';
 import { pairCount } from '../engine/size.js';
 import type { DailyProgress } from '../progress/daily.js';
 import type { ListProgress } from '../progress/learning.js';
@@ -10,32 +10,39 @@ import { deckName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
-const [barWidth, weeksShown, dayWidth] = [24, 5, 5];
+const barWidth = 24;
+const weeksShown = 5;
+const daysInWeek = 7;
+const dayWidth = 5;
 
-function bar(length: number, { lettering }: Wording, isFull = true): string {
-  return at(lettering === 'ascii' ? '.#' : '░█', Number(isFull)).repeat(length);
+const unicodeSigns = { full: '█', partial: '░', empty: '·', unplayed: '·' };
+const asciiSigns = { full: '#', partial: '.', empty: '_', unplayed: '.' };
+
+function signsFor({ lettering }: Wording): typeof unicodeSigns {
+  return lettering === 'ascii' ? asciiSigns : unicodeSigns;
 }
 
-export function listSection(
-  { name, player, known, learning, unmet, hardest }: ListProgress,
-  wording: Wording,
-): Section {
-  const { t, lettering } = wording;
-  const upTo = (count: number): number =>
-    Math.ceil((count / (known + learning + unmet)) * barWidth);
-  const meter: Line = [
-    { text: bar(upTo(known), wording), tone: 'good' },
-    { text: bar(upTo(known + learning) - upTo(known), wording, false), tone: 'bright' },
-    {
-      text: (lettering === 'ascii' ? '_' : '·').repeat(barWidth - upTo(known + learning)),
-      tone: 'muted',
-    },
+/** One bar in three parts: the words known, those being learned, and those not yet met. */
+function meter({ known, learning, unmet }: ListProgress, wording: Wording): Line {
+  const signs = signsFor(wording);
+  const total = known + learning + unmet;
+  const knownEnd = Math.ceil((known / total) * barWidth);
+  const learningEnd = Math.ceil(((known + learning) / total) * barWidth);
+  return [
+    { text: signs.full.repeat(knownEnd), tone: 'good' },
+    { text: signs.partial.repeat(learningEnd - knownEnd), tone: 'bright' },
+    { text: signs.empty.repeat(barWidth - learningEnd), tone: 'muted' },
   ];
+}
+
+export function listSection(progress: ListProgress, wording: Wording): Section {
+  const { name, player, known, learning, unmet, hardest } = progress;
+  const { t, lettering } = wording;
   const words = hardest.map(([front]) => front.text);
   return {
     heading: t.stats.listOf(seatName({ name: player }, wording), deckName(name, wording)),
     lines: [
-      ...(lettering === 'spoken' ? [] : [meter]),
+      ...(lettering === 'spoken' ? [] : [meter(progress, wording)]),
       t.stats.words(known, learning, unmet),
       ...(words.length > 0 ? [t.stats.hardest(words)] : []),
     ],
@@ -53,45 +60,47 @@ const toneOf = (tries: number): Tone =>
 function calendar({ today, tries }: DailyProgress, wording: Wording): Line[] {
   const { t, lettering } = wording;
   const end = Date.parse(today);
-  const length = 7 * (weeksShown - 1) + ((new Date(end).getUTCDay() + 6) % 7) + 1;
-  const days = range(length).map((index) => end - (length - 1 - index) * dayLength);
-  if (lettering === 'spoken')
-    return [t.daily.daysPlayed(days.filter((day) => tries.has(utcDate(day))).length, length)];
+  // `getUTCDay` counts from Sunday.
+  const daysSinceMonday = (new Date(end).getUTCDay() + 6) % daysInWeek;
+  const length = daysInWeek * (weeksShown - 1) + daysSinceMonday + 1;
+  const start = end - (length - 1) * dayLength;
+  const days = range(length).map((index) => start + index * dayLength);
+  if (lettering === 'spoken') {
+    const played = days.filter((day) => tries.has(utcDate(day)));
+    return [t.daily.daysPlayed(played.length, length)];
+  }
   const cell = (day: number): Span => {
     const count = tries.get(utcDate(day));
     return {
-      text: padStart(`${count ?? (lettering === 'ascii' ? '.' : '·')}`, dayWidth),
+      text: padStart(`${count ?? signsFor(wording).unplayed}`, dayWidth),
       tone: count ? toneOf(count) : 'muted',
     };
   };
+  const weekdays = days.slice(0, daysInWeek).map((day) => padStart(t.weekday(day), dayWidth));
   return [
-    toned('muted', t.daily.triesSince(at(days, 0))),
-    toned(
-      'muted',
-      days
-        .slice(0, 7)
-        .map((day) => padStart(t.weekday(day), dayWidth))
-        .join(''),
-    ),
-    ...chunks(days.map(cell), 7),
+    toned('muted', t.daily.triesSince(start)),
+    toned('muted', weekdays.join('')),
+    ...chunks(days.map(cell), daysInWeek),
   ];
 }
 
-function spread({ tries }: DailyProgress, wording: Wording): Line[] {
-  const days = new Map<number, number>();
-  for (const count of tries.values()) days.set(count, (days.get(count) ?? 0) + 1);
-  const most = Math.max(barWidth, ...days.values());
-  return [...days]
-    .sort(([a], [b]) => a - b)
-    .map(([count, times]) =>
-      wording.lettering === 'spoken'
-        ? wording.t.daily.triesOnDays(count, times)
-        : [
-            { text: `${padStart(`${count}`, dayWidth)} ` },
-            { text: bar(Math.ceil((times / most) * barWidth), wording), tone: toneOf(count) },
-            { text: ` ${times}` },
-          ],
-    );
+/** A bar for each number of tries, showing on how many days the deal took that many. */
+function spread(daily: DailyProgress, wording: Wording): Line[] {
+  const daysByTries = new Map<number, number>();
+  for (const tries of daily.tries.values()) {
+    daysByTries.set(tries, (daysByTries.get(tries) ?? 0) + 1);
+  }
+  const daysInFullBar = Math.max(barWidth, ...daysByTries.values());
+  const fewestTriesFirst = [...daysByTries].sort(([a], [b]) => a - b);
+  return fewestTriesFirst.map(([tries, days]) => {
+    if (wording.lettering === 'spoken') return wording.t.daily.triesOnDays(tries, days);
+    const length = Math.ceil((days / daysInFullBar) * barWidth);
+    return [
+      { text: padStart(`${tries}`, dayWidth) + ' ' },
+      { text: signsFor(wording).full.repeat(length), tone: toneOf(tries) },
+      { text: ` ${days}` },
+    ];
+  });
 }
 
 export function dailySections(daily: DailyProgress, wording: Wording): Section[] {

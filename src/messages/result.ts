@@ -20,11 +20,9 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
   return t.result.draw(outcome.seats.map(name), outcome.pairs);
 }
 
-/** What goes before the headline. A game with help shows no memory. */
-export function earned(
-  { view: { rules }, review, outcome, beatenBest }: Result,
-  { t }: Wording,
-): string[] {
+/** Praise that goes before the headline. A game with help says nothing of anyone's memory. */
+export function earned({ view, review, outcome, beatenBest }: Result, { t }: Wording): string[] {
+  const { rules } = view;
   const people = review.players.filter((_, seat) => !at(rules.seats, seat).bot);
   const isPerfect =
     outcome?.kind === 'cleared' &&
@@ -37,26 +35,31 @@ export function earned(
   ];
 }
 
-export function parLines({ view, review, outcome }: Result, { t }: Wording): string[] {
-  if (outcome?.kind !== 'cleared') return [];
-  const over = Math.round((view.tries - review.par) * 10) / 10;
-  const standing =
-    over === 0 ? t.result.onPar : over > 0 ? t.result.overPar(over) : t.result.underPar(-over);
-  return [`${standing} ${t.result.parIs(review.par)}`];
+function standingAgainstPar(tries: number, par: number, { t }: Wording): string {
+  const over = Math.round((tries - par) * 10) / 10;
+  if (over === 0) return t.result.onPar;
+  return over > 0 ? t.result.overPar(over) : t.result.underPar(-over);
 }
 
-function memoryLines({ view: { rules }, review }: Result, wording: Wording): string[] {
+export function parLines({ view, review, outcome }: Result, wording: Wording): string[] {
+  if (outcome?.kind !== 'cleared') return [];
+  const standing = standingAgainstPar(view.tries, review.par, wording);
+  return [`${standing} ${wording.t.result.parIs(review.par)}`];
+}
+
+function memoryLines({ view, review }: Result, wording: Wording): string[] {
+  const { rules } = view;
   const say = wording.t.result;
+  const isAlone = isPersonAlone(rules);
+  const recallSentence = (name: string, taken: number, chances: number): string => {
+    if (chances === 0) return isAlone ? say.youHadNoChance : say.hadNoChance(name);
+    return isAlone ? say.youRemembered(taken, chances) : say.remembered(name, taken, chances);
+  };
   return peopleAmong(rules.seats).map((seat) => {
     const { chances, slips, lucky } = at(review.players, seat);
-    const isAlone = isPersonAlone(rules);
     const name = nameOf(rules, seat, wording);
-    const unmeasured = isAlone ? say.youHadNoChance : say.hadNoChance(name);
-    const measured = isAlone
-      ? say.youRemembered(chances - slips, chances)
-      : say.remembered(name, chances - slips, chances);
     if (rules.seats[seat]?.assisted && chances === 0) return say.wasHelped(name);
-    return `${chances === 0 ? unmeasured : measured} ${say.slipsAndLuck(slips, lucky)}`;
+    return `${recallSentence(name, chances - slips, chances)} ${say.slipsAndLuck(slips, lucky)}`;
   });
 }
 
@@ -69,17 +72,12 @@ function timeLine({ seconds, seed }: Result, wording: Wording): string {
 export function shareLines({ daily }: Result, wording: Wording): string[] {
   if (!daily?.counted.outcome) return [];
   const { view, review, seconds, date = '' } = daily.counted;
-  const line = wording.t.daily.share(
-    date,
-    view.tries,
-    review.par,
-    at(review.players, 0).slips,
-    timeName(seconds, wording),
-  );
-  const { lettering } = wording;
-  return lettering === 'spoken'
-    ? [line]
-    : [line, review.tries.map(({ verdict }) => verdictMarks[verdict][lettering]).join('')];
+  const { t, lettering } = wording;
+  const { slips } = at(review.players, 0);
+  const line = t.daily.share(date, view.tries, review.par, slips, timeName(seconds, wording));
+  if (lettering === 'spoken') return [line];
+  const marks = review.tries.map(({ verdict }) => verdictMarks[verdict][lettering]);
+  return [line, marks.join('')];
 }
 
 function dailySection(result: Result, wording: Wording): Section {
@@ -108,8 +106,9 @@ export function resultSections(
   wording: Wording,
   withDetails = !keepsDetailsBack(result),
 ): Section[] {
+  const memory = withDetails ? memoryLines(result, wording) : [];
   return [
-    { lines: [...parLines(result, wording), ...(withDetails ? memoryLines(result, wording) : [])] },
+    { lines: [...parLines(result, wording), ...memory] },
     {
       heading: wording.t.result.toPractise,
       lines: result.toPractise.map((pair) => meaningLine(pair, wording)),

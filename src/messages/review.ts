@@ -1,5 +1,5 @@
 import { at, chunks } from '../arrays.js';
-import { isAssisted } from '../engine/rules.js';
+import { isAssisted, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
 import type { Result } from '../store/result.js';
@@ -10,7 +10,7 @@ import {
   type Verdict,
   verdicts,
 } from '../strategy/review.js';
-import { padEnd, truncate, widest, widthOf } from '../text/width.js';
+import { padEnd, spaces, truncate, widest, widthOf } from '../text/width.js';
 import { faceLabel, nameOf, placeName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
@@ -25,12 +25,20 @@ export const verdictMarks: Readonly<
   miss: { unicode: '·', ascii: '.', tone: 'muted' },
 };
 
-/** Which match was missed in these tries, all slips on one pair. The first of them tells it. */
+const longestName = 12;
+/** A try's mark and the space after it. */
+const tryWidth = 2;
+/** The ruler above the chart numbers one try in this many. */
+const triesPerTick = 5;
+const tickWidth = triesPerTick * tryWidth;
+
+/** Describes the match missed in these slips, which are all on one pair, as of the first of them. */
 export function slipLine(
   slips: readonly JudgedTry[],
-  { view: { rules }, inPlay }: Result,
+  { view, inPlay }: Result,
   wording: Wording,
 ): string {
+  const { rules } = view;
   const say = wording.t.review;
   const { chance, turned } = at(slips, 0);
   const [one, other = turned[0]] = chance ?? turned;
@@ -49,82 +57,80 @@ export function slipLine(
 }
 
 /** One try in a sentence, as a printed replay has it. */
-export function tryLine(
-  { view: { rules }, inPlay }: Result,
-  judged: JudgedTry,
-  wording: Wording,
-): string {
+export function tryLine({ view, inPlay }: Result, judged: JudgedTry, wording: Wording): string {
+  const { rules } = view;
   const say = wording.t.review;
   const shown = ({ card, place }: ShownCard): [string, string] => [
     faceLabel(card, inPlay, wording),
     placeName(rules, place, wording),
   ];
   const name = scoringOf(rules) === 'solo' ? undefined : nameOf(rules, judged.seat, wording);
-  return say.oneTry(
-    judged.number,
-    name,
-    shown(judged.turned[0]),
-    shown(judged.turned[1]),
-    say.verdicts[judged.verdict],
-  );
+  const [first, second] = judged.turned;
+  return say.oneTry(judged.number, name, shown(first), shown(second), say.verdicts[judged.verdict]);
 }
 
-function chart({ view: { rules }, review }: Result, wording: Wording, width: number): Line[] {
-  const say = wording.t.review;
-  const mark = (verdict: Verdict, after: string): Span => {
-    const { tone, ascii, unicode } = verdictMarks[verdict];
-    return { tone, text: (wording.lettering === 'ascii' ? ascii : unicode) + after };
-  };
+function mark(verdict: Verdict, { lettering }: Wording): Span {
+  const { tone, ascii, unicode } = verdictMarks[verdict];
+  return { tone, text: `${lettering === 'ascii' ? ascii : unicode} ` };
+}
+
+/** What each mark means: on one row if that fits, or else two marks to a row. */
+function legend(rules: Rules, wording: Wording, width: number): Line[] {
+  const meanings = wording.t.review.verdicts;
+  const used = verdicts.filter((verdict) => verdict !== 'helped' || isAssisted(rules));
+  const asOneRow = used.map((verdict) => `x ${meanings[verdict]}`).join('  ');
+  const perRow = widthOf(asOneRow) <= width ? used.length : 2;
+  const entry = (verdict: Verdict, index: number): Span[] => [
+    { text: index > 0 ? '  ' : '' },
+    mark(verdict, wording),
+    { text: meanings[verdict] },
+  ];
+  return chunks(used, perRow).map((row) => row.flatMap(entry));
+}
+
+/** A row of marks for each player under a ruler, in as many bands as the width calls for. */
+function chart({ view, review }: Result, wording: Wording, width: number): Line[] {
+  if (review.tries.length === 0) return [];
+  const { rules } = view;
+  const rulerLabel = wording.t.review.ruler;
   const names = rules.seats.map((seat) =>
-    scoringOf(rules) === 'solo' ? '' : truncate(seatName(seat, wording), 12, '.'),
+    scoringOf(rules) === 'solo' ? '' : truncate(seatName(seat, wording), longestName, '.'),
   );
-  const margin = widest([...names, say.ruler]) + 2;
-  const perBand = Math.max(5, Math.floor((width - margin - 1) / 10) * 5);
-  const bands = chunks(review.tries, perBand).flatMap((band): Line[] => {
-    const ruler = chunks(band, 5).map(([first]) => padEnd(`${first?.number}`, 10));
+  const margin = widest([...names, rulerLabel]) + 2;
+  const ticksPerBand = Math.max(1, Math.floor((width - margin - 1) / tickWidth));
+  const blank = { text: spaces(tryWidth) };
+  const bands = chunks(review.tries, ticksPerBand * triesPerTick).flatMap((band): Line[] => {
+    const ticks = chunks(band, triesPerTick).map(([first]) =>
+      padEnd(`${first?.number}`, tickWidth),
+    );
+    const ruler = padEnd(rulerLabel, margin) + ticks.join('').trimEnd();
     const rows = names.map((name, seat) => [
       { text: padEnd(name, margin) },
-      ...band.map((one) => (one.seat === seat ? mark(one.verdict, ' ') : { text: '  ' })),
+      ...band.map((judged) => (judged.seat === seat ? mark(judged.verdict, wording) : blank)),
     ]);
-    return [toned('muted', padEnd(say.ruler, margin) + ruler.join('').trimEnd()), ...rows, ''];
+    return [toned('muted', ruler), ...rows, ''];
   });
-  const used = verdicts.filter((verdict) => verdict !== 'helped' || isAssisted(rules));
-  const fitsOneRow =
-    widthOf(used.map((verdict) => `x ${say.verdicts[verdict]}`).join('  ')) <= width;
-  const key = chunks(used, fitsOneRow ? used.length : 2).map((row) =>
-    row.flatMap((verdict, index) => [
-      { text: index > 0 ? '  ' : '' },
-      mark(verdict, ' '),
-      { text: say.verdicts[verdict] },
-    ]),
-  );
-  return bands.length === 0 ? [] : [...bands, ...key];
+  return [...bands, ...legend(rules, wording, width)];
 }
 
 function seatSections(result: Result, seat: SeatIndex, wording: Wording): Section[] {
-  const { rules } = result.view;
-  const { review } = result;
+  const { view, review } = result;
+  const { rules } = view;
   const say = wording.t.review;
   const name = nameOf(rules, seat, wording);
   const slips = [...slipsByPair(review, [seat]).values()].map((tries) =>
     slipLine(tries, result, wording),
   );
-  const advised = review.tries.filter((judged) => judged.seat === seat && judged.seenCardGain > 0);
+  const advice: Line[] = review.tries
+    .filter((judged) => judged.seat === seat && judged.seenCardGain > 0)
+    .map(({ number, seenCardGain }) => say.seenCard(number, seenCardGain));
+  if (advice.length > 0) advice.push(toned('muted', say.whySeenCard));
   return [
     {
       heading: scoringOf(rules) === 'solo' ? say.slips : say.slipsOf(name),
       lines: slips.length > 0 ? slips : [say.noSlips],
     },
-    {
-      heading: say.betterFor(name),
-      lines:
-        advised.length === 0
-          ? []
-          : [
-              ...advised.map(({ number, seenCardGain }) => say.seenCard(number, seenCardGain)),
-              toned('muted', say.whySeenCard),
-            ],
-    },
+    { heading: say.betterFor(name), lines: advice },
   ];
 }
 

@@ -25,16 +25,13 @@ export function spansOf(line: Line): readonly Span[] {
   return typeof line === 'string' ? [{ text: line }] : line;
 }
 
-/** Those with anything to say, with an empty line between them. */
+/** The sections that have anything to say, with an empty line between them. */
 export function linesOf(sections: readonly Section[]): Line[] {
-  return sections
-    .filter(({ lines }) => lines.length > 0)
-    .flatMap(({ heading, lines }) => [
-      '',
-      ...(heading ? [toned('heading', heading)] : []),
-      ...lines,
-    ])
-    .slice(1);
+  const withGapsBefore = sections.flatMap(({ heading, lines }) => {
+    if (lines.length === 0) return [];
+    return heading ? ['', toned('heading', heading), ...lines] : ['', ...lines];
+  });
+  return withGapsBefore.slice(1);
 }
 
 export function sectionLines(

@@ -10,22 +10,32 @@ import { dailySections, listSection } from './progress.js';
 import { type Line, type Section, tableLines, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
-const [chartRows, spokenGames] = [4, 5];
+const chartRows = 4;
+const axisLabelWidth = 5;
+/** The labels, and the " |" after them. */
+const axisWidth = axisLabelWidth + 2;
+const longestCell = 16;
+const spokenGames = 5;
+/** The end of a game's ID is enough to find it by. */
+const spokenIdLength = 4;
 
 /** Bars from 0 to 100%, with a column for each game. */
 function recallChart(recall: readonly number[], { t, lettering }: Wording, width: number): Line[] {
   const fills = lettering === 'unicode' ? [...' ▁▂▃▄▅▆▇█'] : [...' .#'];
   const steps = fills.length - 1;
-  const gap = recall.length * 2 + 7 <= width ? ' ' : '';
-  return [t.percent(1), '', t.percent(0.5), ''].map((label, row) => {
-    const isBase = row === chartRows - 1;
+  const hasRoomForGaps = recall.length * 2 + axisWidth <= width;
+  const labels = [t.percent(1), '', t.percent(0.5), ''];
+  return labels.map((label, row) => {
+    const rowsBelow = chartRows - 1 - row;
+    // Even a game of 0% leaves a mark on the bottom row.
+    const leastFill = rowsBelow === 0 ? 1 : 0;
     const bars = recall.map((share) => {
-      const filled = Math.round((share * chartRows - (chartRows - 1 - row)) * steps);
-      return at(fills, clamp(filled, isBase ? 1 : 0, steps));
+      const fill = Math.round((share * chartRows - rowsBelow) * steps);
+      return at(fills, clamp(fill, leastFill, steps));
     });
     return [
-      { text: `${padStart(label, 5)} |`, tone: 'muted' },
-      { text: bars.join(gap), tone: 'good' },
+      { text: `${padStart(label, axisLabelWidth)} |`, tone: 'muted' },
+      { text: bars.join(hasRoomForGaps ? ' ' : ''), tone: 'good' },
     ];
   });
 }
@@ -48,25 +58,35 @@ export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): s
   return outcome.kind === 'win' ? t.stats.won(nameOf(rules, outcome.seat, wording)) : t.stats.drawn;
 }
 
-/** Its size, and the one word that best tells it from others. */
-export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording): string {
-  if (daily || deck === presets[rules.mode].deck)
-    return gameTitle(rules, wording, daily ? 'counts' : undefined);
-  return `${wording.lettering === 'spoken' ? deckName(deck, wording) : truncate(deckName(deck, wording), 16, '...')} ${sizeName(rules.size, wording)}`;
+/** Cut to fit a table's column, unless it is to be read aloud. */
+function asCell(text: string, { lettering }: Wording): string {
+  return lettering === 'spoken' ? text : truncate(text, longestCell, '...');
 }
 
-/** Names first and the ID last. By ear, only the latest few, and an end of the ID that is enough to type. */
+/** A game's size, and the one word that best tells it from others. */
+export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording): string {
+  if (daily || deck === presets[rules.mode].deck) {
+    return gameTitle(rules, wording, daily ? 'counts' : undefined);
+  }
+  const name = asCell(deckName(deck, wording), wording);
+  return `${name} ${sizeName(rules.size, wording)}`;
+}
+
+function spokenId(id: string, { t }: Wording): string {
+  const letters = [...id.slice(-spokenIdLength)];
+  return t.stats.idSpoken(letters.join(' '));
+}
+
+/** A row for each game, with its ID last. Only the latest few are read aloud. */
 function recentLines({ recent }: Person, wording: Wording, width: number): Line[] {
   const isSpoken = wording.lettering === 'spoken';
-  const games = recent.slice(0, isSpoken ? spokenGames : undefined);
+  const games = isSpoken ? recent.slice(0, spokenGames) : recent;
   const rows = games.map((game) => [
-    isSpoken
-      ? playerNames(game.rules.seats, wording)
-      : truncate(playerNames(game.rules.seats, wording), 16, '...'),
+    asCell(playerNames(game.rules.seats, wording), wording),
     gameKind(game, wording),
     gameEnding(game, wording),
     wording.t.date(game.startedAt, isSpoken),
-    isSpoken ? wording.t.stats.idSpoken([...game.id.slice(-4)].join(' ')) : game.id,
+    isSpoken ? spokenId(game.id, wording) : game.id,
   ]);
   return tableLines(rows, wording, width).map((line, index) => {
     const { id } = at(games, index);
@@ -95,13 +115,10 @@ export function personSections(
     t.stats.fastest(timeName(best.seconds, wording)),
     t.games(best.games),
   ]);
+  const totals: Line[] = [t.stats.totals(games, unfinished)];
+  if (contests > 0) totals.push(toned('good', t.stats.contests(wins, draws, contests)));
   return [
-    {
-      lines: [
-        t.stats.totals(games, unfinished),
-        ...(contests > 0 ? [toned('good', t.stats.contests(wins, draws, contests))] : []),
-      ],
-    },
+    { lines: totals },
     { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
     ...person.lists.map((list) => listSection(list, wording)),
     recallSection(person, wording, width),
@@ -118,11 +135,13 @@ export function statsSections(
   width: number,
 ): Section[] {
   if (people.length === 0) return [{ lines: [wording.t.stats.none] }];
-  return [
-    ...people.flatMap((person) => [
-      { lines: [toned('bright', wording.t.stats.of(seatName(person.seat, wording)))] },
+  const pages = people.flatMap((person) => {
+    const title = wording.t.stats.of(seatName(person.seat, wording));
+    return [
+      { lines: [toned('bright', title)] },
       ...personSections(person, undefined, wording, width),
-    ]),
-    ...(people.some(({ hasPlayedDaily }) => hasPlayedDaily) ? dailySections(daily, wording) : []),
-  ];
+    ];
+  });
+  const showsDaily = people.some(({ hasPlayedDaily }) => hasPlayedDaily);
+  return showsDaily ? [...pages, ...dailySections(daily, wording)] : pages;
 }

@@ -31,37 +31,43 @@ const asciiSpellings: Readonly<Record<string, string>> = {
   '¿': '', '¡': '', '«': '"', '»': '"', '„': '"', '“': '"', '’': "'", '\xa0': ' ', '\u202f': ' ',
 };
 
+const accentedOrTypographic = /[\xa0-\u017f\u2010-\u202f]/g;
+
 export function inAscii(text: string): string {
+  const withoutAccent = (letter: string): string => letter.normalize('NFD').charAt(0);
   return text.replace(
-    /[\xa0-\u017f\u2010-\u202f]/g,
-    (letter) => asciiSpellings[letter] ?? letter.normalize('NFD').charAt(0),
+    accentedOrTypographic,
+    (letter) => asciiSpellings[letter] ?? withoutAccent(letter),
   );
 }
 
-/** The players' own text, such as a name, a seed or a path, stays as it is. */
-function inAsciiBut(text: string, [own, ...others]: readonly string[]): string {
-  return own
-    ? text
-        .split(own)
-        .map((part) => inAsciiBut(part, others))
-        .join(own)
-    : inAscii(text);
+/** Respells all of a text but the parts to keep. */
+function inAsciiExcept(text: string, toKeep: readonly string[]): string {
+  const [kept, ...others] = toKeep;
+  if (!kept) return inAscii(text);
+  const parts = text.split(kept).map((part) => inAsciiExcept(part, others));
+  return parts.join(kept);
 }
 
+type Message = (...given: unknown[]) => string;
+
+/** The players' own text, such as a name, a seed or a path, stays as it is. */
+function messageInAscii(message: Message): Message {
+  return (...given) => {
+    const texts = given.flat(2).filter((value) => typeof value === 'string');
+    const toKeep = texts.filter((text) => text !== inAscii(text));
+    return inAsciiExcept(message(...given), toKeep);
+  };
+}
+
+/** A catalogue, or any part of one, with the same shape and all its text in ASCII. */
 function spelledInAscii<T>(value: T): T {
   if (typeof value === 'string') return inAscii(value) as T;
   if (Array.isArray(value)) return value.map(spelledInAscii) as T;
-  if (typeof value === 'function') {
-    const ownTexts = (given: unknown[]): string[] =>
-      given
-        .flat(2)
-        .filter((text): text is string => typeof text === 'string' && text !== inAscii(text));
-    return ((...given: unknown[]) =>
-      inAsciiBut((value as (...all: unknown[]) => string)(...given), ownTexts(given))) as T;
-  }
-  return Object.fromEntries(
-    Object.entries(value as object).map(([key, part]) => [key, spelledInAscii(part)]),
-  ) as T;
+  if (typeof value === 'function') return messageInAscii(value as Message) as T;
+  const entries: [string, unknown][] = Object.entries(value as object);
+  const respelled = entries.map(([key, part]) => [key, spelledInAscii(part)]);
+  return Object.fromEntries(respelled) as T;
 }
 
 export async function loadWording(language: Language, lettering: Lettering): Promise<Wording> {
