@@ -4,49 +4,105 @@ import type { ColourDepth } from '../theme.js';
 
 export type Rgb = [red: number, green: number, blue: number];
 
-const firstFixed = 16;
+// The standard table of 256 colours has a 6x6x6 cube of colours from entry 16, and then 24 greys.
+const cube = { firstIndex: 16, side: 6, baseLevel: 55, levelsPerStep: 40 };
+const greys = { firstIndex: 232, count: 24, baseLevel: 8, levelsPerStep: 10 };
 
-/** Entries 16 to 255 of the standard table: a colour cube, then greys. */
-export function tableColour(index: number): Rgb {
-  const level = (step: number): number => (step === 0 ? 0 : 55 + 40 * step);
-  const [cube, grey] = [index - firstFixed, 8 + 10 * (index - 232)];
-  if (index >= 232) return [grey, grey, grey];
-  return [level(Math.floor(cube / 36)), level(Math.floor(cube / 6) % 6), level(cube % 6)];
+function cubeLevel(step: number): number {
+  return step === 0 ? 0 : cube.baseLevel + cube.levelsPerStep * step;
 }
 
-/** Lightness and two axes of hue. Hue counts for more, so that little comes out grey. */
-function opponents([red, green, blue]: Rgb): Rgb {
-  return [0.3 * red + 0.6 * green + 0.1 * blue, 1.1 * (red - green), 0.9 * (green - blue)];
+function cubeIndex(redStep: number, greenStep: number, blueStep: number): number {
+  return cube.firstIndex + cube.side ** 2 * redStep + cube.side * greenStep + blueStep;
+}
+
+/** For entries 16 to 255. The first sixteen differ from one terminal to another. */
+export function tableColour(index: number): Rgb {
+  if (index >= greys.firstIndex) {
+    const grey = greys.baseLevel + greys.levelsPerStep * (index - greys.firstIndex);
+    return [grey, grey, grey];
+  }
+  const inCube = index - cube.firstIndex;
+  const redStep = Math.floor(inCube / cube.side ** 2);
+  const greenStep = Math.floor(inCube / cube.side) % cube.side;
+  const blueStep = inCube % cube.side;
+  return [cubeLevel(redStep), cubeLevel(greenStep), cubeLevel(blueStep)];
+}
+
+/** A colour as the eye compares it: its lightness, and two axes of hue. */
+interface Appearance {
+  readonly lightness: number;
+  readonly redGreen: number;
+  readonly greenBlue: number;
+}
+
+const lightnessWeights = { red: 0.3, green: 0.6, blue: 0.1 };
+/** Hue counts for more than lightness, so that little comes out grey. */
+const hueWeights = { redGreen: 1.1, greenBlue: 0.9 };
+
+function appearanceOf([red, green, blue]: Rgb): Appearance {
+  return {
+    lightness:
+      lightnessWeights.red * red + lightnessWeights.green * green + lightnessWeights.blue * blue,
+    redGreen: hueWeights.redGreen * (red - green),
+    greenBlue: hueWeights.greenBlue * (green - blue),
+  };
+}
+
+function distance(a: Appearance, b: Appearance): number {
+  return (
+    (a.lightness - b.lightness) ** 2 +
+    (a.redGreen - b.redGreen) ** 2 +
+    (a.greenBlue - b.greenBlue) ** 2
+  );
 }
 
 /** The two steps of the cube between which a level lies. */
 function stepsAround(level: number): number[] {
-  const below = level < 95 ? 0 : Math.min(4, Math.floor((level - 55) / 40));
+  const step = Math.floor((level - cube.baseLevel) / cube.levelsPerStep);
+  const below = clamp(step, 0, cube.side - 2);
   return [below, below + 1];
 }
 
-function nearestInTable([red, green, blue]: Rgb): number {
-  // The table has no dull browns, and a stronger brown is a better likeness than a mauve.
-  const isBrown = red > green && green > blue && red < 190 && red - blue > 35;
-  const wanted: Rgb = [red, green, isBrown ? blue / 2 : blue];
-  const [lightness, a, b] = opponents(wanted);
-  const distance = (index: number): number => {
-    const entry = opponents(tableColour(index));
-    return (entry[0] - lightness) ** 2 + (entry[1] - a) ** 2 + (entry[2] - b) ** 2;
-  };
-  let nearest = 232 + clamp(Math.round((lightness - 8) / 10), 0, 23);
-  let least = distance(nearest);
-  for (const r of stepsAround(red))
-    for (const g of stepsAround(green))
-      for (const step of stepsAround(wanted[2])) {
-        const index = firstFixed + 36 * r + 6 * g + step;
-        const away = distance(index);
-        if (away < least) [nearest, least] = [index, away];
+function nearestGrey(lightness: number): number {
+  const step = Math.round((lightness - greys.baseLevel) / greys.levelsPerStep);
+  return greys.firstIndex + clamp(step, 0, greys.count - 1);
+}
+
+const brown = { redBelow: 190, redOverBlue: 35 };
+
+/** The table has no dull browns, and a stronger brown is a better likeness than a mauve. */
+function withStrongerBrown([red, green, blue]: Rgb): Rgb {
+  const isWarm = red > green && green > blue;
+  const isBrown = isWarm && red < brown.redBelow && red - blue > brown.redOverBlue;
+  return [red, green, isBrown ? blue / 2 : blue];
+}
+
+function nearestInTable(colour: Rgb): number {
+  const [red, green, blue] = withStrongerBrown(colour);
+  const wanted = appearanceOf([red, green, blue]);
+  const distanceTo = (index: number): number => distance(appearanceOf(tableColour(index)), wanted);
+  let nearest = nearestGrey(wanted.lightness);
+  let least = distanceTo(nearest);
+  for (const redStep of stepsAround(red)) {
+    for (const greenStep of stepsAround(green)) {
+      for (const blueStep of stepsAround(blue)) {
+        const index = cubeIndex(redStep, greenStep, blueStep);
+        const away = distanceTo(index);
+        if (away < least) {
+          nearest = index;
+          least = away;
+        }
       }
+    }
+  }
   return nearest;
 }
 
-const inTable = memoise((levels) => `5;${nearestInTable(levels.split(';').map(Number) as Rgb)}`);
+const tableCode = memoise((levels) => {
+  const colour = levels.split(';').map(Number) as Rgb;
+  return `5;${nearestInTable(colour)}`;
+});
 
 /** Rows of the screen, each cell coloured with one pixel above and one below. */
 export function halfBlocks(
@@ -56,11 +112,13 @@ export function halfBlocks(
   depth: ColourDepth,
 ): string[] {
   const code = (colour: Rgb): string =>
-    depth === 'true' ? `2;${colour.join(';')}` : inTable(colour.join(';'));
+    depth === 'true' ? `2;${colour.join(';')}` : tableCode(colour.join(';'));
   return range(rows).map((row) => {
-    const cells = range(width).map(
-      (x) => `\x1b[38;${code(pixel(x, 2 * row))};48;${code(pixel(x, 2 * row + 1))}m▀`,
-    );
+    const cells = range(width).map((x) => {
+      const upper = code(pixel(x, 2 * row));
+      const lower = code(pixel(x, 2 * row + 1));
+      return `\x1b[38;${upper};48;${lower}m▀`;
+    });
     return `${cells.join('')}\x1b[0m`;
   });
 }

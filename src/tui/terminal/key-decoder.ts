@@ -51,35 +51,46 @@ const mouseButtons: Readonly<Record<string, string>> = {
   65: 'wheel-down',
 };
 
-/** What may follow an escape: its whole form, and what it looks like until it is whole. */
+/** What may follow an escape: its `whole` form, and what it looks like while still `partial`. */
 const forms = [
   // A function key on the Linux console, and a mouse report of the oldest kind.
-  [/\[\[[^]/, /\[\[/],
-  [/\[M[^]{3}/, /\[M[^]{0,2}/],
+  { whole: /\[\[[^]/, partial: /\[\[/ },
+  { whole: /\[M[^]{3}/, partial: /\[M[^]{0,2}/ },
   // Most keys, and mouse reports.
-  [/\[(?![M[])[ -?]*[@-~]/, /\[[ -?]*/],
-  [/O[0-9;]*[@-~]/, /O[0-9;]*/],
+  { whole: /\[(?![M[])[ -?]*[@-~]/, partial: /\[[ -?]*/ },
+  { whole: /O[0-9;]*[@-~]/, partial: /O[0-9;]*/ },
   // A terminal's reply.
-  [/[\]P_^X][^]*(?:\x07|\x1b\\)/, /[\]P_^X][^\0-\x1f]*\x1b?/],
+  { whole: /[\]P_^X][^]*(?:\x07|\x1b\\)/, partial: /[\]P_^X][^\0-\x1f]*\x1b?/ },
   // Alt with a character, which must not be taken for Escape and then that character.
-  [/[^\0-\x1f[\]OP_^X]/, /(?:)/],
-] as const;
+  { whole: /[^\0-\x1f[\]OP_^X]/, partial: /(?:)/ },
+];
 
 /** Alt with an arrow may come with a second escape in front. */
-const anyOf = (stage: 0 | 1): RegExp =>
-  new RegExp(
-    `^\\x1b(?:\\x1b(?=[[O]|$))?(?:${forms.map((form) => form[stage].source).join('|')})$`,
-    'u',
-  );
-const [complete, unfinished] = [anyOf(0), anyOf(1)];
+const leadingEscapes = /\x1b(?:\x1b(?=[[O]|$))?/;
+
+function anyForm(stage: 'whole' | 'partial'): RegExp {
+  const alternatives = forms.map((form) => form[stage].source).join('|');
+  return new RegExp(`^${leadingEscapes.source}(?:${alternatives})$`, 'u');
+}
+
+const wholeSequence = anyForm('whole');
+const partialSequence = anyForm('partial');
 const onlyEscapes = /^\x1b+$/;
+const controlOrInvalid = /[\0-\x1f\x80-\x9f\ufffd]/;
+const mousePress = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
+/** Ends in a letter, or in a digit and a tilde. Modifiers such as Shift are passed over. */
+const specialKey = /^\x1b[[O](?:(?:1;\d+)?([A-Z])|(\d)(?:;\d+)?~)$/;
+const carriageReturn = /\r\n?/g;
+
 const longestSequence = 512;
-const [pasteBegins, pasteEnds] = ['\x1b[200~', '\x1b[201~'];
+const keypadEnter = '\x1bOM';
+const pasteBegins = '\x1b[200~';
+const pasteEnds = '\x1b[201~';
 
 function plainKey(character: string): Key[] {
   const name = controlKeys[character];
   if (name) return [{ name }];
-  if (/[\0-\x1f\x80-\x9f\ufffd]/.test(character)) return [];
+  if (controlOrInvalid.test(character)) return [];
   // An input method may send full-width digits and spaces.
   const usual = character.normalize('NFKC').toLowerCase();
   return [{ name: usual === ' ' ? 'space' : usual, text: character }];
@@ -87,11 +98,11 @@ function plainKey(character: string): Key[] {
 
 /** A sequence that means nothing here gives no key. */
 function sequenceKey(sequence: string): Key[] {
-  if (sequence === '\x1bOM') return [{ name: 'enter' }];
-  const [, button = '', x, y] = /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
+  if (sequence === keypadEnter) return [{ name: 'enter' }];
+  const [, button = '', x, y] = mousePress.exec(sequence) ?? [];
   const mouse = mouseButtons[button];
   if (mouse) return [{ name: mouse, at: { x: Number(x) - 1, y: Number(y) - 1 } }];
-  const [, letter, number] = /^\x1b[[O](?:(?:1;\d+)?([A-Z])|(\d)(?:;\d+)?~)$/.exec(sequence) ?? [];
+  const [, letter, number] = specialKey.exec(sequence) ?? [];
   const name = sequenceKeys[letter ?? `${number}~`];
   return name ? [{ name }] : [];
 }
@@ -104,7 +115,7 @@ export function createKeyDecoder(): KeyDecoder {
   let pasted: string[] | undefined;
 
   function endPaste(): Key[] {
-    const text = pasted?.join('').replace(pasteEnds, '').replace(/\r\n?/g, '\n');
+    const text = pasted?.join('').replace(pasteEnds, '').replace(carriageReturn, '\n');
     pasted = undefined;
     return text === undefined ? [] : [{ name: 'paste', text }];
   }
@@ -113,9 +124,9 @@ export function createKeyDecoder(): KeyDecoder {
   function readPasted(characters: string[], character: string): Key[] {
     if (controlKeys[character] === 'ctrl-c') return [...endPaste(), ...plainKey(character)];
     characters.push(character);
-    return character === '~' && characters.slice(-pasteEnds.length).join('') === pasteEnds
-      ? endPaste()
-      : [];
+    const hasEnded =
+      character === '~' && characters.slice(-pasteEnds.length).join('') === pasteEnds;
+    return hasEnded ? endPaste() : [];
   }
 
   function flush(): Key[] {
@@ -129,12 +140,12 @@ export function createKeyDecoder(): KeyDecoder {
     const isRestOfLineEnd = previous === '\r' && character === '\n';
     previous = character;
     const sequence = held + character;
-    if (complete.test(sequence)) {
+    if (wholeSequence.test(sequence)) {
       held = '';
       if (sequence === pasteBegins) pasted = [];
       return sequenceKey(sequence);
     }
-    if (unfinished.test(sequence)) {
+    if (partialSequence.test(sequence)) {
       if (sequence.length <= longestSequence || character === '\x1b') held = sequence;
       return [];
     }
@@ -144,8 +155,10 @@ export function createKeyDecoder(): KeyDecoder {
 
   return {
     push: (bytes) => [...utf8.decode(bytes, { stream: true })].flatMap(read),
-    pending: () =>
-      held === '' && !pasted ? undefined : onlyEscapes.test(held) ? 'escape' : 'sequence',
+    pending() {
+      if (held === '' && !pasted) return undefined;
+      return onlyEscapes.test(held) ? 'escape' : 'sequence';
+    },
     flush,
   };
 }

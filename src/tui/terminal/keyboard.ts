@@ -16,14 +16,16 @@ export function listenForKeys(
 ): Cancel {
   const decoder = createKeyDecoder();
   const batches: Key[][] = [];
-  let [isDraining, isListening] = [false, true];
+  let isDraining = false;
+  let isListening = true;
   let cancelWait: Cancel | undefined;
 
   async function drain(keys: Key[]): Promise<void> {
     batches.push(keys);
     if (isDraining) return;
     isDraining = true;
-    for (let batch = batches.shift(); batch; batch = batches.shift()) {
+    while (batches.length > 0) {
+      const batch = batches.shift() ?? [];
       for (const key of batch) {
         const handling = isListening ? onKey(key) : undefined;
         if (handling) await handling;

@@ -19,9 +19,14 @@ export interface ModesOptions {
 
 const set = (mode: number): string => `\x1b[?${mode}h`;
 const reset = (mode: number): string => `\x1b[?${mode}l`;
-const [autoWrap, cursor, alternateScreen] = [7, 25, 1049];
-const [clickReports, longCoordinates] = [1000, 1006];
+const autoWrap = 7;
+const cursor = 25;
+const clickReports = 1000;
+const longCoordinates = 1006;
+const alternateScreen = 1049;
 const bracketedPaste = 2004;
+
+const clearScreen = '\x1b[0m\x1b[H\x1b[J';
 
 export function takeTerminal({
   input,
@@ -50,7 +55,7 @@ export function takeTerminal({
     onScreen(false);
     const screen = set(autoWrap) + set(cursor) + reset(alternateScreen);
     // It is cleared first for terminals that have no second screen to go back from.
-    output.write(`\x1b[0m\x1b[H\x1b[J${inputModes.map(reset).join('')}${screen}`);
+    output.write(clearScreen + inputModes.map(reset).join('') + screen);
     input.setRawMode(false);
   }
 

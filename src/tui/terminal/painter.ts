@@ -20,8 +20,8 @@ interface Run {
   readonly style: string;
   text: string;
   width: number;
-  /** Every terminal gives its text that width. */
-  readonly isSure: boolean;
+  /** All terminals agree on how wide its text is. */
+  readonly hasSureWidth: boolean;
 }
 
 const blank: ScreenCell = { text: ' ', style: '' };
@@ -30,31 +30,45 @@ const longestBridge = 3;
 /** A change with more runs than this is no cursor move, and is written in reading order. */
 const mostRunsToSort = 100;
 const reset = '\x1b[m';
+const clearScreen = '\x1b[H\x1b[J';
+const clearRow = (y: number): string => `\x1b[${y + 1}H\x1b[K`;
+const leftAndDown = '\b\x1b[B';
+const startsWithLetterOrMark = /^[\p{L}\p{M}]/u;
+
+/** The columns that the character at `x` covers. */
+function widthAt(cells: ScreenCell[], x: number): number {
+  let width = 1;
+  while (cells[x + width]?.text === '') width++;
+  return width;
+}
+
+function canExtend(run: Run, bridge: string, { text, style }: ScreenCell): boolean {
+  return run.style === style && bridge.length <= longestBridge && isSimple(text);
+}
 
 function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, columns: number): Run[] {
   const runs: Run[] = [];
   const end = Math.min(columns, Math.max(before.length, after.length));
+  // The run that the next changed cell may join, and the unchanged text since that run's end.
   let open: Run | undefined;
   let bridge = '';
   for (let x = 0; x < end; x++) {
     const old = before[x] ?? blank;
-    const { text, style } = after[x] ?? blank;
-    const isSame = old.text === text && old.style === style;
-    if (text === '' || (isSame && !open)) continue;
-    const isSure = isSimple(text);
-    if (!isSure || open?.style !== style || bridge.length > longestBridge) open = undefined;
-    if (isSame) {
-      bridge += text;
+    const cell = after[x] ?? blank;
+    const { text, style } = cell;
+    if (text === '') continue;
+    if (open && !canExtend(open, bridge, cell)) open = undefined;
+    if (old.text === text && old.style === style) {
+      if (open) bridge += text;
       continue;
     }
     if (open) {
       open.text += bridge + text;
       open.width = x + 1 - open.x;
     } else {
-      const run = { x, y, style, text, width: 1, isSure };
-      while (after[x + run.width]?.text === '') run.width++;
+      const run = { x, y, style, text, width: widthAt(after, x), hasSureWidth: isSimple(text) };
       runs.push(run);
-      if (isSure) open = run;
+      if (run.hasSureWidth) open = run;
     }
     bridge = '';
   }
@@ -62,7 +76,18 @@ function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, colum
 }
 
 const isCluster = ({ text }: ScreenCell): boolean => text.length > 1 && [...text].length > 1;
-const isLetter = (text: string): boolean => !isSimple(text) && /^[\p{L}\p{M}]/u.test(text);
+const isComplexLetter = (text: string): boolean =>
+  !isSimple(text) && startsWithLetterOrMark.test(text);
+
+function continuesWord(last: Run, next: Run): boolean {
+  const isAdjacent = last.x + last.width === next.x;
+  return (
+    isAdjacent &&
+    last.style === next.style &&
+    isComplexLetter(last.text) &&
+    isComplexLetter(next.text)
+  );
+}
 
 /**
  * Terminals disagree on the width of a letter made of several code points, so a row that has one
@@ -72,26 +97,22 @@ function wholeRow(cells: ScreenCell[], y: number, columns: number): Run[] {
   const runs: Run[] = [];
   for (const run of changedRuns([], cells, y, columns)) {
     const last = runs.at(-1);
-    if (
-      last &&
-      last.x + last.width === run.x &&
-      last.style === run.style &&
-      isLetter(last.text) &&
-      isLetter(run.text)
-    ) {
+    if (last && continuesWord(last, run)) {
       last.text += run.text;
       last.width += run.width;
-    } else runs.push(run);
+    } else {
+      runs.push(run);
+    }
   }
   return runs;
 }
 
-/** `after` is the run just written. */
-function moveTo({ x, y }: Run, after: Run | undefined, columns: number): string {
-  if (after?.isSure && after.x + after.width < columns) {
-    const back = after.x + after.width - x;
-    if (y === after.y && back === 0) return '';
-    if (y === after.y + 1 && back === 1) return '\b\x1b[B';
+/** Moves the cursor to a run's start, by a shorter way where the previous run left it close by. */
+function moveTo({ x, y }: Run, previous: Run | undefined, columns: number): string {
+  if (previous?.hasSureWidth && previous.x + previous.width < columns) {
+    const back = previous.x + previous.width - x;
+    if (y === previous.y && back === 0) return '';
+    if (y === previous.y + 1 && back === 1) return leftAndDown;
   }
   return `\x1b[${y + 1};${x + 1}H`;
 }
@@ -110,8 +131,9 @@ function encode(runs: readonly Run[], columns: number): string {
     if (run.style !== (previous?.style ?? '')) output += run.style ? `\x1b[0;${run.style}m` : reset;
     // Terminals disagree on the width of some characters. Clearing their cells first, and not
     // relying on where they leave the cursor, keeps the grid aligned whatever this one does.
-    if (run.width > 1 && !run.isSure)
+    if (run.width > 1 && !run.hasSureWidth) {
       output += ' '.repeat(run.width) + moveTo(run, undefined, columns);
+    }
     output += run.text;
     previous = run;
   }
@@ -128,15 +150,19 @@ export function createPainter(write: (text: string) => void, window: () => Windo
     const runs: Run[] = [];
     let redrawn = '';
     for (let y = 0; y < rows; y++) {
-      const [line, old] = [lines[y] ?? '', shown[y]];
+      const line = lines[y] ?? '';
+      const old = shown[y];
       if (old?.line === line) continue;
       const cells = cellsOf(line);
       if (cells.some(isCluster) || old?.cells.some(isCluster)) {
-        redrawn += `\x1b[${y + 1}H\x1b[K${encode(wholeRow(cells, y, columns), columns)}`;
-      } else runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
+        redrawn += clearRow(y) + encode(wholeRow(cells, y, columns), columns);
+      } else {
+        runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
+      }
       shown[y] = { line, cells };
     }
-    return redrawn + encode(runs.length > mostRunsToSort ? runs : runs.sort(inCheapOrder), columns);
+    if (runs.length <= mostRunsToSort) runs.sort(inCheapOrder);
+    return redrawn + encode(runs, columns);
   }
 
   return {
@@ -147,7 +173,7 @@ export function createPainter(write: (text: string) => void, window: () => Windo
     },
     repaint() {
       shown = [];
-      write(`\x1b[H\x1b[J${changes()}`);
+      write(clearScreen + changes());
     },
   };
 }

@@ -25,8 +25,12 @@ export interface Terminal {
   close(): void;
 }
 
+/** For a terminal that does not report its size. */
+const usualWindow: WindowSize = { columns: 80, rows: 24 };
+
 export function windowSize(): WindowSize {
-  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  const { columns, rows } = process.stdout;
+  return { columns: columns || usualWindow.columns, rows: rows || usualWindow.rows };
 }
 
 export function openTerminal({
@@ -39,7 +43,9 @@ export function openTerminal({
 }: TerminalOptions): Terminal {
   const { stdin: input, stdout: output } = process;
   let isShown = false;
-  const painter = createPainter((text) => isShown && output.write(text), windowSize);
+  const painter = createPainter((text) => {
+    if (isShown) output.write(text);
+  }, windowSize);
 
   function refresh(): void {
     onWindow(windowSize(), isShown);
@@ -55,11 +61,14 @@ export function openTerminal({
     beforeStopping,
     onScreen(isOurs) {
       isShown = isOurs;
-      if (isFirstEntry) painter.repaint();
-      else refresh();
+      if (isFirstEntry) {
+        painter.repaint();
+        isFirstEntry = false;
+        return;
+      }
+      refresh();
       // A window resized while the game was stopped sent its signal to the shell.
-      if (isOurs && !isFirstEntry) process.emit('SIGWINCH');
-      isFirstEntry = false;
+      if (isOurs) process.emit('SIGWINCH');
     },
   });
   const stopListening = listenForKeys(input, clock, onKey);
