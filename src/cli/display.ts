@@ -29,13 +29,25 @@ export interface Display {
   readonly hasMenu: boolean;
 }
 
+/** In a locale such as `de_DE.UTF-8@euro`. */
+const characterSetPart = /\.([^@]+)/;
+const languagePart = /^[a-z]+/i;
+const utf8Name = /^utf-?8$/i;
+
+const terminalWithoutUnicode = /^(linux|vt\d)/;
+const terminalWithoutColour = /^vt\d|^dumb$|-(m|mono)$/;
+
 /** A locale that is unset or `C`, as in most containers, says nothing of the terminal. */
 export function needsAscii({ TERM = '', LC_ALL, LC_CTYPE, LANG }: NodeJS.ProcessEnv): boolean {
-  const [, characterSet = 'utf8'] = /\.([^@]+)/.exec(LC_ALL || LC_CTYPE || LANG || '') ?? [];
-  return /^(linux|vt\d)/.test(TERM) || !/^utf-?8$/i.test(characterSet);
+  const locale = LC_ALL || LC_CTYPE || LANG || '';
+  const characterSet = characterSetPart.exec(locale)?.[1] ?? 'utf8';
+  return terminalWithoutUnicode.test(TERM) || !utf8Name.test(characterSet);
 }
 
-/** Node reads the variables that switch colour, but takes many good terminals' names for none. */
+/**
+ * Node is asked only about the variables that switch colour on and off. It is not shown the real
+ * `TERM`, since it takes many colour terminals for monochrome by their names.
+ */
 export function colourDepth({
   NO_COLOR,
   FORCE_COLOR,
@@ -43,16 +55,16 @@ export function colourDepth({
   COLORTERM,
   TERM = '',
 }: NodeJS.ProcessEnv): ColourDepth {
-  if (NO_COLOR || /^vt\d|^dumb$|-(m|mono)$/.test(TERM)) return 'none';
+  if (NO_COLOR || terminalWithoutColour.test(TERM)) return 'none';
   const switches =
     FORCE_COLOR === undefined
       ? { NODE_DISABLE_COLORS: NODE_DISABLE_COLORS || undefined }
       : { FORCE_COLOR };
   const bits = WriteStream.prototype.getColorDepth({ ...switches, TERM: 'xterm-256color' });
   if (bits === 1) return 'none';
-  return bits === 24 || /^(truecolor|24bit)$/.test(COLORTERM ?? '') || TERM.endsWith('-direct')
-    ? 'true'
-    : 'table';
+  const claimsTrueColour =
+    COLORTERM === 'truecolor' || COLORTERM === '24bit' || TERM.endsWith('-direct');
+  return bits === 24 || claimsTrueColour ? 'true' : 'table';
 }
 
 export function chooseDisplay(flags: DisplayFlags): Display {
@@ -61,9 +73,20 @@ export function chooseDisplay(flags: DisplayFlags): Display {
   const isAttended = Boolean(stdin.isTTY && stdout.isTTY);
   const canDraw = isAttended && env.TERM !== 'dumb';
   const isAscii = flags.ascii || (stdout.isTTY && !flags.unicode && needsAscii(env));
+
+  function kind(): Display['kind'] {
+    if (isSpoken || !canDraw) return 'stream';
+    return flags.plain ? 'live' : 'full-screen';
+  }
+
+  function lettering(): Lettering {
+    if (isSpoken) return 'spoken';
+    return isAscii ? 'ascii' : 'unicode';
+  }
+
   return {
-    kind: isSpoken || !canDraw ? 'stream' : flags.plain ? 'live' : 'full-screen',
-    lettering: isSpoken ? 'spoken' : isAscii ? 'ascii' : 'unicode',
+    kind: kind(),
+    lettering: lettering(),
     isAttended,
     hasMenu: canDraw || (isAttended && Boolean(isSpoken || flags.plain)),
   };
@@ -72,17 +95,17 @@ export function chooseDisplay(flags: DisplayFlags): Display {
 /** The locale's language, by the order in which POSIX programs look for it. Windows has only `Intl`. */
 function localeLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language | undefined {
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
-  return languageCalled(/^[a-z]+/i.exec(locale)?.[0]);
+  return languageCalled(languagePart.exec(locale)?.[0]);
 }
 
 /** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */
 export function chooseWording(flags: DisplayFlags, { preferences }: Host): Promise<Wording> {
-  const usual = (): Language | undefined =>
-    languageCalled(preferences.get().language) ?? localeLanguage(process.env);
-  return loadWording(
-    flags.lang ?? (process.stdout.isTTY ? usual() : undefined) ?? 'en',
-    chooseDisplay(flags).lettering,
-  );
+  const usualLanguage = (): Language | undefined => {
+    if (!process.stdout.isTTY) return undefined;
+    return languageCalled(preferences.get().language) ?? localeLanguage(process.env);
+  };
+  const language = flags.lang ?? usualLanguage() ?? 'en';
+  return loadWording(language, chooseDisplay(flags).lettering);
 }
 
 /** The flags that ask for this display again. */

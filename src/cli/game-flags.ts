@@ -62,8 +62,10 @@ export function parseLanguage(text: string): Language {
   );
 }
 
+const oneOrTwoColumns = /^[^,]+(,[^,]+)?$/;
+
 export function parseColumns(text: string): string {
-  if (/^[^,]+(,[^,]+)?$/.test(text)) return text;
+  if (oneOrTwoColumns.test(text)) return text;
   throw new Problem(
     'usage',
     `${quoted(text)} is not two columns. Try --columns 1,3 or --columns 1,last.`,
@@ -75,7 +77,9 @@ function withHelpFor(seats: readonly Seat[], names: string): Seat[] {
   const find = (name: string): Seat | undefined =>
     seats.find((seat) => personKey(seat.name) === personKey(name.trim())) ??
     seats[Number(name) - 1];
-  const helped = names.split(names.includes(',') || find(names) ? ',' : /\s+/).map((name) => {
+  // A single name may have a space in it, as "Player 1" does.
+  const separator = names.includes(',') || find(names) ? ',' : /\s+/;
+  const helped = names.split(separator).map((name) => {
     const seat = find(name);
     if (seat) return seat;
     const known = listed(seats.map((other) => other.name));
@@ -113,15 +117,8 @@ export function readingFlagIn(flags: ReadingOptions): string | undefined {
 }
 
 export function deckChoiceFrom(flags: GameFlags): DeckChoice {
-  const {
-    mode = 'classic',
-    deck = presets[mode].deck,
-    columns,
-    header,
-    separator,
-    encoding,
-    sheet,
-  } = flags;
+  const { mode = 'classic', columns, header, separator, encoding, sheet } = flags;
+  const deck = flags.deck ?? presets[mode].deck;
   if (!builtInDeck(deck)) return { deck, columns, header, separator, encoding, sheet };
   const stray = readingFlagIn(flags);
   if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);

@@ -9,8 +9,10 @@ import { Problem } from '../problem.js';
 import { quoted } from '../text/safe-text.js';
 import { parseColumns, parseLanguage, parseMode } from './game-flags.js';
 
+const onlyDigits = /^\d+$/;
+
 function parseGames(text: string): number {
-  const games = /^\d+$/.test(text) ? Number(text) : 0;
+  const games = onlyDigits.test(text) ? Number(text) : 0;
   if (games >= 1 && games <= limits.simulatedGames) return games;
   throw new Problem(
     'usage',
@@ -22,7 +24,7 @@ const bots = botLevels.map((level) => botSeat(level).name).join(', ');
 const decks = builtInDecks.map(({ name }) => name).join(', ');
 
 export const ruleOptions = (): Option[] => [
-  new Option('--mode <mode>', `${modes.join(' (default) or ')}`).argParser(parseMode),
+  new Option('--mode <mode>', modes.join(' (default) or ')).argParser(parseMode),
   new Option(
     '--size <ROWSxCOLUMNS>',
     `each 1 to ${limits.boardSide} (default ${sizeLabel(presets.classic.size)})`,

@@ -38,7 +38,8 @@ function passOptionsOn(root: Command, command: Command): void {
 }
 
 function withOptions(command: Command, ...options: Option[]): Command {
-  return options.reduce((result, option) => result.addOption(option), command);
+  for (const option of options) command.addOption(option);
+  return command;
 }
 
 export function createProgram(): Command {
@@ -52,13 +53,13 @@ export function createProgram(): Command {
     .addHelpText('after', examples)
     .hook('preSubcommand', passOptionsOn);
 
-  withOptions(
-    root,
+  const playOptions = [
     ...ruleOptions(),
     ...gameOptions(),
     ...readingOptions(),
     ...displayOptions(),
-  ).action(play);
+  ];
+  withOptions(root, ...playOptions).action(play);
 
   withOptions(root.command('resume [id]'), ...displayOptions(), new Option('--debug').hideHelp())
     .description('go on with the latest unfinished game')
@@ -76,13 +77,8 @@ export function createProgram(): Command {
     .description('show how a word list is read')
     .action(deck);
 
-  withOptions(
-    root.command('simulate'),
-    gamesOption(),
-    jsonOption(),
-    ...ruleOptions(),
-    ...displayOptions(),
-  )
+  const simulateOptions = [gamesOption(), jsonOption(), ...ruleOptions(), ...displayOptions()];
+  withOptions(root.command('simulate'), ...simulateOptions)
     .description('play computers against each other')
     .action(simulate);
 

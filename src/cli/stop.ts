@@ -9,11 +9,14 @@ export interface Stop {
   readonly conclude: () => void;
 }
 
+/** The exit status that shells give a program ended by this signal. */
+const statusFor = (name: NodeJS.Signals): number => 128 + constants.signals[name];
+
 export function watchForStop(): Stop {
   const controller = new AbortController();
   let status = 0;
   let crash: Error | undefined;
-  const streams = [0, 1, 2].filter((descriptor) => isatty(descriptor));
+  const terminalStreams = [0, 1, 2].filter((descriptor) => isatty(descriptor));
   const on = (name: NodeJS.Signals, listener: () => void): void => {
     if (name in constants.signals) process.on(name, listener);
   };
@@ -22,7 +25,7 @@ export function watchForStop(): Stop {
   on('SIGINT', () => controller.abort());
   for (const name of ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const) {
     on(name, () => {
-      status = 128 + constants.signals[name];
+      status = statusFor(name);
       controller.abort();
     });
   }
@@ -37,12 +40,14 @@ export function watchForStop(): Stop {
   return {
     signal: controller.signal,
     conclude() {
-      const isHungUp = streams.some(
-        (descriptor) => status === 128 + constants.signals.SIGHUP || !isatty(descriptor),
+      const isHungUp = terminalStreams.some(
+        (descriptor) => status === statusFor('SIGHUP') || !isatty(descriptor),
       );
       // Node aborts if it exits with its terminal gone, and dies cleanly by the signal itself.
-      if (isHungUp && process.platform !== 'win32')
-        process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
+      if (isHungUp && process.platform !== 'win32') {
+        process.removeAllListeners('SIGHUP');
+        process.kill(process.pid, 'SIGHUP');
+      }
       if (crash) throw crash;
       process.exitCode = status;
     },

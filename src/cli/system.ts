@@ -17,9 +17,13 @@ export const systemClock: Clock = {
 
 /** Without the letters and digits that are easy to mistake for each other. */
 const seedAlphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+const seedLength = 16;
+
+/** For output that is not a terminal, and so has no width. */
+const pipeWidth = 100;
 
 export function entropy(): string {
-  return range(16)
+  return range(seedLength)
     .map(() => seedAlphabet.charAt(randomInt(seedAlphabet.length)))
     .join('');
 }
@@ -43,8 +47,9 @@ export function warn(message: string): void {
 }
 
 export function outputWidth(): number {
-  return process.stdout.columns || 100;
+  return process.stdout.columns || pipeWidth;
 }
 
 /** The command is dist/memory.cjs, however it is linked to. */
-export const installFolder = dirname(dirname(realpathSync(at(process.argv, 1))));
+const commandPath = realpathSync(at(process.argv, 1));
+export const installFolder = dirname(dirname(commandPath));

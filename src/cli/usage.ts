@@ -4,10 +4,17 @@ import { meansFile } from '../system/read-file.js';
 import { quoted, safeLine, sentence } from '../text/safe-text.js';
 import { warn } from './system.js';
 
+export const exitStatus = { failure: 1, usage: 2 } as const;
+
+const shortestAbbreviation = 3;
+const longestComplaint = 300;
+const errorPrefix = /^error: /;
+const bracketedSuggestion = / \((Did you mean .*)\)$/;
+
 /** What someone who typed this word in place of a command may have meant. */
 function likelyMeaning(program: Command, word: string): string | undefined {
   const command = program.commands.find(
-    (known) => word.length > 2 && known.name().startsWith(word),
+    (known) => word.length >= shortestAbbreviation && known.name().startsWith(word),
   );
   if (command) return `memory ${command.name()}`;
   if (program.options.some(({ long }) => long === `--${word}`)) return `memory --${word}`;
@@ -22,12 +29,14 @@ function usageMessage(program: Command, error: CommanderError): string {
   const help = 'See "memory --help".';
   if (error.code === 'commander.excessArguments' && !isCommand) {
     const meant = likelyMeaning(program, word);
-    return `There is no command ${quoted(word)}. ${meant ? `Did you mean ${meant}? ` : ''}${help}`;
+    const suggestion = meant ? `Did you mean ${meant}? ` : '';
+    return `There is no command ${quoted(word)}. ${suggestion}${help}`;
   }
-  const text = safeLine(error.message.slice(0, 300))
-    .replace(/^error: /, '')
-    .replace(/ \((Did you mean .*)\)$/, '. $1');
-  return `${sentence(text.charAt(0).toUpperCase() + text.slice(1))} ${help}`;
+  const text = safeLine(error.message.slice(0, longestComplaint))
+    .replace(errorPrefix, '')
+    .replace(bracketedSuggestion, '. $1');
+  const capitalised = text.charAt(0).toUpperCase() + text.slice(1);
+  return `${sentence(capitalised)} ${help}`;
 }
 
 export function fail(status: number, message: string): void {
@@ -38,10 +47,12 @@ export function fail(status: number, message: string): void {
 /** Turns whatever went wrong into a sentence and an exit status. */
 export function reportFailure(program: Command, error: unknown): void {
   if (error instanceof CommanderError) {
-    if (error.exitCode !== 0) fail(2, usageMessage(program, error));
+    if (error.exitCode !== 0) fail(exitStatus.usage, usageMessage(program, error));
   } else if (isProblem(error)) {
-    fail(error.kind === 'usage' ? 2 : 1, safeLine(error.message));
+    const status = error.kind === 'usage' ? exitStatus.usage : exitStatus.failure;
+    fail(status, safeLine(error.message));
   } else {
-    fail(1, sentence(`Memory stopped on an unexpected error: ${safeLine(causeOf(error))}`));
+    const cause = safeLine(causeOf(error));
+    fail(exitStatus.failure, sentence(`Memory stopped on an unexpected error: ${cause}`));
   }
 }

@@ -9,7 +9,7 @@ import { readCodeCache, writeCodeCache } from './code-cache.js';
 /** A bundle is one function, which gives its exports. */
 type Bundle = (nodeRequire: NodeJS.Require, load: typeof loadBundle) => Promise<unknown>;
 
-/** By then the first screen is drawn, and a cache takes in all the code that this needed. */
+/** Milliseconds until the first screen is drawn. A cache made then holds all the code that it ran. */
 const settlingDelay = 400;
 
 const loaded = new Map<string, { script: Script; source: Buffer; exports: Promise<unknown> }>();
@@ -24,7 +24,7 @@ function cachePaths(name: string): string[] {
   );
 }
 
-/** All of them, since a bundle cached by a short command lacks the code that a game runs. */
+/** Rewrites every bundle's cache, since one made by a short command lacks the code of a game. */
 function writeCaches(): void {
   if (!isCacheDue) return;
   isCacheDue = false;
@@ -42,17 +42,24 @@ function loadBundle(name: string): Promise<unknown> {
   const script = new Script(source.toString(), { filename, cachedData });
   isCacheDue ||= !cachedData || script.cachedDataRejected === true;
   if (name === 'tui') setTimeout(writeCaches, settlingDelay).unref();
-  const exports = (script.runInThisContext() as Bundle)(require, loadBundle);
+  const bundle = script.runInThisContext() as Bundle;
+  const exports = bundle(require, loadBundle);
   loaded.set(name, { script, source, exports });
   return exports;
+}
+
+async function start(): Promise<void> {
+  try {
+    const { default: envPaths } = await import('env-paths');
+    cacheFolders.push(envPaths('memory-tui', { suffix: '' }).cache);
+  } catch {
+    // `env-paths` asks for the home folder as it loads, and a container's user may have none.
+  }
+  const { main } = (await loadBundle('cli')) as typeof cli;
+  await main(process.argv.slice(2));
 }
 
 // With DEV=true, Ink would look for developer tools that the bundles do not hold.
 delete process.env.DEV;
 process.on('exit', writeCaches);
-// It asks for the home folder as it loads, and a container's user may have none.
-void import('env-paths')
-  .then(({ default: envPaths }) => cacheFolders.push(envPaths('memory-tui', { suffix: '' }).cache))
-  .catch(() => undefined)
-  .then(() => loadBundle('cli'))
-  .then((exports) => (exports as typeof cli).main(process.argv.slice(2)));
+void start();

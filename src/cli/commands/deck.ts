@@ -2,7 +2,7 @@ import { builtInDeck } from '../../decks/built-in.js';
 import { doubtLines, listDeck, plainNotes, readList } from '../../decks/choice.js';
 import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
-import { sectionLines } from '../../messages/sections.js';
+import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
@@ -20,21 +20,44 @@ function choices(
     const name = column !== 'last' && header?.names[column - 1];
     return name ? `${column} (${name})` : `${column}`;
   };
-  const rows = [
-    ...(sheet === null
+  const sourceRows =
+    sheet === null
       ? [
           ['Encoding:', encoding],
           ['Separator:', separator ?? 'none (a bare list)'],
         ]
-      : [['Sheet:', sheet]]),
-    [
-      'Header:',
-      header ? `line ${header.line}: ${header.names.filter(Boolean).join(', ')}` : 'none',
-    ],
+      : [['Sheet:', sheet]];
+  const headerNames = header?.names.filter(Boolean).join(', ');
+  const rows = [
+    ...sourceRows,
+    ['Header:', header ? `line ${header.line}: ${headerNames}` : 'none'],
     ['Columns:', [...new Set(columns)].map(columnName).join(' and ')],
     ['Boards:', `up to ${largestBoard}`],
   ];
   return tabulate(rows.map((row) => row.map(safeLine)));
+}
+
+function pairLines({ pairs }: Reading): string[] {
+  const fronts = pairs.map(([front]) => safeLine(front));
+  const width = Math.min(widestFront, widest(fronts));
+  return pairs.map(([front, back]) => `  ${padEnd(safeLine(front), width)}  =  ${safeLine(back)}`);
+}
+
+function report(reading: Reading, largestBoard: string): Section[] {
+  const { pairs, skipped, doubts } = reading;
+  return [
+    { lines: choices(reading, largestBoard) },
+    { heading: `${counted(pairs.length, 'pair')}:`, lines: pairLines(reading) },
+    {
+      heading: `${counted(skipped.length, 'line')} skipped:`,
+      lines: skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
+    },
+    { lines: plainNotes(reading) },
+    {
+      heading: `${counted(doubts.length, 'doubt')}:`,
+      lines: doubtLines(reading).map((line) => `  ${line}`),
+    },
+  ];
 }
 
 export async function deck(
@@ -49,28 +72,12 @@ export async function deck(
   }
   const list = await readList({ ...flags, deck: path }, readFileOrPipe(path));
   const { reading } = list;
-  const largestBoard = sizeLabel(sizeHolding(listDeck(list).capacity));
-  const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
-  if (flags.json) return printJson({ ...reading, doubts, preview: undefined, largestBoard });
-  const width = Math.min(widestFront, widest(reading.pairs.map(([front]) => safeLine(front))));
-  print(
-    sectionLines([
-      { lines: choices(reading, largestBoard) },
-      {
-        heading: `${counted(reading.pairs.length, 'pair')}:`,
-        lines: reading.pairs.map(
-          ([front, back]) => `  ${padEnd(safeLine(front), width)}  =  ${safeLine(back)}`,
-        ),
-      },
-      {
-        heading: `${counted(reading.skipped.length, 'line')} skipped:`,
-        lines: reading.skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
-      },
-      { lines: plainNotes(reading) },
-      {
-        heading: `${counted(doubts.length, 'doubt')}:`,
-        lines: doubtLines(reading).map((line) => `  ${line}`),
-      },
-    ]),
-  );
+  const { capacity } = listDeck(list);
+  const largestBoard = sizeLabel(sizeHolding(capacity));
+  if (flags.json) {
+    const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
+    printJson({ ...reading, doubts, preview: undefined, largestBoard });
+  } else {
+    print(sectionLines(report(reading, largestBoard)));
+  }
 }

@@ -20,7 +20,8 @@ export interface SimulateFlags extends RuleFlags, DisplayFlags {
   readonly json?: boolean;
 }
 
-const [barWidth, redrawMilliseconds] = [20, 100];
+const barWidth = 20;
+const redrawMilliseconds = 100;
 
 const english: Wording = { language: 'en', lettering: 'unicode', t: en };
 const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`;
@@ -30,7 +31,8 @@ function progressBar(games: number): (played: number) => void {
   return (played) => {
     if (played < games && systemClock.monotonic() - drawnAt < redrawMilliseconds) return;
     drawnAt = systemClock.monotonic();
-    const bar = '#'.repeat(Math.floor((played / games) * barWidth)).padEnd(barWidth, '-');
+    const filled = Math.floor((played / games) * barWidth);
+    const bar = '#'.repeat(filled).padEnd(barWidth, '-');
     const line = `[${bar}] ${percent(played / games).padStart(4)}`;
     process.stderr.write(played < games ? `\r${line}` : `\r${' '.repeat(line.length)}\r`);
   };
@@ -40,10 +42,9 @@ function report(rules: Rules, { games, draws, meanTries, players }: Simulation):
   const title = `${counted(games, 'game')} of ${gameTitle(rules, english)}.`;
   const tries = `Mean tries: ${meanTries.toFixed(2)}`;
   if (scoringOf(rules) !== 'contest') {
-    return [
-      title,
-      `${tries} for ${listed(players.map(({ name }) => name))} (par ${par(pairCount(rules.size)).toFixed(2)})`,
-    ];
+    const names = listed(players.map(({ name }) => name));
+    const parTries = par(pairCount(rules.size));
+    return [title, `${tries} for ${names} (par ${parTries.toFixed(2)})`];
   }
   const share = (count: number): string[] => [`${count}`, percent(count / games, 1)];
   const rows = [
@@ -61,10 +62,8 @@ function report(rules: Rules, { games, draws, meanTries, players }: Simulation):
 }
 
 export function simulate(flags: SimulateFlags): void {
-  const defaults = [botSeat('hard'), botSeat('master')].slice(
-    0,
-    presets[flags.mode ?? 'classic'].players,
-  );
+  const seatCount = presets[flags.mode ?? 'classic'].players;
+  const defaults = [botSeat('hard'), botSeat('master')].slice(0, seatCount);
   const rules = rulesFrom({ players: defaults, ...flags });
   const person = rules.seats.find(({ bot }) => !bot);
   if (person) {
@@ -74,12 +73,8 @@ export function simulate(flags: SimulateFlags): void {
     );
   }
   const showsBar = process.stderr.isTTY && chooseDisplay(flags).lettering !== 'spoken';
-  const result = playGames(
-    rules,
-    flags.games,
-    flags.seed ?? entropy(),
-    showsBar ? progressBar(flags.games) : undefined,
-  );
+  const onProgress = showsBar ? progressBar(flags.games) : undefined;
+  const result = playGames(rules, flags.games, flags.seed ?? entropy(), onProgress);
   if (flags.json) printJson(result);
   else print(report(rules, result));
 }
