@@ -7,10 +7,8 @@ import { tabulate } from '../src/text/width.js';
 export const game = 'dist/memory.cjs';
 
 export function quantile(samples: readonly number[], share: number): number {
-  return at(
-    samples.toSorted((a, b) => a - b),
-    Math.ceil(samples.length * share) - 1,
-  );
+  const sorted = samples.toSorted((a, b) => a - b);
+  return at(sorted, Math.ceil(samples.length * share) - 1);
 }
 
 export const median = (samples: readonly number[]): number => quantile(samples, 0.5);

@@ -6,10 +6,12 @@ const card = (column, [top, side, bottom]) =>
 const plain = ['╭─────╮', '│', '╰─────╯'];
 const heavy = ['┏━━━━━┓', '┃', '┗━━━━━┛'];
 
+const ctrlC = 3;
+
 let cursor = 0;
 const paint = () => process.stdout.write(card(cursor, heavy) + card(1 - cursor, plain));
 process.stdin.setRawMode(true).on('data', (bytes) => {
-  if (bytes.includes(3)) process.exit();
+  if (bytes.includes(ctrlC)) process.exit();
   cursor = 1 - cursor;
   paint();
 });

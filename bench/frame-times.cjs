@@ -1,28 +1,41 @@
 // Loaded before the game. Times each frame from the key or timer that caused it to its last write.
 const { writeFileSync } = require('node:fs');
 
+// Only a frame that draws part of a picture counts: a long write with coloured half blocks.
+const colouredHalfBlock = /8;[25];.*▀/;
+const drawsPicture = (text) => colouredHalfBlock.test(text) && text.length > 1000;
+
 const frames = [];
 let frame;
-const begin = () => frames.push((frame = { began: performance.now() }));
+
+function beginFrame() {
+  frame = { began: performance.now() };
+  frames.push(frame);
+}
 
 const { setTimeout } = globalThis;
-globalThis.setTimeout = (run, ...rest) => setTimeout(() => (begin(), run()), ...rest);
+globalThis.setTimeout = (run, ...rest) => {
+  const timedRun = () => {
+    beginFrame();
+    run();
+  };
+  return setTimeout(timedRun, ...rest);
+};
+
 const { emit } = process.stdin;
-process.stdin.emit = (...event) => (
-  event[0] === 'data' && begin(),
-  emit.apply(process.stdin, event)
-);
+process.stdin.emit = (event, ...rest) => {
+  if (event === 'data') beginFrame();
+  return emit.call(process.stdin, event, ...rest);
+};
+
 const { write } = process.stdout;
 process.stdout.write = (text, ...rest) => {
   const result = write.call(process.stdout, text, ...rest);
-  // Only a frame that draws part of a picture counts.
-  if (frame && /8;[25];.*▀/.test(text) && text.length > 1000)
-    frame.time = performance.now() - frame.began;
+  if (frame && drawsPicture(text)) frame.time = performance.now() - frame.began;
   return result;
 };
-process.on('exit', () =>
-  writeFileSync(
-    `${process.env.MEMORY_HOME}/frames`,
-    frames.flatMap(({ time }) => time ?? []).join(),
-  ),
-);
+
+process.on('exit', () => {
+  const times = frames.flatMap(({ time }) => time ?? []);
+  writeFileSync(`${process.env.MEMORY_HOME}/frames`, times.join());
+});

@@ -5,9 +5,21 @@ import { game, printMachine, printTable, quantile, scratchFolder } from './figur
 import { startProbe } from './probe.js';
 
 const rounds = Number(process.argv[2] ?? 15);
-const [movesPerRound, flipsPerRound, longRun] = [60, 8, 10_000];
-const [right, down, left, up] = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
+const movesPerRound = 60;
+const flipsPerRound = 8;
+const flipsPerGame = 48;
+const longRun = 10_000;
+const memoryCheckpoints = [1000, 5000, longRun];
+const idleSeconds = 5;
+/** Milliseconds without output after which a card's animation is taken to be over. */
+const animationPause = 80;
+
+const up = '\x1b[A';
+const down = '\x1b[B';
+const right = '\x1b[C';
+const left = '\x1b[D';
 const circuit = [right, right, right, down, down, down, left, left, left, up, up, up];
+const arrowKey = (move: number): string => at(circuit, move % circuit.length);
 
 const solo = (...options: string[]): string[] => [
   game,
@@ -46,13 +58,14 @@ async function measureRound(subject: Subject): Promise<void> {
   const probe = await startProbe(subject.args, scratchFolder());
   subject.launch.push(probe.launch.milliseconds);
   for (const index of range(movesPerRound)) {
-    const { milliseconds, bytes } = await probe.press(at(circuit, index % circuit.length));
+    const { milliseconds, bytes } = await probe.press(arrowKey(index));
     subject.move.push(milliseconds);
     subject.bytes.push(bytes);
   }
   for (const index of range(flipsPerRound)) {
-    subject.flip.push((await probe.press(' ')).milliseconds);
-    await probe.press(at(circuit, index));
+    const { milliseconds } = await probe.press(' ');
+    subject.flip.push(milliseconds);
+    await probe.press(arrowKey(index));
   }
   subject.memory.push(probe.residentMegabytes());
   await probe.close();
@@ -71,15 +84,16 @@ function row(label: string, measure: Measure, share: number, unit: string): stri
 
 async function measureLongRun({ name, args }: Subject): Promise<string[]> {
   const probe = await startProbe(args, scratchFolder());
-  const idleBytes = await probe.idle(5000);
+  const idleBytes = await probe.idle(idleSeconds * 1000);
   const memory: string[] = [];
   for (const index of range(longRun)) {
-    await probe.press(at(circuit, index % circuit.length), 1);
-    if ([1000, 5000, longRun].includes(index + 1))
+    await probe.press(arrowKey(index), 1);
+    if (memoryCheckpoints.includes(index + 1)) {
       memory.push(`${probe.residentMegabytes().toFixed(1)} MB`);
+    }
   }
   await probe.close();
-  return [name, (idleBytes / 5).toFixed(0), ...memory];
+  return [name, (idleBytes / idleSeconds).toFixed(0), ...memory];
 }
 
 /** Three runs of about a game's worth of flips, with animation on. */
@@ -87,30 +101,18 @@ async function measurePictureFlips(name: string, env: object): Promise<string[]>
   const times: number[] = [];
   for (const round of range(3)) {
     const home = scratchFolder();
-    const args = [
-      '-r',
-      './bench/frame-times.cjs',
-      game,
-      '--players',
-      '1',
-      '--deck',
-      'animals',
-      '--seed',
-      `${round}`,
-    ];
-    const probe = await startProbe(args, home, env);
-    for (const index of range(48)) {
-      await probe.press(' ', 80);
-      await probe.press(at(circuit, index % circuit.length), 80);
+    const options = ['--players', '1', '--deck', 'animals', '--seed', `${round}`];
+    const probe = await startProbe(['-r', './bench/frame-times.cjs', game, ...options], home, env);
+    for (const index of range(flipsPerGame)) {
+      await probe.press(' ', animationPause);
+      await probe.press(arrowKey(index), animationPause);
     }
     await probe.close();
-    times.push(...readFileSync(join(home, 'frames'), 'utf8').split(',').map(Number));
+    const frames = readFileSync(join(home, 'frames'), 'utf8');
+    times.push(...frames.split(',').map(Number));
   }
-  return [
-    name,
-    `${times.length}`,
-    ...[0.5, 0.95, 1].map((share) => `${quantile(times, share).toFixed(1)} ms`),
-  ];
+  const figures = [0.5, 0.95, 1].map((share) => `${quantile(times, share).toFixed(1)} ms`);
+  return [name, `${times.length}`, ...figures];
 }
 
 printMachine();

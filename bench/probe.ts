@@ -16,13 +16,20 @@ export interface Probe {
   close(): Promise<void>;
 }
 
-export async function startProbe(args: string[], home: string, extra = {}): Promise<Probe> {
+/** Milliseconds without output after which a response is complete. */
+const pauses = { launch: 300, key: 15 };
+const answerTimeout = 10_000;
+
+export async function startProbe(args: string[], home: string, extraEnv = {}): Promise<Probe> {
   let onData: (data: string) => void = () => undefined;
 
   const response = (began: number, pause: number): Promise<Response> =>
     new Promise((resolve, reject) => {
       let bytes = 0;
-      let timer = setTimeout(() => reject(new Error(`No answer from ${args.join(' ')}`)), 10_000);
+      let timer = setTimeout(
+        () => reject(new Error(`No answer from ${args.join(' ')}`)),
+        answerTimeout,
+      );
       onData = (data) => {
         const milliseconds = performance.now() - began;
         bytes += Buffer.byteLength(data);
@@ -32,25 +39,35 @@ export async function startProbe(args: string[], home: string, extra = {}): Prom
     });
 
   const began = performance.now();
-  const env = { PATH: process.env.PATH, HOME: home, MEMORY_HOME: home, LANG: 'C.UTF-8', ...extra };
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    MEMORY_HOME: home,
+    LANG: 'C.UTF-8',
+    ...extraEnv,
+  };
   const pty = spawn(process.execPath, args, { name: 'xterm-256color', cols: 120, rows: 40, env });
   pty.onData((data) => onData(data));
   const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));
   return {
-    launch: await response(began, 300),
-    press(key, pause = 15) {
+    launch: await response(began, pauses.launch),
+    press(key, pause = pauses.key) {
       const answered = response(performance.now(), pause);
       pty.write(key);
       return answered;
     },
     async idle(milliseconds) {
       let bytes = 0;
-      onData = (data) => (bytes += Buffer.byteLength(data));
+      onData = (data) => {
+        bytes += Buffer.byteLength(data);
+      };
       await new Promise((resolve) => setTimeout(resolve, milliseconds));
       return bytes;
     },
-    residentMegabytes: () =>
-      Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pty.pid}`]).toString()) / 1024,
+    residentMegabytes() {
+      const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', `${pty.pid}`]).toString();
+      return Number(kilobytes) / 1024;
+    },
     close() {
       pty.write('\x03');
       return exited;

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, range } from '../src/arrays.js';
+import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
 import { apply } from '../src/engine/reducer.js';
@@ -24,8 +24,10 @@ function playedGame(index: number): GameRecord {
   const plan = { rules: presetRules('classic'), deck: deckCalled('numbers') };
   const now = Date.UTC(2025, 0, 1) + index * 60_000;
   const record = dealGame(plan, { now, entropy: () => `${index}` });
-  const [actions, random] = [[] as TimedAction[], botRandomFor(record.deal)];
-  for (let state = newGame(record.setup); state.phase.kind !== 'over';) {
+  const random = botRandomFor(record.deal);
+  const actions: TimedAction[] = [];
+  let state = newGame(record.setup);
+  while (state.phase.kind !== 'over') {
     const time = actions.length * 1000;
     const action: TimedAction =
       state.phase.kind === 'revealing'
@@ -45,11 +47,13 @@ function measure(home: string, ...args: string[]): string[] {
     const began = performance.now();
     const options = { env: { MEMORY_HOME: home }, maxBuffer: Infinity };
     const output = execFileSync(process.execPath, ['-r', peak, game, ...args], options).toString();
-    return [performance.now() - began, Number(output.trim().split('\n').at(-1)) / 1024];
+    const milliseconds = performance.now() - began;
+    const kilobytes = Number(output.trim().split('\n').at(-1));
+    return { milliseconds, megabytes: kilobytes / 1024 };
   });
-  return ['ms', 'MB'].map(
-    (unit, index) => `${median(samples.map((sample) => at(sample, index))).toFixed(0)} ${unit}`,
-  );
+  const time = median(samples.map(({ milliseconds }) => milliseconds));
+  const memory = median(samples.map(({ megabytes }) => megabytes));
+  return [`${time.toFixed(0)} ms`, `${memory.toFixed(0)} MB`];
 }
 
 async function withHistory(games: number): Promise<string[]> {
@@ -97,17 +101,10 @@ function withList([name, text]: [string, () => string]): string[] {
   return [name, ...measure(home, 'deck', path, '--json')];
 }
 
-const simulating = (games: number): string[] => [
-  `${games}`,
-  ...measure(
-    scratchFolder(),
-    'simulate',
-    '--games',
-    `${games}`,
-    '--players',
-    'bot:master,bot:hard',
-  ),
-];
+function simulating(games: number): string[] {
+  const args = ['simulate', '--games', `${games}`, '--players', 'bot:master,bot:hard'];
+  return [`${games}`, ...measure(scratchFolder(), ...args)];
+}
 
 printMachine();
 printTable([

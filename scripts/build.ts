@@ -7,15 +7,15 @@ import { writeLicences } from './licences.js';
 import { writePictures } from './pictures.js';
 import { tuning } from './tuning/plugin.js';
 
+const translations = languageCodes
+  .filter((code) => code !== 'en')
+  .map((code) => [code, resolve(`src/messages/catalogues/${code}.ts`)]);
+
 /** Each is a file of its own, so that a command loads no code that it does not run. */
 const bundles: Readonly<Record<string, string>> = {
   cli: resolve('src/cli/main.ts'),
   tui: resolve('src/tui/run.tsx'),
-  ...Object.fromEntries(
-    languageCodes
-      .filter((code) => code !== 'en')
-      .map((code) => [code, resolve(`src/messages/catalogues/${code}.ts`)]),
-  ),
+  ...Object.fromEntries(translations),
   'deck-reader': resolve('src/decks/file/read.ts'),
   encodings: resolve('src/decks/file/encodings.ts'),
   html: resolve('src/decks/file/html.ts'),
@@ -30,26 +30,28 @@ const bundles: Readonly<Record<string, string>> = {
 const asFunctionBody: Plugin = {
   name: 'as-function-body',
   setup(builder) {
-    builder.onResolve({ filter: /^/ }, ({ path, kind, resolveDir }) => {
+    const anyPath = /^/;
+    builder.onResolve({ filter: anyPath }, ({ path, kind, resolveDir }) => {
       if (isBuiltin(path)) return { path, namespace: 'node' };
-      const file = resolve(resolveDir, path).replace(/\.js$/, '.');
-      const name = Object.keys(bundles).find((key) => bundles[key]?.startsWith(file));
+      // An import names `run.js` where the source is `run.ts` or `run.tsx`.
+      const stem = resolve(resolveDir, path).replace(/\.js$/, '.');
+      const name = Object.keys(bundles).find((key) => bundles[key]?.startsWith(stem));
       return kind === 'dynamic-import' && name ? { path: name, namespace: 'bundle' } : undefined;
     });
-    builder.onLoad({ filter: /^/, namespace: 'node' }, ({ path }) => ({
+    builder.onLoad({ filter: anyPath, namespace: 'node' }, ({ path }) => ({
       contents: `module.exports = nodeRequire(${JSON.stringify(path)});`,
     }));
     // `import()` waits for a module that has a `then`, and gives what that settles with.
-    builder.onLoad({ filter: /^/, namespace: 'bundle' }, ({ path }) => ({
+    builder.onLoad({ filter: anyPath, namespace: 'bundle' }, ({ path }) => ({
       contents: `export const then = (...to) => loadBundle(${JSON.stringify(path)}).then(...to);`,
     }));
   },
 };
 
 /**
- * Ink imports the first two in development, and they are not installed. With `when-exit`,
- * `atomically` would answer a signal by deleting the save under way and killing the process;
- * src/cli/stop.ts finishes that save instead.
+ * Ink imports `react-devtools-core` and `ws` in development, and they are not installed. With
+ * `when-exit`, `atomically` would answer a signal by deleting the save under way and killing the
+ * process; src/cli/stop.ts finishes that save instead.
  */
 const leftOut: Plugin = {
   name: 'left-out',

@@ -9,19 +9,10 @@ import { screenSvg } from './terminal-svg.js';
 
 // Plays the built game on a pty, and draws what the terminal then shows for the README.
 
-const game = [
-  memoryBin,
-  '--players',
-  'Ann,Ben',
-  '--deck',
-  'animals',
-  '--seed',
-  'zoo7',
-  '--no-animation',
-];
-const pairs = pairsInLayout(
-  execFileSync(process.execPath, [...game, '--debug'], { input: '' }).toString(),
-);
+const options = ['--players', 'Ann,Ben', '--deck', 'animals', '--seed', 'zoo7', '--no-animation'];
+const game = [memoryBin, ...options];
+const layout = execFileSync(process.execPath, [...game, '--debug'], { input: '' }).toString();
+const pairs = pairsInLayout(layout);
 const home = mkdtempSync(join(tmpdir(), 'memory-picture-'));
 const session = new Session(process.execPath, game, {
   columns: 104,
@@ -29,11 +20,8 @@ const session = new Session(process.execPath, game, {
   env: { MEMORY_HOME: home, COLORTERM: 'truecolor' },
 });
 
-for (const [pair, name] of [
-  [0, 'Ann'],
-  [1, 'Ben'],
-  [2, 'Ann'],
-] as const) {
+const finders = ['Ann', 'Ben', 'Ann'];
+for (const [pair, name] of finders.entries()) {
   await session.waitFor(`${name}, pick a card.`);
   await session.press(`${at(pairs, pair).join('\r')}\r`, 'Match!');
 }

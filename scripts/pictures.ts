@@ -9,20 +9,32 @@ import { picturesFile, storedSide } from '../src/tui/pictures/pictures.js';
 const icons: Readonly<Record<string, { body: string }>> = fluent.icons;
 const namesByCode: Readonly<Record<string, string>> = names;
 
+/** The side of the square in which the emoji set draws each icon. */
+const iconSide = 32;
+
+function svgBodyOf(emoji: string): string {
+  const code = emoji.codePointAt(0)?.toString(16) ?? '';
+  const name = namesByCode[code] ?? '';
+  const body = icons[name]?.body;
+  if (!body) throw new Error(`The emoji set has no ${emoji}`);
+  return body;
+}
+
 /** Pixels of red, green, blue and opacity, the colours already multiplied by the opacity. */
 function rasterise(emoji: string): Buffer {
-  const body = icons[namesByCode[emoji.codePointAt(0)?.toString(16) ?? ''] ?? '']?.body;
-  if (!body) throw new Error(`The emoji set has no ${emoji}`);
+  const body = svgBodyOf(emoji);
   const drawn = (viewBox: string): Resvg =>
     new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`, {
       fitTo: { mode: 'width', value: storedSide },
       font: { loadSystemFonts: false },
     });
-  // At ten pixels a margin is a fifth of the picture, so each is cut to the square that it fills.
-  const { x = 0, y = 0, width = 32, height = 32 } = drawn('0 0 32 32').getBBox() ?? {};
-  const side = Math.min(32, Math.max(width, height));
-  return drawn(`${x - (side - width) / 2} ${y - (side - height) / 2} ${side} ${side}`).render()
-    .pixels;
+  // A picture is shown only about ten pixels wide, so the icon's empty margin is cropped away.
+  const bounds = drawn(`0 0 ${iconSide} ${iconSide}`).getBBox();
+  const { x = 0, y = 0, width = iconSide, height = iconSide } = bounds ?? {};
+  const side = Math.min(iconSide, Math.max(width, height));
+  const left = x - (side - width) / 2;
+  const top = y - (side - height) / 2;
+  return drawn(`${left} ${top} ${side} ${side}`).render().pixels;
 }
 
 export function writePictures(): void {

@@ -1,20 +1,35 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 import { tableColour } from '../src/tui/terminal/half-blocks.js';
 
-const [background, foreground] = ['#16161e', '#e0e0e0'];
-const [width, height, margin] = [10, 20, 12];
+const background = '#16161e';
+const foreground = '#e0e0e0';
+const cellWidth = 10;
+const cellHeight = 20;
+/** From the top of a cell to the line that its text stands on. */
+const baseline = 15;
+const margin = 12;
 
-// Terminals draw these to fill their cell, which a font's glyphs do not. Left, top, width, height.
-const blocks: Readonly<Record<string, readonly [number, number, number, number]>> = {
+/** A part of a cell, in shares of the cell's width and height. */
+type Block = readonly [left: number, top: number, width: number, height: number];
+
+const risingBlocks = [...'▁▂▃▄▅▆▇█'].map((character, index) => {
+  const height = (index + 1) / 8;
+  return [character, [0, 1 - height, 1, height]];
+});
+
+// Terminals draw blocks and borders to fill their cell, which a font's glyphs do not.
+const blocks: Readonly<Record<string, Block>> = {
   '▀': [0, 0, 1, 0.5],
   '▌': [0, 0, 0.5, 1],
   '▐': [0.5, 0, 0.5, 1],
   '░': [0, 0, 1, 1],
-  ...Object.fromEntries(
-    [...'▁▂▃▄▅▆▇█'].map((block, step) => [block, [0, (7 - step) / 8, 1, (step + 1) / 8]]),
-  ),
+  ...Object.fromEntries(risingBlocks),
 };
-const borders = ['╭╮╯╰─│', '╔╗╝╚═║'];
+const borders = [
+  { characters: '╭╮╯╰─│', strokeWidth: 1.2 },
+  { characters: '╔╗╝╚═║', strokeWidth: 3 },
+];
+/** The path of each of a border's characters, in the same order. */
 const strokes = [
   'm5 20v-5q0-5 5-5',
   'm0 10q5 0 5 5v5',
@@ -24,68 +39,88 @@ const strokes = [
   'm5 0v20',
 ];
 
-function colours(cell: IBufferCell): [string, string] {
+function colours(cell: IBufferCell): { ink: string; paper: string } {
   const rgb = (value: number, isTrue: boolean): string =>
     isTrue ? `#${value.toString(16).padStart(6, '0')}` : `rgb(${tableColour(value).join()})`;
   const ink = cell.isFgDefault() ? foreground : rgb(cell.getFgColor(), cell.isFgRGB());
   const paper = cell.isBgDefault() ? background : rgb(cell.getBgColor(), cell.isBgRGB());
-  return cell.isInverse() ? [paper, ink] : [ink, paper];
+  return cell.isInverse() ? { ink: paper, paper: ink } : { ink, paper };
 }
 
-/** The emulator's screen as SVG elements. Shapes of one look are gathered into one path. */
+/** By SVG attributes: all that is drawn with them, so that each look is written only once. */
+type Layer = Map<string, string>;
+
+interface Layers {
+  readonly papers: Layer;
+  readonly shapes: Layer;
+  readonly texts: Layer;
+}
+
+function add(layer: Layer, look: string, part: string): void {
+  layer.set(look, (layer.get(look) ?? '') + part);
+}
+
+function box(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+function blockBox(x: number, y: number, [left, top, width, height]: Block): string {
+  return box(x + left * cellWidth, y + top * cellHeight, width * cellWidth, height * cellHeight);
+}
+
+function drawCell(
+  { papers, shapes, texts }: Layers,
+  cell: IBufferCell,
+  x: number,
+  y: number,
+): void {
+  const width = cell.getWidth() * cellWidth;
+  const { ink, paper } = colours(cell);
+  if (paper !== background) add(papers, `fill="${paper}"`, box(x, y, width, cellHeight));
+
+  const text = cell.getChars();
+  if (text.trim() === '') return;
+  const block = blocks[text];
+  const border = borders.find(({ characters }) => characters.includes(text));
+  if (block) {
+    const opacity = text === '░' ? ' opacity=".25"' : '';
+    add(shapes, `fill="${ink}"${opacity}`, blockBox(x, y, block));
+  } else if (border) {
+    const look = `fill="none" stroke="${ink}" stroke-width="${border.strokeWidth}"`;
+    const stroke = strokes[border.characters.indexOf(text)];
+    add(shapes, look, `M${x} ${y}${stroke}`);
+  } else {
+    const weight = cell.isBold() ? ' font-weight="bold"' : '';
+    const escaped = text.replace('&', '&amp;').replace('<', '&lt;');
+    const element = `<text x="${x + width / 2}" y="${y + baseline}">${escaped}</text>`;
+    add(texts, `fill="${ink}"${weight}`, element);
+  }
+}
+
+function pathElement([look, path]: [string, string]): string {
+  const isOutline = look.startsWith('fill="none');
+  const rendering = isOutline ? '' : ' shape-rendering="crispEdges"';
+  return `<path ${look}${rendering} d="${path}"/>`;
+}
+
+/** The emulator's screen as SVG elements. */
 function screenElements({ cols, rows, buffer }: Terminal): string {
-  const newLayer = (): Map<string, string> => new Map();
-  const [papers, shapes, texts] = [newLayer(), newLayer(), newLayer()];
-  const add = (layer: Map<string, string>, look: string, part: string): void =>
-    void layer.set(look, (layer.get(look) ?? '') + part);
-  const box = (x: number, y: number, w: number, h: number): string => `M${x} ${y}h${w}v${h}h${-w}z`;
+  const layers: Layers = { papers: new Map(), shapes: new Map(), texts: new Map() };
   for (let row = 0; row < rows; row++) {
+    const line = buffer.active.getLine(buffer.active.baseY + row);
     for (let column = 0; column < cols; column++) {
-      const cell = buffer.active.getLine(buffer.active.baseY + row)?.getCell(column);
-      if (!cell?.getWidth()) continue;
-      const [x, y, span, text] = [
-        column * width,
-        row * height,
-        cell.getWidth() * width,
-        cell.getChars(),
-      ];
-      const [ink, paper] = colours(cell);
-      if (paper !== background) add(papers, `fill="${paper}"`, box(x, y, span, height));
-      const [block, border] = [
-        blocks[text],
-        borders.find((set) => text !== '' && set.includes(text)),
-      ];
-      if (block) {
-        const look = `fill="${ink}"${text === '░' ? ' opacity=".25"' : ''}`;
-        add(
-          shapes,
-          look,
-          box(x + block[0] * width, y + block[1] * height, block[2] * width, block[3] * height),
-        );
-      } else if (border) {
-        const look = `fill="none" stroke="${ink}" stroke-width="${1.2 + 1.8 * borders.indexOf(border)}"`;
-        add(shapes, look, `M${x} ${y}${strokes[border.indexOf(text)]}`);
-      } else if (text.trim() !== '') {
-        const escaped = text.replace('&', '&amp;').replace('<', '&lt;');
-        const look = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-        add(texts, look, `<text x="${x + span / 2}" y="${y + 15}">${escaped}</text>`);
-      }
+      const cell = line?.getCell(column);
+      if (cell?.getWidth()) drawCell(layers, cell, column * cellWidth, row * cellHeight);
     }
   }
-  return [
-    ...[...papers, ...shapes].map(
-      ([look, path]) =>
-        `<path ${look}${look.startsWith('fill="none') ? '' : ' shape-rendering="crispEdges"'} d="${path}"/>`,
-    ),
-    ...[...texts].map(([look, text]) => `<g ${look}>${text}</g>`),
-  ].join('\n');
+  const paths = [...layers.papers, ...layers.shapes].map(pathElement);
+  const groups = [...layers.texts].map(([look, text]) => `<g ${look}>${text}</g>`);
+  return [...paths, ...groups].join('\n');
 }
 
 export function screenSvg(terminal: Terminal): string {
-  const [outerWidth, outerHeight] = [
-    terminal.cols * width + 2 * margin,
-    terminal.rows * height + 2 * margin,
-  ];
+  const outerWidth = terminal.cols * cellWidth + 2 * margin;
+  const outerHeight = terminal.rows * cellHeight + 2 * margin;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}">
 <rect width="100%" height="100%" rx="8" fill="${background}"/>
 <g transform="translate(${margin} ${margin})" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle">

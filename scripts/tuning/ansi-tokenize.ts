@@ -20,7 +20,8 @@ export const styledCharsFromTokens = memoise((line): StyledChar[] =>
 );
 
 export function styledCharsToString(characters: readonly StyledChar[]): string {
-  let [line, current] = ['', ''];
+  let line = '';
+  let current = '';
   for (const { value, styles } of characters) {
     const style = styles[0] ?? '';
     if (style !== current) line += style ? `\x1b[0;${style}m` : '\x1b[0m';

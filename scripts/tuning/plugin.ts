@@ -13,6 +13,8 @@ const standIns: Readonly<Record<string, string>> = {
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
 };
 
+const packageName = /^[@a-z]/;
+
 export const tuning: Plugin = {
   name: 'tuning',
   setup(builder) {
@@ -20,7 +22,7 @@ export const tuning: Plugin = {
     // With `fetch` in reach, Yoga has Node load its HTTP client just to decode a data URL.
     options.define = { ...options.define, fetch: 'undefined' };
     options.inject = [join(here, 'segmenter.ts')];
-    builder.onResolve({ filter: /^[@a-z]/ }, ({ path, resolveDir }) => {
+    builder.onResolve({ filter: packageName }, ({ path, resolveDir }) => {
       const standIn = resolveDir !== here && standIns[path];
       return standIn ? { path: join(here, standIn) } : undefined;
     });

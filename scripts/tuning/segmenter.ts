@@ -11,14 +11,18 @@ export class LazySegmenter {
   private real: Intl.Segmenter | undefined;
 
   segment(input: string): Iterable<Segment> {
-    if (!isSimple(input.replace(wide, '').replaceAll('\x1b', ''))) {
-      return (this.real ??= new globalThis.Intl.Segmenter()).segment(input);
+    const mayJoin = !isSimple(input.replace(wide, '').replaceAll('\x1b', ''));
+    if (mayJoin) {
+      this.real ??= new globalThis.Intl.Segmenter();
+      return this.real.segment(input);
     }
-    let end = 0;
-    return [...input].map((segment) => {
-      end += segment.length;
-      return { segment, index: end - segment.length, input };
-    });
+    const segments: Segment[] = [];
+    let index = 0;
+    for (const segment of input) {
+      segments.push({ segment, index, input });
+      index += segment.length;
+    }
+    return segments;
   }
 }
 

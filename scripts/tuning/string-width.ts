@@ -12,8 +12,10 @@ function measure(text: string): number {
   return real(text);
 }
 
+const styleSequence = /\x1b\[[\d;]*m/g;
+
 export default memoise((text) => {
-  const bare = text.replace(/\x1b\[[\d;]*m/g, '');
-  const narrowed = bare.replace(wide, '  ');
-  return isSimple(narrowed) ? narrowed.length : widestWidth(bare, measure);
+  const bare = text.replace(styleSequence, '');
+  const wideAsSpaces = bare.replace(wide, '  ');
+  return isSimple(wideAsSpaces) ? wideAsSpaces.length : widestWidth(bare, measure);
 });
