@@ -1,24 +1,23 @@
 import { createStore } from 'zustand/vanilla';
-import { clamp } from '../arrays.js';
 import { type Action, type Game, pairsLeftIn } from '../engine/game.js';
 import { reduce, type Refusal, replay } from '../engine/reducer.js';
-import type { BotLevel } from '../engine/seats.js';
-import { columnOf, placeAt, type PlaceIndex, rowOf } from '../engine/size.js';
-import { debugLayoutOf, faceDownPlaces, type Place, turnedCards, viewOf } from '../engine/view.js';
+import type { PlaceIndex } from '../engine/size.js';
+import { debugLayoutOf, type Place, viewOf } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
-import { botRandomFor, hintFor, knowledgeOf } from '../strategy/knowledge.js';
+import { type BotRandom, botRandomFor, hintFor, knowledgeOf } from '../strategy/knowledge.js';
 import {
   type BoardState,
   facesInPlay,
   isComputersTurn,
   isWaiting,
-  missedMeanings,
   type ReadonlyStore,
 } from './board-state.js';
-import { type Cancel, type Clock, createStopwatch } from './clock.js';
+import type { Clock } from './clock.js';
+import { movedBy, nextFaceDown, stepToward } from './cursor.js';
 import { createInputGuard, type KeyKind, noGuard } from './input-guard.js';
-import { delays, type Pace, readingTime, stepToward, turningFrames } from './pace.js';
+import { delays, type Pace, waitIn } from './pace.js';
+import { createPhaseTimer, type Motion } from './phase-timer.js';
 
 export type FlipRefusal = Refusal | 'too-soon';
 
@@ -76,69 +75,40 @@ export interface GameStoreOptions {
   readonly pendingSave: () => Promise<void> | undefined;
 }
 
+function cardsShown(game: Game, stage: Stage): Pick<GameState, 'stage' | 'view' | 'hint'> {
+  if (stage === 'layout') return { stage, view: debugLayoutOf(game), hint: [] };
+  const knowledge = knowledgeOf(game);
+  return { stage, view: knowledge.view, hint: hintFor(knowledge) };
+}
+
+function computersChoice(game: Game, random: BotRandom): PlaceIndex | undefined {
+  const level = game.setup.rules.seats[game.turn]?.bot;
+  if (!level || game.phase.kind !== 'choosing') return undefined;
+  return chooseCard(level, knowledgeOf(game), random);
+}
+
 export function createGameStore(options: GameStoreOptions): GameStore {
   const { record, clock, pace, onPlay } = options;
   const { rules } = record.setup;
   const random = botRandomFor(record.deal);
   const inPlay = facesInPlay(record);
-  const stopwatch = createStopwatch(clock, record.elapsed);
+  const timer = createPhaseTimer(clock, record.elapsed, options.animation);
   const guard = pace === 'stepped' ? noGuard : createInputGuard(clock);
-  const turningTime = options.animation ? turningFrames * delays.turningFrame : 0;
   let { actions, elapsed } = record;
   let game = replay(record.setup, actions);
   let visible = false;
-  let before: readonly Place[] | undefined;
-  /** Stopwatch readings: when the phase began, and when the game next moves on by itself. */
-  let phaseBegan = stopwatch.read();
-  let dueAt = phaseBegan + waitInPhase();
-  let resultGuardEnds = Infinity;
-  let cancelTimer: Cancel | undefined;
 
-  function computerToMove(): BotLevel | undefined {
-    return game.phase.kind === 'choosing' ? rules.seats[game.turn]?.bot : undefined;
-  }
+  const isRevealing = (): boolean => game.phase.kind === 'revealing';
+  /** It ends with the last match, and not with that match's reveal. */
+  const playingTime = (): number => (pairsLeftIn(game) === 0 ? elapsed : timer.now());
+  const secondsNow = (): number => Math.floor(playingTime() / 1000);
+  const timeShown = (): Motion & { seconds: number } => ({
+    seconds: secondsNow(),
+    ...timer.motion(),
+  });
 
-  function computersChoice(): PlaceIndex | undefined {
-    const level = computerToMove();
-    return level && chooseCard(level, knowledgeOf(game), random);
-  }
-
-  function revealTime(): number {
-    if (rules.reveal !== 'auto')
-      return rules.reveal === 'key' ? Infinity : Math.round(rules.reveal * 1000);
-    const view = viewOf(game);
-    const meanings = missedMeanings({ view, inPlay }).flat();
-    // Of a match, the first card has been read already.
-    const faces = meanings.length > 0 ? meanings : turnedCards(view).slice(1);
-    return Math.round(readingTime(faces.map(({ text }) => text)) * 1000);
-  }
-
-  function waitInPhase(): number {
-    if (game.phase.kind === 'revealing') return turningTime + revealTime();
-    return computerToMove() ? delays.computerThinks : Infinity;
-  }
-
-  /** The playing time, which ends with the last match and not with its reveal. */
-  const playingTime = (): number => (pairsLeftIn(game) === 0 ? elapsed : stopwatch.read());
-
-  function timeShown(): Pick<BoardState, 'seconds' | 'countdown' | 'turning'> {
-    const now = stopwatch.read();
-    const isCountingDown = game.phase.kind === 'revealing' && rules.reveal !== 'key';
-    const of = Math.ceil((dueAt - phaseBegan - turningTime) / 100);
-    const frame = Math.floor((now - phaseBegan) / delays.turningFrame);
-    return {
-      seconds: Math.floor(playingTime() / 1000),
-      countdown: isCountingDown
-        ? { left: clamp(Math.ceil((dueAt - now) / 100), 0, of), of }
-        : undefined,
-      turning: before && now - phaseBegan < turningTime ? { from: before, frame } : undefined,
-    };
-  }
-
-  function cardsShown(stage: Stage): Pick<GameState, 'stage' | 'view' | 'hint'> {
-    if (stage === 'layout') return { stage, view: debugLayoutOf(game), hint: [] };
-    const knowledge = knowledgeOf(game);
-    return { stage, view: knowledge.view, hint: hintFor(knowledge) };
+  function beginPhase(before?: readonly Place[]): void {
+    timer.begin({ wait: waitIn(viewOf(game), inPlay), isReveal: isRevealing(), before });
   }
 
   function afterSave(act: () => void): void | Promise<void> {
@@ -146,47 +116,39 @@ export function createGameStore(options: GameStoreOptions): GameStore {
     return saving ? saving.then(act) : act();
   }
 
+  beginPhase();
   return createStore<GameState>((set, get) => {
     const isRunning = (): boolean =>
       visible && get().stage === 'playing' && game.phase.kind !== 'over';
 
-    /** There is one timer, set anew after every change, so no old one can touch a new state. */
+    /** The timer is set anew after every change, so no old one can touch a new state. */
     function schedule(): void {
-      cancelTimer?.();
-      stopwatch.setRunning(isRunning());
-      if (!isRunning() || pace === 'stepped') return;
-      const now = stopwatch.read();
-      const { turning, countdown } = get();
-      const tick = turning
-        ? delays.turningFrame - ((now - phaseBegan) % delays.turningFrame)
-        : countdown
-          ? 100
-          : 1000 - (now % 1000);
-      cancelTimer = clock.after(clamp(dueAt - now, 0, tick), onTimer);
+      if (isRunning()) timer.run(pace === 'stepped' ? undefined : onTick);
+      else timer.stop();
     }
 
-    function onTimer(): void {
-      if (stopwatch.read() < dueAt) set(timeShown());
+    function onTick(): void {
+      if (!timer.isDue()) set(timeShown());
       else if (!moveComputersCursor()) moveOn();
       schedule();
     }
 
+    /** Gives whether the cursor had still to travel to the computer's card. */
     function moveComputersCursor(): boolean {
-      const [from, target] = [get().cursor, computersChoice()];
-      if (pace !== 'animated' || from === undefined || target === undefined || from === target) {
-        return false;
-      }
+      const { cursor: from = 0 } = get();
+      const target = pace === 'animated' ? computersChoice(game, random) : undefined;
+      if (target === undefined || target === from) return false;
       const cursor = stepToward(rules.size, from, target);
-      dueAt = stopwatch.read() + (cursor === target ? delays.computerAims : delays.computerStep);
+      timer.extend(cursor === target ? delays.computerAims : delays.computerStep);
       set({ cursor, ...timeShown() });
       return true;
     }
 
     function moveOn(): void {
       if (!isRunning()) return;
-      const place = computersChoice();
+      const place = computersChoice(game, random);
       if (place !== undefined) dispatch({ type: 'flip', place });
-      else if (game.phase.kind === 'revealing') dispatch({ type: 'conceal' });
+      else if (isRevealing()) dispatch({ type: 'conceal' });
     }
 
     function dispatch(action: Action): void {
@@ -194,19 +156,20 @@ export function createGameStore(options: GameStoreOptions): GameStore {
       if ('refusal' in step) return set({ refusal: step.refusal });
       elapsed = playingTime();
       actions = [...actions, { ...action, at: elapsed }];
-      [game, before, phaseBegan] = [step.game, get().view.places, stopwatch.read()];
-      dueAt = phaseBegan + waitInPhase();
-      if (game.phase.kind === 'over') resultGuardEnds = clock.monotonic() + delays.resultGuard;
+      game = step.game;
+      beginPhase(get().view.places);
+      if (game.phase.kind === 'over') guard.noteGameOver();
       onPlay({ actions, elapsed }, game);
       const cursor = action.type === 'flip' ? action.place : get().cursor;
-      set({ ...cardsShown('playing'), cursor, refusal: undefined, ...timeShown() });
+      set({ ...cardsShown(game, 'playing'), cursor, refusal: undefined, ...timeShown() });
       schedule();
     }
 
     function admits(kind: KeyKind): boolean {
-      const isHeldBack = guard.holdsBack(kind, isWaiting(get().view));
-      if (!isHeldBack || kind === 'step') return !isHeldBack;
-      if (game.phase.kind === 'choosing' && !computerToMove()) set({ refusal: 'too-soon' });
+      const isOutOfTurn = isWaiting(get().view);
+      if (!guard.holdsBack(kind, isOutOfTurn)) return true;
+      const wouldHaveCounted = kind !== 'step' && game.phase.kind === 'choosing' && !isOutOfTurn;
+      if (wouldHaveCounted) set({ refusal: 'too-soon' });
       return false;
     }
 
@@ -216,13 +179,13 @@ export function createGameStore(options: GameStoreOptions): GameStore {
     }
 
     function setStage(stage: Stage): void {
-      before = undefined;
-      set({ ...cardsShown(stage), ...timeShown() });
+      timer.skipTurning();
+      set({ ...cardsShown(game, stage), ...timeShown() });
       schedule();
     }
 
     return {
-      ...cardsShown(options.stage),
+      ...cardsShown(game, options.stage),
       ...timeShown(),
       inPlay,
       cursor: actions.findLast((action) => action.type === 'flip')?.place ?? 0,
@@ -231,28 +194,18 @@ export function createGameStore(options: GameStoreOptions): GameStore {
       flip(place) {
         if (!isRunning() || guard.isRepeat(place)) return;
         if (!admits('other')) return rules.reveal === 'key' ? get().endReveal() : undefined;
-        if (game.phase.kind === 'revealing' && place === game.phase.second)
-          return get().endReveal();
+        const isJustTurned = game.phase.kind === 'revealing' && place === game.phase.second;
+        if (isJustTurned) return get().endReveal();
         return afterSave(() => {
-          if (isRunning() && game.phase.kind === 'revealing') dispatch({ type: 'conceal' });
+          if (isRunning() && isRevealing()) dispatch({ type: 'conceal' });
           if (!isRunning()) return;
           dispatch({ type: 'flip', place });
-          if (game.phase.kind === 'revealing') guard.noteSecondCard(place);
+          if (isRevealing()) guard.noteSecondCard(place);
         });
       },
 
-      moveCursor(rows, columns) {
-        const { cursor = 0 } = get();
-        const row = clamp(rowOf(rules.size, cursor) + rows, 0, rules.size.rows - 1);
-        const column = clamp(columnOf(rules.size, cursor) + columns, 0, rules.size.columns - 1);
-        steer(placeAt(rules.size, row, column));
-      },
-
-      nextCard() {
-        const { cursor = 0, view } = get();
-        const places = faceDownPlaces(view);
-        steer(places.find((place) => place > cursor) ?? places[0]);
-      },
+      moveCursor: (rows, columns) => steer(movedBy(rules.size, get().cursor ?? 0, rows, columns)),
+      nextCard: () => steer(nextFaceDown(get().view, get().cursor ?? 0)),
 
       noteKey(kind) {
         const counts = admits(kind);
@@ -261,29 +214,22 @@ export function createGameStore(options: GameStoreOptions): GameStore {
       },
 
       endReveal() {
-        if (!isRunning() || game.phase.kind !== 'revealing') return;
+        if (!isRunning() || !isRevealing()) return;
         if (!isWaiting(get().view)) return dispatch({ type: 'conceal' });
         if (rules.reveal !== 'key') return;
-        dueAt = phaseBegan + turningTime + delays.sharedGlance;
-        if (stopwatch.read() >= dueAt) dispatch({ type: 'conceal' });
+        timer.limitReveal(delays.sharedGlance);
+        if (timer.isDue()) dispatch({ type: 'conceal' });
         else schedule();
       },
 
       begin: () => setStage('playing'),
       showLayout: () => (options.stage === 'layout' ? setStage('layout') : undefined),
       advance: () => afterSave(moveOn),
-      secondsNow: () => timeShown().seconds,
-
-      mayPlayAgain() {
-        const now = clock.monotonic();
-        if (now >= resultGuardEnds) return true;
-        resultGuardEnds = Math.max(resultGuardEnds, now + delays.nextRepeat);
-        return false;
-      },
+      secondsNow,
+      mayPlayAgain: () => guard.hasSeenResult(),
 
       close() {
-        if (game.phase.kind === 'revealing' && pairsLeftIn(game) === 0)
-          dispatch({ type: 'conceal' });
+        if (isRevealing() && pairsLeftIn(game) === 0) dispatch({ type: 'conceal' });
         get().setVisible(false);
       },
 

@@ -20,11 +20,15 @@ export interface InputGuard {
   noteSecondCard(place: PlaceIndex): void;
   /** Whether a flip here is only the key that turned that second card, repeating. */
   isRepeat(place: PlaceIndex): boolean;
+  noteGameOver(): void;
+  /** Whether a key is meant for the result, and is not left over from playing the last pair. */
+  hasSeenResult(): boolean;
 }
 
 export function createInputGuard(clock: Clock): InputGuard {
   let quietAt = -Infinity;
   let held: { readonly place: PlaceIndex; until: number } | undefined;
+  let resultSeenAt = Infinity;
   return {
     holdsBack(kind, isOutOfTurn) {
       const now = clock.monotonic();
@@ -34,12 +38,23 @@ export function createInputGuard(clock: Clock): InputGuard {
       quietAt = now + quietAfter[kind];
       return true;
     },
-    noteSecondCard: (place) => (held = { place, until: clock.monotonic() + delays.firstRepeat }),
+    noteSecondCard(place) {
+      held = { place, until: clock.monotonic() + delays.firstRepeat };
+    },
     isRepeat(place) {
       const now = clock.monotonic();
       if (held?.place !== place || now >= held.until) return false;
       held.until = Math.max(held.until, now + delays.nextRepeat);
       return true;
+    },
+    noteGameOver() {
+      resultSeenAt = clock.monotonic() + delays.resultGuard;
+    },
+    hasSeenResult() {
+      const now = clock.monotonic();
+      if (now >= resultSeenAt) return true;
+      resultSeenAt = Math.max(resultSeenAt, now + delays.nextRepeat);
+      return false;
     },
   };
 }
@@ -49,4 +64,6 @@ export const noGuard: InputGuard = {
   holdsBack: (_, isOutOfTurn) => isOutOfTurn,
   noteSecondCard: () => undefined,
   isRepeat: () => false,
+  noteGameOver: () => undefined,
+  hasSeenResult: () => true,
 };

@@ -1,6 +1,8 @@
+import { clamp } from '../arrays.js';
 import { usualRevealSeconds } from '../config.js';
-import { columnOf, placeAt, type PlaceIndex, rowOf, type Size } from '../engine/size.js';
+import { turnedCards, type View } from '../engine/view.js';
 import { characterCount } from '../text/safe-text.js';
+import { type FacesInPlay, isComputersTurn, missedMeanings } from './board-state.js';
 
 /**
  * How the store moves a game on by itself. `animated`: on timers, and a computer's cursor travels.
@@ -26,16 +28,25 @@ export const delays = {
 
 export const turningFrames = 3;
 
-const [lettersASecond, longestReading] = [15, 20];
+const lettersASecond = 15;
+const longestReadingSeconds = 20;
 
-/** Seconds in which to take in these texts. */
-export function readingTime(texts: readonly string[]): number {
-  const seconds = 1 + characterCount(texts.join('')) / lettersASecond;
-  return Math.max(usualRevealSeconds, Math.min(seconds, longestReading));
+/** Seconds in which to take in the cards that are showing, and what they mean. */
+function readingTime(view: View, inPlay: FacesInPlay): number {
+  const meanings = missedMeanings({ view, inPlay }).flat();
+  // Of a match, the first card has been read already.
+  const faces = meanings.length > 0 ? meanings : turnedCards(view).slice(1);
+  const letters = characterCount(faces.map(({ text }) => text).join(''));
+  return clamp(1 + letters / lettersASecond, usualRevealSeconds, longestReadingSeconds);
 }
 
-export function stepToward(size: Size, from: PlaceIndex, to: PlaceIndex): PlaceIndex {
-  const step = (axisOf: typeof rowOf): number =>
-    axisOf(size, from) + Math.sign(axisOf(size, to) - axisOf(size, from));
-  return placeAt(size, step(rowOf), step(columnOf));
+/** Milliseconds until a game in this position moves on by itself. */
+export function waitIn(view: View, inPlay: FacesInPlay): number {
+  if (view.phase.kind !== 'revealing') {
+    return isComputersTurn(view) ? delays.computerThinks : Infinity;
+  }
+  const { reveal } = view.rules;
+  if (reveal === 'key') return Infinity;
+  const seconds = reveal === 'auto' ? readingTime(view, inPlay) : reveal;
+  return Math.round(seconds * 1000);
 }

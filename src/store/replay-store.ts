@@ -22,6 +22,12 @@ export type ReplayStore = ReadonlyStore<ReplayState>;
 /** Milliseconds for which a replay that plays by itself rests on each kind of step. */
 const rests = { firstCard: 600, secondCard: 1200, remark: 2500 } as const;
 
+function restOn(judged: JudgedTry | undefined): number {
+  if (!judged) return rests.firstCard;
+  const hasRemark = judged.verdict === 'slip' || judged.seenCardGain > 0;
+  return hasRemark ? rests.remark : rests.secondCard;
+}
+
 export function createReplayStore({ record, positions }: PlayedGame, clock: Clock): ReplayStore {
   const { actions } = record;
   const { tries } = reviewOf(positions);
@@ -36,7 +42,8 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
     flip: number,
   ): Pick<ReplayState, 'flip' | 'view' | 'hint' | 'cursor' | 'seconds' | 'judged'> {
     const count = at(actionsUpToFlip, flip);
-    const [last, knowledge] = [actions[count - 1], knowledgeOf(at(positions, count))];
+    const last = actions[count - 1];
+    const knowledge = knowledgeOf(at(positions, count));
     const { view } = knowledge;
     return {
       flip,
@@ -53,16 +60,12 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
       cancelTimer?.();
       set({ ...frame(clamp(flip, 0, flips)), playing: playing && flip < flips });
       if (!get().playing) return;
-      const { judged } = get();
-      const hasRemark = judged && (judged.verdict === 'slip' || judged.seenCardGain > 0);
-      const rest = hasRemark ? rests.remark : judged ? rests.secondCard : rests.firstCard;
-      cancelTimer = clock.after(rest, () => show(flip + 1, true));
+      cancelTimer = clock.after(restOn(get().judged), () => show(flip + 1, true));
     }
     return {
       ...frame(0),
       flips,
       inPlay: facesInPlay(record),
-
       turning: undefined,
       countdown: undefined,
       playing: false,
