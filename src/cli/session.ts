@@ -73,7 +73,7 @@ export async function runSession(nav: Navigation, flags: DisplayFlags): Promise<
     const id = await host.leave();
     const command = [
       'memory resume',
-      ...(id && host.latestUnfinished()?.id !== id ? [id] : []),
+      ...(id && host.history.latestUnfinished()?.id !== id ? [id] : []),
       ...flagsFor(flags),
     ];
     if (id) printProse([nav.wording().t.savedForLater(command.join(' '))]);

@@ -31,7 +31,7 @@ export function peopleMenu(stats: Stats, { nav, wording, t }: MenuInputs): MenuC
 }
 
 export function openStats(nav: Navigation): void {
-  const stats = nav.host.stats();
+  const stats = nav.host.history.stats();
   nav.push(
     peopleIn(stats).length > 1
       ? menuScreen({ name: 'people', stats })
@@ -40,7 +40,7 @@ export function openStats(nav: Navigation): void {
 }
 
 export function openReplays({ nav, t }: MenuInputs): void {
-  const games = nav.host.recentGames(replaysOffered);
+  const games = nav.host.history.recentGames(replaysOffered);
   if (games.length === 0) throw new Problem('file', t.menu.noReplays);
   nav.push(menuScreen({ name: 'replays', games }));
 }

@@ -11,6 +11,7 @@ import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.
 import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
 import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
+import type { DailyStatus } from '../store/history.js';
 import { sentence } from '../text/safe-text.js';
 import { clockFace } from './catalogues/grammar.js';
 import type { Wording } from './wording.js';
@@ -48,7 +49,7 @@ export function deckName(deck: string, { t, lettering }: Wording): string {
 export function gameTitle(
   { mode, size }: Pick<Rules, 'mode' | 'size'>,
   wording: Wording,
-  daily?: 'counts' | 'repeat',
+  daily?: DailyStatus,
 ): string {
   return wording.t.titles[daily ?? mode](sizeName(size, wording));
 }

@@ -6,8 +6,9 @@ import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
 import type { GameSummary, Stats } from '../progress/stats.js';
 import type { Settings } from '../saves/settings.js';
-import type { Host, Replay, Round } from '../store/host.js';
+import type { Host, Replay } from '../store/host.js';
 import type { Result } from '../store/result.js';
+import type { Round } from '../store/round.js';
 
 // Screens are data. What a menu says and does is worked out from it each time, in menus/.
 
@@ -121,8 +122,8 @@ export function gameScreen(round: Round): Screen {
 export function mainMenuScreen(host: Host): Screen {
   return menuScreen({
     name: 'main',
-    unfinished: host.latestUnfinished(),
-    daily: host.todaysAttempt(),
+    unfinished: host.history.latestUnfinished(),
+    daily: host.history.todaysAttempt(),
   });
 }
 

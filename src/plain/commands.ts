@@ -8,7 +8,7 @@ import { commandNamed } from '../parsing/commands.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import type { Stats } from '../progress/stats.js';
 import type { GameState } from '../store/game-store.js';
-import type { Round } from '../store/host.js';
+import type { Round } from '../store/round.js';
 import { type Plain, type Presenter, saySections, usualWidth } from './context.js';
 import { createGridPresenter } from './grid.js';
 import { createNarrator, readRow, whatIsLeft, whoseTurn } from './narrator.js';
@@ -44,7 +44,7 @@ export function sayStats(plain: Plain, stats: Stats, person: number): void {
 /** Those of the person whose turn it is, or else of whoever played last. */
 async function sayOwnStats(plain: Plain, { rules, turn }: View): Promise<void> {
   await plain.nav.host.pendingSave();
-  const stats = plain.nav.host.stats();
+  const stats = plain.nav.host.history.stats();
   const key = personKey(at(rules.seats, turn).name);
   sayStats(
     plain,
@@ -82,7 +82,7 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
         [
           scoreLine(view, wording),
           ...whoseTurn(view, wording),
-          ...winsLines(view.rules, round.wins(), wording),
+          ...winsLines(view.rules, round.status.getState().wins, wording),
         ].join(' '),
       ];
     case 'left':

@@ -15,7 +15,7 @@ import { commandNamed } from '../parsing/commands.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
-import type { Round } from '../store/host.js';
+import { resultIn, type Round } from '../store/round.js';
 import { aroundSuspension } from '../system/job-control.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { helpLines, obeyCommand, presenterFor } from './commands.js';
@@ -29,7 +29,7 @@ function introduce(plain: Plain, round: Round): void {
   const { t } = wording;
   const game = round.store.getState();
   const { rules } = game.view;
-  const title = t.plain.title(gameTitle(rules, wording, round.daily()));
+  const title = t.plain.title(gameTitle(rules, wording, round.status.getState().daily));
   const rule = instructions(rules, game.inPlay.kind.matching, false, wording);
   const isSpoken = wording.lettering === 'spoken';
   if (round.isFirst && !(isSpoken && settings.hasHeardIntroduction)) {
@@ -39,7 +39,7 @@ function introduce(plain: Plain, round: Round): void {
     dialogue.say(
       ...(isSpoken ? [`${title} ${round.isFirst ? t.spoken.forHelp : rule}`] : [title, rule]),
     );
-  dialogue.say(...winsLines(rules, round.wins(), wording));
+  dialogue.say(...winsLines(rules, round.status.getState().wins, wording));
   if (game.stage === 'layout') {
     dialogue.say(
       `${t.plain.debug} ${t.seed(safeLine(round.seed ?? ''))}`,
@@ -174,7 +174,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
   const wording = nav.wording();
   const screens = nav.screens();
   const { t } = wording;
-  const result = round.result();
+  const result = resultIn(round.status.getState());
   const { view, next } = result;
   // A program reading a pipe cannot ask for more, so it is given everything.
   const withDetails = !nav.isAttended || !keepsDetailsBack(result);
@@ -188,7 +188,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
         ...earned(result, wording),
         headline(result, wording),
         ...scores,
-        ...winsLines(view.rules, round.wins(), wording),
+        ...winsLines(view.rules, round.status.getState().wins, wording),
       ],
     },
     ...resultSections(told, wording, withDetails),

@@ -3,6 +3,7 @@ import { scoresOf, triesOf } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
 import { type Outcome, outcomeOf } from '../engine/scoring.js';
 import { peopleAmong, personKey, type Seat, type SeatIndex } from '../engine/seats.js';
+import { once } from '../once.js';
 import type { PlayedGame } from '../saves/record.js';
 import { recallOf, type Review, reviewOf } from '../strategy/review.js';
 import { type Best, bestOf, maySetBest, mergeBests } from './bests.js';
@@ -120,11 +121,7 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
     const summary = summaryOf(played);
     const { seats } = summary.rules;
     // Reviewing is slow, and only the latest games need it.
-    let reviewed: Review | undefined;
-    const review = (): Review => {
-      reviewed ??= reviewOf(played.positions);
-      return reviewed;
-    };
+    const review = once(() => reviewOf(played.positions));
     seats.forEach((seat, index) => countContest(personAt(seat), index, summary.outcome));
     countGame(all, summary, peopleAmong(seats), review);
     for (const seat of peopleAmong(seats)) {

@@ -12,16 +12,19 @@ import { settingsPath } from './settings.js';
 
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
-  saveGame(record: GameRecord, finished: boolean): void;
+  /** `onWritten` is told whether each try at writing it worked. */
+  saveGame(record: GameRecord, finished: boolean, onWritten: (worked: boolean) => void): void;
   saveSettings(makeText: () => string | undefined): void;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
   /** Waits for every write, and tries once more those that failed. */
   flush(): Promise<void>;
-  hasFailed(id: string): boolean;
 }
 
-type Job = () => Promise<void>;
+interface Job {
+  write(): Promise<void>;
+  onWritten?(worked: boolean): void;
+}
 
 /** How long to keep trying a file that another program, such as a virus scanner, holds open. */
 const retryMilliseconds = 300;
@@ -45,12 +48,14 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
     for (const [subject, job] of jobs) {
       jobs.delete(subject);
       try {
-        await job();
+        await job.write();
+        job.onWritten?.(true);
         failed.delete(subject);
         isFailing = false;
       } catch (error) {
         if (jobs.has(subject)) continue;
         failed.set(subject, job);
+        job.onWritten?.(false);
         const cause = safeLine(`${causeOf(error)} (${home})`);
         if (!hasTold) tell(`Cannot save: ${cause}. The game goes on unsaved.`);
         hasTold = true;
@@ -66,17 +71,21 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
   }
 
   return {
-    saveGame: (record, finished) =>
-      enqueue(`game ${record.id}`, async () => {
+    saveGame(record, finished, onWritten) {
+      async function write(): Promise<void> {
         const path = recordPath(home, finished ? 'finished' : 'unfinished', record);
         await writeAtomically(path, formatRecord(record));
         if (finished) await rm(recordPath(home, 'unfinished', record), { force: true });
-      }),
-    saveSettings: (makeText) =>
-      enqueue('settings', async () => {
+      }
+      enqueue(`game ${record.id}`, { write, onWritten });
+    },
+    saveSettings(makeText) {
+      async function write(): Promise<void> {
         const text = makeText();
         if (text) await writeAtomically(settingsPath(home), text);
-      }),
+      }
+      enqueue('settings', { write });
+    },
     pending: () => (isFailing ? undefined : working),
     async flush() {
       await working;
@@ -85,6 +94,5 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
       }
       await working;
     },
-    hasFailed: (id) => failed.has(`game ${id}`),
   };
 }

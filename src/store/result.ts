@@ -3,13 +3,9 @@ import { type Pair, pairsOf } from '../engine/deal.js';
 import type { Outcome } from '../engine/scoring.js';
 import { peopleAmong } from '../engine/seats.js';
 import { type View, viewOf } from '../engine/view.js';
+import { once } from '../once.js';
 import { beatenBest, type NextStep, nextStep } from '../progress/bests.js';
-import {
-  type Attempts,
-  type DailyProgress,
-  dailyProgress,
-  firstAttempts,
-} from '../progress/daily.js';
+import { type DailyProgress, dailyProgress, firstAttempts } from '../progress/daily.js';
 import { learnersAt, type ListProgress, listProgress } from '../progress/learning.js';
 import { summaryOf } from '../progress/stats.js';
 import type { Tag } from '../saves/folders.js';
@@ -64,19 +60,18 @@ export function resultOf(played: PlayedGame): Result {
 }
 
 /** Games, the newest first. */
-export type History = (tag?: Tag) => Iterable<PlayedGame>;
+type Games = (tag?: Tag) => Iterable<PlayedGame>;
 
 /** `history` includes this game. `capacity` is the most pairs that its deck can deal. */
 export function resultWithProgress(
   played: PlayedGame,
-  history: History,
+  history: Games,
   now: number,
   capacity: number,
 ): Result {
   const { deck, setup } = played.record;
   const result = resultOf(played);
-  let known: Attempts | undefined;
-  const attempts = (): Attempts => (known ??= firstAttempts(history('daily')));
+  const attempts = once(() => firstAttempts(history('daily')));
   const counts = ({ record: { id, deal } }: PlayedGame): boolean =>
     deal.kind !== 'daily' || attempts().get(deal.seed)?.record.id === id;
   const people = deck.source === 'file' ? learnersAt(setup.rules, history('list')) : [];

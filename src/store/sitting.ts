@@ -21,7 +21,8 @@ export function createSitting(): Sitting {
         .map(({ name }) => personKey(name))
         .sort()
         .join('\n');
-      if (names !== players) [players, winners] = [names, []];
+      if (names !== players) winners = [];
+      players = names;
       return winners.length > 0 && scoringOf(rules) === 'contest';
     },
     finish(game) {

@@ -7,7 +7,7 @@ import { wordListDeck } from '../../src/decks/word-list.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { resultSections } from '../../src/messages/result.js';
 import { deckOf } from '../../src/store/dealer.js';
-import type { Round } from '../../src/store/host.js';
+import { resultIn, type Round } from '../../src/store/round.js';
 import { TestClock } from '../support/clock.js';
 import { english, listGame, noon, picture, rulesWith } from '../support/games.js';
 import { newHome, savedFiles, testHost, writeIn } from '../support/home.js';
@@ -30,7 +30,7 @@ async function finish(round: Round) {
     const [first = 0, ...others] = faceDownPlaces(round.store.getState().view);
     await flip(round, first, others[offset % others.length]!);
   }
-  return round.result();
+  return resultIn(round.status.getState());
 }
 
 test('playing again starts afresh, with the next seat and a new deal', async () => {
@@ -64,7 +64,7 @@ test('starting a new game keeps the unfinished one, and a game with no flip is n
   host.start({ rules: small, deck });
   await host.leave();
   expect(savedFiles(home)).toHaveLength(1);
-  expect(host.resume(host.latestUnfinished()!.id).store.getState().view).toEqual(
+  expect(host.resume(host.history.latestUnfinished()!.id).store.getState().view).toEqual(
     kept.store.getState().view,
   );
 });
@@ -76,7 +76,7 @@ test('a game left while its last pair is showing is finished', async () => {
   for (const place of [0, 1]) await store.getState().flip(place);
   store.getState().setVisible(false);
   expect(await host.leave()).toBeUndefined();
-  expect(host.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test('a debug game leaves no trace', async () => {
@@ -115,7 +115,10 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   await host.leave();
   clock.pass(1000);
   const repeat = host.startDaily(rules);
-  expect([resumed.daily(), repeat.daily()]).toEqual(['counts', 'repeat']);
+  expect([resumed.status.getState().daily, repeat.status.getState().daily]).toEqual([
+    'counts',
+    'repeat',
+  ]);
   expect((await finish(repeat)).daily).toMatchObject({ counted: { id: result.id }, streak: 1 });
 });
 
@@ -154,7 +157,7 @@ test('a word-list game resumes and plays again after its file is gone', async ()
   );
   await host.leave();
   rmSync(choice.deck);
-  const resumed = host.resume(host.latestUnfinished()!.id);
+  const resumed = host.resume(host.history.latestUnfinished()!.id);
   await finish(resumed);
   expect(
     picture((await finish(await resumed.playAgain())).view)
@@ -175,18 +178,19 @@ test('the daily attempt whose first card was turned first counts, whichever wind
     beatenBest: undefined,
     daily: { counted: { id: counted.id } },
   });
-  expect(waiting.daily()).toBe('repeat');
+  expect(waiting.status.getState().daily).toBe('repeat');
 });
 
 test('a game finished while saving fails is saved on leaving, once the trouble has passed', async () => {
   const { host, home } = testHost();
   const obstacle = writeIn(home, 'finished', '');
-  await finish(host.start({ rules: small, deck }));
+  const round = host.start({ rules: small, deck });
+  await finish(round);
   await host.pendingSave();
-  expect(host.isSaved()).toBe(false);
+  expect(round.status.getState().isSaved).toBe(false);
   rmSync(obstacle);
   await host.leave();
-  expect(host.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test("another person does not play on in someone's daily attempt", async () => {
@@ -194,7 +198,7 @@ test("another person does not play on in someone's daily attempt", async () => {
   await flip(host.startDaily(solo), 0);
   await host.leave();
   const round = host.startDaily(rulesWith({ players: 'Ben' }));
-  expect([round.daily(), round.store.getState().view.rules.seats]).toEqual([
+  expect([round.status.getState().daily, round.store.getState().view.rules.seats]).toEqual([
     'repeat',
     [{ name: 'Ben' }],
   ]);

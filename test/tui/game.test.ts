@@ -5,7 +5,7 @@ import { turnedPlaces } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { columnOf, rowOf } from '../../src/engine/size.js';
 import { gameScreen } from '../../src/navigation/screens.js';
-import { type AppOptions, openApp, openGame, type TestApp } from '../support/app.js';
+import { type AppOptions, openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import {
   anyPosition,
@@ -20,6 +20,7 @@ import {
   turning,
   withUnseenMoved,
 } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -302,4 +303,17 @@ test('a click counts up to the edge of a card, and no further', async () => {
   expect(board(app)).toBe('* * * / * * *');
   await app.press(keys.click(edge, y));
   expect(board(app)).toBe('* 2 * / * * *');
+});
+
+test('the quit question says so as soon as saving fails', async () => {
+  const home = newHome();
+  writeIn(home, 'unfinished', '');
+  const app = await openMenu({ home });
+  await app.press('\r');
+  await app.host.pendingSave();
+  await app.press(' q');
+  expect(app.screen()).toContain('You can resume it later.');
+  await app.host.pendingSave();
+  await app.pass(0);
+  expect(app.screen()).toContain('It has not been saved.');
 });

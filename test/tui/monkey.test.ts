@@ -68,10 +68,10 @@ const openings: Record<string, Opening> = {
   board: (nav) =>
     startGame(nav, { rules: rulesWith({ size: small, seats: family }) }, { deck: 'animals' }),
   'new words': (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
-  'last pair': ({ host }) => gameScreen(host.resume(host.latestUnfinished()!.id)),
+  'last pair': ({ host }) => gameScreen(host.resume(host.history.latestUnfinished()!.id)),
   replay: ({ host }) => ({ kind: 'replay', replay: host.replay() }),
   review: ({ host }) => ({ kind: 'review', result: host.replay().result, scroll: 0 }),
-  stats: ({ host }) => ({ kind: 'stats', stats: host.stats(), person: 0, scroll: 0 }),
+  stats: ({ host }) => ({ kind: 'stats', stats: host.history.stats(), person: 0, scroll: 0 }),
 };
 const cases = Object.keys(openings).flatMap((name) => range(runs).map((seed) => ({ name, seed })));
 

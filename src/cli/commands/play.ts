@@ -74,7 +74,7 @@ export async function resume(
     );
   }
   const nav = await openSession(flags);
-  const wanted = id ?? nav.host.latestUnfinished()?.id;
+  const wanted = id ?? nav.host.history.latestUnfinished()?.id;
   if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
   nav.reset(gameScreen(nav.host.resume(wanted)));
   await runSession(nav, flags);

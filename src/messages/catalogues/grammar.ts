@@ -1,4 +1,5 @@
 import { at } from '../../arrays.js';
+import { once } from '../../once.js';
 
 /** What a catalogue needs of its language's rules. */
 export interface Grammar {
@@ -15,12 +16,7 @@ export interface Grammar {
   readonly weekday: (time: number) => string;
 }
 
-/** Each formatter loads its data as it is made, which a launch should not wait for. */
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
-
+/** Each formatter loads its data as it is made, so none is made until it is needed. */
 export function grammarOf(locale: string): Grammar {
   const numbers = (options: Intl.NumberFormatOptions): (() => Intl.NumberFormat) =>
     once(() => new Intl.NumberFormat(locale, { useGrouping: false, ...options }));

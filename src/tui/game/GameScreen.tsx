@@ -38,16 +38,15 @@ function LiveGame({ screen: { round, typed } }: Props): ReactElement {
   const wording = useWording();
   const { store } = round;
   const { rules, tries } = useStore(store, ({ view }) => view);
-  const opening =
-    tries === 0
-      ? instructions(rules, store.getState().inPlay.kind.matching, round.isFirst, wording)
-      : undefined;
+  const { daily, wins } = useStore(round.status);
+  const { matching } = useStore(store, ({ inPlay }) => inPlay.kind);
+  const opening = tries === 0 ? instructions(rules, matching, round.isFirst, wording) : undefined;
   return (
     <PlayArea
       store={store}
       name={wording.t.gameName}
-      daily={round.daily()}
-      wins={round.wins()}
+      daily={daily}
+      wins={wins}
       instructions={opening}
       keys={typed === '' ? 'game' : 'typing'}
       without={[!host.debug && 'layout']}

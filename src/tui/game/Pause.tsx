@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand/react';
 import type { Messages } from '../../messages/catalogues/en.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import type { Round } from '../../store/host.js';
+import type { Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
 import { helpFor } from '../pages/Pages.js';
@@ -43,11 +44,12 @@ export function pressInPause(ui: Ui, screen: ScreenOf<'pause'>, press: Press): R
 export function Pause({ screen }: { readonly screen: ScreenOf<'pause'> }): ReactElement {
   const ui = useUi();
   const { t } = useWording();
+  const isSaved = useStore(screen.round.status, (status) => status.isSaved);
   return (
     <Frame keys="pause">
       <Centred {...ui.theme.tones.heading}>{t.pause.question}</Centred>
       <Gap />
-      <Centred>{ui.nav.host.isSaved() ? t.pause.saved : t.pause.unsaved}</Centred>
+      <Centred>{isSaved ? t.pause.saved : t.pause.unsaved}</Centred>
       <Gap />
       <Buttons buttons={pauseButtons(ui, screen.round, t)} chosen={screen.button} />
     </Frame>

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import { gameTitle } from '../../messages/game.js';
 import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
-import type { Round } from '../../store/host.js';
+import type { DailyStatus } from '../../store/history.js';
 import { truncate, widthOf, wrap } from '../../text/width.js';
 import { Column, type FooterProps, Frame } from '../parts/Frame.js';
 import { TooSmall } from '../parts/TooSmall.js';
@@ -15,7 +15,7 @@ import { Scoreboard } from './Scoreboard.js';
 
 interface HeaderProps {
   readonly name: string;
-  readonly daily: ReturnType<Round['daily']>;
+  readonly daily: DailyStatus | undefined;
 }
 
 function Header({ name, daily }: HeaderProps): ReactElement {

@@ -1,10 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand/react';
 import { clamp, sum } from '../../arrays.js';
 import { winsLines } from '../../messages/game.js';
 import { earned, headline, resultSections } from '../../messages/result.js';
 import { sectionLines } from '../../messages/sections.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import { resultIn } from '../../store/round.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { Buttons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
@@ -32,11 +34,12 @@ export function ResultScreen({
     usePageWidth(),
     useCelebration(),
   ];
-  const result = round.result();
+  const status = useStore(round.status);
+  const result = resultIn(status);
   const { outcome, view } = result;
   const honours = earned(result, wording);
   const sections = [
-    { lines: winsLines(view.rules, round.wins(), wording) },
+    { lines: winsLines(view.rules, status.wins, wording) },
     ...resultSections(result, wording),
   ];
   const textRows = sum(

@@ -3,7 +3,7 @@ import type { Wording } from '../../messages/wording.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import { gameScreen, type ScreenOf } from '../../navigation/screens.js';
 import type { NextStep } from '../../progress/bests.js';
-import type { Round } from '../../store/host.js';
+import { resultIn, type Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../keys.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
@@ -12,7 +12,7 @@ import type { Ui } from '../ui.js';
 
 export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
   const { t } = wording;
-  const result = round.result();
+  const result = resultIn(round.status.getState());
   const again = (step?: NextStep) => async (): Promise<void> =>
     nav.reset(gameScreen(await round.playAgain(step)));
   const buttons: (Button | false | undefined)[] = [

@@ -1,0 +1,125 @@
+import { createStore } from 'zustand/vanilla';
+import type { Pair } from '../engine/deal.js';
+import type { NextStep } from '../progress/bests.js';
+import type { Autosave } from '../saves/autosave.js';
+import type { Claims } from '../saves/claims.js';
+import { type GameRecord, playThrough, recordId } from '../saves/record.js';
+import type { ReadonlyStore } from './board-state.js';
+import type { Clock } from './clock.js';
+import { createGameStore, type GameStore, type Stage } from './game-store.js';
+import type { DailyStatus, FullHistory } from './history.js';
+import type { Pace } from './pace.js';
+import type { Result } from './result.js';
+import type { Sitting } from './sitting.js';
+
+/** How a game stands among the others, and on disk. */
+export interface RoundStatus {
+  readonly daily: DailyStatus | undefined;
+  /** The games won by each seat, from the second game of a sitting on. */
+  readonly wins: readonly number[] | undefined;
+  /** It is on disk, or on its way there. */
+  readonly isSaved: boolean;
+  /** Set once the game is over. */
+  readonly result: Result | undefined;
+}
+
+/** One game that is being played. */
+export interface Round {
+  readonly store: GameStore;
+  readonly status: ReadonlyStore<RoundStatus>;
+  readonly isFirst: boolean;
+  /** In debug mode alone. */
+  readonly seed: string | undefined;
+  /** A word list's pairs that someone here has never met, in alphabetical order. */
+  readonly newPairs: readonly Pair[];
+  playAgain(step?: NextStep): Promise<Round>;
+}
+
+/** For the screens that are reached only once the game is over. */
+export function resultIn({ result }: RoundStatus): Result {
+  if (!result) throw new Error('The game is not over');
+  return result;
+}
+
+/** What all the games of one run share. */
+export interface Table {
+  readonly clock: Clock;
+  readonly entropy: () => string;
+  readonly pace: Pace;
+  readonly debug: boolean;
+  readonly autosave: Autosave;
+  readonly claims: Claims;
+  readonly history: FullHistory;
+  readonly sitting: Sitting;
+}
+
+export interface Opening {
+  readonly dealt: GameRecord;
+  readonly stage: Stage;
+  readonly animation: boolean;
+  /** The most pairs that its deck can deal. */
+  readonly capacity: number;
+}
+
+export interface OpenRound extends Pick<Round, 'store' | 'status'> {
+  /** Puts the game away, and gives its ID where it can now be resumed. */
+  close(): Promise<string | undefined>;
+}
+
+/** Gives a game its store, and keeps its record saved and counted as it is played. */
+export function openRound(table: Table, { dealt, stage, animation, capacity }: Opening): OpenRound {
+  const { clock, debug, autosave, claims, history, sitting } = table;
+  const { rules } = dealt.setup;
+  const isRematch = sitting.seat(rules);
+  const wins = (): RoundStatus['wins'] => (isRematch ? sitting.wins(rules) : undefined);
+  let record = dealt;
+  const status = createStore<RoundStatus>(() => ({
+    daily: history.dailyStatus(dealt),
+    wins: wins(),
+    isSaved: dealt.actions.length > 0,
+    result: undefined,
+  }));
+
+  function onFirstFlip(): void {
+    // An attempt begins with its first card: another window may have played since this one opened.
+    if (dealt.deal.kind === 'daily') {
+      const startedAt = clock.now();
+      record = { ...dealt, startedAt, id: recordId(startedAt, table.entropy()) };
+    }
+    if (!debug) claims.mark(record.id);
+    status.setState({ daily: history.dailyStatus(record), isSaved: !debug });
+  }
+
+  function onWritten(isSaved: boolean): void {
+    if (isSaved !== status.getState().isSaved) status.setState({ isSaved });
+  }
+
+  const store = createGameStore({
+    record: dealt,
+    clock,
+    pace: table.pace,
+    animation,
+    stage,
+    pendingSave: () => autosave.pending(),
+    onPlay(play, game) {
+      if (record.actions.length === 0) onFirstFlip();
+      record = { ...record, ...play };
+      history.note(record);
+      const isOver = game.phase.kind === 'over';
+      if (!debug) autosave.saveGame(record, isOver, onWritten);
+      if (!isOver) return;
+      sitting.finish(game);
+      status.setState({ wins: wins(), result: history.resultOf(playThrough(record), capacity) });
+    },
+  });
+
+  async function close(): Promise<string | undefined> {
+    store.getState().close();
+    await autosave.flush();
+    claims.release(record.id);
+    const { isSaved, result } = status.getState();
+    return isSaved && !result ? record.id : undefined;
+  }
+
+  return { store, status, close };
+}
