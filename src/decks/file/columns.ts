@@ -1,7 +1,8 @@
 import { listed } from '../../text/english.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { refusal, type TextColumn } from './reading.js';
-import type { Row, Table } from './table.js';
+import type { Row } from './row.js';
+import type { Table } from './table.js';
 
 /** An index from 0, or each row's last cell with text. */
 export type Column = number | 'last';

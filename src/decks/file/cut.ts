@@ -1,4 +1,4 @@
-import type { Row } from './table.js';
+import type { Row } from './row.js';
 
 /** Cuts lines at a pattern. Quotes work as in CSV, but one that is never closed is only text. */
 export function cut(text: string, separator: string, isAnki = false): Row[] {

@@ -4,9 +4,10 @@ import { numbered } from './columns.js';
 import { commonest } from './measures.js';
 import type { Found } from './pairs.js';
 import type { Doubt, DoubtKind, ReadingOptions } from './reading.js';
+import { filledCells, type Row } from './row.js';
 import type { Sides } from './score.js';
 import type { Source } from './source.js';
-import { filled, type Row, type Table } from './table.js';
+import type { Table } from './table.js';
 
 function lines(rows: readonly { line: number }[]): string {
   const more = rows.length > 5 ? [`${rows.length - 5} more`] : [];
@@ -40,7 +41,7 @@ function* everyDoubt(facts: Facts): Generator<[kind: DoubtKind, flag: string, me
     yield ['bare-list', flag, 'No second side was found, so each line matches itself.'];
   }
   if (unsure) {
-    const row = `Line ${unsure.line}, ${quoted(filled(unsure).join(', '))},`;
+    const row = `Line ${unsure.line}, ${quoted(filledCells(unsure).join(', '))},`;
     if (header) yield ['header', '--no-header', `${row} was taken for a header, not a card.`];
     else yield ['header', '--header', `${row} was taken for a card, not a header.`];
   }

@@ -1,6 +1,6 @@
 import { headingsIn } from './heading-words.js';
 import { share } from './measures.js';
-import type { Row } from './table.js';
+import type { Row } from './row.js';
 
 export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
 

@@ -4,7 +4,8 @@ import type { TextPair } from '../word-list.js';
 import { clozeSides } from './anki-text.js';
 import { cellIn, type Column, lastIn } from './columns.js';
 import type { Skipped } from './reading.js';
-import type { Row, Table } from './table.js';
+import type { Row } from './row.js';
+import type { Table } from './table.js';
 
 const { faceLength } = limits;
 

@@ -5,8 +5,10 @@ import { doubtsOn, joinNotes } from './doubts.js';
 import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
 import { type Reading, type ReadingOptions, refusal } from './reading.js';
 import { bestSides } from './score.js';
-import { type Choice, textSource, workbookSource } from './source.js';
+import type { Choice } from './source.js';
 import { tableOf } from './table.js';
+import { textSource } from './text-source.js';
+import { workbookSource } from './workbook-source.js';
 
 const columnAdvice = 'For others use --columns, as in --columns 1,last.';
 const all = (choice?: Choice): string[] => [...new Set(choice?.offered.concat(choice.used))];

@@ -1,8 +1,9 @@
 import { cellIn, type Column } from './columns.js';
 import { headingsIn } from './heading-words.js';
 import { commonest, otherScript, share } from './measures.js';
+import type { Row } from './row.js';
 import type { Splitter } from './splitters.js';
-import type { Row, Table } from './table.js';
+import type { Table } from './table.js';
 
 // The one judge of readings. Every measure is a share of some rows, and a score is their product.
 

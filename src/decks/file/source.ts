@@ -1,67 +1,22 @@
-import { listed } from '../../text/english.js';
-import { quoted } from '../../text/safe-text.js';
-import { ankiMarkup, fieldCleaner } from './anki-text.js';
-import { decode } from './decode.js';
-import { share } from './measures.js';
-import { readPreamble } from './preamble.js';
-import { type ReadingOptions, refusal } from './reading.js';
-import { bestSides, fit } from './score.js';
-import { splitterFor, splittersFor } from './splitters.js';
-import { type Layout, type Row, tableOf } from './table.js';
+import type { Row } from './row.js';
+import type { Layout } from './table.js';
 
-/** An option's value, another that may be the right one, and all that are worth a try. */
-export type Choice = Readonly<{ used: string; rival?: string; offered: readonly string[] }>;
+/** How one option, such as the encoding, was settled. */
+export interface Choice {
+  readonly used: string;
+  /** Another value that may be the right one. */
+  readonly rival?: string;
+  /** Every value that is worth a try. */
+  readonly offered: readonly string[];
+}
 
 /** A file as rows, with the choices that were made on the way. */
-export type Source = Partial<Record<'encoding' | 'separator' | 'sheet', Choice>> &
-  Readonly<{ rows: readonly Row[]; layout: Layout; guessedHtml?: boolean }>;
-
-/** Tries every splitter on the start of the text. A rival scores nearly as well with other pairs. */
-function chooseSeparator(body: string, layout: Layout, declared: string | undefined): Choice {
-  const lines = body
-    .trimEnd()
-    .split(/\n+/, 200)
-    .map((line) => line.slice(0, 2000));
-  // Only favoured, since a spreadsheet may have saved the rows with another separator.
-  const stated = declared === undefined ? [] : [{ ...splitterFor(declared), trust: 100 }];
-  const trials = [...stated, ...splittersFor(lines)].map((splitter) => {
-    const table = tableOf(splitter.split(lines.join('\n'), layout.isAnki ?? false), layout);
-    const sides = bestSides(table);
-    const pairs = sides.front.texts.map((text, row) => `${text}\0${sides.back.texts[row]}`);
-    return { ...splitter, score: fit(splitter, table, sides), pairs };
-  });
-  const best = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
-  const rival = trials
-    .filter(({ score, trust }) => score > best.score * (trust < 1 ? 0.8 : 0.55))
-    .find(({ pairs }) => share(best.pairs, (pair) => pairs.includes(pair)) < 0.9);
-  const offered = trials.filter(({ score, pairs }) => score && pairs.some((it) => /.\0./.test(it)));
-  return { used: best.name, rival: rival?.name, offered: offered.map(({ name }) => name) };
-}
-
-export async function textSource(bytes: Buffer, options: ReadingOptions): Promise<Source> {
-  if (options.sheet !== undefined) throw refusal('--sheet is for an .xlsx workbook');
-  const [text, encoding] = await decode(bytes, options.encoding);
-  const { body, lineCount, isAnki, reserved, html, columnNames, ...top } = readPreamble(text);
-  const choice = chooseSeparator(body, { isAnki, reserved }, top.separator);
-  const { name: used, split } = splitterFor(options.separator ?? choice.used);
-  const guessedHtml = !html && (isAnki || used === 'tab') && ankiMarkup.test(body);
-  const isHtml = html ? html.toLowerCase() !== 'false' : guessedHtml;
-  const clean = isAnki || isHtml ? await fieldCleaner(isHtml) : undefined;
-  const cells = split(columnNames?.text ?? '', false).flatMap((row) => row.cells);
-  const layout = { isAnki, reserved, clean, header: columnNames && { ...columnNames, cells } };
-  const rows = split('\n'.repeat(lineCount) + body, isAnki).filter(({ line }) => line > lineCount);
-  return { rows, layout, guessedHtml, encoding, separator: { ...choice, used } };
-}
-
-export async function workbookSource(bytes: Buffer, { sheet }: ReadingOptions): Promise<Source> {
-  const all = await (await import('./workbook.js')).readSheets(bytes);
-  const sheets = all.map((one) => ({ ...one, width: tableOf(one.rows, {}).withText.length }));
-  const [first, second] = sheets.filter(({ width }) => width > 1);
-  const offered = sheets.filter(({ width }) => width > 0).map(({ name }) => name);
-  const wanted = sheet ?? first?.name ?? offered[0] ?? '1';
-  const named = all.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  const { name: used, rows = [] } = named ?? all[Number(wanted) - 1] ?? {};
-  const names = listed(all.map(({ name }) => quoted(name)));
-  if (used === undefined) throw refusal(`it has no sheet ${quoted(wanted)}, only ${names}`);
-  return { rows, layout: {}, sheet: { used, rival: second?.name, offered } };
+export interface Source {
+  readonly rows: readonly Row[];
+  readonly layout: Layout;
+  readonly encoding?: Choice;
+  readonly separator?: Choice;
+  readonly sheet?: Choice;
+  /** Whether markup is removed although the file does not say that it holds any. */
+  readonly guessedHtml?: boolean;
 }

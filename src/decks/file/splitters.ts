@@ -3,7 +3,7 @@ import { quoted, safeText } from '../../text/safe-text.js';
 import { cut } from './cut.js';
 import { commonest, otherScript } from './measures.js';
 import { refusal } from './reading.js';
-import type { Row } from './table.js';
+import type { Row } from './row.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 

@@ -1,8 +1,6 @@
 import { judgeTop } from './header.js';
 import { emptyRow, type Skipped } from './reading.js';
-
-/** `line` is the one on which it starts, from 1. */
-export type Row = Readonly<{ line: number; cells: readonly string[] }>;
+import { filledCells, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */
 export interface Layout {
@@ -24,10 +22,8 @@ export interface Table extends Layout {
   readonly withText: readonly number[];
 }
 
-export const filled = (row: Row): string[] => row.cells.map((cell) => cell.trim()).filter(Boolean);
-
 function whyNoCard(row: Row, { isAnki }: Layout): string | false {
-  const cells = filled(row);
+  const cells = filledCells(row);
   if (cells.length === 0) return emptyRow;
   if (row.cells.length === 1 && (isAnki ? /^#/ : /^#+ /).test(cells.join())) return 'a comment';
   return cells.every((cell) => /^(```\w*|:?-{3,}:?)$/.test(cell)) && 'Markdown formatting';
@@ -35,18 +31,18 @@ function whyNoCard(row: Row, { isAnki }: Layout): string | false {
 
 /** Narrower than the row under it, or split at a comma of its prose as `French, week 3` is. */
 const isTitleOf = (top: Row, row: Row): boolean =>
-  filled(row).length < filled(top).length ||
+  filledCells(row).length < filledCells(top).length ||
   (row.cells[1]?.[0] === ' ' && top.cells[1]?.[0] !== ' ');
 
 /** Titles are the rows above a sure header, or else above the first row of two cells. */
 function countTitles(rows: readonly Row[], mayHaveHeader: boolean): number {
   const header = rows.slice(0, mayHaveHeader ? 6 : 0).findIndex((top, index) => {
-    if (filled(top).length < 2 || isTitleOf(rows[index + 1] ?? top, top)) return false;
+    if (filledCells(top).length < 2 || isTitleOf(rows[index + 1] ?? top, top)) return false;
     const isUnderGap = index === 1 && top.line > (rows[0]?.line ?? 0) + 1;
     const isTop = isUnderGap || rows.slice(0, index).every((row) => isTitleOf(top, row));
     return isTop && judgeTop(rows.slice(index, index + 50)) === 'header';
   });
-  const first = rows.findIndex((row) => filled(row).length > 1);
+  const first = rows.findIndex((row) => filledCells(row).length > 1);
   const [row, next] = [rows[first], rows[first + 1]];
   const isSetApart = row && next && next.line > row.line + 1 && isTitleOf(next, row);
   return header >= 0 ? header : Math.max(0, first) + (isSetApart ? 1 : 0);
@@ -67,10 +63,10 @@ export function tableOf(all: readonly Row[], layout: Layout, hasHeader?: boolean
   const verdict = judgeTop(rows.slice(0, 50));
   const unsure = said === undefined && verdict.startsWith('likely') ? rows[0] : undefined;
   const header = (said ?? verdict.endsWith('header')) ? rows.shift() : layout.header;
-  const names = header && filled(header).join();
+  const names = header && filledCells(header).join();
   const data = without(
     rows,
-    (row) => !!names && filled(row).join() === names && 'repeats the header',
+    (row) => !!names && filledCells(row).join() === names && 'repeats the header',
   );
   const columns = new Set<number>();
   for (const { cells } of data) cells.forEach((cell, column) => cell.trim() && columns.add(column));

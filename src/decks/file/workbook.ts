@@ -4,7 +4,7 @@ import { limits } from '../../config.js';
 import { isProblem } from '../../problem.js';
 import { safeLine } from '../../text/safe-text.js';
 import { refusal } from './reading.js';
-import type { Row } from './table.js';
+import type { Row } from './row.js';
 
 const { unpackedMegabytes, workbookCells } = limits;
 const address = /\sr=["']([A-Z]*)(\d+)["'][^<>/]{0,99}(\/?)/g;
