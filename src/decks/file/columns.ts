@@ -7,18 +7,19 @@ import type { Table } from './table.js';
 /** An index from 0, or each row's last cell with text. */
 export type Column = number | 'last';
 
-export const numbered = (column: Column): Column => (column === 'last' ? column : column + 1);
+export const numberedFromOne = (column: Column): Column =>
+  column === 'last' ? column : column + 1;
 
-export const lastIn = ({ reserved }: Table, { cells }: Row): number =>
+export const lastColumnWithText = ({ reserved }: Table, { cells }: Row): number =>
   cells.findLastIndex((cell, column) => cell.trim() !== '' && !reserved?.has(column));
 
 export function cellIn(table: Table, row: Row, column: Column): string {
-  const cell = row.cells[column === 'last' ? lastIn(table, row) : column] ?? '';
+  const cell = row.cells[column === 'last' ? lastColumnWithText(table, row) : column] ?? '';
   return table.clean?.(cell) ?? cell;
 }
 
 export function describeColumns(table: Table): TextColumn[] {
-  return table.withText.slice(0, 26).map((column) => {
+  return table.columnsWithText.slice(0, 26).map((column) => {
     const row = table.data.find(({ cells }) => cells[column]?.trim());
     const name = excerpt(table.header?.cells[column] ?? '') || null;
     return { number: column + 1, name, example: excerpt(row ? cellIn(table, row, column) : '') };
@@ -41,7 +42,7 @@ function findColumn(table: Table, word: string): Column {
   const index = /^\d+$/.test(word) ? Number(word) - 1 : headed(table.header, word);
   if (index < 0 && /^(last|-1)$/i.test(word)) return 'last';
   const column = index < 0 && /^[a-z]$/i.test(word) ? parseInt(word, 36) - 10 : index;
-  if (table.withText.includes(column)) return column;
+  if (table.columnsWithText.includes(column)) return column;
   const held = table.reserved?.get(column);
   const fault = held ? `column ${word} holds Anki's ${held}` : `no column ${quoted(word)} has text`;
   const choices = describeColumns(table).map((it) => it.number + (it.name ? ` (${it.name})` : ''));

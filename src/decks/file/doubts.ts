@@ -1,6 +1,6 @@
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
-import { numbered } from './columns.js';
+import { numberedFromOne } from './columns.js';
 import { commonest } from './measures.js';
 import type { Found } from './pairs.js';
 import type { Doubt, DoubtKind, ReadingOptions } from './reading.js';
@@ -29,8 +29,10 @@ const typed = (value: string): string => (/^[\w-]+$/.test(value) ? value : `"${v
 
 function* everyDoubt(facts: Facts): Generator<[kind: DoubtKind, flag: string, message: string]> {
   const { table, front, back, rival, separator } = facts;
-  const { header, unsure, titles, data } = table;
-  const [one, two, other] = [front, back, rival ?? back].map(({ column }) => numbered(column));
+  const { header, doubtfulTop, titles, data } = table;
+  const [one, two, other] = [front, back, rival ?? back].map(({ column }) =>
+    numberedFromOne(column),
+  );
   for (const kind of ['encoding', 'separator', 'sheet'] as const) {
     const { used = 'none', rival: next } = facts[kind] ?? {};
     const message = `The ${kind} was taken to be "${used}", but may be "${next}".`;
@@ -40,12 +42,12 @@ function* everyDoubt(facts: Facts): Generator<[kind: DoubtKind, flag: string, me
     const flag = separator ? `--separator ${typed(separator.rival ?? 'line')}` : `--columns ${one}`;
     yield ['bare-list', flag, 'No second side was found, so each line matches itself.'];
   }
-  if (unsure) {
-    const row = `Line ${unsure.line}, ${quoted(filledCells(unsure).join(', '))},`;
+  if (doubtfulTop) {
+    const row = `Line ${doubtfulTop.line}, ${quoted(filledCells(doubtfulTop).join(', '))},`;
     if (header) yield ['header', '--no-header', `${row} was taken for a header, not a card.`];
     else yield ['header', '--header', `${row} was taken for a card, not a header.`];
   }
-  if (rival || front.distinct < back.distinct / 2 || back.distinct < front.distinct / 2) {
+  if (rival || front.variety < back.variety / 2 || back.variety < front.variety / 2) {
     const why = rival ? `column ${other} could be a side too` : 'one says the same on many lines';
     yield ['columns', `--columns ${one},${other}`, `Columns ${one} and ${two} were used; ${why}.`];
   }

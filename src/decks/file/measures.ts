@@ -1,4 +1,4 @@
-export const otherScript = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
+export const nonLatinLetter = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
 
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.filter(test).length / Math.max(1, items.length);

@@ -2,7 +2,7 @@ import { limits } from '../../config.js';
 import { characterCount, safeText } from '../../text/safe-text.js';
 import type { TextPair } from '../word-list.js';
 import { clozeSides } from './anki-text.js';
-import { cellIn, type Column, lastIn } from './columns.js';
+import { cellIn, type Column, lastColumnWithText } from './columns.js';
 import type { Skipped } from './reading.js';
 import type { Row } from './row.js';
 import type { Table } from './table.js';
@@ -33,7 +33,9 @@ export function collectPairs(table: Table, columns: readonly Column[]): Found {
   const firstLines = new Map<string, number>();
   // `last` never falls back on the column chosen for the other side.
   const side = (row: Row, column: Column = 0): string =>
-    column === 'last' && columns.includes(lastIn(table, row)) ? '' : cellIn(table, row, column);
+    column === 'last' && columns.includes(lastColumnWithText(table, row))
+      ? ''
+      : cellIn(table, row, column);
   for (const row of table.data) {
     const cells: TextPair = [side(row, columns[0]), side(row, columns[1])];
     const [front, back] = table.clean ? clozeSides(cells) : cells;

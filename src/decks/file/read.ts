@@ -1,6 +1,6 @@
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { picture } from './anki-text.js';
-import { cellIn, describeColumns, findColumns, namesColumns, numbered } from './columns.js';
+import { cellIn, describeColumns, findColumns, namesColumns, numberedFromOne } from './columns.js';
 import { doubtsOn, joinNotes } from './doubts.js';
 import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
 import { type Reading, type ReadingOptions, refusal } from './reading.js';
@@ -20,10 +20,11 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
   const { encoding, separator, sheet, layout } = source;
   const isNamed = !layout.isAnki && namesColumns(options.columns ?? '', source.rows[0]);
   const whole = tableOf(source.rows, layout, options.header ?? (isNamed || undefined));
-  const { header, withText, titles } = whole;
+  const { header, columnsWithText, titles } = whole;
   if (!header && whole.data.length === 0) throw refusal('it holds no cards');
 
-  const isQuizlet = separator?.used === 'tab' && !layout.isAnki && !header && withText.length === 2;
+  const isQuizlet =
+    separator?.used === 'tab' && !layout.isAnki && !header && columnsWithText.length === 2;
   const [data, joined] = isQuizlet ? joinContinuedLines(whole.data) : [whole.data, []];
   const table = { ...whole, data };
   const sides = bestSides(table);
@@ -42,10 +43,10 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
   const name = encoding?.used ?? 'utf-8';
   const title = name.replace('windows', 'Windows');
   const isGuess = options.encoding ? encoding?.rival !== undefined : !name.startsWith('utf');
-  const choice = `${columns.map(numbered).join(' and ')} give ${pairs[0].map(quoted).join(' = ')}`;
+  const choice = `${columns.map(numberedFromOne).join(' and ')} give ${pairs[0].map(quoted).join(' = ')}`;
   const notes = [
     isGuess && `It was read as ${title}. If letters look wrong, give --encoding.`,
-    columns === best && withText.length > 2 && `Columns ${choice}. ${columnAdvice}`,
+    columns === best && columnsWithText.length > 2 && `Columns ${choice}. ${columnAdvice}`,
     source.guessedHtml === true && "HTML and sound tags were removed, as from Anki's notes.",
   ].filter((note) => note !== false);
   const above = titles.map(({ line }) => ({ line, reason: 'a title above the table' }));
@@ -58,7 +59,7 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
     sheet: sheet?.used ?? null,
     header: header ? { line: header.line, names: header.cells.map(cardText) } : null,
     textColumns: describeColumns(table),
-    columns: columns.map(numbered),
+    columns: columns.map(numberedFromOne),
     pairs,
     skipped: above.concat(table.skipped, faults, repeats).sort((a, b) => a.line - b.line),
     notes: [...notes, ...joins],

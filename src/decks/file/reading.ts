@@ -30,7 +30,7 @@ export interface Reading {
   readonly sheet: string | null;
   readonly header: { readonly line: number; readonly names: readonly string[] } | null;
   readonly textColumns: readonly TextColumn[];
-  /** Those in use, numbered from 1. */
+  /** Those in use, numberedFromOne from 1. */
   readonly columns: readonly (number | 'last')[];
   readonly pairs: readonly TextPair[];
   readonly skipped: readonly Skipped[];

@@ -1,6 +1,6 @@
 import { cellIn, type Column } from './columns.js';
 import { headingsIn } from './heading-words.js';
-import { commonest, otherScript, share } from './measures.js';
+import { commonest, nonLatinLetter, share } from './measures.js';
 import type { Row } from './row.js';
 import type { Splitter } from './splitters.js';
 import type { Table } from './table.js';
@@ -8,7 +8,7 @@ import type { Table } from './table.js';
 // The one judge of readings. Every measure is a share of some rows, and a score is their product.
 
 /** A column as one side of the cards. `isNamed` where its heading is one that sides have. */
-type Side = { column: Column; texts: string[]; distinct: number; isNamed: boolean; score: number };
+type Side = { column: Column; texts: string[]; variety: number; isNamed: boolean; score: number };
 
 /** The best two sides, and another column that has a claim to be one. */
 export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined }>;
@@ -21,18 +21,18 @@ const reading = /[āáǎàēěèīíǐìōóǒòūúǔù\p{sc=Hiragana}\p{sc=Kat
 function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
   const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, 300));
   const filled = texts.filter(Boolean);
-  const distinct = filled.length < 2 ? 1 : (new Set(filled).size - 1) / (filled.length - 1);
+  const variety = filled.length < 2 ? 1 : (new Set(filled).size - 1) / (filled.length - 1);
   const wordy = 1 - 0.5 * share(filled, (text) => notWords.test(text));
   const words = headingsIn(table.header?.cells[Number(column)] ?? '');
   const hint = Math.min(...words.map((word) => word?.weight ?? 1));
-  const score = share(texts, Boolean) * (0.25 + 0.75 * distinct) * wordy * hint;
-  return { column, texts, distinct, isNamed: hint === 1 && words.some(Boolean), score };
+  const score = share(texts, Boolean) * (0.25 + 0.75 * variety) * wordy * hint;
+  return { column, texts, variety, isNamed: hint === 1 && words.some(Boolean), score };
 }
 
 /** Another form of the same word, or how a word in another script is read. */
 function isAkin(front: string, back: string): boolean {
   const stem = /\p{L}{3}/u.exec(front.slice(front.lastIndexOf(' ') + 1))?.[0] ?? '\0';
-  return back.startsWith(stem) || (otherScript.test(front) && reading.test(back));
+  return back.startsWith(stem) || (nonLatinLetter.test(front) && reading.test(back));
 }
 
 /** The share of rows in which two sides pass a test. */
@@ -44,11 +44,13 @@ const nearBest = (sides: readonly Side[], margin: number): Side[] =>
 
 /** Of the columns that are about as good as the best, the first and the next that is unlike it. */
 export function bestSides(table: Table): Sides {
-  const { data, header, withText } = table;
+  const { data, header, columnsWithText } = table;
   const rows = data.filter((_, index) => index % Math.ceil(data.length / 200) === 0);
-  const full = share(rows, ({ cells }) => cells.length > (withText.at(-1) ?? 0));
-  const isRagged = !header && withText.length > 2 && full > 0.5 && full < 1;
-  const columns: readonly Column[] = isRagged ? [...withText.slice(0, -1), 'last'] : withText;
+  const full = share(rows, ({ cells }) => cells.length > (columnsWithText.at(-1) ?? 0));
+  const isRagged = !header && columnsWithText.length > 2 && full > 0.5 && full < 1;
+  const columns: readonly Column[] = isRagged
+    ? [...columnsWithText.slice(0, -1), 'last']
+    : columnsWithText;
   const sides = columns.slice(0, 26).map((column) => sideOf(table, rows, column));
   const [first = sideOf(table, rows, 0)] = nearBest(sides, 0.7);
   const unlike = (side: Side): number =>
@@ -66,10 +68,14 @@ export function bestSides(table: Table): Sides {
 const halfQuoted = /^"[^"]*$|^[^"]*"$/;
 const leftOver = /[\t|]|;\S|\D,\S|,[^\s\d]|^[-–—:=>] |^\(.*\)$/m;
 const leftInFront = /[:=：]| [-–—](?: |$)|[,;]$|\p{sc=Latin} [a-z.]*\p{sc=Han}/u;
-const look = (text: string): string => `${text.endsWith('?')} ${otherScript.test(text)}`;
+const look = (text: string): string => `${text.endsWith('?')} ${nonLatinLetter.test(text)}`;
 
 /** How well a splitter fits, going by the table that it made. */
-export function fit({ name, trust }: Splitter, table: Table, { front, back }: Sides): number {
+export function scoreSplitter(
+  { name, trust }: Splitter,
+  table: Table,
+  { front, back }: Sides,
+): number {
   const rows = table.titles.concat(table.header ?? [], table.data).map(({ cells }) => cells);
   const widths = rows.map(({ length }) => length).filter((width) => width > 1 || name === 'none');
   const split = widths.length / Math.max(1, rows.length);

@@ -1,7 +1,7 @@
 import { at, chunks } from '../../arrays.js';
 import { quoted, safeText } from '../../text/safe-text.js';
 import { cut } from './cut.js';
-import { commonest, otherScript } from './measures.js';
+import { commonest, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import type { Row } from './row.js';
 
@@ -35,8 +35,8 @@ const marking = (mark: (line: string) => string): Split =>
 const inBrackets = marking((line) => line.replace(/^([^([（]+)[([（](.*)[)\]）] *$/, '$1\0$2'));
 
 const atScriptChange = marking((line) => {
-  const change = Math.max(line.search(/\p{sc=Latin}/u), line.search(otherScript));
-  const space = otherScript.test(line) ? line.lastIndexOf(' ', change) : -1;
+  const change = Math.max(line.search(/\p{sc=Latin}/u), line.search(nonLatinLetter));
+  const space = nonLatinLetter.test(line) ? line.lastIndexOf(' ', change) : -1;
   return space > 0 ? `${line.slice(0, space)}\0${line.slice(space)}` : line;
 });
 

@@ -14,12 +14,12 @@ export interface Layout {
 
 export interface Table extends Layout {
   /** The top row, where it may be a header or a card. */
-  readonly unsure: Row | undefined;
+  readonly doubtfulTop: Row | undefined;
   readonly titles: readonly Row[];
   readonly data: readonly Row[];
   readonly skipped: readonly Skipped[];
   /** The columns that hold card text in any row. */
-  readonly withText: readonly number[];
+  readonly columnsWithText: readonly number[];
 }
 
 function whyNoCard(row: Row, { isAnki }: Layout): string | false {
@@ -61,7 +61,7 @@ export function tableOf(all: readonly Row[], layout: Layout, hasHeader?: boolean
   const said = layout.isAnki ? !layout.header && hasHeader === true : hasHeader;
   const titles = rows.splice(0, layout.isAnki ? 0 : countTitles(rows, said !== false));
   const verdict = judgeTop(rows.slice(0, 50));
-  const unsure = said === undefined && verdict.startsWith('likely') ? rows[0] : undefined;
+  const doubtfulTop = said === undefined && verdict.startsWith('likely') ? rows[0] : undefined;
   const header = (said ?? verdict.endsWith('header')) ? rows.shift() : layout.header;
   const names = header && filledCells(header).join();
   const data = without(
@@ -70,6 +70,8 @@ export function tableOf(all: readonly Row[], layout: Layout, hasHeader?: boolean
   );
   const columns = new Set<number>();
   for (const { cells } of data) cells.forEach((cell, column) => cell.trim() && columns.add(column));
-  const withText = [...columns].filter((one) => !layout.reserved?.has(one)).sort((a, b) => a - b);
-  return { ...layout, header, unsure, titles, data, skipped, withText };
+  const columnsWithText = [...columns]
+    .filter((one) => !layout.reserved?.has(one))
+    .sort((a, b) => a - b);
+  return { ...layout, header, doubtfulTop, titles, data, skipped, columnsWithText };
 }

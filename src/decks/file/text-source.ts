@@ -3,7 +3,7 @@ import { decode } from './decode.js';
 import { share } from './measures.js';
 import { readPreamble } from './preamble.js';
 import { type ReadingOptions, refusal } from './reading.js';
-import { bestSides, fit } from './score.js';
+import { bestSides, scoreSplitter } from './score.js';
 import type { Choice, Source } from './source.js';
 import { splitterFor, splittersFor } from './splitters.js';
 import { type Layout, tableOf } from './table.js';
@@ -20,7 +20,7 @@ function chooseSeparator(body: string, layout: Layout, declared: string | undefi
     const table = tableOf(splitter.split(lines.join('\n'), layout.isAnki ?? false), layout);
     const sides = bestSides(table);
     const pairs = sides.front.texts.map((text, row) => `${text}\0${sides.back.texts[row]}`);
-    return { ...splitter, score: fit(splitter, table, sides), pairs };
+    return { ...splitter, score: scoreSplitter(splitter, table, sides), pairs };
   });
   const best = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
   const rival = trials

@@ -6,7 +6,10 @@ import { tableOf } from './table.js';
 
 export async function workbookSource(bytes: Buffer, { sheet }: ReadingOptions): Promise<Source> {
   const all = await (await import('./workbook.js')).readSheets(bytes);
-  const sheets = all.map((one) => ({ ...one, width: tableOf(one.rows, {}).withText.length }));
+  const sheets = all.map((one) => ({
+    ...one,
+    width: tableOf(one.rows, {}).columnsWithText.length,
+  }));
   const [first, second] = sheets.filter(({ width }) => width > 1);
   const offered = sheets.filter(({ width }) => width > 0).map(({ name }) => name);
   const wanted = sheet ?? first?.name ?? offered[0] ?? '1';
