@@ -1,6 +1,6 @@
 import { at, chunks } from '../../arrays.js';
 import { quoted, safeText } from '../../text/safe-text.js';
-import { cut } from './cut.js';
+import { cut, type Separator } from './cut.js';
 import { commonest, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import type { Row } from './row.js';
@@ -10,11 +10,10 @@ type Split = (text: string, isAnki: boolean) => Row[];
 /** One way to turn text into rows. `trust` is how unlikely it is to fit a file by chance. */
 export type Splitter = Readonly<{ name: string; trust: number; split: Split }>;
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const marker = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
 const bold = /\B\*\*([^*\n]+)\*\*\B/g;
 
-function by(separator: string): Split {
+function by(separator: Separator): Split {
   return (text, isAnki) => cut(text, separator, isAnki);
 }
 
@@ -46,8 +45,8 @@ const atDash = typed((text) =>
 
 /** Where a rule shows a Markdown table, the lines without a pipe are prose around it. */
 function atPipes(text: string, isAnki: boolean): Row[] {
-  if (!/^\|? ?:?-{3,}:? ?\|/m.test(text)) return cut(text, '\\|', isAnki);
-  return cut(text.replace(bold, '$1').replace(/^[^|\n]+$/gm, '# prose'), '\\|');
+  if (!/^\|? ?:?-{3,}:? ?\|/m.test(text)) return cut(text, '|', isAnki);
+  return cut(text.replace(bold, '$1').replace(/^[^|\n]+$/gm, '# prose'), '|');
 }
 
 function everyTwoLines(text: string): Row[] {
@@ -61,7 +60,7 @@ function cardsOnOneLine(text: string): Row[] {
   const marks = text.slice(0, 2000).match(/"[^"]*"|[\t,;:|=]| - /g) ?? [];
   const [first = '', ...rest] = marks.filter((mark) => !mark.startsWith('"'));
   const between = commonest(rest.filter((mark) => mark !== first));
-  return between && rest.includes(first) ? cut(text.replaceAll(between, '\n'), literal(first)) : [];
+  return between && rest.includes(first) ? cut(text.replaceAll(between, '\n'), first) : [];
 }
 
 const characters = { tab: '\t', semicolon: ';', comma: ',', pipe: '|', colon: ':', space: ' ' };
@@ -75,7 +74,7 @@ const named: readonly Splitter[] = [
   { name: 'pipe', trust: 1, split: atPipes },
   { name: ' - ', trust: 0.95, split: atDash },
   { name: ': ', trust: 0.9, split: typed(by(': ')) },
-  { name: 'spaces', trust: 0.9, split: typed(by('[ \xa0]{2,}|\u3000+')) },
+  { name: 'spaces', trust: 0.9, split: typed(by(/[ \xa0]{2,}|\u3000+/y)) },
   { name: 'colon', trust: 0.8, split: by(':') },
   { name: 'script', trust: 0.78, split: atScriptChange },
   { name: 'brackets', trust: 0.58, split: inBrackets },
@@ -95,7 +94,7 @@ export function splitterFor(given: string): Splitter {
   if (known) return known;
   if (!/^[^"\n]{1,12}$/.test(text)) throw refusal(`${quoted(given)} is not a short separator`);
   const name = text.replace(/[^ -~]/gu, (one) => (safeText(one) === one ? one : toCode(one)));
-  return { name, trust: text.length > 1 ? 0.92 : 0.7, split: typed(by(literal(text))) };
+  return { name, trust: text.length > 1 ? 0.92 : 0.7, split: typed(by(text)) };
 }
 
 /** Those worth trying on some lines, with one for the run of signs that the most lines hold. */
