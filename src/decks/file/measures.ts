@@ -1,16 +1,27 @@
+/** A letter of any script but Latin: `ж` or `猫`, but not `é`. */
 export const nonLatinLetter = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
 
-export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
+export function matchesAny(text: string, patterns: readonly RegExp[]): boolean {
+  return patterns.some((pattern) => pattern.test(text));
+}
+
+/** The share of the items that pass a test, from 0 to 1. It is 0 where there are none. */
+export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
   return items.filter(test).length / Math.max(1, items.length);
 }
 
-/** Of those that are equally common, the first to get there. */
+/** Of items that are equally common, the first to reach that count. */
 export function commonest<T>(items: readonly T[]): T | undefined {
-  const counts = new Map<T | undefined, number>();
+  const counts = new Map<T, number>();
   let best: T | undefined;
+  let bestCount = 0;
   for (const item of items) {
-    counts.set(item, (counts.get(item) ?? 0) + 1);
-    if ((counts.get(item) ?? 0) > (counts.get(best) ?? 0)) best = item;
+    const count = (counts.get(item) ?? 0) + 1;
+    counts.set(item, count);
+    if (count > bestCount) {
+      best = item;
+      bestCount = count;
+    }
   }
   return best;
 }

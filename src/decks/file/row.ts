@@ -1,6 +1,17 @@
 /** `line` is the one on which the row starts, from 1. */
 export type Row = Readonly<{ line: number; cells: readonly string[] }>;
 
+/** Only so many columns are weighed or described: a spreadsheet's A to Z. */
+export const mostColumns = 26;
+
+/** No text file holds NUL, so it can mark a place in a text or join cells without a clash. */
+export const neverInText = '\0';
+
 export function filledCells(row: Row): string[] {
   return row.cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+/** People type a space after a comma, as in `French, week 3`. Programs that write CSV do not. */
+export function hasSpaceAfterSeparator({ cells }: Row): boolean {
+  return cells[1]?.startsWith(' ') ?? false;
 }

@@ -3,104 +3,185 @@ import { quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator } from './cut.js';
 import { commonest, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
-import type { Row } from './row.js';
+import { neverInText, type Row } from './row.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 
 /** One way to turn text into rows. `trust` is how unlikely it is to fit a file by chance. */
 export type Splitter = Readonly<{ name: string; trust: number; split: Split }>;
 
-const marker = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
-const bold = /\B\*\*([^*\n]+)\*\*\B/g;
-
-function by(separator: Separator): Split {
+function cutAt(separator: Separator): Split {
   return (text, isAnki) => cut(text, separator, isAnki);
 }
 
+/** `1. `, `2) `, `- `, `* ` or `• ` at the start of a line. */
+const bullet = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
+const startOfListItem = /^ *[^\s#]/gm;
+const markdownBold = /\B\*\*([^*\n]+)\*\*\B/g;
+const markdownHeading = /^#+ .*/gm;
+
+/** These stand in for lines that hold no card, so that the other lines keep their numbers. */
+const placeholders = { heading: '# heading', prose: '# prose' };
+
+/** With fewer bullets than this, they are taken for the cards' own text. */
+const leastBullets = 2;
+const leastShareWithBullets = { cardOnEachLine: 0.75, cardOnTwoLines: 0.4 };
+
 /** For lists that people type: bullets, numbers, bold and `#` headings are no part of a card. */
-function typed(split: Split, markedShare = 0.75): Split {
+function typedList(split: Split, leastShare = leastShareWithBullets.cardOnEachLine): Split {
   return (text, isAnki) => {
-    const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-    const isMarked = count(marker) >= Math.max(2, count(/^ *[^\s#]/gm) * markedShare);
-    const plain = (isMarked ? text.replace(marker, '') : text).replace(bold, '$1');
-    return split(plain.replace(/^#+ .*/gm, '# heading'), isAnki);
+    const bullets = text.match(bullet)?.length ?? 0;
+    const items = text.match(startOfListItem)?.length ?? 0;
+    const isBulleted = bullets >= Math.max(leastBullets, items * leastShare);
+    const withoutBullets = isBulleted ? text.replace(bullet, '') : text;
+    const withoutBold = withoutBullets.replace(markdownBold, '$1');
+    return split(withoutBold.replace(markdownHeading, placeholders.heading), isAnki);
   };
 }
 
-/** For a splitter that marks its cut in a line with NUL, which no text file holds. */
-const marking = (mark: (line: string) => string): Split =>
-  typed((text) => cut(text.replace(/.+/g, mark), '\0'));
+const wholeLine = /.+/g;
 
-const inBrackets = marking((line) => line.replace(/^([^([（]+)[([（](.*)[)\]）] *$/, '$1\0$2'));
-
-const atScriptChange = marking((line) => {
-  const change = Math.max(line.search(/\p{sc=Latin}/u), line.search(nonLatinLetter));
-  const space = nonLatinLetter.test(line) ? line.lastIndexOf(' ', change) : -1;
-  return space > 0 ? `${line.slice(0, space)}\0${line.slice(space)}` : line;
-});
-
-const atDash = typed((text) =>
-  cut(text.replace(/^(?!.* - )(.*?)(?: [-–—] ?|[-–—] )/gm, '$1 - '), ' - '),
-);
-
-/** Where a rule shows a Markdown table, the lines without a pipe are prose around it. */
-function atPipes(text: string, isAnki: boolean): Row[] {
-  if (!/^\|? ?:?-{3,}:? ?\|/m.test(text)) return cut(text, '|', isAnki);
-  return cut(text.replace(bold, '$1').replace(/^[^|\n]+$/gm, '# prose'), '|');
+/** For lines that have no separator: `markCut` puts `neverInText` where a line is to be cut. */
+function cutAtMarks(markCut: (line: string) => string): Split {
+  return (text) => cut(text.replace(wholeLine, markCut), neverInText);
 }
 
-function everyTwoLines(text: string): Row[] {
-  const lines = cut(text.replace(/^ *[QA]: /gm, ''), '\0');
-  const filled = lines.filter(({ cells }) => /^(?!# )\s*\S/.test(cells.join()));
-  return chunks(filled, 2).map((two) => ({ ...at(two, 0), cells: two.flatMap((it) => it.cells) }));
+/** `chat (cat)`, `chat [cat]`, or the same with full-width brackets. */
+const backInBrackets = /^([^([（]+)[([（](.*)[)\]）] *$/;
+
+function markBrackets(line: string): string {
+  return line.replace(backInBrackets, `$1${neverInText}$2`);
 }
 
-/** The first mark parts the sides of a card, and the commonest other one parts the cards. */
-function cardsOnOneLine(text: string): Row[] {
-  const marks = text.slice(0, 2000).match(/"[^"]*"|[\t,;:|=]| - /g) ?? [];
-  const [first = '', ...rest] = marks.filter((mark) => !mark.startsWith('"'));
-  const between = commonest(rest.filter((mark) => mark !== first));
-  return between && rest.includes(first) ? cut(text.replaceAll(between, '\n'), first) : [];
+const latinLetter = /\p{sc=Latin}/u;
+
+/** Marks the space before the second script starts, as in `чёрная кошка black cat`. */
+function markScriptChange(line: string): string {
+  const firstNonLatin = line.search(nonLatinLetter);
+  if (firstNonLatin < 0) return line;
+  const change = Math.max(line.search(latinLetter), firstNonLatin);
+  const space = line.lastIndexOf(' ', change);
+  return space > 0 ? line.slice(0, space) + neverInText + line.slice(space) : line;
 }
 
-const characters = { tab: '\t', semicolon: ';', comma: ',', pipe: '|', colon: ':', space: ' ' };
+const lineWithoutPlainDash = /^(?!.* - )/;
+/** Any dash with a space on at least one side: `œuf – egg` or `eau -water`, but not `t-shirt`. */
+const looseDash = /(?: [-–—] ?|[-–—] )/;
+const upToLooseDash = new RegExp(`${lineWithoutPlainDash.source}(.*?)${looseDash.source}`, 'gm');
+
+function cutAtDashes(text: string): Row[] {
+  return cut(text.replace(upToLooseDash, '$1 - '), ' - ');
+}
+
+/** The `| --- | --- |` under a Markdown table's header. */
+const markdownTableRule = /^\|? ?:?-{3,}:? ?\|/m;
+const lineWithoutPipe = /^[^|\n]+$/gm;
+
+/** Around a Markdown table, the lines without a pipe are prose. */
+function cutAtPipes(text: string, isAnki: boolean): Row[] {
+  if (!markdownTableRule.test(text)) return cut(text, '|', isAnki);
+  const withoutBold = text.replace(markdownBold, '$1');
+  return cut(withoutBold.replace(lineWithoutPipe, placeholders.prose), '|');
+}
+
+const questionOrAnswerLabel = /^ *[QA]: /gm;
+const neitherBlankNorHeading = /^(?!# )\s*\S/;
+
+function pairUpLines(text: string): Row[] {
+  const lines = cut(text.replace(questionOrAnswerLabel, ''), neverInText);
+  const sides = lines.filter(({ cells }) => neitherBlankNorHeading.test(cells.join()));
+  return chunks(sides, 2).map((card) => ({
+    line: at(card, 0).line,
+    cells: card.flatMap((side) => side.cells),
+  }));
+}
+
+/** Quoted text is matched too, so that the separators inside it are passed over. */
+const quotedTextOrSeparator = /"[^"]*"|[\t,;:|=]| - /g;
+const oneLineSampleLength = 2000;
+
+/** In `chat,cat;lit,bed`, the first separator parts the sides, and the commonest other the cards. */
+function cutCardsOnOneLine(text: string): Row[] {
+  const matches = text.slice(0, oneLineSampleLength).match(quotedTextOrSeparator) ?? [];
+  const [betweenSides = '', ...later] = matches.filter((match) => !match.startsWith('"'));
+  const betweenCards = commonest(later.filter((separator) => separator !== betweenSides));
+  if (!betweenCards || !later.includes(betweenSides)) return [];
+  return cut(text.replaceAll(betweenCards, '\n'), betweenSides);
+}
+
+/** Two spaces or more, or the wide space of Chinese and Japanese. */
+const wideGap = /[ \xa0]{2,}|\u3000+/y;
 
 /** Where two fit equally well, the earlier is taken. */
-const named: readonly Splitter[] = [
-  { name: 'cards', trust: 5, split: cardsOnOneLine },
-  { name: 'tab', trust: 4, split: by('\t') },
-  { name: 'semicolon', trust: 1, split: by(';') },
-  { name: 'comma', trust: 1, split: by(',') },
-  { name: 'pipe', trust: 1, split: atPipes },
-  { name: ' - ', trust: 0.95, split: atDash },
-  { name: ': ', trust: 0.9, split: typed(by(': ')) },
-  { name: 'spaces', trust: 0.9, split: typed(by(/[ \xa0]{2,}|\u3000+/y)) },
-  { name: 'colon', trust: 0.8, split: by(':') },
-  { name: 'script', trust: 0.78, split: atScriptChange },
-  { name: 'brackets', trust: 0.58, split: inBrackets },
-  { name: 'space', trust: 0.5, split: by(' ') },
-  { name: 'none', trust: 0.45, split: typed(by('\0')) },
-  { name: 'line', trust: 0.4, split: typed(everyTwoLines, 0.4) },
+const namedSplitters: readonly Splitter[] = [
+  { name: 'cards', trust: 5, split: cutCardsOnOneLine },
+  { name: 'tab', trust: 4, split: cutAt('\t') },
+  { name: 'semicolon', trust: 1, split: cutAt(';') },
+  { name: 'comma', trust: 1, split: cutAt(',') },
+  { name: 'pipe', trust: 1, split: cutAtPipes },
+  { name: ' - ', trust: 0.95, split: typedList(cutAtDashes) },
+  { name: ': ', trust: 0.9, split: typedList(cutAt(': ')) },
+  { name: 'spaces', trust: 0.9, split: typedList(cutAt(wideGap)) },
+  { name: 'colon', trust: 0.8, split: cutAt(':') },
+  { name: 'script', trust: 0.78, split: typedList(cutAtMarks(markScriptChange)) },
+  { name: 'brackets', trust: 0.58, split: typedList(cutAtMarks(markBrackets)) },
+  { name: 'space', trust: 0.5, split: cutAt(' ') },
+  { name: 'none', trust: 0.45, split: typedList(cutAt(neverInText)) },
+  { name: 'line', trust: 0.4, split: typedList(pairUpLines, leastShareWithBullets.cardOnTwoLines) },
 ];
 
-const toCode = (one: string): string => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`;
-const fromCode = (code: string): string => String.fromCharCode(parseInt(code.slice(2), 16));
+const trustInUnnamed = { oneCharacter: 0.7, longer: 0.92 };
 
-/** From a name or the separator itself. A character that is unsafe to print goes as `\u009b`. */
-export function splitterFor(given: string): Splitter {
-  const text = given.replace('\\t', '\t').replace(/\\u[\da-f]{4}/gi, fromCode);
-  const word = Object.entries(characters).find(([, one]) => one === text)?.[0];
-  const known = named.find(({ name }) => name === (word ?? text.toLowerCase()));
-  if (known) return known;
-  if (!/^[^"\n]{1,12}$/.test(text)) throw refusal(`${quoted(given)} is not a short separator`);
-  const name = text.replace(/[^ -~]/gu, (one) => (safeText(one) === one ? one : toCode(one)));
-  return { name, trust: text.length > 1 ? 0.92 : 0.7, split: typed(by(text)) };
+const characterNames = new Map([
+  ['\t', 'tab'],
+  [';', 'semicolon'],
+  [',', 'comma'],
+  ['|', 'pipe'],
+  [':', 'colon'],
+  [' ', 'space'],
+]);
+
+const shortSeparator = /^[^"\n]{1,12}$/;
+const unicodeEscape = /\\u[\da-f]{4}/gi;
+const beyondPrintableAscii = /[^ -~]/gu;
+
+/** Turns a typed `\t` or `\u009b` into its character. */
+function unescaped(text: string): string {
+  return text
+    .replace('\\t', '\t')
+    .replace(unicodeEscape, (escape) => String.fromCharCode(parseInt(escape.slice(2), 16)));
 }
+
+/** Writes each character that is unsafe to print as an escape, such as `\u009b`. */
+function printable(text: string): string {
+  return text.replace(beyondPrintableAscii, (character) => {
+    if (safeText(character) === character) return character;
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+/** From a splitter's name, or from the separator itself. */
+export function splitterFor(given: string): Splitter {
+  const separator = unescaped(given);
+  const wantedName = characterNames.get(separator) ?? separator.toLowerCase();
+  const named = namedSplitters.find(({ name }) => name === wantedName);
+  if (named) return named;
+  if (!shortSeparator.test(separator)) throw refusal(`${quoted(given)} is not a short separator`);
+  return {
+    name: printable(separator),
+    trust: separator.length > 1 ? trustInUnnamed.longer : trustInUnnamed.oneCharacter,
+    split: typedList(cutAt(separator)),
+  };
+}
+
+const ordinaryPunctuation = /[.,;'’"?!*()[\]（）\\]/u;
+const unusualSign = new RegExp(String.raw`(?!${ordinaryPunctuation.source})[\p{P}\p{S}]`, 'u');
+/** ` => ` or `::` with text on both sides. */
+const runOfSigns = new RegExp(String.raw`(?<=\S) ?(?:${unusualSign.source}){1,10} ?(?=\S)`, 'gu');
 
 /** Those worth trying on some lines, with one for the run of signs that the most lines hold. */
 export function splittersFor(lines: readonly string[]): Splitter[] {
-  const signs = /(?<=\S) ?(?:(?![.,;'’"?!*()[\]（）\\])[\p{P}\p{S}]){1,10} ?(?=\S)/gu;
-  const run = commonest(lines.flatMap((line) => [...new Set(line.match(signs))]));
-  const plausible = named.filter(({ name }) => name !== 'cards' || lines.length === 1);
-  return [...plausible, splitterFor(run ?? 'none'), splitterFor('=')];
+  const commonestRun = commonest(lines.flatMap((line) => [...new Set(line.match(runOfSigns))]));
+  const plausible = namedSplitters.filter(({ name }) => name !== 'cards' || lines.length === 1);
+  return [...plausible, splitterFor(commonestRun ?? 'none'), splitterFor('=')];
 }
