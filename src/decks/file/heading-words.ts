@@ -24,29 +24,54 @@ const cardHeadings = `
 const formHeadings = `plural | reading | pinyin | kana, hiragana | romaji | sentence`;
 
 // These head columns that say something about a card, and are seldom wanted on it.
-const sideHeadings = `
+const detailHeadings = `
   id, #, no, nr, number, index | note, comment | tag | category, topic | lesson, chapter, unit, week
   level | date | gender | type, pos, part of speech | pronunciation, ipa, phonetic | example, beispiel`;
 
-const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-
 /** Words that mean the same have the same `meaning`; `weight` is how much a card wants them. */
-type Heading = Readonly<{ meaning: string; weight: number }>;
+export type Heading = Readonly<{ meaning: string; weight: number }>;
+
+export const fullWeight = 1;
+
+const weightedLists = [
+  { list: cardHeadings, weight: fullWeight },
+  { list: formHeadings, weight: 0.6 },
+  { list: detailHeadings, weight: 0.4 },
+];
+
+const longestHeading = 40;
+
+const accent = /\p{M}/gu;
+const betweenMeanings = /[|\n]/;
+/** As in `French (formal)`, `No.` or `Word:`. */
+const trailingRemarkOrStop = / ?\(.+\)$|[.:]$/;
+/** As in `english_words`, `word/phrase` or `side2`. */
+const betweenWords = /[\s_/-]+|(?<=\D)(?=\d)/;
+/** The end of `Side 2` or `Column B`. */
+const digitOrLetter = /^[\da-z]$/;
+/** Only after three letters or more, so that `its` is not taken for `it`. */
+const pluralEnding = /(?<=...)s$/;
+
+function withoutCaseOrAccents(text: string): string {
+  return text.toLowerCase().normalize('NFD').replace(accent, '');
+}
 
 const headings = new Map<string, Heading>();
-const weights = { [cardHeadings]: 1, [formHeadings]: 0.6, [sideHeadings]: 0.4 };
-for (const [list, weight] of Object.entries(weights)) {
-  for (const meaning of list.trim().split(/[|\n]/)) {
-    for (const word of meaning.split(',')) headings.set(plain(word.trim()), { meaning, weight });
+for (const { list, weight } of weightedLists) {
+  for (const meaning of list.trim().split(betweenMeanings)) {
+    for (const word of meaning.split(',')) {
+      headings.set(withoutCaseOrAccents(word.trim()), { meaning, weight });
+    }
   }
 }
 
 /** What each word of a cell such as `French`, `english_words` or `Side 2` is as a heading. */
 export function headingsIn(cell: string): (Heading | undefined)[] {
-  const whole = plain(cell.trim().slice(0, 40)).replace(/ ?\(.+\)$|[.:]$/, '');
-  const words = headings.has(whole) ? [whole] : whole.split(/[\s_/-]+|(?<=\D)(?=\d)/);
+  const start = cell.trim().slice(0, longestHeading);
+  const name = withoutCaseOrAccents(start).replace(trailingRemarkOrStop, '');
+  const words = headings.has(name) ? [name] : name.split(betweenWords);
   return words.map((word, index) => {
-    if (index > 0 && /^[\da-z]$/.test(word)) return { meaning: word, weight: 1 };
-    return headings.get(word) ?? headings.get(word.replace(/(?<=...)s$/, ''));
+    if (index > 0 && digitOrLetter.test(word)) return { meaning: word, weight: fullWeight };
+    return headings.get(word) ?? headings.get(word.replace(pluralEnding, ''));
   });
 }

@@ -1,92 +1,233 @@
 import { cellIn, type Column } from './columns.js';
-import { headingsIn } from './heading-words.js';
-import { commonest, nonLatinLetter, share } from './measures.js';
-import type { Row } from './row.js';
+import { fullWeight, headingsIn } from './heading-words.js';
+import { commonest, matchesAny, nonLatinLetter, share } from './measures.js';
+import { hasSpaceAfterSeparator, mostColumns, neverInText, type Row } from './row.js';
 import type { Splitter } from './splitters.js';
 import type { Table } from './table.js';
 
 // The one judge of readings. Every measure is a share of some rows, and a score is their product.
 
-/** A column as one side of the cards. `isNamed` where its heading is one that sides have. */
-type Side = { column: Column; texts: string[]; variety: number; isNamed: boolean; score: number };
+/** A column as one side of the cards. */
+export interface Side {
+  readonly column: Column;
+  /** Its cell in each of the sampled rows. */
+  readonly texts: readonly string[];
+  /** From 0 where every row says the same, to 1 where no two do. */
+  readonly variety: number;
+  /** Whether it has a heading that a card's side would have, such as `French`. */
+  readonly hasSideHeading: boolean;
+  readonly score: number;
+}
 
 /** The best two sides, and another column that has a claim to be one. */
 export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined }>;
 
-/** A number, an address, a file's name, or a pronunciation by its slashes, stress or tones. */
-const notWords = /^\P{L}+$|^https?:|\.(mp3|jpe?g|png)$|^[/[].*[/\]]$|[ˈˌǎǐǒǔ]|[a-z][1-5]\b/u;
-/** Pinyin, kana, or the same word in other Chinese characters. */
-const reading = /[āáǎàēěèīíǐìōóǒòūúǔù\p{sc=Hiragana}\p{sc=Katakana}]|^\p{sc=Han}+$/u;
+const sampleRows = 200;
+const sampleCellLength = 300;
+
+/** How much of its score a column or a splitter loses when every row has the flaw. */
+const penalties = {
+  notWords: 0.5,
+  sameAsFront: 0.8,
+  formOfFront: 0.3,
+  leftoverSeparator: 0.4,
+  tornQuotes: 0.5,
+  cutInProse: 0.25,
+};
+
+/** How much of a score has to be earned by the merit. */
+const weights = { variety: 0.75, evenRows: 0.3, goodSides: 0.3 };
+
+/** The share of the best score that a column needs in order to be taken for each part. */
+const margins = { front: 0.7, back: 0.8, rival: 0.6 };
+
+/** Where more rows than this reach the last column, but not all do, the others stop short. */
+const leastShareOfFullRows = 0.5;
+
+/** Raising a share to this power leaves little of it unless it is nearly all the rows. */
+const nearlyAllPower = 4;
+
+/** A factor from 1 where no row has the flaw, down to `1 - penalty` where all do. */
+function penalised(penalty: number, shareFlawed: number): number {
+  return 1 - penalty * shareFlawed;
+}
+
+/** A factor from `1 - weight` where any merit is 0, up to 1 where all are 1. */
+function earned(weight: number, ...merits: number[]): number {
+  const partEarned = merits.reduce((product, merit) => product * merit, weight);
+  return 1 - weight + partEarned;
+}
+
+function shareOfRows(
+  front: Side,
+  back: Side,
+  test: (frontText: string, backText: string) => boolean,
+): number {
+  return share(front.texts, (text, row) => test(text, back.texts[row] ?? ''));
+}
+
+const notWords = [
+  /^\P{L}+$/u, // a number
+  /^https?:/, // an address
+  /\.(mp3|jpe?g|png)$/, // a file's name
+  /^[/[].*[/\]]$/, // a pronunciation, as in /kat/ or [kat]
+  /[ˈˌǎǐǒǔ]/, // a mark of stress or tone
+  /[a-z][1-5]\b/, // a tone's number, as in ni3
+];
+
+function varietyOf(texts: readonly string[]): number {
+  if (texts.length < 2) return 1;
+  return (new Set(texts).size - 1) / (texts.length - 1);
+}
 
 function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
-  const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, 300));
+  const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, sampleCellLength));
   const filled = texts.filter(Boolean);
-  const variety = filled.length < 2 ? 1 : (new Set(filled).size - 1) / (filled.length - 1);
-  const wordy = 1 - 0.5 * share(filled, (text) => notWords.test(text));
-  const words = headingsIn(table.header?.cells[Number(column)] ?? '');
-  const hint = Math.min(...words.map((word) => word?.weight ?? 1));
-  const score = share(texts, Boolean) * (0.25 + 0.75 * variety) * wordy * hint;
-  return { column, texts, variety, isNamed: hint === 1 && words.some(Boolean), score };
+  const variety = varietyOf(filled);
+  const shareNotWords = share(filled, (text) => matchesAny(text, notWords));
+
+  const heading = column === 'last' ? undefined : table.header?.cells[column];
+  const headingWords = headingsIn(heading ?? '');
+  const headingWeight = Math.min(...headingWords.map((word) => word?.weight ?? fullWeight));
+  const hasSideHeading = headingWeight === fullWeight && headingWords.some(Boolean);
+
+  const score =
+    share(texts, Boolean) *
+    earned(weights.variety, variety) *
+    penalised(penalties.notWords, shareNotWords) *
+    headingWeight;
+  return { column, texts, variety, hasSideHeading, score };
 }
 
-/** Another form of the same word, or how a word in another script is read. */
-function isAkin(front: string, back: string): boolean {
-  const stem = /\p{L}{3}/u.exec(front.slice(front.lastIndexOf(' ') + 1))?.[0] ?? '\0';
-  return back.startsWith(stem) || (nonLatinLetter.test(front) && reading.test(back));
+const threeLetters = /\p{L}{3}/u;
+const otherSpellings = [
+  /[āáǎàēěèīíǐìōóǒòūúǔù]/, // pinyin
+  /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
+  /^\p{sc=Han}+$/u, // the same word in other Chinese characters
+];
+
+/** Another form of the word (`en bil`, `bilen`), or another way to write it (`猫`, `māo`). */
+function looksLikeSameWord(front: string, back: string): boolean {
+  const lastWord = front.slice(front.lastIndexOf(' ') + 1);
+  const stem = threeLetters.exec(lastWord)?.[0] ?? neverInText;
+  if (back.startsWith(stem)) return true;
+  return nonLatinLetter.test(front) && matchesAny(back, otherSpellings);
 }
 
-/** The share of rows in which two sides pass a test. */
-const both = (one: Side, other: Side, test: (one: string, other: string) => boolean): number =>
-  share([...one.texts.entries()], ([row, text]) => test(text, other.texts[row] ?? ''));
+/** The side with its score as the back of a given front, which it should not just repeat. */
+function asBackOf(front: Side, side: Side): Side {
+  const same = shareOfRows(front, side, (frontText, backText) => frontText === backText);
+  const sameWord = shareOfRows(front, side, looksLikeSameWord);
+  const unlikeness =
+    penalised(penalties.sameAsFront, same) * penalised(penalties.formOfFront, sameWord);
+  return { ...side, score: side.score * unlikeness };
+}
 
-const nearBest = (sides: readonly Side[], margin: number): Side[] =>
-  sides.filter(({ score }) => sides.every((other) => score >= other.score * margin));
+function nearBest(sides: readonly Side[], margin: number): Side[] {
+  const bestScore = Math.max(...sides.map(({ score }) => score));
+  return sides.filter(({ score }) => score >= bestScore * margin);
+}
+
+function evenSample(rows: readonly Row[]): Row[] {
+  const step = Math.ceil(rows.length / sampleRows);
+  return rows.filter((_, index) => index % step === 0);
+}
+
+/** Where some rows stop short, each row's own last cell stands for the last column. */
+function candidateColumns({ header, columnsWithText }: Table, rows: readonly Row[]): Column[] {
+  const lastColumn = columnsWithText.at(-1) ?? 0;
+  const shareFull = share(rows, ({ cells }) => cells.length > lastColumn);
+  const someStopShort = shareFull > leastShareOfFullRows && shareFull < 1;
+  const isRagged = !header && columnsWithText.length > 2 && someStopShort;
+  return isRagged ? [...columnsWithText.slice(0, -1), 'last'] : [...columnsWithText];
+}
 
 /** Of the columns that are about as good as the best, the first and the next that is unlike it. */
 export function bestSides(table: Table): Sides {
-  const { data, header, columnsWithText } = table;
-  const rows = data.filter((_, index) => index % Math.ceil(data.length / 200) === 0);
-  const full = share(rows, ({ cells }) => cells.length > (columnsWithText.at(-1) ?? 0));
-  const isRagged = !header && columnsWithText.length > 2 && full > 0.5 && full < 1;
-  const columns: readonly Column[] = isRagged
-    ? [...columnsWithText.slice(0, -1), 'last']
-    : columnsWithText;
-  const sides = columns.slice(0, 26).map((column) => sideOf(table, rows, column));
-  const [first = sideOf(table, rows, 0)] = nearBest(sides, 0.7);
-  const unlike = (side: Side): number =>
-    (1 - 0.8 * both(first, side, (a, b) => a === b)) * (1 - 0.3 * both(first, side, isAkin));
-  const others = sides.filter((side) => side !== first);
-  const backs = others.map((side) => ({ ...side, score: side.score * unlike(side) }));
-  const [second = first] = nearBest(backs, 0.8);
-  const isSettled = first.isNamed && second.isNamed;
-  const rival = nearBest(backs, 0.6).find((it) => it !== second && (it.isNamed || !isSettled));
+  const rows = evenSample(table.data);
+  const columns = candidateColumns(table, rows).slice(0, mostColumns);
+  const sides = columns.map((column) => sideOf(table, rows, column));
+
+  const first = nearBest(sides, margins.front)[0] ?? sideOf(table, rows, 0);
+  const backs = sides.filter((side) => side !== first).map((side) => asBackOf(first, side));
+  const second = nearBest(backs, margins.back)[0] ?? first;
+
+  const isSettledByHeadings = first.hasSideHeading && second.hasSideHeading;
+  const rival = nearBest(backs, margins.rival)
+    .filter((side) => side !== second)
+    .find((side) => side.hasSideHeading || !isSettledByHeadings);
+
   const isSwapped = columns.indexOf(second.column) < columns.indexOf(first.column);
   return isSwapped ? { front: second, back: first, rival } : { front: first, back: second, rival };
 }
 
-/** What a cut in the wrong place leaves in a side: another separator, or half of its quotes. */
+/** What a cut in the wrong place leaves in either side. */
+const leftoversInEitherSide = [
+  /[\t|]/,
+  /;\S/, // a semicolon without the space that prose has
+  /\D,\S|,[^\s\d]/, // the same for a comma, unless it is in a number such as 1,5
+  /^[-–—:=>] /m, // the end of a longer separator
+  /^\(.*\)$/m, // a whole side in brackets
+];
+
+/** These are at home in a definition, but in a front they show that the cut came too late. */
+const leftoversInFront = [
+  /[:=：]/,
+  / [-–—](?: |$)/, // a dash that stands alone
+  /[,;]$/,
+  /\p{sc=Latin} [a-z.]*\p{sc=Han}/u, // a word and its Chinese meaning, as in `cat n.猫`
+];
+
+function hasLeftoverSeparator(front: string, back: string): boolean {
+  if (matchesAny(front, leftoversInFront)) return true;
+  return matchesAny(`${front}\n${back}`, leftoversInEitherSide);
+}
+
+/** A quote at one end of the text, and no other. */
 const halfQuoted = /^"[^"]*$|^[^"]*"$/;
-const leftOver = /[\t|]|;\S|\D,\S|,[^\s\d]|^[-–—:=>] |^\(.*\)$/m;
-const leftInFront = /[:=：]| [-–—](?: |$)|[,;]$|\p{sc=Latin} [a-z.]*\p{sc=Han}/u;
-const look = (text: string): string => `${text.endsWith('?')} ${nonLatinLetter.test(text)}`;
+
+function hasTornQuotes(front: string, back: string): boolean {
+  return halfQuoted.test(front) || halfQuoted.test(back);
+}
+
+function tidinessOf({ front, back }: Sides): number {
+  const leftovers = shareOfRows(front, back, hasLeftoverSeparator);
+  const torn = shareOfRows(front, back, hasTornQuotes);
+  return penalised(penalties.leftoverSeparator, leftovers) * penalised(penalties.tornQuotes, torn);
+}
+
+/** Only one of the two is a question, or only one is in another script. */
+function lookUnalike(front: string, back: string): boolean {
+  if (front.endsWith('?') !== back.endsWith('?')) return true;
+  return nonLatinLetter.test(front) !== nonLatinLetter.test(back);
+}
+
+/** Any list can be taken two lines at a time, so that scores well only where the two differ. */
+function alternatingLinesBonus({ front, back }: Sides): number {
+  return 1 + shareOfRows(front, back, lookUnalike) ** nearlyAllPower;
+}
+
+/** The names of the splitters whose separator is common in prose. */
+const prosePunctuation = /comma|semicolon/;
 
 /** How well a splitter fits, going by the table that it made. */
-export function scoreSplitter(
-  { name, trust }: Splitter,
-  table: Table,
-  { front, back }: Sides,
-): number {
-  const rows = table.titles.concat(table.header ?? [], table.data).map(({ cells }) => cells);
-  const widths = rows.map(({ length }) => length).filter((width) => width > 1 || name === 'none');
-  const split = widths.length / Math.max(1, rows.length);
-  const usual = commonest(widths);
-  const even = 0.7 + 0.3 * share(widths, (width) => width === usual);
-  const sides = 0.7 + 0.3 * front.score * back.score;
-  const untidy = both(front, back, (a, b) => leftInFront.test(a) || leftOver.test(`${a}\n${b}`));
-  const torn = both(front, back, (a, b) => halfQuoted.test(a) || halfQuoted.test(b));
-  const tidy = (1 - 0.4 * untidy) * (1 - 0.5 * torn);
-  const prose = /comma|semicolon/.test(name) ? share(rows, (cells) => cells[1]?.[0] === ' ') : 0;
-  // Any list can be taken two lines at a time, so there the two have to look unalike.
-  const unalike = name === 'line' ? both(front, back, (a, b) => look(a) !== look(b)) ** 4 : 0;
-  return trust * split * even * sides * tidy * (1 - 0.25 * prose) * (1 + unalike);
+export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Sides): number {
+  const rows = table.titles.concat(table.header ?? [], table.data);
+  const splitRows = name === 'none' ? rows : rows.filter(({ cells }) => cells.length > 1);
+  const shareSplit = splitRows.length / Math.max(1, rows.length);
+
+  const widths = splitRows.map(({ cells }) => cells.length);
+  const usualWidth = commonest(widths);
+  const shareEven = share(widths, (width) => width === usualWidth);
+  const shareProse = prosePunctuation.test(name) ? share(rows, hasSpaceAfterSeparator) : 0;
+
+  return (
+    trust *
+    shareSplit *
+    earned(weights.evenRows, shareEven) *
+    earned(weights.goodSides, sides.front.score, sides.back.score) *
+    tidinessOf(sides) *
+    penalised(penalties.cutInProse, shareProse) *
+    (name === 'line' ? alternatingLinesBonus(sides) : 1)
+  );
 }
