@@ -1,37 +1,99 @@
-import { headingsIn } from './heading-words.js';
+import { type Heading, headingsIn } from './heading-words.js';
 import { share } from './measures.js';
-import type { Row } from './row.js';
+import { mostColumns, type Row } from './row.js';
 
 export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
 
-const pattern = (cell: string): string => cell.replace(/\d+/g, '0');
+/** A cell of the top row, with what speaks for its being a heading. */
+interface TopCell {
+  readonly text: string;
+  /** Each of its words as a heading, where it is one. */
+  readonly words: readonly (Heading | undefined)[];
+  /** As `Russian` is above `кошка` and `собака`. */
+  readonly differsInScript: boolean;
+  /** Unlike the cells below it, in script or by starting with a capital. */
+  readonly standsOut: boolean;
+}
+
+/** A column has a style where it has so many cells, and so large a share of them are in it. */
+const leastCellsForStyle = 2;
+const leastShareInStyle = 0.9;
+
+const mostWordsInKnownHeading = 2;
+/** A cell with more words than this is a card's text. */
+const mostWordsInAnyHeading = 4;
+/** Words such as `ja` and `no` are too short to count as a heading by themselves. */
+const longestShortWord = 2;
+
+const digits = /\d+/g;
+const startsInLatin = /^\p{sc=Latin}/u;
+const hasNoLatin = /^\P{sc=Latin}+$/u;
+const startsInUpperCase = /^\p{Lu}/u;
+const startsInLowerCase = /^\p{Ll}/u;
+/** `es,it` is two languages, and also a German word with its meaning. `en` is taken for English. */
+const codeOrShortWord = /^(?!en)\p{Ll}{2}$/u;
 
 /** Whether the first of some rows is a header: by its words, and by how unlike the rest it looks. */
-export function judgeTop([top, ...rest]: readonly Row[]): Verdict {
-  const names = top?.cells.slice(0, 26) ?? [];
-  const below = rest.filter(({ cells }) => names.some((name, column) => name !== cells[column]));
-  const cells = names.flatMap((cell, column) => {
-    const [text, others] = [cell.trim(), below.flatMap((row) => row.cells[column]?.trim() || [])];
-    // A cell that comes again below, as in `French,chat` or `word 1`, `word 2`, shows nothing.
-    if (!text || others.map(pattern).includes(pattern(text))) return [];
-    const isAbove = (style: RegExp): boolean =>
-      others.length >= 2 && share(others, (other) => style.test(other)) >= 0.9;
-    const isForeign = /^\p{sc=Latin}/u.test(text) && isAbove(/^\P{sc=Latin}+$/u);
-    const isOdd = isForeign || (/^\p{Lu}/u.test(text) && isAbove(/^\p{Ll}/u));
-    return { text, words: headingsIn(text), isForeign, isOdd };
-  });
-  const known = cells.filter(({ words }) => words.length <= 2 && words.every(Boolean));
+export function judgeTop(rows: readonly Row[]): Verdict {
+  const cells = tellingCells(rows);
+  const known = cells.filter(isKnownHeading);
   const meanings = new Set(known.map(({ words }) => JSON.stringify(words)));
-  const mentions = cells.filter(({ words }) => words.some(Boolean));
-  const odd = cells.filter(({ isOdd }) => isOdd);
-  // `es,it` is two languages, and also a German word with its meaning.
-  const mayBeWords = cells.every(({ text }) => /^(?!en)\p{Ll}{2}$/u.test(text));
-  if (meanings.size >= 2) return mayBeWords ? 'likely card' : 'header';
-  if (known.length > 0 && odd.length === cells.length) return 'header';
-  if (odd.length >= 2 || odd.some(({ isForeign }) => isForeign)) return 'likely header';
-  if (cells.some(({ words }) => words.length > 4)) return 'card';
-  if (known.length === 0) return mentions.length < 2 ? 'card' : 'likely card';
-  // `mot,word` and `ja,yes` are pairs; with capitals or more columns they may well be headings.
-  if (cells.length > 2 || cells.every(({ text }) => /^\P{Ll}/u.test(text))) return 'likely header';
-  return known.length > 1 || cells.some(({ text }) => text.length <= 2) ? 'card' : 'likely card';
+  if (meanings.size >= 2) {
+    const mayBeWords = cells.every(({ text }) => codeOrShortWord.test(text));
+    return mayBeWords ? 'likely card' : 'header';
+  }
+
+  const standingOut = cells.filter(({ standsOut }) => standsOut);
+  if (known.length > 0 && standingOut.length === cells.length) return 'header';
+  if (standingOut.length >= 2) return 'likely header';
+  if (cells.some(({ differsInScript }) => differsInScript)) return 'likely header';
+  if (cells.some(({ words }) => words.length > mostWordsInAnyHeading)) return 'card';
+  if (known.length > 0) return judgeWithOneMeaning(cells, known);
+
+  const withHeadingWord = cells.filter(({ words }) => words.some(Boolean));
+  return withHeadingWord.length >= 2 ? 'likely card' : 'card';
+}
+
+/** `mot,word` and `ja,yes` are pairs; with capitals or more columns they may well be headings. */
+function judgeWithOneMeaning(cells: readonly TopCell[], known: readonly TopCell[]): Verdict {
+  const hasLowerCaseCell = cells.some(({ text }) => startsInLowerCase.test(text));
+  if (cells.length > 2 || !hasLowerCaseCell) return 'likely header';
+  const isTranslation = known.length > 1;
+  const hasShortWord = cells.some(({ text }) => text.length <= longestShortWord);
+  return isTranslation || hasShortWord ? 'card' : 'likely card';
+}
+
+function isKnownHeading({ words }: TopCell): boolean {
+  return words.length <= mostWordsInKnownHeading && words.every(Boolean);
+}
+
+/** The top row's cells, but for those that are empty or come again further down. */
+function tellingCells([top, ...rest]: readonly Row[]): TopCell[] {
+  const topCells = top?.cells.slice(0, mostColumns) ?? [];
+  const repeatsTop = (row: Row): boolean =>
+    topCells.every((cell, column) => cell === row.cells[column]);
+  const rowsBelow = rest.filter((row) => !repeatsTop(row));
+  return topCells.flatMap((cell, column) => {
+    const text = cell.trim();
+    const below = rowsBelow.map(({ cells }) => cells[column]?.trim() ?? '').filter(Boolean);
+    return text === '' || comesAgain(text, below) ? [] : [describeCell(text, below)];
+  });
+}
+
+/** Numbers aside, so that `word 1` comes again in `word 2`. */
+function comesAgain(text: string, below: readonly string[]): boolean {
+  const withoutNumbers = (cell: string): string => cell.replace(digits, '0');
+  return below.map(withoutNumbers).includes(withoutNumbers(text));
+}
+
+function describeCell(text: string, below: readonly string[]): TopCell {
+  const differsInScript = startsInLatin.test(text) && haveStyle(below, hasNoLatin);
+  const differsInCase = startsInUpperCase.test(text) && haveStyle(below, startsInLowerCase);
+  const standsOut = differsInScript || differsInCase;
+  return { text, words: headingsIn(text), differsInScript, standsOut };
+}
+
+function haveStyle(cells: readonly string[], style: RegExp): boolean {
+  if (cells.length < leastCellsForStyle) return false;
+  return share(cells, (cell) => style.test(cell)) >= leastShareInStyle;
 }

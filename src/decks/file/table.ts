@@ -1,6 +1,8 @@
+import { at } from '../../arrays.js';
 import { judgeTop } from './header.js';
+import { matchesAny } from './measures.js';
 import { emptyRow, type Skipped } from './reading.js';
-import { filledCells, type Row } from './row.js';
+import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */
 export interface Layout {
@@ -22,56 +24,123 @@ export interface Table extends Layout {
   readonly columnsWithText: readonly number[];
 }
 
-function whyNoCard(row: Row, { isAnki }: Layout): string | false {
-  const cells = filledCells(row);
-  if (cells.length === 0) return emptyRow;
-  if (row.cells.length === 1 && (isAnki ? /^#/ : /^#+ /).test(cells.join())) return 'a comment';
-  return cells.every((cell) => /^(```\w*|:?-{3,}:?)$/.test(cell)) && 'Markdown formatting';
+/** A header is looked for in so many rows from the top. */
+const headerSearchRows = 6;
+/** A row is judged to be a header or a card among so many rows, itself included. */
+const headerSampleRows = 50;
+
+const ankiComment = /^#/;
+const markdownHeading = /^#+ /;
+const markdownFormatting = [
+  /^```\w*$/, // a code fence
+  /^:?-{3,}:?$/, // a rule, or a cell of the one under a table's header
+];
+
+/** Sorts rows into titles, a header, data and the rest. `headerFlag` is what the flags say. */
+export function tableOf(allRows: readonly Row[], layout: Layout, headerFlag?: boolean): Table {
+  // Anki writes no titles, and names its columns in a line of its own, if at all.
+  const hasHeader = layout.isAnki ? !layout.header && headerFlag === true : headerFlag;
+  const content = setAside(allRows, (row) => whyNoCard(row, layout));
+  const titleCount = layout.isAnki ? 0 : countTitles(content.kept, hasHeader !== false);
+  const titles = content.kept.slice(0, titleCount);
+  const rows = content.kept.slice(titleCount);
+
+  const { isHeader, isDoubtful } = decideOnTop(rows, hasHeader);
+  const header = isHeader ? rows[0] : layout.header;
+  const body = withoutRepeatedHeader(isHeader ? rows.slice(1) : rows, header);
+  return {
+    ...layout,
+    header,
+    doubtfulTop: isDoubtful ? rows[0] : undefined,
+    titles,
+    data: body.kept,
+    skipped: content.skipped.concat(body.skipped),
+    columnsWithText: findColumnsWithText(body.kept, layout),
+  };
 }
 
-/** Narrower than the row under it, or split at a comma of its prose as `French, week 3` is. */
-const isTitleOf = (top: Row, row: Row): boolean =>
-  filledCells(row).length < filledCells(top).length ||
-  (row.cells[1]?.[0] === ' ' && top.cells[1]?.[0] !== ' ');
+type Sifted = Readonly<{ kept: readonly Row[]; skipped: readonly Skipped[] }>;
+
+function setAside(rows: readonly Row[], reasonToSkip: (row: Row) => string | undefined): Sifted {
+  const kept: Row[] = [];
+  const skipped: Skipped[] = [];
+  for (const row of rows) {
+    const reason = reasonToSkip(row);
+    if (reason) skipped.push({ line: row.line, reason });
+    else kept.push(row);
+  }
+  return { kept, skipped };
+}
+
+function whyNoCard(row: Row, { isAnki }: Layout): string | undefined {
+  const cells = filledCells(row);
+  if (cells.length === 0) return emptyRow;
+  const comment = isAnki ? ankiComment : markdownHeading;
+  if (row.cells.length === 1 && comment.test(at(cells, 0))) return 'a comment';
+  if (cells.every((cell) => matchesAny(cell, markdownFormatting))) return 'Markdown formatting';
+  return undefined;
+}
+
+function withoutRepeatedHeader(rows: readonly Row[], header: Row | undefined): Sifted {
+  const names = header ? filledCells(header).join() : '';
+  if (names === '') return { kept: rows, skipped: [] };
+  const repeatsHeader = (row: Row): boolean => filledCells(row).join() === names;
+  return setAside(rows, (row) => (repeatsHeader(row) ? 'repeats the header' : undefined));
+}
+
+function decideOnTop(
+  rows: readonly Row[],
+  hasHeader: boolean | undefined,
+): { isHeader: boolean; isDoubtful: boolean } {
+  if (hasHeader !== undefined) return { isHeader: hasHeader, isDoubtful: false };
+  const verdict = judgeTop(rows.slice(0, headerSampleRows));
+  return {
+    isHeader: verdict === 'header' || verdict === 'likely header',
+    isDoubtful: verdict === 'likely header' || verdict === 'likely card',
+  };
+}
 
 /** Titles are the rows above a sure header, or else above the first row of two cells. */
 function countTitles(rows: readonly Row[], mayHaveHeader: boolean): number {
-  const header = rows.slice(0, mayHaveHeader ? 6 : 0).findIndex((top, index) => {
-    if (filledCells(top).length < 2 || isTitleOf(rows[index + 1] ?? top, top)) return false;
-    const isUnderGap = index === 1 && top.line > (rows[0]?.line ?? 0) + 1;
-    const isTop = isUnderGap || rows.slice(0, index).every((row) => isTitleOf(top, row));
-    return isTop && judgeTop(rows.slice(index, index + 50)) === 'header';
-  });
-  const first = rows.findIndex((row) => filledCells(row).length > 1);
-  const [row, next] = [rows[first], rows[first + 1]];
-  const isSetApart = row && next && next.line > row.line + 1 && isTitleOf(next, row);
-  return header >= 0 ? header : Math.max(0, first) + (isSetApart ? 1 : 0);
+  const candidates = mayHaveHeader ? rows.slice(0, headerSearchRows) : [];
+  const headerIndex = candidates.findIndex((_, index) => isSureHeader(rows, index));
+  if (headerIndex >= 0) return headerIndex;
+
+  const firstWide = rows.findIndex((row) => filledCells(row).length > 1);
+  if (firstWide < 0) return 0;
+  const row = at(rows, firstWide);
+  const next = rows[firstWide + 1];
+  const isTitleToo = next && hasGapBetween(row, next) && looksLikeTitle(row, next);
+  return isTitleToo ? firstWide + 1 : firstWide;
 }
 
-/** Sorts rows into titles, a header, data and the rest. `hasHeader` is what the flags say. */
-export function tableOf(all: readonly Row[], layout: Layout, hasHeader?: boolean): Table {
-  const skipped: Skipped[] = [];
-  const without = (rows: readonly Row[], why: (row: Row) => string | false): Row[] =>
-    rows.filter((row) => {
-      const reason = why(row);
-      if (reason) skipped.push({ line: row.line, reason });
-      return !reason;
-    });
-  const rows = without(all, (row) => whyNoCard(row, layout));
-  const said = layout.isAnki ? !layout.header && hasHeader === true : hasHeader;
-  const titles = rows.splice(0, layout.isAnki ? 0 : countTitles(rows, said !== false));
-  const verdict = judgeTop(rows.slice(0, 50));
-  const doubtfulTop = said === undefined && verdict.startsWith('likely') ? rows[0] : undefined;
-  const header = (said ?? verdict.endsWith('header')) ? rows.shift() : layout.header;
-  const names = header && filledCells(header).join();
-  const data = without(
-    rows,
-    (row) => !!names && filledCells(row).join() === names && 'repeats the header',
-  );
+function isSureHeader(rows: readonly Row[], index: number): boolean {
+  const row = at(rows, index);
+  const next = rows[index + 1];
+  if (filledCells(row).length < 2) return false;
+  if (next && looksLikeTitle(row, next)) return false;
+  const isUnderLoneRow = index === 1 && hasGapBetween(at(rows, 0), row);
+  const isUnderTitles = rows.slice(0, index).every((above) => looksLikeTitle(above, row));
+  if (!isUnderLoneRow && !isUnderTitles) return false;
+  return judgeTop(rows.slice(index, index + headerSampleRows)) === 'header';
+}
+
+/** Narrower than a row under it, or split at a comma of its prose as `French, week 3` is. */
+function looksLikeTitle(row: Row, rowBelow: Row): boolean {
+  if (filledCells(row).length < filledCells(rowBelow).length) return true;
+  return hasSpaceAfterSeparator(row) && !hasSpaceAfterSeparator(rowBelow);
+}
+
+function hasGapBetween(row: Row, rowBelow: Row): boolean {
+  return rowBelow.line > row.line + 1;
+}
+
+function findColumnsWithText(rows: readonly Row[], { reserved }: Layout): number[] {
   const columns = new Set<number>();
-  for (const { cells } of data) cells.forEach((cell, column) => cell.trim() && columns.add(column));
-  const columnsWithText = [...columns]
-    .filter((one) => !layout.reserved?.has(one))
-    .sort((a, b) => a - b);
-  return { ...layout, header, doubtfulTop, titles, data, skipped, columnsWithText };
+  for (const { cells } of rows) {
+    cells.forEach((cell, column) => {
+      if (cell.trim() !== '') columns.add(column);
+    });
+  }
+  return [...columns].filter((column) => !reserved?.has(column)).sort((a, b) => a - b);
 }
