@@ -1,30 +1,73 @@
 import type { TextPair } from '../word-list.js';
+import { matchesAny } from './measures.js';
 
-/** For an export that does not say whether it holds HTML. A lone tag may be a card about HTML. */
-export const ankiMarkup = /<\/(?:div|span|[biup])>|[^\t\n]<br ?\/?>|<img |&nbsp;|\[sound:/i;
-export const picture = /<img |::image-occlusion:/i;
+/** An opening tag alone is not among these, since it may be a card about HTML. */
+const signsOfMarkup = [
+  /<\/(?:div|span|[biup])>/i,
+  /[^\t\n]<br ?\/?>/i, // a line break that does not start its field
+  /<img /i,
+  /&nbsp;/i,
+  /\[sound:/i,
+];
 
-const media = /\[sound:[^[\]]*\]|\{\{c\d+::image-occlusion:[^{}]*\}\}/g;
-const innermostCloze = /\{\{c[\d,]+::((?:(?!::|\}\}|\{\{c\d).){0,5000})(?:::([^{}]*))?\}\}/gs;
+/** For an export that does not say whether it holds HTML. */
+export function hasAnkiMarkup(text: string): boolean {
+  return matchesAny(text, signsOfMarkup);
+}
 
-/** Gives the function that takes media and markup out of a field, unless it is far too long. */
+const pictureMarkup = /<img |::image-occlusion:/i;
+
+export function holdsPicture(field: string): boolean {
+  return pictureMarkup.test(field);
+}
+
+const soundTag = /\[sound:[^[\]]*\]/;
+const imageOcclusion = /\{\{c\d+::image-occlusion:[^{}]*\}\}/;
+const media = new RegExp(`${soundTag.source}|${imageOcclusion.source}`, 'g');
+const startOfTagOrEntity = /[<&]/;
+const whitespace = /\s+/g;
+
+/** A longer field is far too long for a card, and would be slow to clean. */
+const longestCleanedField = 50_000;
+
+/** Gives the function that takes media and markup out of a field. */
 export async function fieldCleaner(isHtml: boolean): Promise<(field: string) => string> {
-  const htmlText = isHtml && (await import('./html.js')).htmlText;
+  const html = isHtml ? await import('./html.js') : undefined;
   return (field) => {
-    if (field.length > 50_000) return field;
-    const text = field.replace(media, '');
-    return htmlText ? (/[<&]/.test(text) ? htmlText(text) : text).replace(/\s+/g, ' ') : text;
+    if (field.length > longestCleanedField) return field;
+    const withoutMedia = field.replace(media, '');
+    if (!html) return withoutMedia;
+    const text = startOfTagOrEntity.test(withoutMedia) ? html.htmlText(withoutMedia) : withoutMedia;
+    return text.replace(whitespace, ' ');
   };
 }
 
-/** Opens nested clozes from the inside. */
-const shown = (text: string, depth = 10): string =>
-  depth > 0 && text.includes('{{c') ? shown(text.replace(innermostCloze, '$1'), depth - 1) : text;
+// A cloze is a gap in a text: `Paris is in {{c1::France}}`, or with a hint `{{c1::France::country}}`.
+const longestHiddenText = 5000;
+const deepestNesting = 10;
+
+const clozeStart = /\{\{c[\d,]+::/.source;
+/** Any character but the start of a hint, of the cloze's end, or of another cloze. */
+const hiddenCharacter = /(?!::|\}\}|\{\{c\d)./.source;
+const hiddenText = `((?:${hiddenCharacter}){0,${longestHiddenText}})`;
+const optionalHint = /(?:::([^{}]*))?/.source;
+const clozeEnd = /\}\}/.source;
+const innermostCloze = new RegExp(clozeStart + hiddenText + optionalHint + clozeEnd, 'gs');
+
+/** Puts each cloze's hidden text in its place, working outwards where they are nested. */
+function withClozesOpened(text: string): string {
+  let opened = text;
+  for (let depth = 0; depth < deepestNesting && opened.includes('{{c'); depth++) {
+    opened = opened.replace(innermostCloze, '$1');
+  }
+  return opened;
+}
 
 /** A cloze shows its hidden text; with no other back, that text is the back of the gapped front. */
 export function clozeSides([front, back]: TextPair): TextPair {
   const hidden = [...front.matchAll(innermostCloze)].map(([, text]) => text).join(', ');
-  if (!hidden || (back.trim() && back !== front)) return [shown(front), shown(back)];
-  const gapped = front.replace(innermostCloze, (_all, _text, hint = '...') => `[${hint}]`);
-  return [shown(gapped), hidden];
+  const hasOwnBack = back.trim() !== '' && back !== front;
+  if (!hidden || hasOwnBack) return [withClozesOpened(front), withClozesOpened(back)];
+  const gapped = front.replace(innermostCloze, (_cloze, _hidden, hint = '...') => `[${hint}]`);
+  return [withClozesOpened(gapped), hidden];
 }

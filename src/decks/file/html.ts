@@ -1,15 +1,19 @@
-import { compile } from 'html-to-text';
+import { compile, type SelectorDefinition } from 'html-to-text';
 
-const as = (format: string, tags: string): { selector: string; format: string }[] =>
-  tags.split(' ').map((selector) => ({ selector, format }));
+/** Tags nested more deeply are left out, where they could overflow the stack. */
+const deepestNesting = 100;
+
+function formatAs(format: string, tags: string): SelectorDefinition[] {
+  return tags.split(' ').map((selector) => ({ selector, format }));
+}
 
 /** The words alone: no pictures, ruby readings, link addresses, bullets or capitals for headings. */
 export const htmlText: (html: string) => string = compile({
   wordwrap: false,
-  limits: { maxDepth: 100 },
+  limits: { maxDepth: deepestNesting },
   selectors: [
-    ...as('skip', 'img rt rp style script'),
-    ...as('inline', 'a'),
-    ...as('block', 'h1 h2 h3 h4 h5 h6 hr ul ol li td th blockquote'),
+    ...formatAs('skip', 'img rt rp style script'),
+    ...formatAs('inline', 'a'),
+    ...formatAs('block', 'h1 h2 h3 h4 h5 h6 hr ul ol li td th blockquote'),
   ],
 });

@@ -1,5 +1,5 @@
 import { excerpt, quoted } from '../../text/safe-text.js';
-import { picture } from './anki-text.js';
+import { holdsPicture } from './anki-text.js';
 import { cellIn, describeColumns, findColumns, namesColumns, numberedFromOne } from './columns.js';
 import { doubtsOn, joinNotes } from './doubts.js';
 import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
@@ -33,7 +33,7 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
   const found = collectPairs(table, columns);
   const { pairs, faults, repeats } = found;
   if (!pairs[0]) {
-    const side = columns.findIndex((column) => picture.test(data[0]?.cells[Number(column)] ?? ''));
+    const side = columns.findIndex((column) => holdsPicture(data[0]?.cells[Number(column)] ?? ''));
     if (side >= 0) throw refusal(`its ${side === 0 ? 'fronts' : 'backs'} are pictures`);
     const why = faults[0] ? ` (line ${faults[0].line}: ${faults[0].reason})` : '';
     throw refusal(`it holds no pairs${why}`);

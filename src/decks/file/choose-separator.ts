@@ -1,0 +1,68 @@
+import { share } from './measures.js';
+import { neverInText } from './row.js';
+import { bestSides, scoreSplitter } from './score.js';
+import type { Choice } from './source.js';
+import { type Splitter, splitterFor, splittersFor } from './splitters.js';
+import { type Layout, tableOf } from './table.js';
+
+/** What a splitter made of the sample. Each pair is its two sides with `neverInText` between. */
+type Trial = Readonly<{ name: string; trust: number; score: number; pairs: readonly string[] }>;
+
+const sampleLines = 200;
+const sampleLineLength = 2000;
+
+/** A declared separator can still lose, since a spreadsheet may have saved the rows with another. */
+const trustInDeclared = 100;
+
+/** A splitter with less trust than this often fits by chance, so it must come closer to be a rival. */
+const ordinaryTrust = 1;
+/** The share of the best score that a rival has to beat. */
+const rivalMargins = { trusted: 0.55, lessTrusted: 0.8 };
+/** A splitter that gives this share of the best one's pairs is only the same reading again. */
+const shareOfPairsInSameReading = 0.9;
+
+const lineEnds = /\n+/;
+const pairWithBothSides = new RegExp(`.${neverInText}.`);
+
+/** Tries every splitter on the start of the text. A rival scores nearly as well with other pairs. */
+export function chooseSeparator(
+  body: string,
+  layout: Layout,
+  declared: string | undefined,
+): Choice {
+  const firstLines = body.trimEnd().split(lineEnds, sampleLines);
+  const lines = firstLines.map((line) => line.slice(0, sampleLineLength));
+  const sample = lines.join('\n');
+  const favoured =
+    declared === undefined ? [] : [{ ...splitterFor(declared), trust: trustInDeclared }];
+  const splitters = [...favoured, ...splittersFor(lines)];
+  const trials = splitters.map((splitter) => trySplitter(splitter, sample, layout));
+  const best = trials.reduce((leader, trial) => (trial.score > leader.score ? trial : leader));
+  return {
+    used: best.name,
+    rival: trials.find((trial) => isRival(trial, best))?.name,
+    offered: trials.filter(isWorthOffering).map(({ name }) => name),
+  };
+}
+
+function trySplitter(splitter: Splitter, sample: string, layout: Layout): Trial {
+  const table = tableOf(splitter.split(sample, layout.isAnki ?? false), layout);
+  const sides = bestSides(table);
+  const { front, back } = sides;
+  return {
+    name: splitter.name,
+    trust: splitter.trust,
+    score: scoreSplitter(splitter, table, sides),
+    pairs: front.texts.map((text, row) => `${text}${neverInText}${back.texts[row]}`),
+  };
+}
+
+function isRival(trial: Trial, best: Trial): boolean {
+  const margin = trial.trust < ordinaryTrust ? rivalMargins.lessTrusted : rivalMargins.trusted;
+  if (trial.score <= best.score * margin) return false;
+  return share(best.pairs, (pair) => trial.pairs.includes(pair)) < shareOfPairsInSameReading;
+}
+
+function isWorthOffering({ score, pairs }: Trial): boolean {
+  return score > 0 && pairs.some((pair) => pairWithBothSides.test(pair));
+}
