@@ -8,14 +8,14 @@ import { bestSides } from './score.js';
 import type { Choice } from './source.js';
 import { tableOf } from './table.js';
 import { textSource } from './text-source.js';
-import { workbookSource } from './workbook-source.js';
+import { isWorkbook, workbookSource } from './workbook-source.js';
 
 const columnAdvice = 'For others use --columns, as in --columns 1,last.';
 const all = (choice?: Choice): string[] => [...new Set(choice?.offered.concat(choice.used))];
 
 /** The best reading of a word list, with whatever is in doubt about it. */
 export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Promise<Reading> {
-  const isPacked = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  const isPacked = isWorkbook(bytes);
   const source = await (isPacked ? workbookSource : textSource)(bytes, options);
   const { encoding, separator, sheet, layout } = source;
   const isNamed = !layout.isAnki && namesColumns(options.columns ?? '', source.rows[0]);

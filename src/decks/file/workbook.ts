@@ -1,44 +1,89 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { sum } from '../../arrays.js';
 import { limits } from '../../config.js';
 import { isProblem } from '../../problem.js';
 import { safeLine } from '../../text/safe-text.js';
 import { refusal } from './reading.js';
 import type { Row } from './row.js';
 
-const { unpackedMegabytes, workbookCells } = limits;
-const address = /\sr=["']([A-Z]*)(\d+)["'][^<>/]{0,99}(\/?)/g;
+export type Sheet = Readonly<{ name: string; rows: readonly Row[] }>;
 
-/** The library fills in every cell up to the furthest, however small the file. */
-function cellsSpanned(part: Uint8Array): number {
-  let [width, height] = [1, 0];
-  for (const [, letters = '', row, isEmpty] of Buffer.from(part).toString().matchAll(address)) {
-    const column = [...letters].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0);
-    [width, height] = [Math.max(width, isEmpty ? 0 : column), Math.max(height, Number(row))];
-  }
-  return width * height;
-}
+const bytesInMegabyte = 1e6;
+const lettersInAlphabet = 26;
+/** As many as a spreadsheet shows, so that 0.1 + 0.2 is 0.3. */
+const significantDigits = 15;
 
-/** As a spreadsheet shows it: dates without a time of midnight, and numbers to 15 digits. */
-function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toISOString().replace(/(T00:00:00)?\.\d+Z$/, '');
-  if (typeof value === 'number') return `${Number(value.toPrecision(15))}`;
-  return typeof value === 'string' || typeof value === 'boolean' ? `${value}` : '';
-}
+/** ` r="B7"` on a cell, or ` r="7"` on a row. */
+const addressAttribute = /\sr=["'](?<letters>[A-Z]*)(?<row>\d+)["']/;
+/** The tag's other attributes, and the slash that closes an empty one. */
+const restOfTag = /[^<>/]{0,99}(?<closingSlash>\/?)/;
+const addressedTag = new RegExp(addressAttribute.source + restOfTag.source, 'g');
 
-export async function readSheets(bytes: Buffer): Promise<{ name: string; rows: Row[] }[]> {
+/** The `.000Z` that ends an ISO date, and its time too where that is midnight. */
+const unshownPartOfDate = /(T00:00:00)?\.\d+Z$/;
+
+export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   try {
-    // A filter that passes nothing reads only the directory.
-    let size = 0;
-    unzipSync(bytes, { filter: (file) => (size += Math.max(file.size, file.originalSize)) < 0 });
-    if (size > unpackedMegabytes * 1e6) throw refusal(`it unpacks to over ${unpackedMegabytes} MB`);
-    const cells = Object.values(unzipSync(bytes)).reduce((all, one) => all + cellsSpanned(one), 0);
-    if (cells > workbookCells) throw refusal(`its sheets span over ${workbookCells} cells`);
-    return (await readXlsxFile(bytes)).map(({ sheet, data }) => ({
+    refuseIfTooLarge(bytes);
+    const sheets = await readXlsxFile(bytes);
+    return sheets.map(({ sheet, data }) => ({
       name: safeLine(sheet),
       rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) })),
     }));
   } catch (error) {
     throw isProblem(error) ? error : refusal('it is no sound .xlsx workbook. Export it as text');
   }
+}
+
+function refuseIfTooLarge(bytes: Buffer): void {
+  const { unpackedMegabytes, workbookCells } = limits;
+  if (declaredSize(bytes) > unpackedMegabytes * bytesInMegabyte) {
+    throw refusal(`it unpacks to over ${unpackedMegabytes} MB`);
+  }
+  const parts = Object.values(unzipSync(bytes));
+  if (sum(parts.map(cellsSpanned)) > workbookCells) {
+    throw refusal(`its sheets span over ${workbookCells} cells`);
+  }
+}
+
+function declaredSize(bytes: Buffer): number {
+  let size = 0;
+  unzipSync(bytes, {
+    // A filter that passes nothing reads only the directory.
+    filter(file) {
+      size += Math.max(file.size, file.originalSize);
+      return false;
+    },
+  });
+  return size;
+}
+
+/** The library fills in every cell up to the furthest, however small the file. */
+function cellsSpanned(part: Uint8Array): number {
+  let width = 1;
+  let height = 0;
+  for (const tag of Buffer.from(part).toString().matchAll(addressedTag)) {
+    const { letters = '', row, closingSlash } = tag.groups ?? {};
+    if (!closingSlash) width = Math.max(width, columnNumber(letters));
+    height = Math.max(height, Number(row));
+  }
+  return width * height;
+}
+
+/** A is 1, Z is 26 and AA is 27. */
+function columnNumber(letters: string): number {
+  let number = 0;
+  for (const letter of letters) {
+    const placeInAlphabet = letter.charCodeAt(0) - 'A'.charCodeAt(0) + 1;
+    number = number * lettersInAlphabet + placeInAlphabet;
+  }
+  return number;
+}
+
+/** A value as a spreadsheet shows it. */
+function cellText(value: unknown): string {
+  if (value instanceof Date) return value.toISOString().replace(unshownPartOfDate, '');
+  if (typeof value === 'number') return `${Number(value.toPrecision(significantDigits))}`;
+  return typeof value === 'string' || typeof value === 'boolean' ? `${value}` : '';
 }
