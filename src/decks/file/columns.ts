@@ -1,57 +1,90 @@
 import { listed } from '../../text/english.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { refusal, type TextColumn } from './reading.js';
-import type { Row } from './row.js';
+import { mostColumns, type Row } from './row.js';
 import type { Table } from './table.js';
 
 /** An index from 0, or each row's last cell with text. */
 export type Column = number | 'last';
 
-export const numberedFromOne = (column: Column): Column =>
-  column === 'last' ? column : column + 1;
+export type CardColumns = Readonly<{ front: Column; back: Column }>;
 
-export const lastColumnWithText = ({ reserved }: Table, { cells }: Row): number =>
-  cells.findLastIndex((cell, column) => cell.trim() !== '' && !reserved?.has(column));
+/** Only so much of a column's name is compared, since normalising a long one can be slow. */
+const longestName = 300;
 
+// What a word of --columns can be, besides a column's name.
+const columnNumber = /^\d+$/;
+const columnLetter = /^[a-z]$/i;
+const lastColumnWord = /^(last|-1)$/i;
+
+const commaOrSpace = /[, ]/;
+const twoWordsWithoutComma = /^[^ ,]+ [^ ,]+$/;
+
+export function numberedFromOne(column: Column): Column {
+  return column === 'last' ? column : column + 1;
+}
+
+export function lastColumnWithText({ reserved }: Table, { cells }: Row): number {
+  return cells.findLastIndex((cell, column) => cell.trim() !== '' && !reserved?.has(column));
+}
+
+/** A cell's text without its markup. */
 export function cellIn(table: Table, row: Row, column: Column): string {
-  const cell = row.cells[column === 'last' ? lastColumnWithText(table, row) : column] ?? '';
+  const index = column === 'last' ? lastColumnWithText(table, row) : column;
+  const cell = row.cells[index] ?? '';
   return table.clean?.(cell) ?? cell;
 }
 
 export function describeColumns(table: Table): TextColumn[] {
-  return table.columnsWithText.slice(0, 26).map((column) => {
-    const row = table.data.find(({ cells }) => cells[column]?.trim());
-    const name = excerpt(table.header?.cells[column] ?? '') || null;
-    return { number: column + 1, name, example: excerpt(row ? cellIn(table, row, column) : '') };
+  return table.columnsWithText.slice(0, mostColumns).map((column) => {
+    const firstWithText = table.data.find(({ cells }) => cells[column]?.trim());
+    const example = firstWithText ? cellIn(table, firstWithText, column) : '';
+    const name = excerpt(table.header?.cells[column] ?? '');
+    return { number: column + 1, name: name || null, example: excerpt(example) };
   });
 }
 
-const folded = (name: string): string => name.trim().slice(0, 300).normalize().toLowerCase();
-const headed = (top: Row | undefined, name: string): number =>
-  top?.cells.map(folded).indexOf(folded(name)) ?? -1;
+/** Whether --columns chooses any by name. A letter is a name only where the top row has it. */
+export function choosesByName(spec: string, top: Row | undefined): boolean {
+  return spec.split(commaOrSpace).some((word) => {
+    if (columnLetter.test(word)) return indexOfName(top, word) >= 0;
+    return word !== '' && !columnNumber.test(word) && !lastColumnWord.test(word);
+  });
+}
 
-/** Choosing a column by name says that there is a header. A letter may be a name or a place. */
-export const namesColumns = (spec: string, top: Row | undefined): boolean =>
-  spec
-    .split(/[, ]/)
-    .some((word) =>
-      /^[a-z]$/i.test(word) ? headed(top, word) >= 0 : !/^(\d*|last|-1)$/i.test(word),
-    );
+/** The columns that --columns asks for. One column alone is both sides. */
+export function findColumns(table: Table, spec: string): CardColumns {
+  // PowerShell turns an unquoted `1,3` into `1 3`.
+  const isSpaced = twoWordsWithoutComma.test(spec) && indexOfName(table.header, spec) < 0;
+  const [front = '', back = front] = spec.split(isSpaced ? ' ' : ',');
+  return { front: findColumn(table, front.trim()), back: findColumn(table, back.trim()) };
+}
 
 function findColumn(table: Table, word: string): Column {
-  const index = /^\d+$/.test(word) ? Number(word) - 1 : headed(table.header, word);
-  if (index < 0 && /^(last|-1)$/i.test(word)) return 'last';
-  const column = index < 0 && /^[a-z]$/i.test(word) ? parseInt(word, 36) - 10 : index;
-  if (table.columnsWithText.includes(column)) return column;
+  const column = columnMeantBy(word, table.header);
+  if (column === 'last' || table.columnsWithText.includes(column)) return column;
   const held = table.reserved?.get(column);
   const fault = held ? `column ${word} holds Anki's ${held}` : `no column ${quoted(word)} has text`;
-  const choices = describeColumns(table).map((it) => it.number + (it.name ? ` (${it.name})` : ''));
+  const choices = describeColumns(table).map(({ number, name }) =>
+    name ? `${number} (${name})` : `${number}`,
+  );
   throw refusal(`${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
 }
 
-/** PowerShell turns an unquoted `1,3` into `1 3`. */
-export function findColumns(table: Table, spec: string): Column[] {
-  const isSpaced = /^[^ ,]+ [^ ,]+$/.test(spec) && headed(table.header, spec) < 0;
-  const [front = '', back = front] = spec.split(isSpaced ? ' ' : ',');
-  return [front, back].map((word) => findColumn(table, word.trim()));
+/** Gives -1 for a word that means no column. */
+function columnMeantBy(word: string, header: Row | undefined): Column {
+  if (columnNumber.test(word)) return Number(word) - 1;
+  const named = indexOfName(header, word);
+  if (named >= 0) return named;
+  if (lastColumnWord.test(word)) return 'last';
+  if (columnLetter.test(word)) return word.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+  return -1;
+}
+
+function indexOfName(header: Row | undefined, name: string): number {
+  return header?.cells.map(comparable).indexOf(comparable(name)) ?? -1;
+}
+
+function comparable(name: string): string {
+  return name.trim().slice(0, longestName).normalize().toLowerCase();
 }

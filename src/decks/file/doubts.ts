@@ -1,71 +1,143 @@
-import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
 import { numberedFromOne } from './columns.js';
 import { commonest } from './measures.js';
-import type { Found } from './pairs.js';
-import type { Doubt, DoubtKind, ReadingOptions } from './reading.js';
-import { filledCells, type Row } from './row.js';
-import type { Sides } from './score.js';
+import type { FoundPairs } from './pairs.js';
+import type { Doubt, ReadingOptions } from './reading.js';
+import { filledCells, listLines } from './row.js';
+import type { Side, Sides } from './score.js';
 import type { Source } from './source.js';
 import type { Table } from './table.js';
 
-function lines(rows: readonly { line: number }[]): string {
-  const more = rows.length > 5 ? [`${rows.length - 5} more`] : [];
-  return listed([...rows.slice(0, 5).map(({ line }) => `${line}`), ...more]);
+/** What each step of reading a file came to. */
+export interface Findings {
+  readonly source: Source;
+  readonly table: Table;
+  /** The scorer's choice, whatever --columns says. */
+  readonly sides: Sides;
+  readonly found: FoundPairs;
+  readonly joinNotes: readonly string[];
 }
 
-/** Lines that became one card. A quoted field that ends like a row may be two stray quotes. */
-export function joinNotes(rows: readonly Row[], joined: readonly Row[]): string[] {
-  const merged = rows.filter(({ cells }) => /\n[^\0\n\t,;|]*[\t,;|]\S/.test(cells.join('\0')));
-  return [
-    joined[0] && `Lines without a tab were joined to the one above: ${lines(joined)}.`,
-    merged[0] && `Check the quotes that join lines into one card, from line ${lines(merged)}.`,
-  ].filter((note) => note !== undefined);
-}
+/** A side with less than this share of the other's variety may be a label, such as a lesson. */
+const leastRelativeVariety = 0.5;
+/** More titles than this may be cards that were not split. */
+const mostTitles = 5;
+/** A list may lose one row in so many without a doubt. */
+const rowsPerLostRow = 10;
 
-type Facts = Source & Sides & Found & Readonly<{ table: Table; joins: readonly string[] }>;
-
-const typed = (value: string): string => (/^[\w-]+$/.test(value) ? value : `"${value}"`);
-
-function* everyDoubt(facts: Facts): Generator<[kind: DoubtKind, flag: string, message: string]> {
-  const { table, front, back, rival, separator } = facts;
-  const { header, doubtfulTop, titles, data } = table;
-  const [one, two, other] = [front, back, rival ?? back].map(({ column }) =>
-    numberedFromOne(column),
-  );
-  for (const kind of ['encoding', 'separator', 'sheet'] as const) {
-    const { used = 'none', rival: next } = facts[kind] ?? {};
-    const message = `The ${kind} was taken to be "${used}", but may be "${next}".`;
-    if (next && used !== 'none') yield [kind, `--${kind} ${typed(next)}`, message];
-  }
-  if (front === back && facts.pairs.every(([word, twin]) => word === twin)) {
-    const flag = separator ? `--separator ${typed(separator.rival ?? 'line')}` : `--columns ${one}`;
-    yield ['bare-list', flag, 'No second side was found, so each line matches itself.'];
-  }
-  if (doubtfulTop) {
-    const row = `Line ${doubtfulTop.line}, ${quoted(filledCells(doubtfulTop).join(', '))},`;
-    if (header) yield ['header', '--no-header', `${row} was taken for a header, not a card.`];
-    else yield ['header', '--header', `${row} was taken for a card, not a header.`];
-  }
-  if (rival || front.variety < back.variety / 2 || back.variety < front.variety / 2) {
-    const why = rival ? `column ${other} could be a side too` : 'one says the same on many lines';
-    yield ['columns', `--columns ${one},${other}`, `Columns ${one} and ${two} were used; ${why}.`];
-  }
-  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length));
-  const long = data.filter(({ cells }) => cells.slice(width).join('').trim());
-  if (long[0]) yield ['uneven', `--columns ${one},last`, `Extra cells are on line ${lines(long)}.`];
-  const asSplit = `--separator ${typed(separator?.used ?? 'none')}`;
-  for (const join of facts.joins) yield ['uneven', asSplit, join];
-  const lost = [...(titles.length > 5 ? titles : []), ...facts.faults];
-  if (lost.length > data.length / 10) {
-    yield ['skipped', `--columns ${one},${two}`, `No pair came from line ${lines(lost)}.`];
-  }
-}
+const needsNoShellQuotes = /^[\w-]+$/;
 
 /** The doubts about a reading, but for those whose flag has been given. */
-export function doubtsOn(facts: Facts, options: ReadingOptions): Doubt[] {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return [...everyDoubt(facts)]
-    .map(([kind, flag, message]) => ({ kind, message, flag }))
-    .filter(({ flag }) => !given.some(([option]) => flag.startsWith(`--${option}`)));
+export function doubtsOn(findings: Findings, options: ReadingOptions): Doubt[] {
+  const givenFlags = Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([option]) => `--${option}`);
+  const isSettled = ({ flag }: Doubt): boolean =>
+    givenFlags.some((given) => flag.startsWith(given));
+  return everyDoubt(findings).filter((doubt) => !isSettled(doubt));
+}
+
+function everyDoubt(findings: Findings): Doubt[] {
+  return [
+    choiceDoubt('encoding', findings),
+    choiceDoubt('separator', findings),
+    choiceDoubt('sheet', findings),
+    bareListDoubt(findings),
+    headerDoubt(findings),
+    columnsDoubt(findings),
+    extraCellsDoubt(findings),
+    ...joinedLinesDoubts(findings),
+    lostRowsDoubt(findings),
+  ].filter((doubt) => doubt !== undefined);
+}
+
+function choiceDoubt(
+  kind: 'encoding' | 'separator' | 'sheet',
+  { source }: Findings,
+): Doubt | undefined {
+  const choice = source[kind];
+  // A list without a separator has a doubt of its own, which names the rival.
+  if (!choice?.rival || choice.used === 'none') return undefined;
+  return {
+    kind,
+    message: `The ${kind} was taken to be "${choice.used}", but may be "${choice.rival}".`,
+    flag: `--${kind} ${forShell(choice.rival)}`,
+  };
+}
+
+function bareListDoubt({ source, sides, found }: Findings): Doubt | undefined {
+  if (sides.front !== sides.back) return undefined;
+  if (found.pairs.some(([front, back]) => front !== back)) return undefined;
+  return {
+    kind: 'bare-list',
+    message: 'No second side was found, so each line matches itself.',
+    flag: source.separator
+      ? `--separator ${forShell(source.separator.rival ?? 'line')}`
+      : `--columns ${numberOf(sides.front)}`,
+  };
+}
+
+function headerDoubt({ table }: Findings): Doubt | undefined {
+  const top = table.doubtfulTop;
+  if (!top) return undefined;
+  const takenFor = table.header ? 'a header, not a card' : 'a card, not a header';
+  return {
+    kind: 'header',
+    message: `Line ${top.line}, ${quoted(filledCells(top).join(', '))}, was taken for ${takenFor}.`,
+    flag: table.header ? '--no-header' : '--header',
+  };
+}
+
+function columnsDoubt({ sides }: Findings): Doubt | undefined {
+  const { front, back, rival } = sides;
+  const isLopsided = isMuchLessVaried(front, back) || isMuchLessVaried(back, front);
+  if (!rival && !isLopsided) return undefined;
+  const why = rival
+    ? `column ${numberOf(rival)} could be a side too`
+    : 'one says the same on many lines';
+  return {
+    kind: 'columns',
+    message: `Columns ${numberOf(front)} and ${numberOf(back)} were used; ${why}.`,
+    flag: `--columns ${numberOf(front)},${numberOf(rival ?? back)}`,
+  };
+}
+
+function extraCellsDoubt({ table, sides }: Findings): Doubt | undefined {
+  const { header, data } = table;
+  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length));
+  const tooWide = data.filter(({ cells }) => cells.slice(width).some((cell) => cell.trim() !== ''));
+  if (tooWide.length === 0) return undefined;
+  return {
+    kind: 'uneven',
+    message: `Extra cells are on line ${listLines(tooWide)}.`,
+    flag: `--columns ${numberOf(sides.front)},last`,
+  };
+}
+
+function joinedLinesDoubts({ source, joinNotes }: Findings): Doubt[] {
+  const flag = `--separator ${forShell(source.separator?.used ?? 'none')}`;
+  return joinNotes.map((message) => ({ kind: 'uneven', message, flag }));
+}
+
+function lostRowsDoubt({ table, sides, found }: Findings): Doubt | undefined {
+  const suspectTitles = table.titles.length > mostTitles ? table.titles : [];
+  const lost = [...suspectTitles, ...found.faults];
+  if (lost.length <= table.data.length / rowsPerLostRow) return undefined;
+  return {
+    kind: 'skipped',
+    message: `No pair came from line ${listLines(lost)}.`,
+    flag: `--columns ${numberOf(sides.front)},${numberOf(sides.back)}`,
+  };
+}
+
+function isMuchLessVaried(side: Side, other: Side): boolean {
+  return side.variety < other.variety * leastRelativeVariety;
+}
+
+function numberOf({ column }: Side): string {
+  return `${numberedFromOne(column)}`;
+}
+
+function forShell(value: string): string {
+  return needsNoShellQuotes.test(value) ? value : `"${value}"`;
 }

@@ -2,49 +2,48 @@ import { limits } from '../../config.js';
 import { characterCount, safeText } from '../../text/safe-text.js';
 import type { TextPair } from '../word-list.js';
 import { clozeSides } from './anki-text.js';
-import { cellIn, type Column, lastColumnWithText } from './columns.js';
+import { type CardColumns, cellIn, type Column, lastColumnWithText } from './columns.js';
 import type { Skipped } from './reading.js';
-import type { Row } from './row.js';
+import { neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
+
+export interface FoundPairs {
+  readonly pairs: readonly TextPair[];
+  /** Rows with a side that is missing or too long. */
+  readonly faults: readonly Skipped[];
+  readonly repeats: readonly Skipped[];
+}
 
 const { faceLength } = limits;
 
-/** Cut first, because normalising takes time by the square of a run of accents. */
+/** Normalising takes time by the square of a run of accents, so a text is first cut to this. */
+const longestNormalisedText = faceLength * 5;
+
+const noBreakSpace = '\xa0';
+/** Anything but a space, a loose accent or an invisible formatting character. */
+const visibleCharacter = /[^\s\p{M}\p{Cf}]/u;
+
 export function cardText(cell: string): string {
-  const text = safeText(cell).replaceAll('\xa0', ' ').trim();
-  return text.slice(0, faceLength * 5).normalize();
+  const text = safeText(cell).replaceAll(noBreakSpace, ' ').trim();
+  return text.slice(0, longestNormalisedText).normalize();
 }
-
-const isLong = (side: string): boolean =>
-  side.length > faceLength && characterCount(side) > faceLength;
-const isBlank = (side: string): boolean => !/[^\s\p{M}\p{Cf}]/u.test(side);
-
-function faultOf([front, back]: TextPair): string | false {
-  if (isLong(front) || isLong(back)) return `a side is over ${faceLength} characters`;
-  if (isBlank(front)) return `no text ${isBlank(back) ? 'in the chosen columns' : 'for the front'}`;
-  return isBlank(back) && 'no text for the back';
-}
-
-export type Found = Readonly<{ pairs: TextPair[]; faults: Skipped[]; repeats: Skipped[] }>;
 
 /** Turns rows into pairs, setting aside those that cannot be dealt. */
-export function collectPairs(table: Table, columns: readonly Column[]): Found {
-  const { pairs, faults, repeats }: Found = { pairs: [], faults: [], repeats: [] };
+export function collectPairs(table: Table, columns: CardColumns): FoundPairs {
+  const pairs: TextPair[] = [];
+  const faults: Skipped[] = [];
+  const repeats: Skipped[] = [];
   const firstLines = new Map<string, number>();
-  // `last` never falls back on the column chosen for the other side.
-  const side = (row: Row, column: Column = 0): string =>
-    column === 'last' && columns.includes(lastColumnWithText(table, row))
-      ? ''
-      : cellIn(table, row, column);
   for (const row of table.data) {
-    const cells: TextPair = [side(row, columns[0]), side(row, columns[1])];
-    const [front, back] = table.clean ? clozeSides(cells) : cells;
-    const pair: TextPair = [cardText(front), cardText(back)];
-    const [key, reason] = [pair.join('\0'), faultOf(pair)];
-    const earlier = firstLines.get(key);
-    if (reason) faults.push({ line: row.line, reason });
-    else if (earlier) repeats.push({ line: row.line, reason: `repeats line ${earlier}` });
-    else {
+    const pair = pairIn(table, row, columns);
+    const fault = faultOf(pair);
+    const key = pair.join(neverInText);
+    const firstLine = firstLines.get(key);
+    if (fault) {
+      faults.push({ line: row.line, reason: fault });
+    } else if (firstLine) {
+      repeats.push({ line: row.line, reason: `repeats line ${firstLine}` });
+    } else {
       firstLines.set(key, row.line);
       pairs.push(pair);
     }
@@ -52,18 +51,32 @@ export function collectPairs(table: Table, columns: readonly Column[]): Found {
   return { pairs, faults, repeats };
 }
 
-/** In Quizlet's export, a line without a tab goes on with the definition just above it. */
-export function joinContinuedLines(all: readonly Row[]): [rows: Row[], joined: Row[]] {
-  const [rows, joined]: [{ line: number; cells: string[] }[], Row[]] = [[], []];
-  let open: string[] | undefined;
-  for (const [index, { line, cells }] of all.entries()) {
-    if (open && cells.length === 1 && all[index - 1]?.line === line - 1) {
-      open[1] += `\n${cells[0]}`;
-      joined.push({ line, cells });
-    } else {
-      rows.push({ line, cells: [...cells] });
-      open = cells.length === 2 && cells[1]?.trim() ? rows.at(-1)?.cells : undefined;
-    }
-  }
-  return [rows, joined];
+function pairIn(table: Table, row: Row, { front, back }: CardColumns): TextPair {
+  const cells: TextPair = [sideIn(table, row, front, back), sideIn(table, row, back, front)];
+  const mayHoldClozes = table.clean !== undefined;
+  const [frontText, backText] = mayHoldClozes ? clozeSides(cells) : cells;
+  return [cardText(frontText), cardText(backText)];
+}
+
+/** `last` never falls back on the column chosen for the other side. */
+function sideIn(table: Table, row: Row, column: Column, otherSide: Column): string {
+  if (column === 'last' && lastColumnWithText(table, row) === otherSide) return '';
+  return cellIn(table, row, column);
+}
+
+function faultOf([front, back]: TextPair): string | undefined {
+  if (isTooLong(front) || isTooLong(back)) return `a side is over ${faceLength} characters`;
+  if (isBlank(front) && isBlank(back)) return 'no text in the chosen columns';
+  if (isBlank(front)) return 'no text for the front';
+  if (isBlank(back)) return 'no text for the back';
+  return undefined;
+}
+
+function isTooLong(side: string): boolean {
+  // Counting characters is slow, and there are never more of them than the length.
+  return side.length > faceLength && characterCount(side) > faceLength;
+}
+
+function isBlank(side: string): boolean {
+  return !visibleCharacter.test(side);
 }

@@ -1,69 +1,140 @@
+import { at } from '../../arrays.js';
+import type { Problem } from '../../problem.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { holdsPicture } from './anki-text.js';
-import { cellIn, describeColumns, findColumns, namesColumns, numberedFromOne } from './columns.js';
-import { doubtsOn, joinNotes } from './doubts.js';
-import { cardText, collectPairs, joinContinuedLines } from './pairs.js';
-import { type Reading, type ReadingOptions, refusal } from './reading.js';
-import { bestSides } from './score.js';
-import type { Choice } from './source.js';
-import { tableOf } from './table.js';
+import {
+  type CardColumns,
+  cellIn,
+  choosesByName,
+  type Column,
+  describeColumns,
+  findColumns,
+  numberedFromOne,
+} from './columns.js';
+import { doubtsOn, type Findings } from './doubts.js';
+import { joinLines } from './joined-lines.js';
+import { cardText, collectPairs } from './pairs.js';
+import { type Reading, type ReadingOptions, refusal, type Skipped } from './reading.js';
+import { bestSides, type Sides } from './score.js';
+import type { Choice, Source } from './source.js';
+import { type Table, tableOf } from './table.js';
 import { textSource } from './text-source.js';
 import { isWorkbook, workbookSource } from './workbook-source.js';
 
-const columnAdvice = 'For others use --columns, as in --columns 1,last.';
-const all = (choice?: Choice): string[] => [...new Set(choice?.offered.concat(choice.used))];
+const previewRows = 8;
+const previewColumns = 200;
 
 /** The best reading of a word list, with whatever is in doubt about it. */
 export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Promise<Reading> {
-  const isPacked = isWorkbook(bytes);
-  const source = await (isPacked ? workbookSource : textSource)(bytes, options);
-  const { encoding, separator, sheet, layout } = source;
-  const isNamed = !layout.isAnki && namesColumns(options.columns ?? '', source.rows[0]);
-  const whole = tableOf(source.rows, layout, options.header ?? (isNamed || undefined));
-  const { header, columnsWithText, titles } = whole;
-  if (!header && whole.data.length === 0) throw refusal('it holds no cards');
+  const readSource = isWorkbook(bytes) ? workbookSource : textSource;
+  const source = await readSource(bytes, options);
+  const unjoined = tableOf(source.rows, source.layout, headerFlag(source, options));
+  if (!unjoined.header && unjoined.data.length === 0) throw refusal('it holds no cards');
 
-  const isQuizlet =
-    separator?.used === 'tab' && !layout.isAnki && !header && columnsWithText.length === 2;
-  const [data, joined] = isQuizlet ? joinContinuedLines(whole.data) : [whole.data, []];
-  const table = { ...whole, data };
+  const { table, notes: joinNotes } = joinLines(source, unjoined);
   const sides = bestSides(table);
-  const best = [sides.front.column, sides.back.column];
-  const columns = options.columns === undefined ? best : findColumns(table, options.columns);
+  const columns = chooseColumns(table, sides, options);
   const found = collectPairs(table, columns);
-  const { pairs, faults, repeats } = found;
-  if (!pairs[0]) {
-    const side = columns.findIndex((column) => holdsPicture(data[0]?.cells[Number(column)] ?? ''));
-    if (side >= 0) throw refusal(`its ${side === 0 ? 'fronts' : 'backs'} are pictures`);
-    const why = faults[0] ? ` (line ${faults[0].line}: ${faults[0].reason})` : '';
-    throw refusal(`it holds no pairs${why}`);
-  }
+  if (found.pairs.length === 0) throw whyNoPairs(table, columns, found.faults);
 
-  const joins = isPacked ? [] : joinNotes(whole.data, joined);
-  const name = encoding?.used ?? 'utf-8';
-  const title = name.replace('windows', 'Windows');
-  const isGuess = options.encoding ? encoding?.rival !== undefined : !name.startsWith('utf');
-  const choice = `${columns.map(numberedFromOne).join(' and ')} give ${pairs[0].map(quoted).join(' = ')}`;
-  const notes = [
-    isGuess && `It was read as ${title}. If letters look wrong, give --encoding.`,
-    columns === best && columnsWithText.length > 2 && `Columns ${choice}. ${columnAdvice}`,
-    source.guessedHtml === true && "HTML and sound tags were removed, as from Anki's notes.",
-  ].filter((note) => note !== false);
-  const above = titles.map(({ line }) => ({ line, reason: 'a title above the table' }));
-  const rows = data
-    .slice(0, 8)
-    .map((row) => row.cells.slice(0, 200).map((_, column) => excerpt(cellIn(table, row, column))));
+  const findings = { source, table, sides, found, joinNotes };
   return {
-    encoding: name,
-    separator: separator && separator.used !== 'none' ? separator.used : null,
-    sheet: sheet?.used ?? null,
-    header: header ? { line: header.line, names: header.cells.map(cardText) } : null,
+    encoding: source.encoding?.used ?? 'utf-8',
+    separator: separatorName(source),
+    sheet: source.sheet?.used ?? null,
+    header: describeHeader(table),
     textColumns: describeColumns(table),
-    columns: columns.map(numberedFromOne),
-    pairs,
-    skipped: above.concat(table.skipped, faults, repeats).sort((a, b) => a.line - b.line),
-    notes: [...notes, ...joins],
-    doubts: doubtsOn({ ...source, ...sides, ...found, table, joins }, options),
-    preview: { rows, separators: all(separator), sheets: all(sheet), encodings: all(encoding) },
+    columns: [numberedFromOne(columns.front), numberedFromOne(columns.back)],
+    pairs: found.pairs,
+    skipped: everySkippedLine(findings),
+    notes: notesOn(findings, options),
+    doubts: doubtsOn(findings, options),
+    preview: previewOf(findings),
   };
+}
+
+/** Choosing a column by its name says that there is a header, as --header does. */
+function headerFlag({ rows, layout }: Source, options: ReadingOptions): boolean | undefined {
+  if (options.header !== undefined) return options.header;
+  if (!layout.isAnki && choosesByName(options.columns ?? '', rows[0])) return true;
+  return undefined;
+}
+
+function chooseColumns(table: Table, sides: Sides, options: ReadingOptions): CardColumns {
+  if (options.columns !== undefined) return findColumns(table, options.columns);
+  return { front: sides.front.column, back: sides.back.column };
+}
+
+function whyNoPairs(table: Table, columns: CardColumns, faults: readonly Skipped[]): Problem {
+  const firstCells = table.data[0]?.cells ?? [];
+  const startsWithPicture = (column: Column): boolean =>
+    column !== 'last' && holdsPicture(firstCells[column] ?? '');
+  if (startsWithPicture(columns.front)) return refusal('its fronts are pictures');
+  if (startsWithPicture(columns.back)) return refusal('its backs are pictures');
+  const [fault] = faults;
+  if (fault) return refusal(`it holds no pairs (line ${fault.line}: ${fault.reason})`);
+  return refusal('it holds no pairs');
+}
+
+function separatorName({ separator }: Source): Reading['separator'] {
+  return separator && separator.used !== 'none' ? separator.used : null;
+}
+
+function describeHeader({ header }: Table): Reading['header'] {
+  return header ? { line: header.line, names: header.cells.map(cardText) } : null;
+}
+
+function everySkippedLine({ table, found }: Findings): Skipped[] {
+  const titles = table.titles.map(({ line }) => ({ line, reason: 'a title above the table' }));
+  const skipped = [...titles, ...table.skipped, ...found.faults, ...found.repeats];
+  return skipped.sort((a, b) => a.line - b.line);
+}
+
+function notesOn(findings: Findings, options: ReadingOptions): string[] {
+  return [
+    encodingNote(findings, options),
+    columnsNote(findings, options),
+    htmlNote(findings),
+    ...findings.joinNotes,
+  ].filter((note) => note !== undefined);
+}
+
+function encodingNote({ source }: Findings, options: ReadingOptions): string | undefined {
+  if (!source.encoding) return undefined;
+  const { used, rival } = source.encoding;
+  const mayBeWrong = options.encoding ? rival !== undefined : !used.startsWith('utf');
+  if (!mayBeWrong) return undefined;
+  const name = used.replace('windows', 'Windows');
+  return `It was read as ${name}. If letters look wrong, give --encoding.`;
+}
+
+function columnsNote(findings: Findings, options: ReadingOptions): string | undefined {
+  const { table, sides, found } = findings;
+  if (options.columns !== undefined || table.columnsWithText.length <= 2) return undefined;
+  const front = numberedFromOne(sides.front.column);
+  const back = numberedFromOne(sides.back.column);
+  const example = at(found.pairs, 0).map(quoted).join(' = ');
+  const advice = 'For others use --columns, as in --columns 1,last.';
+  return `Columns ${front} and ${back} give ${example}. ${advice}`;
+}
+
+function htmlNote({ source }: Findings): string | undefined {
+  return source.guessedHtml ? "HTML and sound tags were removed, as from Anki's notes." : undefined;
+}
+
+function previewOf({ source, table }: Findings): Reading['preview'] {
+  const rows = table.data.slice(0, previewRows).map((row) => {
+    const cells = row.cells.slice(0, previewColumns);
+    return cells.map((_, column) => excerpt(cellIn(table, row, column)));
+  });
+  return {
+    rows,
+    separators: valuesToTry(source.separator),
+    sheets: valuesToTry(source.sheet),
+    encodings: valuesToTry(source.encoding),
+  };
+}
+
+function valuesToTry(choice: Choice | undefined): string[] {
+  return choice ? [...new Set([...choice.offered, choice.used])] : [];
 }

@@ -1,3 +1,5 @@
+import { listed } from '../../text/english.js';
+
 /** `line` is the one on which the row starts, from 1. */
 export type Row = Readonly<{ line: number; cells: readonly string[] }>;
 
@@ -14,4 +16,13 @@ export function filledCells(row: Row): string[] {
 /** People type a space after a comma, as in `French, week 3`. Programs that write CSV do not. */
 export function hasSpaceAfterSeparator({ cells }: Row): boolean {
   return cells[1]?.startsWith(' ') ?? false;
+}
+
+const mostListedLines = 5;
+
+/** For a message: `3, 4, 8, 9, 12 and 20 more`. */
+export function listLines(rows: readonly { line: number }[]): string {
+  const numbers = rows.slice(0, mostListedLines).map(({ line }) => `${line}`);
+  const unlisted = rows.length - numbers.length;
+  return listed(unlisted > 0 ? [...numbers, `${unlisted} more`] : numbers);
 }
