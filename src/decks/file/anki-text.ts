@@ -42,7 +42,7 @@ export async function fieldCleaner(isHtml: boolean): Promise<(field: string) => 
   };
 }
 
-// A cloze is a gap in a text: `Paris is in {{c1::France}}`, or with a hint `{{c1::France::country}}`.
+// A cloze is a gap in a text: `Paris is in {{c1::France}}`, or `{{c1::France::a hint}}`.
 const longestHiddenText = 5000;
 const deepestNesting = 10;
 

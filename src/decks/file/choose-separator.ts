@@ -11,10 +11,10 @@ type Trial = Readonly<{ name: string; trust: number; score: number; pairs: reado
 const sampleLines = 200;
 const sampleLineLength = 2000;
 
-/** A declared separator can still lose, since a spreadsheet may have saved the rows with another. */
+/** A declared separator can still lose: a spreadsheet may have saved the rows with another. */
 const trustInDeclared = 100;
 
-/** A splitter with less trust than this often fits by chance, so it must come closer to be a rival. */
+/** A splitter with less trust often fits by chance, so it must come closer to be a rival. */
 const ordinaryTrust = 1;
 /** The share of the best score that a rival has to beat. */
 const rivalMargins = { trusted: 0.55, lessTrusted: 0.8 };
@@ -24,7 +24,7 @@ const shareOfPairsInSameReading = 0.9;
 const lineEnds = /\n+/;
 const pairWithBothSides = new RegExp(`.${neverInText}.`);
 
-/** Tries every splitter on the start of the text. A rival scores nearly as well with other pairs. */
+/** Tries every splitter on the first lines. A rival scores nearly as well with other pairs. */
 export function chooseSeparator(
   body: string,
   layout: Layout,

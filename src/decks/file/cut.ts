@@ -22,7 +22,7 @@ const mostDoubledQuotes = 10_000;
 /** From just after a quote: a line end and then a tab, both before the next quote. */
 const runsIntoTabbedLine = /[^"\n]*\n[^"\t]*\t/y;
 
-/** Cuts text into rows of cells. Quotes work as in CSV, but one that is never closed is only text. */
+/** Cuts text into rows. Quotes work as in CSV, but one that is never closed is only text. */
 export function cut(wholeText: string, separator: Separator, isAnki = false): Row[] {
   const text = wholeText.trimEnd();
   const dialect: Dialect = {

@@ -33,7 +33,7 @@ const startsInLowerCase = /^\p{Ll}/u;
 /** `es,it` is two languages, and also a German word with its meaning. `en` is taken for English. */
 const codeOrShortWord = /^(?!en)\p{Ll}{2}$/u;
 
-/** Whether the first of some rows is a header: by its words, and by how unlike the rest it looks. */
+/** Whether the first of some rows is a header: by its words, and by how it stands out. */
 export function judgeTop(rows: readonly Row[]): Verdict {
   const cells = tellingCells(rows);
   const known = cells.filter(isKnownHeading);

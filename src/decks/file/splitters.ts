@@ -100,7 +100,7 @@ function pairUpLines(text: string): Row[] {
 const quotedTextOrSeparator = /"[^"]*"|[\t,;:|=]| - /g;
 const oneLineSampleLength = 2000;
 
-/** In `chat,cat;lit,bed`, the first separator parts the sides, and the commonest other the cards. */
+/** In `chat,cat;lit,bed`, the first separator parts sides, and the commonest other one cards. */
 function cutCardsOnOneLine(text: string): Row[] {
   const matches = text.slice(0, oneLineSampleLength).match(quotedTextOrSeparator) ?? [];
   const [betweenSides = '', ...later] = matches.filter((match) => !match.startsWith('"'));
