@@ -5,6 +5,7 @@ import { unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
 import { emptyRow, type Reading, type ReadingOptions } from './file/reading.js';
+import type { TypedPair } from './file/typed-line.js';
 import { wordListDeck } from './word-list.js';
 
 /** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
@@ -33,6 +34,12 @@ export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordL
   } catch (error) {
     throw isProblem(error) ? unusable(choice.deck, error.message) : error;
   }
+}
+
+/** For each line its pair, where it is one. */
+export async function readTypedLines(lines: readonly string[]): Promise<(TypedPair | undefined)[]> {
+  const reader = await import('./file/read.js');
+  return lines.map((line) => reader.readTypedLine(line));
 }
 
 export function listDeck({ choice, reading }: WordList): Deck {

@@ -1,8 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
-import { at } from '../arrays.js';
 import { limits } from '../config.js';
-import type { TextPair } from '../decks/word-list.js';
 import type { Reveal } from '../engine/rules.js';
 import { botLevels, botSeat, numberedSeats, personKey, type Seat } from '../engine/seats.js';
 import { isPlayable, isSide, type Size, sizeLabel } from '../engine/size.js';
@@ -97,16 +95,4 @@ export function parsePath(text: string, t: Messages): string {
   const path = inQuotes ?? (sep === '/' ? text.trim().replace(/\\(.)/g, '$1') : text.trim());
   if (path === '') throw refusal(t.lists.typePath);
   return resolve(path.replace(/^~(?=[/\\]|$)/, () => homedir()));
-}
-
-/** One line such as `chat - cat`. The separators are tried from the surest down. */
-export function parsePair(line: string): TextPair | undefined {
-  const pair = [/\t/, / [-–—=] /, /=/, /;/, /:/, /,/, /[-–—]/]
-    .map((separator) => line.split(separator).map(safeLine))
-    .find(
-      (sides) =>
-        sides.length === 2 &&
-        sides.every((side) => side !== '' && characterCount(side) <= limits.faceLength),
-    );
-  return pair && [at(pair, 0), at(pair, 1)];
 }

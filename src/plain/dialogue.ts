@@ -12,8 +12,8 @@ export type Reply =
 export interface Dialogue extends Omit<Transcript, 'echoed'> {
   /** The next line, trimmed; nothing if `interruption` settles first. */
   listen(interruption?: Promise<void>): Promise<Reply>;
-  /** A line that has arrived and has not been listened to yet. */
-  upcoming(): string | undefined;
+  /** A line has arrived and has not been listened to yet. */
+  hasLineWaiting(): boolean;
   /** Says lines that are not to take the last message's place. */
   aside(...lines: string[]): void;
   /** All that was said in answer to the last line that got an answer. */
@@ -46,10 +46,7 @@ export function createDialogue(
     aside: (...lines) => transcript.say(...lines),
     lastMessage: () => message,
     close: () => reader.close(),
-    upcoming() {
-      const line = reader.peek();
-      return line?.kind === 'line' ? line.text : undefined;
-    },
+    hasLineWaiting: () => reader.peek()?.kind === 'line',
 
     async dropHalfTyped() {
       if (!(input instanceof ReadStream)) return;

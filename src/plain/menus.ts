@@ -5,18 +5,16 @@ import { fieldContent } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
 import { previewCount, previewWarnings } from '../menus/preview-menu.js';
+import { pasteGap } from '../menus/typed-pairs.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { goToMenu } from '../navigation/navigation.js';
 import type { Menu, Preview, Screen, ScreenOf } from '../navigation/screens.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
-import { parsePair } from '../parsing/setup.js';
 import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './context.js';
 
 const pairsRead = 3;
-/** Milliseconds within which the next line of a paste arrives. */
-const pasteGap = 50;
 
 /** "Resume" is 0, so that the other entries keep their numbers whether it is there or not. */
 const firstNumber = (menu: Menu): number => (menu.name === 'main' && menu.unfinished ? 0 : 1);
@@ -118,10 +116,8 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
   );
   if (text === undefined) return;
   if (text === '' && field.name === 'pairs') {
-    // An empty line in the middle of a paste does not end the list.
     await new Promise<void>((resolve) => nav.host.clock.after(pasteGap, resolve));
-    const upcoming = plain.dialogue.upcoming();
-    if (upcoming === '' || (upcoming && parsePair(upcoming))) return;
+    if (plain.dialogue.hasLineWaiting()) return;
   }
   // A single letter may well be a name.
   const command = text.length > 1 || text === 'q' ? commandNamed(text, wording) : undefined;

@@ -85,7 +85,7 @@ export const bindings = {
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
   entry: [
-    { command: 'type', keys: ['character', 'paste'] },
+    { command: 'type', keys: ['character', 'tab', 'paste'] },
     { command: 'left', keys: ['left'] },
     { command: 'right', keys: ['right'] },
     { command: 'first', keys: ['home'] },

@@ -1,5 +1,6 @@
 import chalk from 'chalk';
 import { render } from 'ink';
+import { isTypingPairs } from '../menus/typed-pairs.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { App } from './App.js';
 import { createKeyHandler, showOrHideGame } from './keys.js';
@@ -29,6 +30,7 @@ export async function runFullScreen(
       suspend: () => terminal.suspend(),
       repaint: () => terminal.repaint(),
     }),
+    takesLines: () => isTypingPairs(nav.screen()),
     onWindow(window, isShown) {
       ui.display.setState({ window, isShown });
       showOrHideGame(ui);

@@ -1,10 +1,11 @@
-import { appendFileSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readDeck } from '../../src/decks/file/read.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { startGame } from '../../src/navigation/start.js';
 import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
+import { memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
@@ -163,4 +164,22 @@ test('a choice that gives no pairs says so, cannot be played, and can be taken b
   await app.press(left);
   await app.choose('Play');
   expect(faces(app)).toEqual(['cat', 'chat']);
+});
+
+test.each([
+  ['marked', pasted],
+  ['unmarked', (text: string) => text],
+])('a paste that is %s keeps its tabs, and goes on past an empty line', async (_, paste) => {
+  const home = newHome();
+  const session = await memoryOnTerminal('', { env: { MEMORY_HOME: home } });
+  await session.press('jjjj\r', 'Type or paste');
+  await session.press('jjj\r', 'One pair a line');
+  await session.press(
+    paste('grand-mère\tgrandmother\tnoun\r\rLesson two\rquai\tquay\r'),
+    /grand-mère = grandmother\s+quai = quay[^]*"Lesson two" is not a pair[^]*"noun"/,
+  );
+  const [name] = readdirSync(join(home, 'lists'));
+  expect(readFileSync(join(home, 'lists', name!), 'utf8')).toBe(
+    'grand-mère\tgrandmother\nquai\tquay\n',
+  );
 });

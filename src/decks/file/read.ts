@@ -138,3 +138,5 @@ function previewOf({ source, table }: Findings): Reading['preview'] {
 function valuesToTry(choice: Choice | undefined): string[] {
   return choice ? [...new Set([...choice.offered, choice.used])] : [];
 }
+
+export { readTypedLine } from './typed-line.js';

@@ -312,6 +312,7 @@ export const de: Messages = {
     type: 'Paare tippen oder einfügen',
     aboutTyping: 'Ein Paar pro Zeile, etwa: cat - Katze. Zum Schluss eine leere Zeile.',
     notAPair: (line) => `${line} ist kein Paar. Setz einen Strich dazwischen: cat - Katze.`,
+    leftOut: (cells) => `Eine Karte hat zwei Seiten, darum fehlt ${cells}.`,
     savedIn: (count, path) => `${pairs(count)} gespeichert in ${path}`,
     folder: 'Ordner',
     up: 'Einen Ordner höher',

@@ -332,6 +332,7 @@ export const en = {
     aboutTyping: 'One pair a line, such as: chat - cat. An empty line ends the list.',
     notAPair: (line: string) =>
       `${line} is not a pair. Put a dash between its two sides: chat - cat.`,
+    leftOut: (cells: string) => `A card has two sides, so ${cells} was left out.`,
     savedIn: (count: number, path: string) => `${pairs(count)} saved in ${path}`,
     folder: 'folder',
     up: 'Up one folder',

@@ -313,6 +313,7 @@ export const es: Messages = {
     type: 'Escribir o pegar parejas',
     aboutTyping: 'Una pareja por línea, así: cat - gato. Acaba con una línea vacía.',
     notAPair: (line) => `${line} no es una pareja. Pon un guion en medio: cat - gato.`,
+    leftOut: (cells) => `Una carta tiene dos caras, así que se omitió ${cells}.`,
     savedIn: (count, path) => `${n(count, 'pareja guardada', 'parejas guardadas')} en ${path}`,
     folder: 'carpeta',
     up: 'Subir una carpeta',

@@ -316,6 +316,7 @@ export const fr: Messages = {
     type: 'Taper ou coller des paires',
     aboutTyping: 'Une paire par ligne, comme\xa0: cat - chat. Ligne vide pour finir.',
     notAPair: (line) => `${line} n’est pas une paire. Mets un tiret au milieu\xa0: cat - chat.`,
+    leftOut: (cells) => `Une carte a deux faces\xa0: ${cells} a été laissé de côté.`,
     savedIn: (count, path) =>
       `${n(count, 'paire enregistrée', 'paires enregistrées')} dans ${path}`,
     folder: 'dossier',

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { limits } from '../../config.js';
 import { fieldContent } from '../../menus/fields.js';
+import { isTypingPairs } from '../../menus/typed-pairs.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { Problem } from '../../problem.js';
@@ -28,8 +29,9 @@ export function Entry({
   const error = useNavigation((state) => state.error);
   const { title, about } = fieldContent(field, nav, wording);
   const width = Math.min(widestField, columns - 2) - 2;
-  const [under = ' ', ...rest] = lettersOf(after.slice(0, 4 * width));
-  const left = fitting(lettersOf(before.slice(-4 * width)).reverse(), width - widthOf(under))
+  const shown = (text: string): string[] => lettersOf(text.replaceAll('\t', ' | '));
+  const [under = ' ', ...rest] = shown(after.slice(0, 4 * width));
+  const left = fitting(shown(before.slice(-4 * width)).reverse(), width - widthOf(under))
     .reverse()
     .join('');
   const room = width - widthOf(left + under);
@@ -56,27 +58,27 @@ export function Entry({
   );
 }
 
-/** What ends in a line break is entered. A list takes all such lines; other fields, the first. */
-async function paste(ui: Ui, screen: EntryScreen, text: string): Promise<void> {
-  const isList = screen.field.name === 'pairs';
-  const whole = isList ? text : text.trimStart();
-  const end = isList ? whole.lastIndexOf('\n') : whole.indexOf('\n');
-  const [lines, rest] = [whole.slice(0, Math.max(0, end)), whole.slice(end + 1)];
-  if (end < 0 || lines.trim() === '')
-    return void insert(ui, screen, isList ? rest.replace('\t', ' = ') : rest);
-  // The last line of a list need not end in a line break.
-  await submit(
-    ui,
-    isList ? { ...screen, before: screen.before + whole } : insert(ui, screen, lines),
-  );
+/** A pasted list is entered whole. Any other field takes its first line, and enters it if it ends. */
+function paste(ui: Ui, screen: EntryScreen, text: string): ReturnType<Act> {
+  if (isTypingPairs(screen) && text.includes('\n')) {
+    const lines = screen.before + text;
+    return lines.trim() === '' ? undefined : submit(ui, { ...screen, before: lines });
+  }
+  const [line = '', ...more] = text.replace(/^\s*\n/, '').split('\n');
+  const filled = insert(ui, screen, line);
+  return more.length > 0 ? submit(ui, filled) : undefined;
 }
 
 function insert(ui: Ui, screen: EntryScreen, text: string): EntryScreen {
-  const before = screen.before + safeText(text);
-  if (before.length + screen.after.length > limits.lineLength)
+  // Tabs part the sides of a pair.
+  const tab = isTypingPairs(screen) ? '\t' : ' ';
+  const before = screen.before + text.split('\t').map(safeText).join(tab);
+  if (before.length + screen.after.length > limits.lineLength) {
     throw new Problem('usage', ui.nav.wording().t.typing.tooLong(limits.lineLength));
-  ui.nav.replace({ ...screen, before });
-  return { ...screen, before };
+  }
+  const filled = { ...screen, before };
+  ui.nav.replace(filled);
+  return filled;
 }
 
 function submit(ui: Ui, { field, before, after }: EntryScreen): ReturnType<Act> {
@@ -93,7 +95,7 @@ export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<
     case 'type':
       return key.name === 'paste'
         ? paste(ui, screen, key.text ?? '')
-        : void insert(ui, screen, key.text ?? '');
+        : void insert(ui, screen, key.text ?? '\t');
     case 'left':
       return set(before.slice(0, behind()), before.slice(behind()) + after);
     case 'right':

@@ -1,35 +1,57 @@
 import type { Readable } from 'node:stream';
+import { pasteGap } from '../../menus/typed-pairs.js';
 import type { Cancel, Clock } from '../../store/clock.js';
 import { createKeyDecoder, type Key } from './key-decoder.js';
 
 /** Milliseconds to wait for the rest of an escape sequence. */
 const patience = { escape: 40, sequence: 500 } as const;
 
+export interface KeyListener {
+  readonly clock: Clock;
+  readonly onKey: (key: Key) => void | Promise<void>;
+  /** Whether the screen that is showing takes several lines of text at once. */
+  readonly takesLines: () => boolean;
+}
+
+const whitespaceKeys: Readonly<Record<string, string>> = { enter: '\n', tab: '\t' };
+
+function typedBy(key: Key | undefined): string | undefined {
+  return key && (key.text ?? whitespaceKeys[key.name]);
+}
+
+/** Some terminals do not mark a paste. Text that comes hard on the heels of an Enter is one. */
+async function enterOrPaste(queue: Key[], clock: Clock): Promise<Key> {
+  let text = '';
+  for (;;) {
+    await new Promise<void>((resolve) => clock.after(pasteGap, resolve));
+    const end = queue.findIndex((key) => typedBy(key) === undefined);
+    const keys = queue.splice(0, end < 0 ? queue.length : end);
+    if (keys.length === 0) break;
+    text += keys.map(typedBy).join('');
+  }
+  return text === '' ? { name: 'enter' } : { name: 'paste', text: `\n${text}` };
+}
+
 /**
  * Hands over keys one at a time, in order. Where a handler gives a promise, later keys wait for
  * it. Ink's own `useInput` merges keys that arrive together and throws on some sequences.
  */
-export function listenForKeys(
-  input: Readable,
-  clock: Clock,
-  onKey: (key: Key) => void | Promise<void>,
-): Cancel {
+export function listenForKeys(input: Readable, { clock, onKey, takesLines }: KeyListener): Cancel {
   const decoder = createKeyDecoder();
-  const batches: Key[][] = [];
+  const queue: Key[] = [];
   let isDraining = false;
   let isListening = true;
   let cancelWait: Cancel | undefined;
 
   async function drain(keys: Key[]): Promise<void> {
-    batches.push(keys);
+    for (const key of keys) queue.push(key);
     if (isDraining) return;
     isDraining = true;
-    while (batches.length > 0) {
-      const batch = batches.shift() ?? [];
-      for (const key of batch) {
-        const handling = isListening ? onKey(key) : undefined;
-        if (handling) await handling;
-      }
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      const mayBePaste = next.name === 'enter' && takesLines();
+      const key = mayBePaste ? await enterOrPaste(queue, clock) : next;
+      const handling = isListening ? onKey(key) : undefined;
+      if (handling) await handling;
     }
     isDraining = false;
   }

@@ -1,15 +1,11 @@
 import { EventEmitter } from 'node:events';
 import type { RenderOptions } from 'ink';
-import type { Clock } from '../../store/clock.js';
-import type { Key } from './key-decoder.js';
-import { listenForKeys } from './keyboard.js';
+import { type KeyListener, listenForKeys } from './keyboard.js';
 import { takeTerminal } from './modes.js';
 import { createPainter, type WindowSize } from './painter.js';
 
-export interface TerminalOptions {
-  readonly clock: Clock;
+export interface TerminalOptions extends KeyListener {
   readonly mouse: boolean;
-  readonly onKey: (key: Key) => void | Promise<void>;
   /** Told the window's size whenever it may have changed, and whether the screen is ours. */
   readonly onWindow: (window: WindowSize, isShown: boolean) => void;
   /** Waited for before Ctrl-Z stops the program. */
@@ -33,14 +29,8 @@ export function windowSize(): WindowSize {
   return { columns: columns || usualWindow.columns, rows: rows || usualWindow.rows };
 }
 
-export function openTerminal({
-  clock,
-  mouse,
-  onKey,
-  onWindow,
-  beforeStopping,
-  onHangUp,
-}: TerminalOptions): Terminal {
+export function openTerminal(options: TerminalOptions): Terminal {
+  const { mouse, onWindow, beforeStopping, onHangUp } = options;
   const { stdin: input, stdout: output } = process;
   let isShown = false;
   const painter = createPainter((text) => {
@@ -71,7 +61,7 @@ export function openTerminal({
       if (isOurs) process.emit('SIGWINCH');
     },
   });
-  const stopListening = listenForKeys(input, clock, onKey);
+  const stopListening = listenForKeys(input, options);
   output.on('resize', refresh);
   input.on('end', onHangUp);
 

@@ -45,7 +45,11 @@ test('arbitrary bytes never throw, and where they are split does not change the 
 
 test('an arrow split over two reads is an arrow, and an escape left alone is Escape', () => {
   const [input, clock, names] = [new PassThrough(), new TestClock(), [] as string[]];
-  listenForKeys(input, clock, ({ name }) => void names.push(name));
+  listenForKeys(input, {
+    clock,
+    onKey: ({ name }) => void names.push(name),
+    takesLines: () => false,
+  });
   for (const [read, pause] of [
     ['\x1b', 30],
     ['[', 300],
