@@ -91,7 +91,8 @@ const currentIndex = ({ options = [] }: MenuItem): number =>
 
 /** Two options swap. More stop at their ends, so that no key jumps from the largest to the least. */
 export function adjustItem(item: MenuItem, step: -1 | 1): ReturnType<Act> {
-  const [{ options = [] }, from] = [item, currentIndex(item)];
+  const { options = [] } = item;
+  const from = currentIndex(item);
   const to =
     options.length === 2 ? stepped(from, step, 2) : clamp(from + step, 0, options.length - 1);
   return to === from ? undefined : options[to]?.apply();

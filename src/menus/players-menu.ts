@@ -156,7 +156,7 @@ export function playersMenu(inputs: MenuInputs): MenuContent {
     };
   });
   if (seats.length < limits.players)
-    items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });
+    {items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });}
   return {
     title: t.menu.players,
     items: [...items, { label: t.menu.done, choose: () => nav.back() }],

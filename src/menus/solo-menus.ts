@@ -61,7 +61,8 @@ function startAlone(
 
 /** Asks who is playing only where there is a choice. */
 export function playAlone(game: 'alone' | 'daily', inputs: MenuInputs): ReturnType<Act> {
-  const [people, person] = [knownPeople(inputs.settings), chosenPerson(inputs.settings)];
+  const people = knownPeople(inputs.settings);
+  const person = chosenPerson(inputs.settings);
   if (people.length === 1) return startAlone(game, person, inputs);
   inputs.nav.push(
     menuScreen(

@@ -39,9 +39,9 @@ function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | un
   const isShrunk = !start.isSizeFixed && !canFill(deck, start.rules.size);
   const rules = isShrunk ? { ...start.rules, size: sizeHolding(deck.capacity) } : start.rules;
   if (isShrunk)
-    host.notices.tell(
+    {host.notices.tell(
       wording.t.lists.fillsUpTo(deckName(deck.name, wording), sizeName(rules.size, wording)),
-    );
+    );}
   nav.reset(gameScreen(host.start({ rules, deck, seed: start.seed })));
   if (start.isRemembered) rememberSetup(nav, start.rules, choice);
 }
@@ -73,7 +73,8 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
 export function playList(nav: Navigation, list: WordList, start: Start): void {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
-  const [lost, name] = [lostLines(list.reading), deckNameOf(list.choice.deck)];
+  const lost = lostLines(list.reading);
+  const name = deckNameOf(list.choice.deck);
   if (!wasAccepted(list)) {
     [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>
       tell(`${name}: ${line}`),
@@ -102,7 +103,7 @@ export async function readAsBefore(
 export function openList(nav: Navigation, path: string): Promise<WordList> {
   const { t } = nav.wording();
   if (!existsSync(path))
-    throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
+    {throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));}
   return readAsBefore(nav, path, readRegularFile(path));
 }
 

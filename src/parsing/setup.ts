@@ -15,9 +15,10 @@ const refusal = (message: string): Problem => new Problem('usage', message);
 export function parseSize(text: string, t: Messages = en): Size {
   const match = /^(\d+)\s*[x\xd7]\s*(\d+)$/i.exec(text.normalize('NFKC').trim());
   if (!match) throw refusal(t.typing.notASize(quoted(text)));
-  const [rows, columns] = [Number(match[1]), Number(match[2])];
+  const rows = Number(match[1]);
+  const columns = Number(match[2]);
   if (!isSide(rows) || !isSide(columns))
-    throw refusal(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));
+    {throw refusal(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));}
   if (isPlayable({ rows, columns })) return { rows, columns };
   const nearest = [
     rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
@@ -41,9 +42,9 @@ const isBotName = (name: string): boolean => /^(bot:|bot$|computer$)/i.test(name
 export function parseSeat(text: string, t: Messages = en): Seat {
   const name = safeLine(text).normalize();
   if (!/[^\s\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u.test(name))
-    throw refusal(t.typing.emptyName);
+    {throw refusal(t.typing.emptyName);}
   if (characterCount(name) > limits.nameLength)
-    throw refusal(t.typing.longName(quoted(name), limits.nameLength));
+    {throw refusal(t.typing.longName(quoted(name), limits.nameLength));}
   if (!isBotName(name)) return { name };
   const seats = botLevels.map(botSeat);
   const seat = seats.find((bot) => bot.name === name.toLowerCase());
@@ -66,7 +67,7 @@ export function distinctSeats(seats: readonly Seat[], t: Messages = en): Seat[] 
       return { ...seat, name: twins === 0 ? name : `${name} ${twins + 1}` };
     }
     if (earlier.some(({ name }) => personKey(name) === personKey(seat.name)))
-      throw refusal(t.typing.sameName(quoted(seat.name)));
+      {throw refusal(t.typing.sameName(quoted(seat.name)));}
     return seat;
   });
 }

@@ -36,7 +36,7 @@ export function createDialogue(
 
   function say(...lines: string[]): void {
     if (lines.length > 0)
-      [message, isAnswered] = [[...(isAnswered ? [] : message.slice(-100)), ...lines], false];
+      {[message, isAnswered] = [[...(isAnswered ? [] : message.slice(-100)), ...lines], false];}
     transcript.say(...lines);
   }
 

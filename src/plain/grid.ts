@@ -67,7 +67,7 @@ export function createGridPresenter(
       return [tryVerdict(view, wording), ...meanings, ...(isRetrying(view) ? [t.tryOnceMore] : [])];
     }
     if (view.phase.first === undefined)
-      return [scoreLine(view, wording), ...hintLines(game, wording)];
+      {return [scoreLine(view, wording), ...hintLines(game, wording)];}
     return isComputersTurn(view)
       ? [t.isPlaying(nameOf(view.rules, view.turn, wording))]
       : hintLines(game, wording);

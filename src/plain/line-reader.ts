@@ -24,7 +24,8 @@ const mostQueued = 1000;
 export function createLineReader(stream: Readable, onLine: (text: string) => void): LineReader {
   const queue: Input[] = [];
   let partial: string | undefined = '';
-  let [hasEnded, endedInReturn] = [false, false];
+  let hasEnded = false;
+  let endedInReturn = false;
   let wake: (() => void) | undefined;
 
   function append(text: string): void {

@@ -92,7 +92,7 @@ export function createNarrator(wording: Wording): Presenter {
     opening(game) {
       const { view, stage } = game;
       if (stage === 'layout')
-        return range(view.rules.size.rows).map((row) => readRow(game, row, wording));
+        {return range(view.rules.size.rows).map((row) => readRow(game, row, wording));}
       const score = view.tries > 0 ? [scoreLine(view, wording)] : [];
       const turn = view.phase.kind === 'choosing' ? whoseTurn(view, wording) : [];
       return inOneLine([...score, ...turn, ...afterCards(game, turnedPlaces(view.phase))]);

@@ -36,9 +36,9 @@ function introduce(plain: Plain, round: Round): void {
     dialogue.say(title, ...helpLines(plain, game));
     if (isSpoken) nav.remember({ hasHeardIntroduction: true });
   } else
-    dialogue.say(
+    {dialogue.say(
       ...(isSpoken ? [`${title} ${round.isFirst ? t.spoken.forHelp : rule}`] : [title, rule]),
-    );
+    );}
   dialogue.say(...winsLines(rules, round.status.getState().wins, wording));
   if (game.stage === 'layout') {
     dialogue.say(

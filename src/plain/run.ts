@@ -25,7 +25,7 @@ function sayPage(plain: Plain, screen: Screen): void {
   const { t } = wording;
   if (screen.kind === 'stats') sayStats(plain, screen.stats, screen.person);
   if (screen.kind === 'replay')
-    saySections(plain, replaySections(screen.replay, wording, plain.width() ?? usualWidth));
+    {saySections(plain, replaySections(screen.replay, wording, plain.width() ?? usualWidth));}
   if (screen.kind === 'help') {
     const { rules, matching } = screen;
     plain.dialogue.say(

@@ -93,7 +93,7 @@ export async function deckOf(
   lists: readonly DeckChoice[],
 ): Promise<Deck> {
   if (deck.source === 'built-in')
-    return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);
+    {return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);}
   const keys = pairsOf(setup.cards).map(pairKey);
   for (const choice of lists.filter((list) => deckNameOf(list.deck) === deck.name)) {
     try {

@@ -24,7 +24,7 @@ function Content({ screen }: { readonly screen: Screen }): ReactElement {
   const window = useWindow();
   const isPlayed = screen.kind === 'game' || screen.kind === 'replay';
   if (!isPlayed && screen.kind !== 'pause' && !isUsable(window))
-    return <TooSmall needed={smallestWindow} />;
+    {return <TooSmall needed={smallestWindow} />;}
   switch (screen.kind) {
     case 'menu':
       return screen.menu.name === 'preview' ? (

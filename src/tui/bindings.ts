@@ -122,7 +122,7 @@ export type CommandIn<Context extends KeyContext> = (typeof bindings)[Context][n
 function matches(bound: string, { name, text }: Key, t: Messages): boolean {
   if (bound === 'digit') return /^\d$/.test(name);
   if (bound === 'yes' || bound === 'no')
-    return [...t.commands[bound], bound.charAt(0)].includes(name);
+    {return [...t.commands[bound], bound.charAt(0)].includes(name);}
   return bound === 'character' ? text !== undefined : bound === name;
 }
 

@@ -27,11 +27,11 @@ export interface TerminalControls {
 function fits(ui: Ui, screen: Screen): boolean {
   const { window } = ui.display.getState();
   if (screen.kind === 'replay')
-    return (
+    {return (
       layoutOf(screen.replay.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined
-    );
+    );}
   if (screen.kind !== 'game' || gamePart(screen.round.store.getState()) !== 'board')
-    return screen.kind === 'pause' || isUsable(window);
+    {return screen.kind === 'pause' || isUsable(window);}
   return layoutOf(screen.round.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined;
 }
 

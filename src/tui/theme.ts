@@ -49,7 +49,11 @@ export const palette = {
   muted: 243,
   back: 61,
 } as const;
-const [black, white, cream, lilac, gold] = [16, 231, 230, 147, 220];
+const black = 16;
+const white = 231;
+const cream = 230;
+const lilac = 147;
+const gold = 220;
 
 /** From its three rows. */
 function border(rows: string): Border {

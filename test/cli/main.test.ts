@@ -106,7 +106,7 @@ test('the way back to an older game names it', async () => {
 test('the menu remembers a game given by options, and keeps its names through one without', async () => {
   const env = { MEMORY_HOME: newHome() };
   for (const args of ['--players Mia,Dad', '--players 1 --size 2x2', '--screen-reader'])
-    await memory(args, [], env);
+    {await memory(args, [], env);}
   const session = await memoryOnTerminal('', { env }, 'Mia, Dad');
   await session.waitFor('2x2');
   expect(session.screen).toMatch(/Play +classic 2x2/);

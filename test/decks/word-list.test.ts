@@ -28,7 +28,7 @@ test('no card on a board is a right answer to a card of another pair', () => {
         .map((both) => both.toLowerCase());
       for (const one of cards) {
         for (const other of cards.filter(({ number }) => number !== one.number))
-          expect(answers).not.toContain(one.text + other.text);
+          {expect(answers).not.toContain(one.text + other.text);}
       }
     }),
   );

@@ -85,7 +85,8 @@ describe('over random actions', () => {
     fc.assert(
       fc.property(anySetup, anyActions, (setup, actions) => {
         const layout = structuredClone(setup.cards);
-        let [game, flips] = [newGame(setup), 0];
+        let game = newGame(setup);
+        let flips = 0;
         for (const action of actions) {
           const before = JSON.stringify(game);
           const step = reduce(game, action);

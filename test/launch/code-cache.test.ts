@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { readCodeCache, writeCodeCache } from '../../src/launch/code-cache.js';
 import { newHome, writeIn } from '../support/home.js';
 
-const [source, code] = [Buffer.from('source'), Buffer.from('compiled')];
+const source = Buffer.from('source');
+const code = Buffer.from('compiled');
 
 test('a cache is used only for the source that it was made from', () => {
   const paths = [join(newHome(), 'cache', 'cli')];

@@ -70,7 +70,7 @@ test.each(cases)(
     await app.choose(t.menu.play);
     shows(t.namePick.first(t.player(1)), t.pick.first.slice(-5));
     for (const word of instructions(rulesWith(), 'twins', true, app.nav.wording()).split(/\s/))
-      shows(word);
+      {shows(word);}
     await app.press('q');
     shows(t.pause.question, t.pause.keepPlaying, t.menu.quit);
     await app.press('m');

@@ -56,10 +56,8 @@ test('a doubt is asked about in lines on a terminal, and told on standard error 
 });
 
 test("a program's run leaves the reading that a person chose", async () => {
-  const [env, path] = [
-    { MEMORY_HOME: newHome() },
-    writeIn(newHome(), 'list.csv', 'un,eins,one\ndeux,zwei,two'),
-  ];
+  const env = { MEMORY_HOME: newHome() };
+  const path = writeIn(newHome(), 'list.csv', 'un,eins,one\ndeux,zwei,two');
   await (
     await memoryOnTerminal(`--plain --deck ${path} --columns 1,3`, { env }, 'un = one')
   ).kill('SIGTERM');

@@ -45,9 +45,9 @@ function playAsLearner(setup: Setup, meetings: Map<string, number>, random: Rand
     const [first] = turnedPlaces(game.phase);
     if (game.phase.kind === 'revealing') actions.push(conceal);
     else if (first === undefined)
-      actions.push(
+      {actions.push(
         flip(seen.find((place) => twinOf(place) !== undefined) ?? any(unseen) ?? any(down)!),
-      );
+      );}
     else {
       const guesses = seen.filter(
         (place) =>
@@ -61,11 +61,9 @@ function playAsLearner(setup: Setup, meetings: Map<string, number>, random: Rand
 }
 
 function course(seed: string, gap: number) {
-  const [meetings, history, random] = [
-    new Map<string, number>(),
-    [] as PlayedGame[],
-    seededRandom(seed),
-  ];
+  const meetings = new Map<string, number>();
+  const history = [] as PlayedGame[];
+  const random = seededRandom(seed);
   const rules = rulesWith({ players: 'Ann' });
   for (const game of range(30)) {
     const now = noon + game * gap;
@@ -129,7 +127,8 @@ const two = [
   ['un', 'one'],
   ['deux', 'two'],
 ] as const;
-const [clean, slippingOnUn] = [turning(0, 1, 2, 3), turning(0, 2, 1, 3, 0, 1, 2, 3)];
+const clean = turning(0, 1, 2, 3);
+const slippingOnUn = turning(0, 2, 1, 3, 0, 1, 2, 3);
 
 /** Games given oldest first, as a player, what they did, and on which day. */
 function learnersAfter(...games: (readonly [string, Action[], number?])[]) {

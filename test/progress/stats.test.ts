@@ -16,11 +16,9 @@ import { dealt, english, listGame, noon, recordOf, turning } from '../support/ga
 import { newHome, saveIn, writeIn } from '../support/home.js';
 
 const day = 86_400_000;
-const [perfect, withSlip, begun] = [
-  turning(0, 3, 1, 2),
-  turning(0, 1, 2, 0, 0, 3, 1, 2),
-  turning(0),
-];
+const perfect = turning(0, 3, 1, 2);
+const withSlip = turning(0, 1, 2, 0, 0, 3, 1, 2);
+const begun = turning(0);
 let games = 0;
 
 function game(players: string, actions = perfect, changes: Partial<GameRecord> = {}) {
@@ -88,7 +86,8 @@ test.each([
 });
 
 test('a game killed between its two files counts once, and cannot be resumed', () => {
-  const [home, record] = [newHome(), game('Ann')];
+  const home = newHome();
+  const record = game('Ann');
   saveIn(home, record);
   saveIn(home, { ...record, actions: record.actions.slice(0, -1) });
   const library = createLibrary(home, expect.unreachable);
@@ -97,7 +96,8 @@ test('a game killed between its two files counts once, and cannot be resumed', (
 });
 
 test('a bad file is named, left in place, and stops nothing else', () => {
-  const [home, good] = [newHome(), game('Ann', begun)];
+  const home = newHome();
+  const good = game('Ann', begun);
   saveIn(home, good);
   const text = formatRecord(game('Ann', begun));
   const bad = [
@@ -210,7 +210,8 @@ test('the daily deal has a best streak, a calendar and a spread', () => {
 });
 
 test('a folder of games that cannot be read is named', () => {
-  const [home, told] = [newHome(), [] as string[]];
+  const home = newHome();
+  const told = [] as string[];
   symlinkSync('finished', join(home, 'finished'));
   expect(createLibrary(home, (notice) => told.push(notice)).latestFinished()).toBeUndefined();
   expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);

@@ -44,7 +44,7 @@ test(
       range(kills).map(() => 1 + random(lines.length)),
       4,
     ))
-      await Promise.all(batch.map(killAfter));
+      {await Promise.all(batch.map(killAfter));}
   },
 );
 

@@ -167,8 +167,10 @@ test('a word-list game resumes and plays again after its file is gone', async ()
 });
 
 test('the daily attempt whose first card was turned first counts, whichever window opened first', async () => {
-  const [home, clock] = [newHome(), new TestClock()];
-  const [early, late] = [testHost({ home, clock }).host, testHost({ home, clock }).host];
+  const home = newHome();
+  const clock = new TestClock();
+  const early = testHost({ home, clock }).host;
+  const late = testHost({ home, clock }).host;
   const waiting = early.startDaily(solo);
   clock.pass(1000);
   const counted = await finish(late.startDaily(solo));

@@ -66,7 +66,7 @@ export class Session {
     const { active } = this.terminal.buffer;
     const lines = [];
     for (let y = from; y < active.length; y++)
-      lines.push(active.getLine(y)?.translateToString(true).trimEnd());
+      {lines.push(active.getLine(y)?.translateToString(true).trimEnd());}
     return lines.join('\n');
   }
 
@@ -96,7 +96,7 @@ export class Session {
       const line = buffer.active.getLine(buffer.active.baseY + y);
       for (let x = 0; x < cols; x++) {
         if (line?.getCell(x)?.getWidth() && line.translateToString(false, x).startsWith(text))
-          found.push({ x, y });
+          {found.push({ x, y });}
       }
     }
     return found;

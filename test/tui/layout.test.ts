@@ -56,7 +56,7 @@ test('any game is drawn whole in the window that it asks for', async () => {
       expect(screen.split('*')).toHaveLength(record.setup.cards.length + 1);
       expect(widest(screen.split('\n'))).toBeLessThanOrEqual(window.columns);
       for (const seat of record.setup.rules.seats.keys())
-        expect(screen).toContain(`${theme.seatMark(seat)} P`);
+        {expect(screen).toContain(`${theme.seatMark(seat)} P`);}
       expect(screen).toMatch(/ick a card\.[^]*quit$/);
     }),
     { numRuns: 40 },

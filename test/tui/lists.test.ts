@@ -80,7 +80,8 @@ test('the separator and the encoding can be stepped through', async () => {
 });
 
 test('a reading with a doubt is shown once, and again when its file has changed', async () => {
-  const [home, path] = [newHome(), writeIn(newHome(), 'bare.txt', 'cat\ndog\nowl')];
+  const home = newHome();
+  const path = writeIn(newHome(), 'bare.txt', 'cat\ndog\nowl');
   const start = () =>
     openApp((nav) => startGame(nav, { rules: rulesWith() }, { deck: path }), { home });
   const first = await start();

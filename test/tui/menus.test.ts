@@ -180,7 +180,8 @@ test('one arrow brings back the people that the other took away', async () => {
 
 test("two windows keep each other's settings and lists", async () => {
   const home = newHome();
-  const [one, other] = [testHost({ home }).host, testHost({ home }).host];
+  const one = testHost({ home }).host;
+  const other = testHost({ home }).host;
   one.preferences.get();
   other.preferences.change({ language: 'de', lists: [{ deck: '/a.csv' }] });
   await other.leave();

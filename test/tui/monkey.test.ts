@@ -90,7 +90,8 @@ function expectTrueMark(app: TestApp) {
 }
 
 function withTwoGames() {
-  const [home, setup] = [newHome(), dealt('1 2 / 2 1')];
+  const home = newHome();
+  const setup = dealt('1 2 / 2 1');
   saveIn(home, recordOf(setup, turning(0, 1, 0, 3, 1, 2), { startedAt: noon - 2 }));
   saveIn(home, recordOf(setup, turning(0, 3, 1, 2).slice(0, -1), { startedAt: noon - 1 }));
   return home;
@@ -119,7 +120,7 @@ test.each(cases)(
         painter.repaint();
       } else if (kind === 1) await app.press(`\x1b[200~${any(pastes)}\x1b[201~`);
       else if (kind < 5)
-        await app.press(keys.click(random(window().columns), random(window().rows)));
+        {await app.press(keys.click(random(window().columns), random(window().rows)));}
       else if (kind < 9) await app.pass(any([33, 400, 2000]));
       else await app.press(any(presses));
       if (app.hasQuit()) await goToMenu(app.nav);

@@ -37,7 +37,7 @@ async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordLi
 async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags): Promise<void> {
   const choice = deckChoiceFrom(flags);
   if (chooseDisplay(flags).hasMenu && !describesGame(flags))
-    return nav.reset(mainMenuScreen(nav.host));
+    {return nav.reset(mainMenuScreen(nav.host));}
   const rules = rulesFrom(flags);
   if (flags.daily) return nav.reset(gameScreen(nav.host.startDaily(rules)));
   const start = {

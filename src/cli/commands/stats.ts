@@ -71,7 +71,7 @@ export async function stats(
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {
   if (flags.json && name !== undefined)
-    throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');
+    {throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');}
   const nav = await openSession(flags);
   const figures = nav.host.history.stats();
   if (flags.json) return printJson(statsJson(figures));
@@ -79,7 +79,7 @@ export async function stats(
     ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),
   );
   if (name !== undefined && people.length === 0)
-    throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);
+    {throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);}
   const wording = nav.wording();
   const hasColour =
     process.stdout.isTTY && wording.lettering !== 'spoken' && colourDepth(process.env) !== 'none';

@@ -25,15 +25,14 @@ export function grammarOf(locale: string): Grammar {
   const rules = once(() => new Intl.PluralRules(locale));
   const all = once(() => new Intl.ListFormat(locale));
   const any = once(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
-  const [free, percentages] = [numbers({}), numbers({ style: 'percent' })];
+  const free = numbers({});
+  const percentages = numbers({ style: 'percent' });
   const fixed = [0, 1, 2].map((digits) =>
     numbers({ minimumFractionDigits: digits, maximumFractionDigits: digits }),
   );
-  const [days, fullDays, weekdays] = [
-    dates({ dateStyle: 'medium' }),
-    dates({ dateStyle: 'long' }),
-    dates({ weekday: 'short' }),
-  ];
+  const days = dates({ dateStyle: 'medium' });
+  const fullDays = dates({ dateStyle: 'long' });
+  const weekdays = dates({ weekday: 'short' });
   const plural: Grammar['plural'] = (count, one, other) =>
     rules().select(count) === 'one' ? one : other;
   return {

@@ -13,7 +13,8 @@ export const Board = memo(function Board(): ReactElement {
   const { muted } = useTheme().tones;
   const { card } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
-  const [rows, columns] = [range(rules.size.rows), range(rules.size.columns)];
+  const rows = range(rules.size.rows);
+  const columns = range(rules.size.columns);
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Box marginLeft={rowLabelWidth}>

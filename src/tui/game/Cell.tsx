@@ -19,7 +19,8 @@ function lookOf(
   { view, cursor, hint, turning, countdown, inPlay }: BoardState,
   index: PlaceIndex,
 ): CardLook {
-  const [now, before] = [at(view.places, index), turning?.from[index]];
+  const now = at(view.places, index);
+  const before = turning?.from[index];
   const isTurning =
     turning !== undefined && before !== undefined && 'card' in before !== 'card' in now;
   const place = isTurning && turning.frame === 0 ? before : now;
@@ -46,7 +47,8 @@ function lookOf(
 function useLook(index: PlaceIndex): CardLook {
   const last = useRef<CardLook>(undefined);
   return useBoard((state) => {
-    const [old, look] = [last.current, lookOf(state, index)];
+    const old = last.current;
+    const look = lookOf(state, index);
     const isSame =
       old && (Object.keys(look) as (keyof CardLook)[]).every((key) => old[key] === look[key]);
     return (last.current = isSame ? old : look);

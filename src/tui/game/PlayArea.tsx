@@ -70,7 +70,9 @@ export function PlayArea({
   children,
   ...footer
 }: Props): ReactElement {
-  const [theme, wording, window] = [useTheme(), useWording(), useWindow()];
+  const theme = useTheme();
+  const wording = useWording();
+  const window = useWindow();
   const source = useMemo(() => {
     const layout = layoutOf(store.getState(), window, wording, theme);
     return layout ? { store, layout } : neededWindow(store.getState(), window, wording, theme);

@@ -32,7 +32,8 @@ export function Remarks({ children }: { readonly children: ReactNode }): ReactEl
 export function TurnedWords(): ReactElement {
   const wording = useWording();
   const { card, explains } = useLayout();
-  const [view, inPlay] = [useBoard((state) => state.view), useBoard((state) => state.inPlay)];
+  const view = useBoard((state) => state.view);
+  const inPlay = useBoard((state) => state.inPlay);
   const meanings = explains
     ? missedMeanings({ view, inPlay }).map((pair) => meaningLine(pair, wording))
     : [];
@@ -65,7 +66,8 @@ function Countdown(): ReactElement {
 }
 
 function Reveal({ view }: { readonly view: View }): ReactElement {
-  const [theme, wording] = [useTheme(), useWording()];
+  const theme = useTheme();
+  const wording = useWording();
   const { t } = wording;
   const { star } = theme.glyphs;
   const verdict = tryVerdict(view, wording);
@@ -93,7 +95,8 @@ function Reveal({ view }: { readonly view: View }): ReactElement {
 }
 
 function Request({ view }: { readonly view: View }): ReactElement {
-  const [theme, wording] = [useTheme(), useWording()];
+  const theme = useTheme();
+  const wording = useWording();
   const { t } = wording;
   const hasHint = useBoard(({ hint }) => hint.length > 0);
   const name = nameOf(view.rules, view.turn, wording);
@@ -137,11 +140,11 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
   function message(): ReactElement {
     if (stage === 'layout') return <Text>{t.thisIsTheLayout}</Text>;
     if (typed !== '')
-      return (
+      {return (
         <Text>
           {t.rowAndColumn} <Text {...theme.ink(view.turn)}>{typed}_</Text>
         </Text>
-      );
+      );}
     return view.phase.kind === 'revealing' ? <Reveal view={view} /> : <Request view={view} />;
   }
 

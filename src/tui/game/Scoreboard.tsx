@@ -17,12 +17,10 @@ interface Props {
 
 /** Beside the board a line a seat, with a pile of its pairs; below it, as few rows as will do. */
 export function Scoreboard({ wins }: Props): ReactElement {
-  const [theme, wording, { columns }, { panel }] = [
-    useTheme(),
-    useWording(),
-    useWindow(),
-    useLayout(),
-  ];
+  const theme = useTheme();
+  const wording = useWording();
+  const { columns } = useWindow();
+  const { panel } = useLayout();
   const { rules, scores, turn, tries, pairsLeft } = useBoard(({ view }) => view);
   const { t } = wording;
   const { pointer, ellipsis } = theme.glyphs;
@@ -34,7 +32,8 @@ export function Scoreboard({ wins }: Props): ReactElement {
     Math.min(Math.floor((columns - 2) / perRow), widest(names) + seatMargins + (wins ? 4 : 0));
 
   const seats = names.map((name, seat) => {
-    const [score, mark] = [at(scores, seat), theme.seatMark(seat)];
+    const score = at(scores, seat);
+    const mark = theme.seatMark(seat);
     const tail = `${isContest ? ` ${score}` : ''}${wins ? ` (${wins[seat]})` : ''} `;
     const head = `${seat === turn ? pointer : ' '}${mark} ${truncate(name, Math.max(1, width - 4 - tail.length), ellipsis)}`;
     const room = width - widthOf(head) - tail.length;

@@ -79,7 +79,7 @@ function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
   const command = commandFor('newWords', press, ui.nav.wording().t);
   if (command === 'pause') pauseGame(ui, screen.round);
   else if (command === 'begin' || (!command && press.name !== 'paste'))
-    screen.round.store.getState().begin();
+    {screen.round.store.getState().begin();}
   else scrollBy(ui, screen, command);
 }
 

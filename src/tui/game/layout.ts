@@ -38,7 +38,8 @@ interface Needs {
   readonly longestName: number;
 }
 
-export const [rowLabelWidth, panelGap] = [3, 2];
+export const rowLabelWidth = 3;
+export const panelGap = 2;
 /** The header, the column numbers and the footer. */
 const fixedRows = 3;
 
@@ -82,7 +83,7 @@ function arrange(
     height,
   );
   if (!card || (panel && seats + 5 + instructionRows('beside', panel - 1) > height))
-    return undefined;
+    {return undefined;}
 
   // Two faces that their cards cut short may be up at once, and the prompt shows them whole.
   const cutShort =

@@ -11,7 +11,9 @@ import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import { usePageWidth } from '../parts/Sections.js';
 import { useNavigation, useTheme, useWindow, useWording } from '../ui.js';
 
-const [leastCell, widestCell, mostRows] = [6, 24, 6];
+const leastCell = 6;
+const widestCell = 24;
+const mostRows = 6;
 
 /** The file's first rows, with the two sides marked. Columns that do not fit go, but never those two. */
 function FileRows({
@@ -21,7 +23,9 @@ function FileRows({
   readonly reading: Reading;
   readonly count: number;
 }): ReactElement {
-  const [theme, { t }, width] = [useTheme(), useWording(), usePageWidth()];
+  const theme = useTheme();
+  const { t } = useWording();
+  const width = usePageWidth();
   const { textColumns, header, columns, preview } = reading;
   const sides = columns.map((column) => (column === 'last' ? textColumns.at(-1)?.number : column));
   const numbers = textColumns.map(({ number }) => number);
@@ -67,7 +71,10 @@ export function ListPreview({
   readonly preview: Preview;
   readonly index: number;
 }): ReactElement {
-  const [theme, wording, { rows }, width] = [useTheme(), useWording(), useWindow(), usePageWidth()];
+  const theme = useTheme();
+  const wording = useWording();
+  const { rows } = useWindow();
+  const width = usePageWidth();
   const { title, items } = useMenu(preview);
   const error = useNavigation((state) => state.error);
   const { reading } = preview.list;

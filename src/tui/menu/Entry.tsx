@@ -25,7 +25,8 @@ export function Entry({
   readonly screen: EntryScreen;
 }): ReactElement {
   const { theme, nav } = useUi();
-  const [wording, { columns, rows }] = [useWording(), useWindow()];
+  const wording = useWording();
+  const { columns, rows } = useWindow();
   const error = useNavigation((state) => state.error);
   const { title, about } = fieldContent(field, nav, wording);
   const width = Math.min(widestField, columns - 2) - 2;

@@ -17,7 +17,8 @@ import { pictureRows } from '../pictures/pictures.js';
 import { type Ui, useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
 
-const [aboutRows, footerRows] = [2, 1];
+const aboutRows = 2;
+const footerRows = 1;
 
 /** The game's name, spelled in turned cards. */
 function Logo({ isLarge }: { readonly isLarge: boolean }): ReactElement {
@@ -71,7 +72,8 @@ export function MenuScreen({
 }: {
   readonly screen: ScreenOf<'menu'>;
 }): ReactElement {
-  const [theme, { columns, rows }] = [useTheme(), useWindow()];
+  const theme = useTheme();
+  const { columns, rows } = useWindow();
   const { title, items } = useMenu(menu);
   const error = useNavigation((state) => state.error);
   const item = items[index];

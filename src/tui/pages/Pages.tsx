@@ -94,7 +94,7 @@ export function StatsPage({
   const people = peopleIn(stats);
   const person = people[index];
   if (!person)
-    return <Page title={t.menu.stats} scroll={scroll} sections={[{ lines: [t.stats.none] }]} />;
+    {return <Page title={t.menu.stats} scroll={scroll} sections={[{ lines: [t.stats.none] }]} />;}
   const position = people.length > 1 ? ` (${index + 1}/${people.length})` : '';
   return (
     <Page
@@ -110,7 +110,7 @@ export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'
   const command = commandFor('page', key, ui.nav.wording().t);
   if (command === 'back') return ui.nav.back();
   if (screen.kind !== 'stats' || (command !== 'previous' && command !== 'next'))
-    return scrollBy(ui, screen, command);
+    {return scrollBy(ui, screen, command);}
   const person = stepped(
     screen.person,
     command === 'next' ? 1 : -1,

@@ -29,7 +29,7 @@ export function pressButtons(
     });
   }
   if (command === 'choose')
-    return buttons[name === 'click' ? (target?.button ?? -1) : screen.button]?.press();
+    {return buttons[name === 'click' ? (target?.button ?? -1) : screen.button]?.press();}
   return command && buttons.find((button) => button.command === command)?.press();
 }
 

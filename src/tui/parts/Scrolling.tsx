@@ -28,10 +28,10 @@ export function scrollBy(
   };
   const distance = command && distances[command];
   if (distance)
-    ui.nav.replace({
+    {ui.nav.replace({
       ...screen,
       scroll: clamp(Math.min(screen.scroll, hidden) + distance, 0, hidden),
-    });
+    });}
 }
 
 /** Takes the rows that its neighbours leave, and says when there is more. */

@@ -8,7 +8,8 @@ import { padEnd, truncate, wrap } from '../../text/width.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
 
 /** Two rows cover the title and the column numbers, and never a card. */
-const [topRows, showingMilliseconds] = [2, 5000];
+const topRows = 2;
+const showingMilliseconds = 5000;
 
 /** Shows the host's notices in turn. Those not reached go back to the host. */
 export function showNotices({ nav: { host }, display }: Ui): Cancel {

@@ -19,7 +19,8 @@ export function clickable(target: Target): (box: DOMElement | null) => void {
 /** The innermost clickable box under a point, which is given from the corner of `box`'s parent. */
 export function targetAt(box: DOMElement, point: { x: number; y: number }): Target | undefined {
   const { left = 0, top = 0, width = 0, height = 0 } = box.yogaNode?.getComputedLayout() ?? {};
-  const [x, y] = [point.x - left, point.y - top];
+  const x = point.x - left;
+  const y = point.y - top;
   if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
   const inner = box.childNodes.map((child) =>
     child.nodeName === 'ink-box' ? targetAt(child, { x, y }) : undefined,

@@ -23,16 +23,16 @@ export const pictureRows = { least: 5, most: 20 } as const;
  */
 export const papers = [153, 159] as const;
 
-const [mostKept, sharpening] = [300, 0.6];
+const mostKept = 300;
+const sharpening = 0.6;
 
 /** Red, green and blue for each pixel: the mean of the stored ones that it covers, on the paper. */
 function scaled(stored: Buffer, width: number, height: number, paper: Rgb): Float32Array {
-  const [levels, counts] = [new Float32Array(3 * width * height), new Uint16Array(width * height)];
+  const levels = new Float32Array(3 * width * height);
+  const counts = new Uint16Array(width * height);
   for (let from = 0; from < storedSide ** 2; from++) {
-    const [x, y] = [
-      ((from % storedSide) + 0.5) / storedSide,
-      (Math.floor(from / storedSide) + 0.5) / storedSide,
-    ];
+    const x = ((from % storedSide) + 0.5) / storedSide;
+    const y = (Math.floor(from / storedSide) + 0.5) / storedSide;
     const to = Math.floor(y * height) * width + Math.floor(x * width);
     const showing = 1 - (stored[4 * from + 3] ?? 0) / 255;
     counts[to] = (counts[to] ?? 0) + 1;
@@ -48,8 +48,10 @@ function scaled(stored: Buffer, width: number, height: number, paper: Rgb): Floa
 function sharpened(levels: Float32Array, width: number, x: number, y: number, paper: Rgb): Rgb {
   const index = 3 * (y * width + x);
   if (x < 0 || x >= width || paper.every((level, channel) => levels[index + channel] === level))
-    return paper;
-  const [left, right, row] = [x > 0 ? 3 : 0, x < width - 1 ? 3 : 0, 3 * width];
+    {return paper;}
+  const left = x > 0 ? 3 : 0;
+  const right = x < width - 1 ? 3 : 0;
+  const row = 3 * width;
   return paper.map((_, channel) => {
     const level = at(levels, index + channel);
     const near = (offset: number): number => levels[index + channel + offset] ?? level;

@@ -14,25 +14,26 @@ import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useTheme, useWording } from '../ui.js';
 
 function Remark({ store, result }: Replay): ReactElement {
-  const [theme, wording] = [useTheme(), useWording()];
+  const theme = useTheme();
+  const wording = useWording();
   const { view, judged, flip } = useStore(store);
   const { replay: say, review } = wording.t;
   if (flip === 0) return <Text>{say.dealt}</Text>;
   if (!judged)
-    return <Text>{say.turnsACard(view.tries + 1, nameOf(view.rules, view.turn, wording))}</Text>;
+    {return <Text>{say.turnsACard(view.tries + 1, nameOf(view.rules, view.turn, wording))}</Text>;}
   if (judged.verdict === 'slip')
-    return (
+    {return (
       <Text>
         <Text {...theme.alert}> {say.slip} </Text> {slipLine([judged], result, wording)}
       </Text>
-    );
+    );}
   if (judged.seenCardGain > 0)
-    return (
+    {return (
       <Text>
         <Text {...theme.fill(4)}> {say.tip} </Text>{' '}
         {review.seenCard(judged.number, judged.seenCardGain)}
       </Text>
-    );
+    );}
   return (
     <>
       <Text>{say.tryNumber(judged.number)}</Text>

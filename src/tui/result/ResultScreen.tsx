@@ -28,12 +28,10 @@ export function ResultScreen({
 }): ReactElement {
   const ui = useUi();
   const { theme } = ui;
-  const [wording, { rows, columns }, width, frame] = [
-    useWording(),
-    useWindow(),
-    usePageWidth(),
-    useCelebration(),
-  ];
+  const wording = useWording();
+  const { rows, columns } = useWindow();
+  const width = usePageWidth();
+  const frame = useCelebration();
   const status = useStore(round.status);
   const result = resultIn(status);
   const { outcome, view } = result;

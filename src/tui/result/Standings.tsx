@@ -33,7 +33,8 @@ export interface StandingsPlan {
   readonly rows: number;
 }
 
-const [pictureWidth, scoreWidth] = [2 * pictureRows.least, 5];
+const pictureWidth = 2 * pictureRows.least;
+const scoreWidth = 5;
 
 /** The best score first. Those who played together have one pile between them. */
 function standingsOf({ view: { rules }, review }: Result, wording: Wording): Standing[] {

@@ -12,7 +12,8 @@ const cups = {
 } as const;
 
 export const trophyRows = cups.unicode.length;
-const [frames, frameTime] = [20, 100];
+const frames = 20;
+const frameTime = 100;
 
 /** Counts up through a short celebration, and then rests. With animation off it starts at rest. */
 export function useCelebration(): number {

@@ -44,7 +44,9 @@ test('arbitrary bytes never throw, and where they are split does not change the 
 });
 
 test('an arrow split over two reads is an arrow, and an escape left alone is Escape', () => {
-  const [input, clock, names] = [new PassThrough(), new TestClock(), [] as string[]];
+  const input = new PassThrough();
+  const clock = new TestClock();
+  const names = [] as string[];
   listenForKeys(input, {
     clock,
     onKey: ({ name }) => void names.push(name),

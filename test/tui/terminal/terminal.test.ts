@@ -103,11 +103,9 @@ test.each([
 ])('at %ix%i a move on %s redraws two cards, in at most 400 bytes', async (columns, rows, size) => {
   const session = await memoryOnTerminal(`--size ${size}`, { columns, rows });
 
-  const [start, [before], count] = [
-    session.output.length,
-    session.find('█'),
-    session.find('█').length,
-  ];
+  const start = session.output.length;
+  const [before] = session.find('█');
+  const count = session.find('█').length;
   await session.press(
     keys.down,
     () => session.find('█')[0]?.y !== before?.y && session.find('█').length === count,

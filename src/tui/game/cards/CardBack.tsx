@@ -20,12 +20,13 @@ export function CardBack({
 }): ReactElement {
   const theme = useTheme();
   const { dot, shade, star } = theme.glyphs;
-  const [middleX, middleY] = [Math.floor((width - 1) / 2), Math.floor((height - 1) / 2)];
+  const middleX = Math.floor((width - 1) / 2);
+  const middleY = Math.floor((height - 1) / 2);
   const speck = (dx: number, dy: number): string => {
     if (look.isHinted)
-      return (dx + 2 * dy) % 4 === 0 || (dy === 0 && Math.abs(dx) === Math.min(2, middleX))
+      {return (dx + 2 * dy) % 4 === 0 || (dy === 0 && Math.abs(dx) === Math.min(2, middleX))
         ? star
-        : ' ';
+        : ' ';}
     if (theme.depth === 'none') return dy === 0 && Math.abs(dx) === 1 ? ' ' : shade;
     return height > 1 && (dx + 2 * dy) % 4 === 0 ? dot : ' ';
   };
@@ -41,11 +42,11 @@ export function CardBack({
   const { cardBack } = presets[rules.mode];
   // A large board has small cards with no pattern, and one text for each is much quicker than two.
   if (pattern.trim() === '')
-    return (
+    {return (
       <Text {...paper} {...theme.emblem}>
         {centre(cardBack, width)}
       </Text>
-    );
+    );}
   return (
     <Text {...paper}>
       {pattern.slice(0, middle)}

@@ -19,9 +19,9 @@ function frameOf(
 ): Pick<BoxProps, 'borderStyle' | 'borderColor' | 'padding'> {
   const { borders } = theme.glyphs;
   if (isRewarded && owner !== undefined)
-    return { borderStyle: borders.reward, borderColor: theme.ink(owner).color };
+    {return { borderStyle: borders.reward, borderColor: theme.ink(owner).color };}
   if (cursor !== undefined)
-    return { borderStyle: borders.cursor, borderColor: theme.ink(cursor).color };
+    {return { borderStyle: borders.cursor, borderColor: theme.ink(cursor).color };}
   return kind === 'gone'
     ? { padding: 1 }
     : {
@@ -51,7 +51,8 @@ function ownerTag(
   wording: Wording,
 ): string {
   const mark = look.isRewarded ? theme.glyphs.star : theme.seatMark(owner);
-  const [name, room] = [nameOf(rules, owner, wording), shape.width - 6];
+  const name = nameOf(rules, owner, wording);
+  const room = shape.width - 6;
   const hasName = scoringOf(rules) === 'contest' && (widthOf(name) <= room || room >= 9);
   return hasName ? ` ${mark} ${truncate(name, room, theme.glyphs.ellipsis)} ` : mark;
 }
@@ -59,8 +60,11 @@ function ownerTag(
 export function FramedCard(props: CardProps): ReactElement {
   const { look, shape, rules } = props;
   const { card, owner } = look;
-  const [theme, wording, isSparkling] = [useTheme(), useWording(), useSparkle(look)];
-  const [width, height] = [shape.width - 2 * inset(props) - 2, shape.height - 2];
+  const theme = useTheme();
+  const wording = useWording();
+  const isSparkling = useSparkle(look);
+  const width = shape.width - 2 * inset(props) - 2;
+  const height = shape.height - 2;
   const face = card && look.squeeze === 1 ? faceLabel(card, props.inPlay, wording) : '';
   const lines = face ? faceLines(face, shape, theme.glyphs.ellipsis) : [];
   const top = Math.floor((height - lines.length) / 2);

@@ -11,7 +11,8 @@ import { faceLines } from './shape.js';
 export function LineCard(props: CardProps): ReactElement {
   const { look, shape, rules } = props;
   const { card, owner, cursor } = look;
-  const [theme, wording] = [useTheme(), useWording()];
+  const theme = useTheme();
+  const wording = useWording();
   const width = shape.width - 2;
   const cursorStyle = cursor !== undefined && theme.fill(cursor);
 
@@ -19,9 +20,9 @@ export function LineCard(props: CardProps): ReactElement {
     if (look.kind === 'gone') return spaces(width);
     // Filled cards with no gap between their rows would run together into stripes.
     if (!card && shape.gapY === 0 && !look.isHinted)
-      return <Text {...cursorStyle}>{centre(presets[rules.mode].cardBack, width)}</Text>;
+      {return <Text {...cursorStyle}>{centre(presets[rules.mode].cardBack, width)}</Text>;}
     if (!card)
-      return (
+      {return (
         <CardBack
           look={look}
           rules={rules}
@@ -29,14 +30,14 @@ export function LineCard(props: CardProps): ReactElement {
           height={1}
           style={!look.isHinted && cursorStyle}
         />
-      );
+      );}
     const face = faceLines(
       faceLabel(card, props.inPlay, wording),
       shape,
       theme.glyphs.ellipsis,
     ).join('');
     if (owner === undefined || shape.textWidth === width)
-      return <Text {...faceStyle(props, card, theme)}>{centre(face, width)}</Text>;
+      {return <Text {...faceStyle(props, card, theme)}>{centre(face, width)}</Text>;}
     const before = Math.min(width - 1 - widthOf(face), Math.floor((width - widthOf(face)) / 2));
     return (
       <>

@@ -12,7 +12,8 @@ import { type CardProps, inset, useSparkle } from './look.js';
 export function PictureCard(props: CardProps): ReactElement {
   const { look, shape, rules } = props;
   const { card, owner, cursor } = look;
-  const [theme, isSparkling] = [useTheme(), useSparkle(look)];
+  const theme = useTheme();
+  const isSparkling = useSparkle(look);
   const width = shape.width - 2 * inset(props) - 2;
   const hasBand = look.squeeze === 1;
   const paper = (rowOf(rules.size, look.index) + columnOf(rules.size, look.index)) % 2;
