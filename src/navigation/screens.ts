@@ -79,11 +79,12 @@ export type Screen =
       readonly before: string;
       readonly after: string;
     }
-  // A game that is over shows its result, which is what `button` and `scroll` are for.
   | {
       readonly kind: 'game';
       readonly round: Round;
+      /** A row and column that are being typed. */
       readonly typed: string;
+      /** The marked button on the result. */
       readonly button: number;
       readonly scroll: number;
     }
@@ -104,7 +105,8 @@ export type Screen =
       readonly scroll: number;
     };
 
-export type ScreenOf<Kind extends Screen['kind']> = Extract<Screen, { kind: Kind }>;
+export type ScreenKind = Screen['kind'];
+export type ScreenOf<Kind extends ScreenKind> = Extract<Screen, { kind: Kind }>;
 
 export function menuScreen(menu: Menu, index = 0): Screen {
   return { kind: 'menu', menu, index };

@@ -19,6 +19,8 @@ import { isNamed } from '../engine/seats.js';
 import { sizeHolding } from '../engine/size.js';
 import { deckName, sizeName } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
+import type { NextStep } from '../progress/bests.js';
+import type { Round } from '../store/round.js';
 import { isLasting, readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Navigation } from './navigation.js';
@@ -38,10 +40,11 @@ function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | un
   const wording = nav.wording();
   const isShrunk = !start.isSizeFixed && !canFill(deck, start.rules.size);
   const rules = isShrunk ? { ...start.rules, size: sizeHolding(deck.capacity) } : start.rules;
-  if (isShrunk)
-    {host.notices.tell(
+  if (isShrunk) {
+    host.notices.tell(
       wording.t.lists.fillsUpTo(deckName(deck.name, wording), sizeName(rules.size, wording)),
-    );}
+    );
+  }
   nav.reset(gameScreen(host.start({ rules, deck, seed: start.seed })));
   if (start.isRemembered) rememberSetup(nav, start.rules, choice);
 }
@@ -102,8 +105,9 @@ export async function readAsBefore(
 
 export function openList(nav: Navigation, path: string): Promise<WordList> {
   const { t } = nav.wording();
-  if (!existsSync(path))
-    {throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));}
+  if (!existsSync(path)) {
+    throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
+  }
   return readAsBefore(nav, path, readRegularFile(path));
 }
 
@@ -115,4 +119,8 @@ export async function startGame(
   const deck = builtInDeck(name);
   if (deck) deal(nav, start, deck, { deck: deck.name });
   else playList(nav, await openList(nav, name), start);
+}
+
+export async function playAgain(nav: Navigation, round: Round, step?: NextStep): Promise<void> {
+  nav.reset(gameScreen(await round.playAgain(step)));
 }

@@ -30,15 +30,8 @@ export function helpLines(plain: Plain, game: GameState): string[] {
 
 export function sayStats(plain: Plain, stats: Stats, person: number): void {
   const wording = plain.nav.wording();
-  saySections(
-    plain,
-    statsSections(
-      peopleIn(stats).slice(person, person + 1),
-      stats.daily,
-      wording,
-      plain.width() ?? usualWidth,
-    ),
-  );
+  const people = peopleIn(stats).slice(person, person + 1);
+  saySections(plain, statsSections(people, stats.daily, wording, plain.width() ?? usualWidth));
 }
 
 /** Those of the person whose turn it is, or else of whoever played last. */
@@ -46,14 +39,8 @@ async function sayOwnStats(plain: Plain, { rules, turn }: View): Promise<void> {
   await plain.nav.host.pendingSave();
   const stats = plain.nav.host.history.stats();
   const key = personKey(at(rules.seats, turn).name);
-  sayStats(
-    plain,
-    stats,
-    Math.max(
-      0,
-      peopleIn(stats).findIndex(({ seat }) => personKey(seat.name) === key),
-    ),
-  );
+  const person = peopleIn(stats).findIndex(({ seat }) => personKey(seat.name) === key);
+  sayStats(plain, stats, Math.max(0, person));
 }
 
 function layoutLines(plain: Plain, { store }: Round): string[] {
@@ -77,14 +64,10 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
       ];
     case 'repeat':
       return dialogue.lastMessage();
-    case 'score':
-      return [
-        [
-          scoreLine(view, wording),
-          ...whoseTurn(view, wording),
-          ...winsLines(view.rules, round.status.getState().wins, wording),
-        ].join(' '),
-      ];
+    case 'score': {
+      const wins = winsLines(view.rules, round.status.getState().wins, wording);
+      return [[scoreLine(view, wording), ...whoseTurn(view, wording), ...wins].join(' ')];
+    }
     case 'left':
       return whatIsLeft(view, wording);
     case 'time':

@@ -23,6 +23,9 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
   close(): void;
 }
 
+/** The most lines that are kept to be repeated. */
+const longestMessage = 100;
+
 export function createDialogue(
   input: Readable,
   output: Output,
@@ -32,11 +35,15 @@ export function createDialogue(
   const transcript = createTranscript(output, live);
   const reader = createLineReader(input, (text) => transcript.echoed(text));
   let message: string[] = [];
+  /** A line has been typed since the last message, so what is said next is a new one. */
   let isAnswered = false;
 
   function say(...lines: string[]): void {
-    if (lines.length > 0)
-      {[message, isAnswered] = [[...(isAnswered ? [] : message.slice(-100)), ...lines], false];}
+    if (lines.length > 0) {
+      const earlier = isAnswered ? [] : message.slice(-longestMessage);
+      message = [...earlier, ...lines];
+      isAnswered = false;
+    }
     transcript.say(...lines);
   }
 

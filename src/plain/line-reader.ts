@@ -23,6 +23,7 @@ const mostQueued = 1000;
  */
 export function createLineReader(stream: Readable, onLine: (text: string) => void): LineReader {
   const queue: Input[] = [];
+  /** Undefined while the rest of an overlong line is being thrown away. */
   let partial: string | undefined = '';
   let hasEnded = false;
   let endedInReturn = false;
@@ -62,13 +63,18 @@ export function createLineReader(stream: Readable, onLine: (text: string) => voi
   stream.setEncoding('utf8').on('data', onData).on('end', onEnd).on('error', onEnd);
   return {
     ready: () =>
-      new Promise((resolve) => (queue.length > 0 || hasEnded ? resolve() : (wake = resolve))),
+      new Promise((resolve) => {
+        wake = resolve;
+        if (queue.length > 0 || hasEnded) resolve();
+      }),
     take() {
       if (queue.length === 1) stream.resume();
       return queue.shift() ?? (hasEnded ? { kind: 'end' } : undefined);
     },
     peek: () => queue[0],
-    dropPartial: () => void (partial = ''),
+    dropPartial() {
+      partial = '';
+    },
     close() {
       stream.off('data', onData).pause();
       queue.length = 0;

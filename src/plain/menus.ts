@@ -1,15 +1,14 @@
-import { range } from '../arrays.js';
 import { pairFrom } from '../decks/word-list.js';
 import { contentOf } from '../menus/content.js';
-import { fieldContent } from '../menus/fields.js';
+import { fieldContent, type FieldContent } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
 import { previewCount, previewWarnings } from '../menus/preview-menu.js';
 import { pasteGap } from '../menus/typed-pairs.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
-import { goToMenu } from '../navigation/navigation.js';
-import type { Menu, Preview, Screen, ScreenOf } from '../navigation/screens.js';
+import { type Act, goToMenu } from '../navigation/navigation.js';
+import type { Field, Menu, Preview, ScreenOf } from '../navigation/screens.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './context.js';
@@ -48,61 +47,77 @@ function menuLines(
   ];
 }
 
+/** These two are made afresh for each visit, and are then read out whole. */
+function isSameMenu(one: Menu, other: Menu): boolean {
+  return one === other || (one.name === other.name && one.name !== 'folder' && one.name !== 'main');
+}
+
+/** Gives a function that leaves out of a menu's lines those that were said a moment ago. */
+function createNewsFilter(): (depth: number, menu: Menu, lines: string[]) => string[] {
+  /** By depth in the stack of screens. */
+  const said: { readonly menu: Menu; readonly lines: string[] }[] = [];
+  return (depth, menu, lines) => {
+    const last = said[depth];
+    const known = last && isSameMenu(last.menu, menu) ? last.lines : [];
+    const hasMoved = said.length !== depth + 1;
+    said.length = depth;
+    said.push({ menu, lines });
+    const isNews = (line: string, index: number): boolean =>
+      !known.includes(line) || (index === 0 && hasMoved);
+    return lines.filter(isNews);
+  };
+}
+
+/** Enter alone keeps the current one of a list of choices, and otherwise takes the first entry. */
+function chosenIndex({ menu, index }: ScreenOf<'menu'>, text: string): number {
+  if (text !== '') return Number(plainWord(text)) - firstNumber(menu);
+  return menu.name === 'options' || menu.name === 'who' ? index : 0;
+}
+
+function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
+  const { nav, dialogue } = plain;
+  const wording = nav.wording();
+  const say = wording.t.plain;
+  const content = contentOf(menu, nav);
+  const command = commandNamed(text, wording);
+  if (command === 'quit') return nav.quit();
+  if (command === 'back' && menu.name !== 'main') return nav.back();
+  if (command === 'menu') return goToMenu(nav);
+  if (command === 'stats') return openStats(nav);
+  if (command === 'repeat') return dialogue.say(...menuLines(menu, content, wording, false));
+  if (command === 'help') {
+    return dialogue.say(...menuLines(menu, content, wording, true), say.menuHelp);
+  }
+  const lastNumber = content.items.length + firstNumber(menu) - 1;
+  dialogue.say(say.noSuchNumber(lastNumber), say.menuHelp);
+}
+
 /** Asks for an entry of a numbered menu. One that was read a moment ago says only what has changed. */
 export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Promise<void> {
   const { nav, dialogue } = plain;
-  /** By depth: what was said of each menu that is still open. */
-  let said: { readonly screens: readonly Screen[]; readonly lines: string[][] } = {
-    screens: [],
-    lines: [],
-  };
+  const newsIn = createNewsFilter();
   let hasExplained = false;
 
   return async (screen) => {
     const wording = nav.wording();
-    const screens = nav.screens();
-    const { t } = wording;
     const { menu } = screen;
     const content = contentOf(menu, nav);
     const lines = menuLines(menu, content, wording, false);
-    const depth = screens.length - 1;
-    const last = said.screens[depth];
-    const isSameMenu =
-      last?.kind === 'menu' &&
-      (last.menu === menu ||
-        (menu.name !== 'folder' && menu.name !== 'main' && last.menu.name === menu.name));
-    const known = isSameMenu ? (said.lines[depth] ?? []) : [];
-    const hasMoved = said.screens.length !== screens.length;
-    dialogue.say(
-      ...lines.filter((line, index) => !known.includes(line) || (index === 0 && hasMoved)),
-    );
-    said = { screens, lines: [...range(depth).map((level) => said.lines[level] ?? []), lines] };
-    if (!hasExplained) dialogue.say(t.plain.menuHelp);
+    dialogue.say(...newsIn(nav.screens().length - 1, menu, lines));
+    if (!hasExplained) dialogue.say(wording.t.plain.menuHelp);
     hasExplained = true;
 
-    const text = await answerTo(plain, t.plain.whichNumber);
+    const text = await answerTo(plain, wording.t.plain.whichNumber);
     if (text === undefined) return;
-    const command = commandNamed(text, wording);
-    const index =
-      text === ''
-        ? menu.name === 'options' || menu.name === 'who'
-          ? screen.index
-          : 0
-        : Number(plainWord(text)) - firstNumber(menu);
+    const index = chosenIndex(screen, text);
     const item = content.items[index];
-    if (item) return chooseItem(nav, screen, item, index);
-    if (command === 'quit') return nav.quit();
-    if (command === 'back' && menu.name !== 'main') return nav.back();
-    if (command === 'menu') return goToMenu(nav);
-    if (command === 'stats') return openStats(nav);
-    if (command === 'repeat') return dialogue.say(...lines);
-    dialogue.say(
-      ...(command === 'help'
-        ? menuLines(menu, content, wording, true)
-        : [t.plain.noSuchNumber(content.items.length + firstNumber(menu) - 1)]),
-      t.plain.menuHelp,
-    );
+    return item ? chooseItem(nav, screen, item, index) : obeyInMenu(plain, menu, text);
   };
+}
+
+async function isInsidePaste({ nav, dialogue }: Plain): Promise<boolean> {
+  await new Promise<void>((resolve) => nav.host.clock.after(pasteGap, resolve));
+  return dialogue.hasLineWaiting();
 }
 
 export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Promise<void> {
@@ -110,21 +125,24 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
   const wording = nav.wording();
   const { title, about, submit } = fieldContent(field, nav, wording);
   const isGoingOn = field.name === 'pairs' && field.pairs.length > 0;
-  const text = await answerTo(
-    plain,
-    isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`,
-  );
+  const question = isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`;
+  const text = await answerTo(plain, question);
   if (text === undefined) return;
-  if (text === '' && field.name === 'pairs') {
-    await new Promise<void>((resolve) => nav.host.clock.after(pasteGap, resolve));
-    if (plain.dialogue.hasLineWaiting()) return;
-  }
+  if (text === '') return submitNothing(plain, field, submit);
   // A single letter may well be a name.
   const command = text.length > 1 || text === 'q' ? commandNamed(text, wording) : undefined;
   if (command === 'quit') return nav.quit();
   if (command === 'back') return nav.back();
-  if (command === 'help' || command === 'repeat') return;
-  return text === '' && field.name !== 'pairs' && field.name !== 'player'
-    ? nav.back()
-    : submit(text);
+  if (command !== 'help' && command !== 'repeat') return submit(text);
+}
+
+/** An empty line ends a list, leaves a seat unnamed, and leaves any other field. */
+async function submitNothing(
+  plain: Plain,
+  field: Field,
+  submit: FieldContent['submit'],
+): Promise<void> {
+  if (field.name !== 'pairs' && field.name !== 'player') return plain.nav.back();
+  if (field.name === 'pairs' && (await isInsidePaste(plain))) return;
+  return submit('');
 }

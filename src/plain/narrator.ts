@@ -68,12 +68,8 @@ export function createNarrator(wording: Wording): Presenter {
     const { view } = game;
     const cards = places.map((index) => {
       const place = at(view.places, index);
-      return sentence(
-        say.card(
-          ...labelsOf(view.rules, index),
-          'card' in place ? faceLabel(place.card, game.inPlay, wording) : '',
-        ),
-      );
+      const face = 'card' in place ? faceLabel(place.card, game.inPlay, wording) : '';
+      return sentence(say.card(...labelsOf(view.rules, index), face));
     });
     if (view.phase.kind !== 'revealing') return [...cards, ...hintLines(game, wording)];
     const meanings = missedMeanings(game).map((pair) => meaningLine(pair, wording));
@@ -91,8 +87,9 @@ export function createNarrator(wording: Wording): Presenter {
 
     opening(game) {
       const { view, stage } = game;
-      if (stage === 'layout')
-        {return range(view.rules.size.rows).map((row) => readRow(game, row, wording));}
+      if (stage === 'layout') {
+        return range(view.rules.size.rows).map((row) => readRow(game, row, wording));
+      }
       const score = view.tries > 0 ? [scoreLine(view, wording)] : [];
       const turn = view.phase.kind === 'choosing' ? whoseTurn(view, wording) : [];
       return inOneLine([...score, ...turn, ...afterCards(game, turnedPlaces(view.phase))]);

@@ -1,25 +1,13 @@
 import { label } from '../engine/rules.js';
-import { scoringOf } from '../engine/scoring.js';
-import { gameTitle, instructions, meaningLine, scoreLine, winsLines } from '../messages/game.js';
-import {
-  detailSections,
-  earned,
-  headline,
-  keepsDetailsBack,
-  nextStepName,
-  resultSections,
-} from '../messages/result.js';
-import { reviewSections } from '../messages/review.js';
-import { gameScreen } from '../navigation/screens.js';
-import { commandNamed } from '../parsing/commands.js';
+import { gameTitle, instructions, meaningLine, winsLines } from '../messages/game.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
-import { resultIn, type Round } from '../store/round.js';
+import type { Round } from '../store/round.js';
 import { aroundSuspension } from '../system/job-control.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { helpLines, obeyCommand, presenterFor } from './commands.js';
-import { answerTo, type Plain, saySections, usualWidth } from './context.js';
+import { answerTo, type Plain } from './context.js';
 
 /** By ear the whole introduction is long, so it is given once and for all. */
 function introduce(plain: Plain, round: Round): void {
@@ -35,10 +23,11 @@ function introduce(plain: Plain, round: Round): void {
   if (round.isFirst && !(isSpoken && settings.hasHeardIntroduction)) {
     dialogue.say(title, ...helpLines(plain, game));
     if (isSpoken) nav.remember({ hasHeardIntroduction: true });
-  } else
-    {dialogue.say(
-      ...(isSpoken ? [`${title} ${round.isFirst ? t.spoken.forHelp : rule}`] : [title, rule]),
-    );}
+  } else if (isSpoken) {
+    dialogue.say(`${title} ${round.isFirst ? t.spoken.forHelp : rule}`);
+  } else {
+    dialogue.say(title, rule);
+  }
   dialogue.say(...winsLines(rules, round.status.getState().wins, wording));
   if (game.stage === 'layout') {
     dialogue.say(
@@ -95,11 +84,9 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
   async function pick(text: string): Promise<void> {
     const typed = readCoordinates(game().view.rules, text, wording, knownRow);
     if (typed.kind === 'error') {
-      return dialogue.say(
-        /^\D+$/.test(text.normalize('NFKC'))
-          ? `${t.plain.notACard(quoted(text))} ${t.plain.commands}`
-          : typed.message,
-      );
+      const hasNoNumber = /^\D+$/.test(text.normalize('NFKC'));
+      const notACard = `${t.plain.notACard(quoted(text))} ${t.plain.commands}`;
+      return dialogue.say(hasNoNumber ? notACard : typed.message);
     }
     knownRow = typed.kind === 'row' ? typed.row : undefined;
     if (typed.kind === 'row') return;
@@ -158,54 +145,15 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
       if (hadToWait && !isWaiting(view)) await dialogue.dropHalfTyped();
       hadToWait = isWaiting(view);
       ask();
-      const reply = await dialogue.listen(new Promise((resolve) => (onViewChange = resolve)));
+      const viewChange = new Promise<void>((resolve) => {
+        onViewChange = resolve;
+      });
+      const reply = await dialogue.listen(viewChange);
       if (reply.kind === 'ended') nav.quit();
       if (reply.kind === 'text') await obey(reply.text);
     }
   } finally {
     unsubscribe();
     jobControl.release();
-  }
-}
-
-/** Gives the result, and asks whether to play again until that is answered. */
-export async function concludeRound(plain: Plain, round: Round): Promise<void> {
-  const { nav, dialogue } = plain;
-  const wording = nav.wording();
-  const screens = nav.screens();
-  const { t } = wording;
-  const result = resultIn(round.status.getState());
-  const { view, next } = result;
-  // A program reading a pipe cannot ask for more, so it is given everything.
-  const withDetails = !nav.isAttended || !keepsDetailsBack(result);
-  // By ear a seed is sixteen letters of noise, so it waits in the review.
-  const told =
-    nav.isAttended && wording.lettering === 'spoken' ? { ...result, seed: undefined } : result;
-  const scores = scoringOf(view.rules) === 'contest' ? [scoreLine(view, wording)] : [];
-  saySections(plain, [
-    {
-      lines: [
-        ...earned(result, wording),
-        headline(result, wording),
-        ...scores,
-        ...winsLines(view.rules, round.status.getState().wins, wording),
-      ],
-    },
-    ...resultSections(told, wording, withDetails),
-    { lines: [...(next ? [t.plain.next(nextStepName(next, wording))] : []), t.plain.forReview] },
-  ]);
-  while (nav.screens() === screens) {
-    const text = await answerTo(plain, t.result.playAgain);
-    if (text === undefined) continue;
-    const command = commandNamed(text, wording);
-    if (command === 'no') nav.quit();
-    else if (command === 'yes') nav.reset(gameScreen(await round.playAgain()));
-    else if (command === 'next' && next) nav.reset(gameScreen(await round.playAgain(next)));
-    else if (command === 'review') {
-      saySections(plain, [
-        ...(nav.isAttended ? detailSections(result, wording) : []),
-        ...reviewSections(result, wording, plain.width() ?? usualWidth),
-      ]);
-    } else if (!(await obeyCommand(plain, round, text))) dialogue.aside(t.plain.yesOrNo);
   }
 }

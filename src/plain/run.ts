@@ -3,13 +3,14 @@ import { limits } from '../config.js';
 import { label } from '../engine/rules.js';
 import { instructions } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
-import type { Screen } from '../navigation/screens.js';
+import type { ScreenKind, ScreenOf } from '../navigation/screens.js';
 import { sayStats } from './commands.js';
 import { type Plain, saySections, usualWidth } from './context.js';
 import { createDialogue } from './dialogue.js';
+import { concludeRound, sayReview } from './ending.js';
 import { askField, createMenuAsker } from './menus.js';
 import { replaySections } from './replay.js';
-import { concludeRound, playRound } from './round.js';
+import { playRound } from './round.js';
 import type { Output } from './transcript.js';
 
 export interface PlainOptions {
@@ -19,23 +20,45 @@ export interface PlainOptions {
   readonly stop: AbortSignal;
 }
 
-/** A page is printed whole, and left at once. */
-function sayPage(plain: Plain, screen: Screen): void {
-  const wording = plain.nav.wording();
+function sayHelp({ nav, dialogue }: Plain, { rules, matching }: ScreenOf<'help'>): void {
+  const wording = nav.wording();
   const { t } = wording;
-  if (screen.kind === 'stats') sayStats(plain, screen.stats, screen.person);
-  if (screen.kind === 'replay')
-    {saySections(plain, replaySections(screen.replay, wording, plain.width() ?? usualWidth));}
-  if (screen.kind === 'help') {
-    const { rules, matching } = screen;
-    plain.dialogue.say(
-      instructions(rules, matching, true, wording),
-      t.plain.howToType(label(rules, 0), label(rules, 0)),
-      t.plain.commands,
-      ...t.help.words,
-    );
-  }
-  plain.nav.back();
+  dialogue.say(
+    instructions(rules, matching, true, wording),
+    t.plain.howToType(label(rules, 0), label(rules, 0)),
+    t.plain.commands,
+    ...t.help.words,
+  );
+}
+
+type Visit<Kind extends ScreenKind> = (screen: ScreenOf<Kind>) => ReturnType<Act>;
+
+/** What line-by-line play does on each kind of screen. */
+function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> } {
+  const { nav } = plain;
+  /** A page is printed whole, and left at once. */
+  const page =
+    <Kind extends ScreenKind>(say: (screen: ScreenOf<Kind>) => void): Visit<Kind> =>
+    (screen) => {
+      say(screen);
+      nav.back();
+    };
+  return {
+    menu: createMenuAsker(plain),
+    entry: (screen) => askField(plain, screen),
+    game({ round }) {
+      const isOver = round.store.getState().view.phase.kind === 'over';
+      return isOver ? concludeRound(plain, round) : playRound(plain, round);
+    },
+    // Lines quit without asking, so this screen is never opened.
+    pause: () => nav.back(),
+    replay: page(({ replay }) => {
+      saySections(plain, replaySections(replay, nav.wording(), plain.width() ?? usualWidth));
+    }),
+    help: page((screen) => sayHelp(plain, screen)),
+    review: page(({ result }) => sayReview(plain, result)),
+    stats: page(({ stats, person }) => sayStats(plain, stats, person)),
+  };
 }
 
 /** Runs until no screen is left. */
@@ -57,21 +80,15 @@ export async function runPlain(
     showNotices,
     width: () => output.columns || undefined,
   };
-  const askMenu = createMenuAsker(plain);
-
-  function visit(screen: Screen): ReturnType<Act> {
-    if (screen.kind === 'menu') return askMenu(screen);
-    if (screen.kind === 'entry') return askField(plain, screen);
-    if (screen.kind !== 'game') return sayPage(plain, screen);
-    const isOver = screen.round.store.getState().view.phase.kind === 'over';
-    return (isOver ? concludeRound : playRound)(plain, screen.round);
-  }
+  const visits = visitsFor(plain);
+  const visitOf = <Kind extends ScreenKind>(kind: Kind): Visit<Kind> => visits[kind];
 
   stop.addEventListener('abort', () => dialogue.close());
   try {
-    for (let screen; !stop.aborted && (screen = nav.screen());) {
-      const showing = screen;
-      await nav.attempt(() => visit(showing));
+    while (!stop.aborted) {
+      const screen = nav.screen();
+      if (!screen) break;
+      await nav.attempt(() => visitOf(screen.kind)(screen));
       const error = nav.error();
       if (error) dialogue.say(error);
     }

@@ -45,7 +45,9 @@ export function createTranscript(output: Output, live: boolean): Transcript {
       output.write(openQuestion);
     },
     echoed: count,
-    keep: () => (rowsToWipe = 0),
+    keep() {
+      rowsToWipe = 0;
+    },
     wipe() {
       if (!live) return;
       say();
