@@ -23,12 +23,8 @@ function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages):
   const { seats: before } = nav.settings().rules;
   const seats = withSeatCount(before, Math.max(before.length, index + 1));
   const seat = at(seats, index);
-  setSeats(
-    nav,
-    text.trim() === ''
-      ? seats
-      : seats.with(index, withHelp(parseSeat(text, t), seat.assisted === true)),
-  );
+  const named = text.trim() === '' ? seat : withHelp(parseSeat(text, t), seat.assisted === true);
+  setSeats(nav, seats.with(index, named));
   nav.backTo('players');
   nav.replace(menuScreen({ name: 'players' }, index + 1));
 }

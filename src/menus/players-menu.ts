@@ -30,14 +30,20 @@ function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
   );
 }
 
+/** Who sits down next: someone who has left the table, or else a seat with a free number. */
+function nextSeat(seats: readonly Seat[], spares: readonly Seat[]): Seat {
+  const numbered = [seats.length, ...range(seats.length)].map(numberedSeat);
+  return at(unseated([...spares, ...numbered], seats), 0);
+}
+
 export function withSeatCount(
   seats: readonly Seat[],
   count: number,
   spares: readonly Seat[] = [],
 ): Seat[] {
-  if (seats.length >= count) return seats.slice(0, count);
-  const numbered = [seats.length, ...range(seats.length)].map(numberedSeat);
-  return withSeatCount([...seats, at(unseated([...spares, ...numbered], seats), 0)], count, spares);
+  const result = seats.slice(0, count);
+  while (result.length < count) result.push(nextSeat(result, spares));
+  return result;
 }
 
 /** Everyone with a name, at the table or away from it. */
@@ -45,7 +51,7 @@ export function namedPeople({ rules, spareSeats }: Settings): Seat[] {
   return [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
 }
 
-/** Whoever an arrow key takes from the table is kept, so that the other arrow brings them back. */
+/** Those who lose their seats are remembered, so that raising the count again brings them back. */
 export function sparesAfter(settings: Settings, seats: readonly Seat[]): Seat[] {
   return unseated(namedPeople(settings), seats).slice(0, limits.players);
 }
@@ -83,11 +89,10 @@ export function helpSetting({ nav, settings, wording, t }: MenuInputs): MenuItem
     [undefined, ...seats.filter(({ bot }) => !bot)],
     helped[0],
     (seat) => ({ label: seat ? seatName(seat, wording) : t.menu.nobody, about: t.menu.aboutHelp }),
-    (chosen) =>
-      setSeats(
-        nav,
-        seats.map((seat) => withHelp(seat, seat === chosen)),
-      ),
+    (chosen) => {
+      const changed = seats.map((seat) => withHelp(seat, seat === chosen));
+      setSeats(nav, changed);
+    },
   );
   return setting(t.menu.helpFor, options, { value: playerNames(helped, wording) || t.menu.nobody });
 }
@@ -96,12 +101,8 @@ function kindSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
   const { settings, t } = inputs;
   const { seats } = settings.rules;
   const seat = at(seats, index);
-  const person = seat.bot
-    ? at(
-        withSeatCount(seats.toSpliced(index, 1), seats.length, settings.spareSeats),
-        seats.length - 1,
-      )
-    : seat;
+  const others = seats.toSpliced(index, 1);
+  const person = seat.bot ? nextSeat(others, settings.spareSeats) : seat;
   const options = optionsOf(
     [undefined, ...botLevels],
     seat.bot,
@@ -155,8 +156,9 @@ export function playersMenu(inputs: MenuInputs): MenuContent {
         : () => nav.push(menuScreen({ name: 'seat', seat: index })),
     };
   });
-  if (seats.length < limits.players)
-    {items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });}
+  if (seats.length < limits.players) {
+    items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });
+  }
   return {
     title: t.menu.players,
     items: [...items, { label: t.menu.done, choose: () => nav.back() }],

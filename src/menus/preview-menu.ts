@@ -1,7 +1,9 @@
 import { accepted, lostLines, readList } from '../decks/choice.js';
-import type { ReadingOptions } from '../decks/file/reading.js';
+import type { Reading, ReadingOptions } from '../decks/file/reading.js';
+import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
+import type { Navigation } from '../navigation/navigation.js';
 import type { Preview } from '../navigation/screens.js';
 import { chooseList } from '../navigation/start.js';
 import { isProblem } from '../problem.js';
@@ -25,98 +27,106 @@ export function previewCount({ list: { reading } }: Preview, { t }: Wording): st
   return t.lists.pairCount(reading.pairs.length, lostLines(reading));
 }
 
+type Reread = (changes: ReadingOptions) => Promise<void>;
+type Column = number | 'last';
+
+/** A choice that gives no pairs is kept, so that the arrows can go on past it. */
+async function rereadList(
+  nav: Navigation,
+  preview: Preview,
+  changes: ReadingOptions,
+): Promise<void> {
+  const choice = { ...(preview.failed ?? preview.list.choice), ...changes, seen: undefined };
+  let menu: Preview;
+  try {
+    menu = { ...preview, list: await readList(choice, preview.list.bytes), failed: undefined };
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    menu = { ...preview, failed: choice };
+  }
+  const screen = nav.screen();
+  if (screen?.kind === 'menu') nav.replace({ ...screen, menu });
+}
+
+function sideSetting(
+  side: 'front' | 'back',
+  reading: Reading,
+  reread: Reread,
+  t: Messages,
+): MenuItem {
+  const [front = 1, back = front] = reading.columns;
+  const current = side === 'front' ? front : back;
+  const other = side === 'front' ? back : front;
+  const numbers = reading.textColumns.map(({ number }) => number);
+  const offersLast = numbers.length > 2 || current === 'last';
+
+  function describe(column: Column): { label: string } {
+    const found = reading.textColumns.find(({ number }) => number === column);
+    if (!found) return { label: t.lists.lastColumn };
+    return { label: t.lists.column(found.number, excerpt(found.name ?? found.example)) };
+  }
+
+  function choose(column: Column): Promise<void> {
+    const isSwap = column === other && numbers.length === 2;
+    const opposite = isSwap ? current : other;
+    const columns = side === 'front' ? [column, opposite] : [opposite, column];
+    return reread({ columns: columns.join() });
+  }
+
+  const columns: Column[] = offersLast ? [...numbers, 'last'] : numbers;
+  return setting(t.lists[side], optionsOf(columns, current, describe, choose));
+}
+
+function valueLabel(key: SourceKey, value: string, t: Messages): string {
+  const names = new Map<string, string>(
+    Object.entries(key === 'separator' ? t.lists.separators : {}),
+  );
+  const isOnlySigns = !/[\p{L}\d]/u.test(value);
+  return names.get(value) ?? (isOnlySigns ? quoted(value) : safeLine(value));
+}
+
+type SourceKey = 'separator' | 'sheet' | 'encoding';
+
+function sourceSettings({ list, failed }: Preview, reread: Reread, t: Messages): MenuItem[] {
+  const { preview, separator, sheet, encoding } = list.reading;
+  const sources = [
+    { key: 'separator', values: preview.separators, inUse: separator ?? 'none' },
+    { key: 'sheet', values: preview.sheets, inUse: sheet ?? '' },
+    { key: 'encoding', values: preview.encodings, inUse: encoding },
+  ] as const;
+  return sources
+    .filter(({ values }) => values.length > 0)
+    .map(({ key, values, inUse }) => {
+      // Another separator or sheet makes another table, in which the old columns mean nothing.
+      const forgotten = key === 'encoding' ? {} : { columns: undefined, header: undefined };
+      const options = optionsOf(
+        values,
+        failed?.[key] ?? inUse,
+        (value) => ({ label: valueLabel(key, value, t) }),
+        (value) => reread({ [key]: value, ...forgotten }),
+      );
+      return setting(t.lists[key], options);
+    });
+}
+
 export function previewMenu(preview: Preview, { nav, wording, t }: MenuInputs): MenuContent {
   const { list, failed, use } = preview;
   const { reading } = list;
-  const asked = failed ?? list.choice;
-
-  /** A choice that gives no pairs is kept, so that the arrows can go on past it. */
-  async function reread(changes: ReadingOptions): Promise<void> {
-    const choice = { ...asked, ...changes, seen: undefined };
-    const next = await readList(choice, list.bytes).then(
-      (read): Preview => ({ ...preview, list: read, failed: undefined }),
-      (error: unknown): Preview => {
-        if (!isProblem(error)) throw error;
-        return { ...preview, failed: choice };
-      },
-    );
-    const screen = nav.screen();
-    if (screen?.kind === 'menu') nav.replace({ ...screen, menu: next });
-  }
-
-  const [front = 1, back = front] = reading.columns;
-  const column = (
-    label: string,
-    current: number | 'last',
-    other: number | 'last',
-    columnsWith: (one: string, two: string) => string,
-  ): MenuItem => {
-    const numbers = reading.textColumns.map(({ number }) => number);
-    const options = optionsOf<number | 'last'>(
-      numbers.length > 2 || current === 'last' ? [...numbers, 'last'] : numbers,
-      current,
-      (number) => {
-        const found = reading.textColumns.find((known) => known.number === number);
-        return found
-          ? { label: t.lists.column(found.number, excerpt(found.name ?? found.example)) }
-          : { label: t.lists.lastColumn };
-      },
-      // With two columns, taking the other side's swaps them.
-      (number) =>
-        reread({
-          columns: columnsWith(
-            `${number}`,
-            `${number === other && numbers.length === 2 ? current : other}`,
-          ),
-        }),
-    );
-    return setting(label, options);
-  };
-
-  /** Each of these makes another table of the file, in which the old columns mean nothing. */
-  const source = (
-    key: 'separator' | 'sheet' | 'encoding',
-    values: readonly string[],
-    inUse: string | null,
-  ): MenuItem[] => {
-    const names: Readonly<Record<string, string>> = key === 'separator' ? t.lists.separators : {};
-    const options = optionsOf(
-      values,
-      failed?.[key] ?? inUse,
-      (value) => ({
-        label: Object.hasOwn(names, value ?? '')
-          ? (names[value ?? ''] ?? '')
-          : quotedIfSigns(value ?? ''),
-      }),
-      (value) =>
-        reread({
-          [key]: value ?? undefined,
-          ...(key !== 'encoding' && { columns: undefined, header: undefined }),
-        }),
-    );
-    return values.length > 0 ? [setting(t.lists[key], options)] : [];
-  };
-
+  const reread: Reread = (changes) => rereadList(nav, preview, changes);
   const hasHeader = failed?.header ?? reading.header !== null;
+  const headers = yesOrNo(hasHeader, t, (header) =>
+    reread({ header, columns: reading.columns.join() }),
+  );
   const items = [
     {
       label: use === 'setup' ? t.lists.use : t.menu.play,
       value: use === 'setup' ? undefined : playerNames(use.rules.seats, wording),
       choose: () => (failed ? undefined : chooseList(nav, accepted(list), use)),
     },
-    column(t.lists.front, front, back, (one, two) => `${one},${two}`),
-    column(t.lists.back, back, front, (one, two) => `${two},${one}`),
-    setting(
-      t.lists.header,
-      yesOrNo(hasHeader, t, (header) => reread({ header, columns: reading.columns.join() })),
-    ),
-    ...source('separator', reading.preview.separators, reading.separator ?? 'none'),
-    ...source('sheet', reading.preview.sheets, reading.sheet),
-    ...source('encoding', reading.preview.encodings, reading.encoding),
+    sideSetting('front', reading, reread, t),
+    sideSetting('back', reading, reread, t),
+    setting(t.lists.header, headers),
+    ...sourceSettings(preview, reread, t),
   ];
   return { title: deckName(list.choice.deck, wording), items };
-}
-
-function quotedIfSigns(text: string): string {
-  return /[\p{L}\d]/u.test(text) ? safeLine(text) : quoted(text);
 }

@@ -87,8 +87,8 @@ function sizeSetting({ nav, settings: { rules }, wording, t }: MenuInputs): Menu
 }
 
 function revealSetting({ nav, settings: { rules }, t }: MenuInputs): MenuItem {
-  const rank = (reveal: Reveal): number =>
-    reveal === 'auto' ? usualRevealSeconds : reveal === 'key' ? Infinity : reveal;
+  const seconds = { auto: usualRevealSeconds, key: Infinity };
+  const rank = (reveal: Reveal): number => (typeof reveal === 'number' ? reveal : seconds[reveal]);
   const options = optionsOf(
     [...new Set([...usualReveals, rules.reveal])].sort((a, b) => rank(a) - rank(b)),
     rules.reveal,
@@ -128,12 +128,11 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
   const modeOptions = optionsOf(
     modes,
     rules.mode,
-    (mode) => ({
-      label: t.menu.modes[mode],
-      about: t.menu.aboutMode[presets[mode].matchedCardsStay ? 'stay' : 'leave'](
-        presets[mode].origin,
-      ),
-    }),
+    (mode) => {
+      const { matchedCardsStay, origin } = presets[mode];
+      const about = matchedCardsStay ? t.menu.aboutMode.stay : t.menu.aboutMode.leave;
+      return { label: t.menu.modes[mode], about: about(origin) };
+    },
     (mode) => nav.remember(withMode(settings, mode)),
   );
   const animation = setting(

@@ -64,12 +64,8 @@ export function playAlone(game: 'alone' | 'daily', inputs: MenuInputs): ReturnTy
   const people = knownPeople(inputs.settings);
   const person = chosenPerson(inputs.settings);
   if (people.length === 1) return startAlone(game, person, inputs);
-  inputs.nav.push(
-    menuScreen(
-      { name: 'who', game },
-      people.findIndex(({ name }) => name === person.name),
-    ),
-  );
+  const index = people.findIndex(({ name }) => name === person.name);
+  inputs.nav.push(menuScreen({ name: 'who', game }, index));
 }
 
 export function whoMenu(game: 'alone' | 'daily', inputs: MenuInputs): MenuContent {

@@ -17,8 +17,9 @@ export function parseSize(text: string, t: Messages = en): Size {
   if (!match) throw refusal(t.typing.notASize(quoted(text)));
   const rows = Number(match[1]);
   const columns = Number(match[2]);
-  if (!isSide(rows) || !isSide(columns))
-    {throw refusal(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));}
+  if (!isSide(rows) || !isSide(columns)) {
+    throw refusal(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));
+  }
   if (isPlayable({ rows, columns })) return { rows, columns };
   const nearest = [
     rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
@@ -36,25 +37,26 @@ export function parseReveal(text: string, t: Messages = en): Reveal {
   throw refusal(t.typing.notATime(quoted(text), limits.revealSeconds));
 }
 
+/** Not a space, a lone accent, an invisible character or the blank of Braille. */
+const visibleCharacter = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u;
+
 const isBotName = (name: string): boolean => /^(bot:|bot$|computer$)/i.test(name);
 
 /** A person's name, or `bot:LEVEL`. */
 export function parseSeat(text: string, t: Messages = en): Seat {
   const name = safeLine(text).normalize();
-  if (!/[^\s\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/u.test(name))
-    {throw refusal(t.typing.emptyName);}
-  if (characterCount(name) > limits.nameLength)
-    {throw refusal(t.typing.longName(quoted(name), limits.nameLength));}
+  if (!visibleCharacter.test(name)) {
+    throw refusal(t.typing.emptyName);
+  }
+  if (characterCount(name) > limits.nameLength) {
+    throw refusal(t.typing.longName(quoted(name), limits.nameLength));
+  }
   if (!isBotName(name)) return { name };
   const seats = botLevels.map(botSeat);
   const seat = seats.find((bot) => bot.name === name.toLowerCase());
   if (seat) return seat;
-  throw refusal(
-    t.typing.notAComputer(
-      quoted(name),
-      seats.map((bot) => bot.name),
-    ),
-  );
+  const names = seats.map((bot) => bot.name);
+  throw refusal(t.typing.notAComputer(quoted(name), names));
 }
 
 /** Seats that can be told apart: computers of one level are numbered, and people must differ. */
@@ -66,8 +68,9 @@ export function distinctSeats(seats: readonly Seat[], t: Messages = en): Seat[] 
       const { name } = botSeat(seat.bot);
       return { ...seat, name: twins === 0 ? name : `${name} ${twins + 1}` };
     }
-    if (earlier.some(({ name }) => personKey(name) === personKey(seat.name)))
-      {throw refusal(t.typing.sameName(quoted(seat.name)));}
+    if (earlier.some(({ name }) => personKey(name) === personKey(seat.name))) {
+      throw refusal(t.typing.sameName(quoted(seat.name)));
+    }
     return seat;
   });
 }

@@ -87,13 +87,14 @@ export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextSt
   };
 }
 
-/** The deck of a resumed game: its list, where that is remembered and sure, or else its own cards. */
+/** The deck to deal from after a resumed game: its list if that can be found, or else its own cards. */
 export async function deckOf(
   { deck, setup }: GameRecord,
   lists: readonly DeckChoice[],
 ): Promise<Deck> {
-  if (deck.source === 'built-in')
-    {return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);}
+  if (deck.source === 'built-in') {
+    return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);
+  }
   const keys = pairsOf(setup.cards).map(pairKey);
   for (const choice of lists.filter((list) => deckNameOf(list.deck) === deck.name)) {
     try {
