@@ -1,20 +1,12 @@
+import type { Act } from '../navigation/navigation.js';
 import type { Screen } from '../navigation/screens.js';
 import { commandFor } from './bindings.js';
-import { gamePart, pressInGame } from './game/keys.js';
-import { layoutOf } from './game/layout.js';
-import { pauseGame, pressInPause } from './game/Pause.js';
-import { pressInEntry } from './menu/Entry.js';
-import { pressInMenu } from './menu/MenuScreen.js';
-import { pressInPage } from './pages/Pages.js';
-import { type Target, targetAt } from './parts/clicks.js';
-import { pressInReplay } from './replay/ReplayScreen.js';
+import { gamePart } from './game/keys.js';
+import { pauseGame } from './game/Pause.js';
+import { type Press, targetAt } from './parts/clicks.js';
+import { partsOf } from './screens.js';
 import type { Key } from './terminal/key-decoder.js';
-import { isUsable, type Ui } from './ui.js';
-
-/** A key, and for a click what it landed on. */
-export interface Press extends Key {
-  readonly target?: Target | undefined;
-}
+import type { Ui } from './ui.js';
 
 export type KeyHandler = (key: Key) => void | Promise<void>;
 
@@ -23,16 +15,8 @@ export interface TerminalControls {
   repaint(): void;
 }
 
-/** Quitting has to be possible in a window of any size. */
 function fits(ui: Ui, screen: Screen): boolean {
-  const { window } = ui.display.getState();
-  if (screen.kind === 'replay')
-    {return (
-      layoutOf(screen.replay.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined
-    );}
-  if (screen.kind !== 'game' || gamePart(screen.round.store.getState()) !== 'board')
-    {return screen.kind === 'pause' || isUsable(window);}
-  return layoutOf(screen.round.store.getState(), window, ui.nav.wording(), ui.theme) !== undefined;
+  return !partsOf(screen.kind).needs(ui, screen, ui.display.getState().window);
 }
 
 /** A game runs only while its board can be seen. This follows every key and change of window. */
@@ -45,33 +29,26 @@ export function showOrHideGame(ui: Ui): void {
   }
 }
 
-function pressOn(ui: Ui, screen: Screen, key: Key): void | Promise<void> {
-  if (!fits(ui, screen)) {
-    if (key.name !== 'q' && key.name !== 'escape') return;
-    const game = ui.nav.screens().find((open) => open.kind === 'game');
-    return game && gamePart(game.round.store.getState()) !== 'result'
-      ? pauseGame(ui, game.round)
-      : ui.nav.quit();
-  }
-  const target =
-    key.name === 'click' && key.at && ui.root.current
-      ? targetAt(ui.root.current, key.at)
-      : undefined;
-  const press: Press = target?.key ? { name: target.key } : { ...key, target };
-  switch (screen.kind) {
-    case 'menu':
-      return pressInMenu(ui, screen, press);
-    case 'entry':
-      return pressInEntry(ui, screen, press);
-    case 'game':
-      return pressInGame(ui, screen, press);
-    case 'pause':
-      return pressInPause(ui, screen, press);
-    case 'replay':
-      return pressInReplay(ui, screen.replay, press);
-    default:
-      return pressInPage(ui, screen, press);
-  }
+/** In a window that is too small, the only thing to do is to leave. */
+function pressWhileHidden(ui: Ui, key: Key): void {
+  if (key.name !== 'q' && key.name !== 'escape') return;
+  const game = ui.nav.screens().find((screen) => screen.kind === 'game');
+  const isUnderWay = game && gamePart(game.round.store.getState()) !== 'result';
+  if (isUnderWay) pauseGame(ui, game.round);
+  else ui.nav.quit();
+}
+
+/** A click on one of the footer's hints counts as that key. */
+function pressOf(ui: Ui, key: Key): Press {
+  const root = ui.root.current;
+  if (key.name !== 'click' || !key.at || !root) return key;
+  const target = targetAt(root, key.at);
+  return target?.key ? { name: target.key } : { ...key, target };
+}
+
+function pressOn(ui: Ui, screen: Screen, key: Key): ReturnType<Act> {
+  if (!fits(ui, screen)) return pressWhileHidden(ui, key);
+  return partsOf(screen.kind).press(ui, screen, pressOf(ui, key));
 }
 
 /** Sends each key to the screen that is showing. No key waits for a render. */

@@ -3,6 +3,7 @@ import { memo, type ReactElement, useRef } from 'react';
 import { at } from '../../arrays.js';
 import { turnedPlaces } from '../../engine/game.js';
 import type { PlaceIndex } from '../../engine/size.js';
+import type { Place } from '../../engine/view.js';
 import type { BoardState } from '../../store/board-state.js';
 import { clickable } from '../parts/clicks.js';
 import { FramedCard } from './cards/FramedCard.js';
@@ -14,16 +15,22 @@ import { useBoard, useLayout } from './context.js';
 /** The share of its width that a card has in each frame of turning over. */
 const turningWidths = [0.6, 0.2, 0.6];
 
-/** Flat, so that a cell can tell at a glance that nothing about it has changed. */
-function lookOf(
-  { view, cursor, hint, turning, countdown, inPlay }: BoardState,
+/** What a place shows in this frame, and the share of its width that it has. */
+function shownAt(
+  { view, turning }: BoardState,
   index: PlaceIndex,
-): CardLook {
+): { place: Place; squeeze: number } {
   const now = at(view.places, index);
   const before = turning?.from[index];
-  const isTurning =
-    turning !== undefined && before !== undefined && 'card' in before !== 'card' in now;
-  const place = isTurning && turning.frame === 0 ? before : now;
+  const isTurning = turning && before && 'card' in before !== 'card' in now;
+  if (!isTurning) return { place: now, squeeze: 1 };
+  return { place: turning.frame === 0 ? before : now, squeeze: turningWidths[turning.frame] ?? 1 };
+}
+
+/** Flat, so that a cell can tell at a glance that nothing about it has changed. */
+function lookOf(state: BoardState, index: PlaceIndex): CardLook {
+  const { view, cursor, hint, countdown, inPlay } = state;
+  const { place, squeeze } = shownAt(state, index);
   const card = 'card' in place ? place.card : undefined;
   const { phase } = view;
   const isRewarded =
@@ -39,7 +46,7 @@ function lookOf(
     isHinted: hint.includes(index),
     isRewarded,
     beat: isRewarded && countdown ? Math.floor((countdown.of - countdown.left) / 2) : 0,
-    squeeze: isTurning ? (turningWidths[turning.frame] ?? 1) : 1,
+    squeeze,
   };
 }
 
@@ -51,7 +58,8 @@ function useLook(index: PlaceIndex): CardLook {
     const look = lookOf(state, index);
     const isSame =
       old && (Object.keys(look) as (keyof CardLook)[]).every((key) => old[key] === look[key]);
-    return (last.current = isSame ? old : look);
+    last.current = isSame ? old : look;
+    return last.current;
   });
 }
 
@@ -62,12 +70,8 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
   const inPlay = useBoard((state) => state.inPlay);
   const look = useLook(index);
 
-  const Drawing =
-    shape.kind === 'line'
-      ? LineCard
-      : shape.kind === 'picture' && look.card
-        ? PictureCard
-        : FramedCard;
+  const Card = shape.kind === 'picture' && look.card ? PictureCard : FramedCard;
+  const Drawing = shape.kind === 'line' ? LineCard : Card;
   return (
     <Box ref={clickable({ card: index })} width={shape.width} height={shape.height}>
       <Drawing look={look} shape={shape} rules={rules} inPlay={inPlay} />

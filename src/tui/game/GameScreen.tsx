@@ -6,9 +6,8 @@ import type { ScreenOf } from '../../navigation/screens.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';
-import { TooSmall } from '../parts/TooSmall.js';
 import { ResultScreen } from '../result/ResultScreen.js';
-import { isUsable, smallestWindow, useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { useTheme, useUi, useWording } from '../ui.js';
 import { gamePart } from './keys.js';
 import { PlayArea } from './PlayArea.js';
 import { Prompt } from './Prompt.js';
@@ -58,8 +57,6 @@ function LiveGame({ screen: { round, typed } }: Props): ReactElement {
 
 export function GameScreen({ screen }: Props): ReactElement {
   const part = useStore(screen.round.store, gamePart);
-  const window = useWindow();
   if (part === 'board') return <LiveGame screen={screen} />;
-  if (!isUsable(window)) return <TooSmall needed={smallestWindow} />;
   return part === 'result' ? <ResultScreen screen={screen} /> : <NewWords screen={screen} />;
 }

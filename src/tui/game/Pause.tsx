@@ -5,9 +5,9 @@ import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import type { Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
-import type { Press } from '../keys.js';
 import { helpFor } from '../pages/Pages.js';
 import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
+import type { Press } from '../parts/clicks.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { type Ui, useUi, useWording } from '../ui.js';
 

@@ -71,11 +71,8 @@ function Reveal({ view }: { readonly view: View }): ReactElement {
   const { t } = wording;
   const { star } = theme.glyphs;
   const verdict = tryVerdict(view, wording);
-  const next = isHandingOver(view)
-    ? t.isNext(nameOf(view.rules, view.nextTurn, wording))
-    : isRetrying(view)
-      ? t.tryOnceMore
-      : t.goAgain;
+  const again = isRetrying(view) ? t.tryOnceMore : t.goAgain;
+  const next = isHandingOver(view) ? t.isNext(nameOf(view.rules, view.nextTurn, wording)) : again;
   return (
     <>
       {view.phase.kind === 'revealing' && view.phase.matched ? (
@@ -139,12 +136,13 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
 
   function message(): ReactElement {
     if (stage === 'layout') return <Text>{t.thisIsTheLayout}</Text>;
-    if (typed !== '')
-      {return (
+    if (typed !== '') {
+      return (
         <Text>
           {t.rowAndColumn} <Text {...theme.ink(view.turn)}>{typed}_</Text>
         </Text>
-      );}
+      );
+    }
     return view.phase.kind === 'revealing' ? <Reveal view={view} /> : <Request view={view} />;
   }
 

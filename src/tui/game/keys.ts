@@ -1,11 +1,12 @@
+import type { Size } from '../../engine/size.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { readCoordinates, readIndex } from '../../parsing/coordinates.js';
 import { Problem } from '../../problem.js';
 import type { GameState } from '../../store/game-store.js';
-import { commandFor } from '../bindings.js';
-import type { Press } from '../keys.js';
+import { commandFor, type CommandIn } from '../bindings.js';
 import { helpFor } from '../pages/Pages.js';
+import type { Press } from '../parts/clicks.js';
 import { scrollBy } from '../parts/Scrolling.js';
 import { pressOnResult } from '../result/keys.js';
 import type { Key } from '../terminal/key-decoder.js';
@@ -14,12 +15,19 @@ import { pauseGame } from './Pause.js';
 
 type Game = ScreenOf<'game'>;
 
-const steps = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] } as const;
+const steps: Partial<Record<CommandIn<'game'>, Size>> = {
+  left: { rows: 0, columns: -1 },
+  right: { rows: 0, columns: 1 },
+  up: { rows: -1, columns: 0 },
+  down: { rows: 1, columns: 0 },
+};
+const rowAndColumn = /^ *\d+([ ,]+\d+)? *\s?$/;
 const longestTyped = 12;
 
 /** Which of a game's three screens is showing follows from the game alone. */
 export function gamePart({ view, stage }: GameState): 'new-words' | 'board' | 'result' {
-  return view.phase.kind === 'over' ? 'result' : stage === 'new-words' ? stage : 'board';
+  if (view.phase.kind === 'over') return 'result';
+  return stage === 'new-words' ? stage : 'board';
 }
 
 function submitTyped(ui: Ui, screen: Game): ReturnType<Act> {
@@ -35,7 +43,7 @@ function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
   const game = screen.round.store.getState();
   const added = text.normalize('NFKC');
   // Pasted prose is not meant for the board.
-  if (name === 'paste' && !/^ *\d+([ ,]+\d+)? *\s?$/.test(added)) return;
+  if (name === 'paste' && !rowAndColumn.test(added)) return;
   if (screen.typed === '' && !game.noteKey('digit')) return;
   const typed = (screen.typed + added)
     .replace(/[\s,]+/g, ' ')
@@ -55,12 +63,9 @@ function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
   if (command === 'pause') return pauseGame(ui, screen.round);
   if (press.name.startsWith('wheel')) return;
   if (game.stage === 'layout') return press.name === 'paste' ? undefined : game.begin();
+  const step = command && steps[command];
+  if (step) return game.moveCursor(step.rows, step.columns);
   switch (command) {
-    case 'left':
-    case 'right':
-    case 'up':
-    case 'down':
-      return game.moveCursor(steps[command][0], steps[command][1]);
     case 'nextCard':
       return game.nextCard();
     case 'typePlace':
@@ -78,9 +83,9 @@ function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
 function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
   const command = commandFor('newWords', press, ui.nav.wording().t);
   if (command === 'pause') pauseGame(ui, screen.round);
-  else if (command === 'begin' || (!command && press.name !== 'paste'))
-    {screen.round.store.getState().begin();}
-  else scrollBy(ui, screen, command);
+  else if (command === 'begin' || (!command && press.name !== 'paste')) {
+    screen.round.store.getState().begin();
+  } else scrollBy(ui, screen, command);
 }
 
 export function pressInGame(ui: Ui, screen: Game, press: Press): ReturnType<Act> {

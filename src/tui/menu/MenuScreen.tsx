@@ -1,20 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { at, stepped } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
 import { seededRandom } from '../../engine/random.js';
-import { contentFrom, contentOf } from '../../menus/content.js';
-import { adjustItem, chooseItem, type MenuContent } from '../../menus/items.js';
-import type { Act } from '../../navigation/navigation.js';
-import { helpScreen, type Menu, type ScreenOf } from '../../navigation/screens.js';
+import { contentFrom } from '../../menus/content.js';
+import type { MenuContent, MenuItem } from '../../menus/items.js';
+import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import { wrap } from '../../text/width.js';
-import { commandFor } from '../bindings.js';
 import { bigLetters } from '../game/cards/big-letters.js';
-import type { Press } from '../keys.js';
-import { Centred, Column, Frame } from '../parts/Frame.js';
+import { Centred, Column, type FooterProps, Frame } from '../parts/Frame.js';
 import { drawsPictures, Picture } from '../pictures/Picture.js';
 import { pictureRows } from '../pictures/pictures.js';
-import { type Ui, useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
 
 const aboutRows = 2;
@@ -67,6 +63,11 @@ export function useMenu(menu: Menu): MenuContent {
   return contentFrom(menu, { nav, settings, wording, t: wording.t });
 }
 
+function idleHints(menu: Menu, item: MenuItem | undefined): FooterProps['without'] {
+  const canChange = (item?.options?.length ?? 0) > 1;
+  return [menu.name === 'main' ? 'back' : 'quit', !canChange && 'change'];
+}
+
 export function MenuScreen({
   screen: { menu, index },
 }: {
@@ -87,13 +88,7 @@ export function MenuScreen({
     drawsPictures(theme) && spare >= pictureRows.least + 3 && items.some(({ deck }) => deck);
   const position = positionIn(items, index, count);
   return (
-    <Frame
-      keys="menu"
-      without={[
-        menu.name === 'main' ? 'back' : 'quit',
-        !(item?.options && item.options.length > 1) && 'change',
-      ]}
-    >
+    <Frame keys="menu" without={idleHints(menu, item)}>
       {logo ? (
         <Logo {...logo} />
       ) : (
@@ -119,36 +114,4 @@ export function MenuScreen({
       )}
     </Frame>
   );
-}
-
-export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): ReturnType<Act> {
-  const { nav } = ui;
-  const { items } = contentOf(screen.menu, nav);
-  const command = commandFor('menu', press, ui.nav.wording().t);
-  switch (command) {
-    case 'previous':
-    case 'next':
-      return nav.replace({
-        ...screen,
-        index: stepped(screen.index, command === 'next' ? 1 : -1, items.length),
-      });
-    case 'less':
-    case 'more':
-      return adjustItem(at(items, screen.index), command === 'more' ? 1 : -1);
-    case 'choose': {
-      const index = press.name === 'click' ? (press.target?.item ?? -1) : screen.index;
-      const item = items[index];
-      return item && chooseItem(nav, screen, item, index);
-    }
-    case 'back':
-      return screen.menu.name === 'main'
-        ? nav.replace({ ...screen, index: items.length - 1 })
-        : nav.back();
-    case 'help':
-      return nav.push(helpScreen(nav.settings()));
-    case 'quit':
-      return nav.quit();
-    case undefined:
-      return;
-  }
 }

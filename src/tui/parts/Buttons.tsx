@@ -4,9 +4,8 @@ import { stepped } from '../../arrays.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import type { Binding } from '../bindings.js';
-import type { Press } from '../keys.js';
 import { type Ui, useTheme, useWindow } from '../ui.js';
-import { clickable } from './clicks.js';
+import { clickable, type Press } from './clicks.js';
 
 export interface Button {
   /** The command whose key also presses it. */
@@ -28,8 +27,9 @@ export function pressButtons(
       button: stepped(screen.button, command === 'next' ? 1 : -1, buttons.length),
     });
   }
-  if (command === 'choose')
-    {return buttons[name === 'click' ? (target?.button ?? -1) : screen.button]?.press();}
+  if (command === 'choose') {
+    return buttons[name === 'click' ? (target?.button ?? -1) : screen.button]?.press();
+  }
   return command && buttons.find((button) => button.command === command)?.press();
 }
 

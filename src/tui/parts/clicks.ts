@@ -1,5 +1,6 @@
 import type { DOMElement } from 'ink';
 import type { PlaceIndex } from '../../engine/size.js';
+import type { Key } from '../terminal/key-decoder.js';
 
 /** What a click means: a card or an entry by its index, a button, or a key. */
 export interface Target {
@@ -26,4 +27,9 @@ export function targetAt(box: DOMElement, point: { x: number; y: number }): Targ
     child.nodeName === 'ink-box' ? targetAt(child, { x, y }) : undefined,
   );
   return inner.find(Boolean) ?? targets.get(box);
+}
+
+/** A key, and for a click what it landed on. */
+export interface Press extends Key {
+  readonly target?: Target | undefined;
 }

@@ -4,6 +4,7 @@ import { useStore } from 'zustand/react';
 import { nameOf, tryVerdict } from '../../messages/game.js';
 import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import type { Replay } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
 import { PlayArea } from '../game/PlayArea.js';
@@ -19,21 +20,24 @@ function Remark({ store, result }: Replay): ReactElement {
   const { view, judged, flip } = useStore(store);
   const { replay: say, review } = wording.t;
   if (flip === 0) return <Text>{say.dealt}</Text>;
-  if (!judged)
-    {return <Text>{say.turnsACard(view.tries + 1, nameOf(view.rules, view.turn, wording))}</Text>;}
-  if (judged.verdict === 'slip')
-    {return (
+  if (!judged) {
+    return <Text>{say.turnsACard(view.tries + 1, nameOf(view.rules, view.turn, wording))}</Text>;
+  }
+  if (judged.verdict === 'slip') {
+    return (
       <Text>
         <Text {...theme.alert}> {say.slip} </Text> {slipLine([judged], result, wording)}
       </Text>
-    );}
-  if (judged.seenCardGain > 0)
-    {return (
+    );
+  }
+  if (judged.seenCardGain > 0) {
+    return (
       <Text>
         <Text {...theme.fill(4)}> {say.tip} </Text>{' '}
         {review.seenCard(judged.number, judged.seenCardGain)}
       </Text>
-    );}
+    );
+  }
   return (
     <>
       <Text>{say.tryNumber(judged.number)}</Text>
@@ -49,11 +53,8 @@ function Remark({ store, result }: Replay): ReactElement {
   );
 }
 
-export function ReplayScreen({
-  replay: { store, result },
-}: {
-  readonly replay: Replay;
-}): ReactElement {
+export function ReplayScreen({ screen }: { readonly screen: ScreenOf<'replay'> }): ReactElement {
+  const { store, result } = screen.replay;
   const { tones } = useTheme();
   const wording = useWording();
   const say = wording.t.replay;
@@ -78,7 +79,8 @@ export function ReplayScreen({
   );
 }
 
-export function pressInReplay(ui: Ui, { store, result }: Replay, key: Key): void {
+export function pressInReplay(ui: Ui, screen: ScreenOf<'replay'>, key: Key): void {
+  const { store, result } = screen.replay;
   const replay = store.getState();
   const command = commandFor('replay', key, ui.nav.wording().t);
   if (command) replay.setPlaying(command === 'play' && !replay.playing);

@@ -45,7 +45,8 @@ export function ResultScreen({
   );
   const spareRows = rows - fixedRows - honours.length - (textRows && textRows + 1);
   const standings = planStandings(result, wording, theme, { columns: width, rows: spareRows });
-  const hue = outcome?.kind === 'win' ? outcome.seat : outcome?.kind === 'draw' ? 4 : 0;
+  const sharedHue = outcome?.kind === 'draw' ? 4 : 0;
+  const hue = outcome?.kind === 'win' ? outcome.seat : sharedHue;
   const title = ` ${headline(result, wording)} `;
   const confettiWidth = clamp(Math.floor((columns - 4 - widthOf(title)) / 2), 0, 14);
   const hasTrophy = spareRows - standings.rows > trophyRows;

@@ -1,20 +1,20 @@
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
-import { gameScreen, type ScreenOf } from '../../navigation/screens.js';
+import type { ScreenOf } from '../../navigation/screens.js';
+import { playAgain } from '../../navigation/start.js';
 import type { NextStep } from '../../progress/bests.js';
 import { resultIn, type Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
-import type { Press } from '../keys.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
+import type { Press } from '../parts/clicks.js';
 import { scrollBy } from '../parts/Scrolling.js';
 import type { Ui } from '../ui.js';
 
 export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
   const { t } = wording;
   const result = resultIn(round.status.getState());
-  const again = (step?: NextStep) => async (): Promise<void> =>
-    nav.reset(gameScreen(await round.playAgain(step)));
+  const again = (step?: NextStep) => (): Promise<void> => playAgain(nav, round, step);
   const buttons: (Button | false | undefined)[] = [
     { command: 'again', label: t.result.again, press: again() },
     result.next && { label: nextStepName(result.next, wording), press: again(result.next) },

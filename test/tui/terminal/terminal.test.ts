@@ -116,9 +116,10 @@ test.each([
 });
 
 test('an idle game redraws only its clock', async () => {
-  const session = await memoryOnTerminal('--players 2', {}, '0:01');
+  const session = await memoryOnTerminal('--players 2', {}, /0:0[1-9]/);
   const start = session.output.length;
-  await session.waitFor(/0:0[3-9]/);
+  const { screen } = session;
+  await session.waitFor((later) => later !== screen);
   expect(session.output.slice(start)).toMatch(/^(\x1b\[1;\d+H\d)+$/);
 });
 

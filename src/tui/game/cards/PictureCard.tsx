@@ -29,11 +29,8 @@ export function PictureCard(props: CardProps): ReactElement {
     if (look.isRewarded) return theme.glyphs.star;
     return row === shape.height - 1 && scoringOf(rules) === 'contest' ? theme.seatMark(owner) : '';
   };
-  const band = isSparkling
-    ? theme.hintedBack
-    : owner === undefined
-      ? paperStyle(paper)
-      : theme.fill(owner);
+  const usualBand = owner === undefined ? paperStyle(paper) : theme.fill(owner);
+  const band = isSparkling ? theme.hintedBack : usualBand;
   return (
     <Box marginX={inset(props)}>
       {bar}

@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react';
+import type { Act } from '../navigation/navigation.js';
+import type { Screen, ScreenKind, ScreenOf } from '../navigation/screens.js';
+import type { BoardState } from '../store/board-state.js';
+import { GameScreen } from './game/GameScreen.js';
+import { gamePart, pressInGame } from './game/keys.js';
+import { layoutOf, neededWindow } from './game/layout.js';
+import { Pause, pressInPause } from './game/Pause.js';
+import { AnyMenu } from './menu/AnyMenu.js';
+import { Entry, pressInEntry } from './menu/Entry.js';
+import { pressInMenu } from './menu/keys.js';
+import { Help, pressInPage, ReviewPage, StatsPage } from './pages/Pages.js';
+import type { Press } from './parts/clicks.js';
+import { pressInReplay, ReplayScreen } from './replay/ReplayScreen.js';
+import type { WindowSize } from './terminal/painter.js';
+import { isUsable, smallestWindow, type Ui } from './ui.js';
+
+/** All that the full screen needs for one kind of screen. */
+export interface ScreenParts<Kind extends ScreenKind> {
+  readonly View: ComponentType<{ readonly screen: ScreenOf<Kind> }>;
+  readonly press: (ui: Ui, screen: ScreenOf<Kind>, press: Press) => ReturnType<Act>;
+  /** The window that it needs, where the present one is too small. */
+  readonly needs: (ui: Ui, screen: ScreenOf<Kind>, window: WindowSize) => WindowSize | undefined;
+}
+
+function usualNeeds(_ui: Ui, _screen: Screen, window: WindowSize): WindowSize | undefined {
+  return isUsable(window) ? undefined : smallestWindow;
+}
+
+function boardNeeds(ui: Ui, state: BoardState, window: WindowSize): WindowSize | undefined {
+  const wording = ui.nav.wording();
+  const fits = layoutOf(state, window, wording, ui.theme) !== undefined;
+  return fits ? undefined : neededWindow(state, window, wording, ui.theme);
+}
+
+function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): WindowSize | undefined {
+  const game = screen.round.store.getState();
+  return gamePart(game) === 'board' ? boardNeeds(ui, game, window) : usualNeeds(ui, screen, window);
+}
+
+const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
+  menu: { View: AnyMenu, press: pressInMenu, needs: usualNeeds },
+  entry: { View: Entry, press: pressInEntry, needs: usualNeeds },
+  game: { View: GameScreen, press: pressInGame, needs: gameNeeds },
+  // Quitting has to be possible in a window of any size.
+  pause: { View: Pause, press: pressInPause, needs: () => undefined },
+  replay: {
+    View: ReplayScreen,
+    press: pressInReplay,
+    needs: (ui, { replay }, window) => boardNeeds(ui, replay.store.getState(), window),
+  },
+  help: { View: Help, press: pressInPage, needs: usualNeeds },
+  review: { View: ReviewPage, press: pressInPage, needs: usualNeeds },
+  stats: { View: StatsPage, press: pressInPage, needs: usualNeeds },
+};
+
+export function partsOf<Kind extends ScreenKind>(kind: Kind): ScreenParts<Kind> {
+  return screens[kind];
+}
