@@ -52,8 +52,30 @@ module.exports = {
   parser: '@typescript-eslint/parser',
   plugins: ['@typescript-eslint', 'import', 'react-hooks'],
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/strict'],
+  settings: {
+    'import/resolver': { typescript: true },
+    'import/extensions': ['.ts', '.tsx'],
+  },
   rules: {
     eqeqeq: 'error',
+    complexity: ['error', 15],
+    curly: ['error', 'multi-line'],
+    'no-multi-assign': 'error',
+    'no-nested-ternary': 'error',
+    'no-return-assign': ['error', 'always'],
+    'one-var': ['error', 'never'],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: "VariableDeclarator[id.type='ArrayPattern'][init.type='ArrayExpression']",
+        message: 'Give each name a declaration of its own.',
+      },
+      {
+        selector: "AssignmentExpression[left.type='ArrayPattern']",
+        message: 'Assign one name at a time.',
+      },
+    ],
+    'import/no-cycle': ['error', { ignoreExternal: true }],
     // Reading and writing escape codes is this program's trade.
     'no-control-regex': 'off',
     'import/order': [
@@ -93,7 +115,10 @@ module.exports = {
       files: ['src/messages/catalogues/*'],
       rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
     },
-    { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+    {
+      files: ['test/**'],
+      rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-return-assign': 'off' },
+    },
     { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   ],
 };
