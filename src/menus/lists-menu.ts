@@ -69,7 +69,7 @@ export function folderMenu(
 
 export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuContent {
   const { nav, settings, wording, t } = inputs;
-  // A word that was pointed to shows nothing learnt, so a learner plays without help.
+  // Hinted matches do not count as learning, so help is off.
   const use =
     purpose === 'setup'
       ? purpose

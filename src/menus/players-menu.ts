@@ -56,7 +56,7 @@ export function sparesAfter(settings: Settings, seats: readonly Seat[]): Seat[] 
   return unseated(namedPeople(settings), seats).slice(0, limits.players);
 }
 
-function stepSeats({ nav, settings }: MenuInputs, seats: readonly Seat[]): void {
+function setSeatsKeepingSpares({ nav, settings }: MenuInputs, seats: readonly Seat[]): void {
   nav.remember({ spareSeats: sparesAfter(settings, seats) });
   setSeats(nav, seats);
 }
@@ -72,7 +72,7 @@ export function playersSetting(inputs: MenuInputs): MenuItem {
     range(limits.players).map((index) => index + 1),
     seats.length,
     (count) => ({ label: `${count}` }),
-    (count) => stepSeats(inputs, withSeatCount(seats, count, settings.spareSeats)),
+    (count) => setSeatsKeepingSpares(inputs, withSeatCount(seats, count, settings.spareSeats)),
   );
   return setting(t.menu.players, counts, {
     value: playerNames(seats, wording),
@@ -110,7 +110,7 @@ function kindSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
       level
         ? { label: t.menu.computerAt(t.levels[level]), about: t.aboutLevels[level] }
         : { label: t.menu.person },
-    (level) => stepSeats(inputs, seats.with(index, level ? botSeat(level) : person)),
+    (level) => setSeatsKeepingSpares(inputs, seats.with(index, level ? botSeat(level) : person)),
   );
   return setting(t.menu.playedBy, options);
 }

@@ -55,7 +55,7 @@ function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undef
   const deck = resolve(choice.deck);
   const { lists } = nav.settings();
   const known = lists.find((list) => list.deck === deck);
-  // A program's run leaves what a person chose.
+  // A piped run must not overwrite the reading that a person chose.
   const kept = known && !nav.isAttended ? known : { ...choice, deck };
   nav.remember({ lists: [kept, ...lists.filter((list) => list !== known)] });
   return { ...choice, deck };

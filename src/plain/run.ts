@@ -93,8 +93,9 @@ export async function runPlain(
       if (error) dialogue.say(error);
     }
   } finally {
-    // The terminal has echoed ^C, and left the cursor after it.
-    dialogue.say(...(stop.aborted ? [''] : []));
+    // Either ends an open question's line. After Ctrl-C the terminal has also echoed ^C.
+    if (stop.aborted) dialogue.say('');
+    else dialogue.say();
     dialogue.close();
     stopDiverting();
     showNotices();

@@ -19,7 +19,7 @@ import { createHistory, type History } from './history.js';
 import type { Pace } from './pace.js';
 import { createReplayStore, type ReplayStore } from './replay-store.js';
 import { type Result, resultOf } from './result.js';
-import { type OpenRound, openRound, type Round, type Table } from './round.js';
+import { type OpenRound, openRound, type Round, type RoundServices } from './round.js';
 import { createSitting } from './sitting.js';
 
 export interface Replay {
@@ -101,7 +101,16 @@ export function createHost(options: HostOptions): Host {
   const claims = createClaims(home, () => clock.now());
   const history = createHistory(library, clock);
   const sitting = createSitting();
-  const table: Table = { clock, entropy, pace, debug, autosave, claims, history, sitting };
+  const services: RoundServices = {
+    clock,
+    entropy,
+    pace,
+    debug,
+    autosave,
+    claims,
+    history,
+    sitting,
+  };
   let current: OpenRound | undefined;
   let replaying: ReplayStore | undefined;
   let dailyResult: Result | undefined;
@@ -119,10 +128,10 @@ export function createHost(options: HostOptions): Host {
     return undefined;
   }
 
-  function seat(dealt: GameRecord, deck?: Deck, newPairs: readonly Pair[] = []): Round {
+  function beginRound(dealt: GameRecord, deck?: Deck, newPairs: readonly Pair[] = []): Round {
     void leave();
     const usualStage = newPairs.length > 0 ? 'new-words' : 'playing';
-    current = openRound(table, {
+    current = openRound(services, {
       dealt,
       stage: debug ? 'layout' : usualStage,
       animation: isAnimated(),
@@ -153,10 +162,10 @@ export function createHost(options: HostOptions): Host {
     const people = isPractice ? history.learnersAt(plan.rules) : [];
     const practice = isPractice ? practiceOrder(people, now) : undefined;
     const record = dealGame(plan, { now, entropy, practice });
-    return seat(record, plan.deck, newPairsIn(record, people));
+    return beginRound(record, plan.deck, newPairsIn(record, people));
   }
 
-  const resume = (id: string): Round => seat(claimGame(library, claims, id));
+  const resume = (id: string): Round => beginRound(claimGame(library, claims, id));
 
   function startDaily(rules: Rules): Round {
     const attempt = history.todaysAttempt();

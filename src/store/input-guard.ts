@@ -26,7 +26,7 @@ export interface InputGuard {
 }
 
 export function createInputGuard(clock: Clock): InputGuard {
-  let quietAt = -Infinity;
+  let blockedUntil = -Infinity;
   let held: { readonly place: PlaceIndex; until: number } | undefined;
   let resultSeenAt = Infinity;
   return {
@@ -34,8 +34,9 @@ export function createInputGuard(clock: Clock): InputGuard {
       const now = clock.monotonic();
       held = undefined;
       // The next player may already steer the cursor while the last one's cards are showing.
-      if (now >= quietAt && (!isOutOfTurn || kind === 'step')) return false;
-      quietAt = now + quietAfter[kind];
+      const isAllowed = !isOutOfTurn || kind === 'step';
+      if (isAllowed && now >= blockedUntil) return false;
+      blockedUntil = now + quietAfter[kind];
       return true;
     },
     noteSecondCard(place) {

@@ -19,8 +19,9 @@ export const delays = {
   sharedGlance: 500,
   /** One frame of a card turning over. */
   turningFrame: 33,
-  /** A key that is held starts to repeat within the first of these, and then within the second. */
+  /** The longest wait before a held key starts to repeat. */
   firstRepeat: 700,
+  /** The longest gap between its repeats. */
   nextRepeat: 200,
   /** Keys pressed for the last pair must not start the next game before the result is seen. */
   resultGuard: 1000,

@@ -42,7 +42,7 @@ export function resultIn({ result }: RoundStatus): Result {
 }
 
 /** What all the games of one run share. */
-export interface Table {
+export interface RoundServices {
   readonly clock: Clock;
   readonly entropy: () => string;
   readonly pace: Pace;
@@ -67,8 +67,11 @@ export interface OpenRound extends Pick<Round, 'store' | 'status'> {
 }
 
 /** Gives a game its store, and keeps its record saved and counted as it is played. */
-export function openRound(table: Table, { dealt, stage, animation, capacity }: Opening): OpenRound {
-  const { clock, debug, autosave, claims, history, sitting } = table;
+export function openRound(
+  services: RoundServices,
+  { dealt, stage, animation, capacity }: Opening,
+): OpenRound {
+  const { clock, debug, autosave, claims, history, sitting } = services;
   const { rules } = dealt.setup;
   const isRematch = sitting.seat(rules);
   const wins = (): RoundStatus['wins'] => (isRematch ? sitting.wins(rules) : undefined);
@@ -84,7 +87,7 @@ export function openRound(table: Table, { dealt, stage, animation, capacity }: O
     // An attempt begins with its first card: another window may have played since this one opened.
     if (dealt.deal.kind === 'daily') {
       const startedAt = clock.now();
-      record = { ...dealt, startedAt, id: recordId(startedAt, table.entropy()) };
+      record = { ...dealt, startedAt, id: recordId(startedAt, services.entropy()) };
     }
     if (!debug) claims.mark(record.id);
     status.setState({ daily: history.dailyStatus(record), isSaved: !debug });
@@ -97,7 +100,7 @@ export function openRound(table: Table, { dealt, stage, animation, capacity }: O
   const store = createGameStore({
     record: dealt,
     clock,
-    pace: table.pace,
+    pace: services.pace,
     animation,
     stage,
     pendingSave: () => autosave.pending(),

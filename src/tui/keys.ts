@@ -15,7 +15,7 @@ export interface TerminalControls {
   repaint(): void;
 }
 
-function fits(ui: Ui, screen: Screen): boolean {
+function fitsWindow(ui: Ui, screen: Screen): boolean {
   return !partsOf(screen.kind).needs(ui, screen, ui.display.getState().window);
 }
 
@@ -24,7 +24,8 @@ export function showOrHideGame(ui: Ui): void {
   const screens = ui.nav.screens();
   for (const screen of screens) {
     if (screen.kind !== 'game') continue;
-    const isSeen = screen === screens.at(-1) && ui.display.getState().isShown && fits(ui, screen);
+    const isSeen =
+      screen === screens.at(-1) && ui.display.getState().isShown && fitsWindow(ui, screen);
     screen.round.store.getState().setVisible(isSeen);
   }
 }
@@ -47,7 +48,7 @@ function pressOf(ui: Ui, key: Key): Press {
 }
 
 function pressOn(ui: Ui, screen: Screen, key: Key): ReturnType<Act> {
-  if (!fits(ui, screen)) return pressWhileHidden(ui, key);
+  if (!fitsWindow(ui, screen)) return pressWhileHidden(ui, key);
   return partsOf(screen.kind).press(ui, screen, pressOf(ui, key));
 }
 
