@@ -1,0 +1,390 @@
+import { describe, expect, test } from 'vitest';
+import { labelsOf, type Rules } from '../../src/engine/rules.js';
+import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
+import { contentOf } from '../../src/menus/content.js';
+import { changeRules } from '../../src/navigation/navigation.js';
+import type { ScreenOf } from '../../src/navigation/screens.js';
+import { parseSeats } from '../../src/parsing/setup.js';
+import { readRecordFile } from '../../src/saves/library.js';
+import { type AppOptions, finishGame, openMenu, type TestApp } from '../support/app.js';
+import { picture } from '../support/games.js';
+import { newHome, savedFiles, writeIn } from '../support/home.js';
+import { keys } from '../support/pty.js';
+import { twoSheets } from '../support/two-sheets.js';
+
+const usualReveal = 1500;
+const onePair = { rows: 1, columns: 2 };
+const miaHelped = [{ name: 'Mia', assisted: true }, { name: 'Dad' }] as const;
+
+/** The main menu, with Ann and Ben at a small table unless told. */
+async function menuWith(changes: Partial<Rules> = {}, options?: AppOptions) {
+  const app = await openMenu(options);
+  changeRules(app.nav, { seats: parseSeats('Ann,Ben'), size: { rows: 2, columns: 2 }, ...changes });
+  return app;
+}
+
+async function setupWith(changes?: Partial<Rules>, options?: AppOptions) {
+  const app = await menuWith(changes, options);
+  await app.choose('Set up');
+  return app;
+}
+
+function turnCard(app: TestApp, place: number) {
+  return app.press(`${labelsOf(app.game().view.rules, place).join(' ')}\r`);
+}
+
+/** Peeks at the saved game, which there is once a card has been turned. */
+async function twinOf(app: TestApp, place: number) {
+  await app.host.pendingSave();
+  const [saved = ''] = savedFiles(app.host.home);
+  const { cards } = readRecordFile(saved).record.setup;
+  return cards.findIndex(({ pair }, other) => other !== place && pair === cards[place]!.pair);
+}
+
+/** Turns the first face-down card and another, and leaves them showing. */
+async function turnTwo(app: TestApp, outcome: 'match' | 'miss') {
+  const [first = 0, ...others] = faceDownPlaces(app.game().view);
+  await turnCard(app, first);
+  const twin = await twinOf(app, first);
+  const stranger = others.find((place) => place !== twin)!;
+  await turnCard(app, outcome === 'match' ? twin : stranger);
+}
+
+async function playTry(app: TestApp, outcome: 'match' | 'miss') {
+  await turnTwo(app, outcome);
+  await app.pass(usualReveal);
+}
+
+function whoseTurn(app: TestApp) {
+  const { rules, turn } = app.game().view;
+  return rules.seats[turn]!.name;
+}
+
+/** Whose turn it is at the start, and after each of this many misses. */
+async function turnsThroughMisses(app: TestApp, misses: number) {
+  const names = [whoseTurn(app)];
+  for (let miss = 0; miss < misses; miss++) {
+    await playTry(app, 'miss');
+    names.push(whoseTurn(app));
+  }
+  return names;
+}
+
+const cardsShowing = (app: TestApp) => turnedCards(app.game().view).length;
+
+function entries(app: TestApp) {
+  const { menu } = app.nav.screen() as ScreenOf<'menu'>;
+  return contentOf(menu, app.nav).items.map(({ label }) => label);
+}
+
+describe('the main menu', () => {
+  test('Language is the language of the game that follows', async () => {
+    const app = await menuWith();
+    await app.choose('Language', 'Deutsch');
+    const { t } = app.nav.wording();
+    await app.choose(t.menu.setup, t.menu.start);
+    expect(app.text()).toMatch(/Ann, .*Karte/);
+  });
+
+  test('the daily deal gives no hint, even to a player who gets help', async () => {
+    const app = await menuWith({ seats: miaHelped });
+    await app.choose('Daily', 'Mia');
+    await playTry(app, 'miss');
+    await turnCard(app, await twinOf(app, 0));
+    expect(cardsShowing(app)).toBe(1);
+    expect(app.game().hint).toEqual([]);
+  });
+
+  test('the daily deal keeps the mode and the reveal time, but not the size', async () => {
+    const app = await menuWith({ mode: 'solitaire', reveal: 0.5 });
+    await app.choose('Daily', 'Ann');
+    await turnTwo(app, 'match');
+    await app.pass(500);
+    expect(picture(app.game().view).match(/_/g)).toHaveLength(2);
+    expect(faceDownPlaces(app.game().view)).toHaveLength(14);
+  });
+
+  test('Resume goes on with the board and the turn that were left', async () => {
+    const app = await setupWith();
+    await app.choose('Start');
+    await playTry(app, 'match');
+    const left = picture(app.game().view);
+    await app.host.leave();
+
+    const later = await openMenu({ home: app.host.home });
+    await later.choose('Resume');
+    expect(picture(later.game().view)).toBe(left);
+    expect(whoseTurn(later)).toBe('Ben');
+  });
+});
+
+describe('against the computer', () => {
+  test('someone wins, even where the family plays all together', async () => {
+    const app = await menuWith({ together: true, size: onePair });
+    await app.choose('Play the computer', 'Start');
+    await finishGame(app);
+    expect(app.text()).toContain('Ann wins');
+  });
+
+  test('Who plays starts, and the computer of the chosen Level answers', async () => {
+    const app = await menuWith();
+    await app.choose('Play the computer', 'Who plays', 'Ben', 'Level', 'hard', 'Start');
+    expect(await turnsThroughMisses(app, 1)).toEqual(['Ben', 'bot:hard']);
+    await app.pass(3000);
+    expect(app.game().view.scores).toEqual([0, 1]);
+  });
+});
+
+describe('the setup', () => {
+  test('one more of Players gets a turn', async () => {
+    const app = await setupWith();
+    await app.goTo('Players');
+    await app.press(keys.right);
+    await app.choose('Start');
+    expect(await turnsThroughMisses(app, 3)).toEqual(['Ann', 'Ben', 'Player 3', 'Ann']);
+  });
+
+  test('Cards decides what a turned card shows', async () => {
+    const app = await setupWith();
+    await app.choose('Cards', 'letters', 'Start');
+    await turnCard(app, 0);
+    expect(picture(app.game().view)).toMatch(/^[A-Z] /i);
+  });
+
+  test('Help for gives that player alone a second try', async () => {
+    const app = await setupWith();
+    await app.choose('Help for', 'Ben', 'Start');
+    expect(await turnsThroughMisses(app, 3)).toEqual(['Ann', 'Ben', 'Ben', 'Ann']);
+  });
+
+  test('Help for nobody takes the second try away', async () => {
+    const app = await setupWith({ seats: miaHelped });
+    await app.choose('Help for', 'nobody', 'Start');
+    expect(await turnsThroughMisses(app, 1)).toEqual(['Mia', 'Dad']);
+  });
+
+  test('Size is the board that is dealt', async () => {
+    const app = await setupWith();
+    await app.choose('Size', '2x3', 'Start');
+    expect(picture(app.game().view)).toBe('* * * / * * *');
+  });
+
+  test('Another size deals the board that was typed', async () => {
+    const app = await setupWith();
+    await app.choose('Size', 'Another size');
+    await app.press('1x4\r');
+    await app.choose('Start');
+    expect(picture(app.game().view)).toBe('* * * *');
+  });
+
+  test.each([
+    ['all together', 'Cleared in 1 try', {}],
+    ['most pairs wins', 'Ann wins', { together: true }],
+  ] as const)('Scoring "%s" ends in "%s"', async (scoring, ending, before) => {
+    const app = await setupWith({ size: onePair, ...before });
+    await app.choose('Scoring', scoring, 'Start');
+    await finishGame(app);
+    expect(app.text()).toContain(ending);
+  });
+
+  test.each([
+    ['go again', 'Ann', { goAgain: false }],
+    ['turn always passes', 'Ben', { goAgain: true }],
+  ])('with Turn rule "%s", after Ann\'s match %s plays', async (rule, next, before) => {
+    const app = await setupWith(before);
+    await app.choose('Turn rule', rule, 'Start');
+    await playTry(app, 'match');
+    expect(whoseTurn(app)).toBe(next);
+  });
+
+  test('Reveal time is how long a miss stays up', async () => {
+    const app = await setupWith();
+    await app.choose('Reveal time', '3 seconds', 'Start');
+    await turnTwo(app, 'miss');
+    await app.pass(2999);
+    expect(cardsShowing(app)).toBe(2);
+    await app.pass(1);
+    expect(cardsShowing(app)).toBe(0);
+  });
+
+  test('Another time keeps a miss up for the seconds that were typed', async () => {
+    const app = await setupWith();
+    await app.choose('Reveal time', 'Another time');
+    await app.press('2.5\r');
+    await app.choose('Start');
+    await turnTwo(app, 'miss');
+    await app.pass(2499);
+    expect(cardsShowing(app)).toBe(2);
+    await app.pass(1);
+    expect(cardsShowing(app)).toBe(0);
+  });
+
+  test('Reveal time "until a key" keeps a miss up until one is pressed', async () => {
+    const app = await setupWith();
+    await app.choose('Reveal time', 'until a key', 'Start');
+    await turnTwo(app, 'miss');
+    await app.pass(61_000);
+    expect(cardsShowing(app)).toBe(2);
+    await app.press('x');
+    expect(cardsShowing(app)).toBe(0);
+  });
+
+  test('Mode "solitaire" is for one, with letters, and a match leaves the board', async () => {
+    const app = await setupWith();
+    await app.choose('Mode', 'solitaire', 'Start');
+    await turnTwo(app, 'match');
+    expect(picture(app.game().view)).toMatch(/[A-Z]/i);
+    await app.pass(usualReveal);
+    expect(picture(app.game().view).match(/_/g)).toHaveLength(2);
+    expect(whoseTurn(app)).toBe('Ann');
+  });
+
+  test.each([
+    ['yes', true],
+    ['no', false],
+  ])('with Animation "%s", a card is drawn half turned: %s', async (answer, isHalfTurned) => {
+    const app = await setupWith({}, { animation: true });
+    await app.choose('Animation', answer, 'Start');
+    await turnCard(app, 0);
+    const atOnce = app.frame();
+    await app.pass(500);
+    expect(atOnce !== app.frame()).toBe(isHalfTurned);
+  });
+});
+
+describe('the players', () => {
+  test('Add a player gives the newcomer the last turn', async () => {
+    const app = await setupWith();
+    await app.choose('Players', 'Add a player');
+    await app.press('Cy\r');
+    await app.choose('Done', 'Start');
+    expect(await turnsThroughMisses(app, 2)).toEqual(['Ann', 'Ben', 'Cy']);
+  });
+
+  test('an eighth player is offered, and a ninth is not', async () => {
+    const app = await setupWith({ seats: parseSeats('7') });
+    await app.choose('Players', 'Add a player');
+    await app.press('Hal\r');
+    expect(entries(app)).toContain('Hal');
+    expect(entries(app)).not.toContain('Add a player');
+  });
+
+  test('the arrow stops at eight players', async () => {
+    const app = await setupWith({ seats: parseSeats('7') });
+    await app.goTo('Players');
+    await app.press(keys.right.repeat(2));
+    await app.choose('Start');
+    expect(app.game().view.scores).toHaveLength(8);
+  });
+});
+
+describe('a seat', () => {
+  async function seatOf(name: string, changes?: Partial<Rules>) {
+    const app = await setupWith(changes);
+    await app.choose('Players', name);
+    return app;
+  }
+
+  test('Name is what the prompt calls the player', async () => {
+    const app = await seatOf('Ann');
+    await app.choose('Name');
+    await app.press('Zoë\r');
+    await app.choose('Done', 'Start');
+    expect(app.text()).toContain('Zoë, pick a card.');
+  });
+
+  test('Gets help adds a second try for this player, and leaves the other theirs', async () => {
+    const app = await seatOf('Dad', { seats: miaHelped });
+    await app.choose('Gets help', 'yes', 'Done', 'Done', 'Start');
+    expect(await turnsThroughMisses(app, 3)).toEqual(['Mia', 'Mia', 'Dad', 'Dad']);
+  });
+
+  test('Played by a computer, it turns its own cards', async () => {
+    const app = await seatOf('Ann');
+    await app.choose('Played by', 'computer, easy', 'Done', 'Done', 'Start');
+    expect(whoseTurn(app)).toBe('bot:easy');
+    await app.pass(10_000);
+    expect(app.game().view.tries).toBe(1);
+  });
+
+  test('Played by a person, it waits for them', async () => {
+    const app = await seatOf('bot:easy', { seats: parseSeats('bot:easy,Ben') });
+    await app.choose('Played by', 'a person', 'Done', 'Done', 'Start');
+    await app.pass(10_000);
+    expect(app.game().view.tries).toBe(0);
+  });
+
+  test('Remove this player leaves the turns to the others', async () => {
+    const app = await seatOf('Ben', { seats: parseSeats('Ann,Ben,Cy') });
+    await app.choose('Remove', 'Done', 'Start');
+    expect(await turnsThroughMisses(app, 2)).toEqual(['Ann', 'Cy', 'Ann']);
+  });
+
+  test('the last player cannot be removed', async () => {
+    const app = await seatOf('Ann', { seats: parseSeats('Ann') });
+    expect(entries(app)).toContain('Name');
+    expect(entries(app)).not.toContain('Remove this player');
+  });
+});
+
+describe('word lists', () => {
+  const pets = 'chat,cat\nchien,dog';
+
+  async function openList(app: TestApp, contents: string | Buffer) {
+    await app.choose('Type a path');
+    await app.press(`\x1b[200~${writeIn(newHome(), 'list', contents)}\x1b[201~\r`);
+  }
+
+  async function previewOf(contents: string | Buffer) {
+    const app = await menuWith();
+    await app.choose('Word lists');
+    await openList(app, contents);
+    return app;
+  }
+
+  function pairsDealt(app: TestApp) {
+    const { meanings = [] } = app.game().inPlay;
+    return meanings.map(([front, back]) => `${front.text} = ${back.text}`).sort();
+  }
+
+  test('Who plays learns the list alone', async () => {
+    const app = await menuWith();
+    await app.choose('Word lists', 'Who plays', 'Ben');
+    await openList(app, pets);
+    await app.choose('Play');
+    await app.press('x');
+    await turnTwo(app, 'miss');
+    await app.pass(20_000);
+    expect(whoseTurn(app)).toBe('Ben');
+  });
+
+  test('a learner plays without the help that they get at the table', async () => {
+    const app = await menuWith({ seats: miaHelped });
+    await app.choose('Word lists');
+    await openList(app, pets);
+    await app.choose('Play');
+    expect(whoseTurn(app)).toBe('Mia');
+    expect(app.game().view.isHelped).toBe(false);
+  });
+
+  test('Use this list deals it to the whole table', async () => {
+    const app = await setupWith();
+    await app.choose('Cards', 'Your own');
+    await openList(app, pets);
+    await app.choose('Use this list', 'Start');
+    expect(pairsDealt(app)).toEqual(['chat = cat', 'chien = dog']);
+    expect(app.game().view.scores).toHaveLength(2);
+  });
+
+  test.each([
+    ['Front', 'column 3', 'one = eins', 'un,eins,one'],
+    ['Back', "each row's last", 'un = one', 'un,eins,one'],
+    ['Separator', 'comma', 'été;summer = hot', 'été;summer,hot'],
+    ['Encoding', 'windows-1251', 'йtй = summer', Buffer.from('été,summer', 'latin1')],
+    ['Sheet', 'Rooms', 'cave = cellar', twoSheets],
+  ])('with %s set to %s, the game deals %s', async (setting, option, pair, contents) => {
+    const app = await previewOf(contents);
+    await app.choose(setting, option, 'Play');
+    expect(pairsDealt(app)).toEqual([pair]);
+  });
+});
