@@ -3,6 +3,10 @@ import { wide } from './wide.js';
 
 type Segment = Pick<Intl.SegmentData, 'segment' | 'index' | 'input'>;
 
+interface Segments extends Iterable<Segment> {
+  containing(index: number): Segment | undefined;
+}
+
 /**
  * Stands in for `Intl.Segmenter`, whose first use loads megabytes of rules. Several packages make
  * one as they load; this makes it only for text in which characters can join.
@@ -10,7 +14,7 @@ type Segment = Pick<Intl.SegmentData, 'segment' | 'index' | 'input'>;
 export class LazySegmenter {
   private real: Intl.Segmenter | undefined;
 
-  segment(input: string): Iterable<Segment> {
+  segment(input: string): Segments {
     const mayJoin = !isSimple(input.replace(wide, '').replaceAll('\x1b', ''));
     if (mayJoin) {
       this.real ??= new globalThis.Intl.Segmenter();
@@ -22,7 +26,9 @@ export class LazySegmenter {
       segments.push({ segment, index, input });
       index += segment.length;
     }
-    return segments;
+    const containing = (offset: number): Segment | undefined =>
+      segments.find((one) => offset >= one.index && offset < one.index + one.segment.length);
+    return Object.assign(segments, { containing });
   }
 }
 

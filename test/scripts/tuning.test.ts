@@ -35,6 +35,9 @@ test('the stand-ins measure and split text as the real ones do', () => {
       expect(split(new LazySegmenter().segment(text))).toEqual(
         split(new Intl.Segmenter().segment(text)),
       );
+      expect(new LazySegmenter().segment(text).containing(3)?.segment).toBe(
+        new Intl.Segmenter().segment(text).containing(3)?.segment,
+      );
     }),
     { numRuns: 1000 },
   );
