@@ -46,8 +46,8 @@ export interface Review {
   readonly players: readonly PlayerReview[];
 }
 
-/** A smaller gain would be shown as 0.00. */
-const leastGain = 0.005;
+/** Advice that is worth less than this share of a pair is not given. */
+const leastGain = 0.1;
 
 /** The exact values hold only for two players without help, and while no whole pair is known. */
 function seenCardGain(before: Game, places: readonly PlaceIndex[], known: number): number {

@@ -84,11 +84,18 @@ test('with two seats, a try says what a card already seen would have gained; mas
   expect(advised('bot:hard,bot:hard,bot:hard')).toEqual([]);
   expect(advised('bot:hard,bot:master', true)).toEqual([]);
 
-  // With five pairs and two cards known, the recurrence in docs/strategy.md gives S - U.
+  // With six pairs and two cards known, the recurrence in docs/strategy.md gives S - U.
   const { lead } = bestPlay(false);
-  const gain = -lead(5, 3) - (-(1 - lead(4, 2)) - 4 * lead(5, 4)) / 7;
-  const duel = resultOf(playThrough(recordOf(dealt('1 2 3 4 5 / 1 2 3 4 5'), turning(0, 1, 2, 3))));
-  expect(sectionLines(reviewSections(duel, english, 80))).toContain(
+  const gain = -lead(6, 3) - (-(1 - lead(5, 2)) - 6 * lead(6, 4)) / 9;
+  const advice = (layout: string) => {
+    const duel = resultOf(playThrough(recordOf(dealt(layout), turning(0, 1, 2, 3))));
+    return sectionLines(reviewSections(duel, english, 80)).filter((line) =>
+      line.includes('better'),
+    );
+  };
+  expect(advice('1 2 3 4 5 6 / 1 2 3 4 5 6')).toEqual([
     `Try 2: a second card already seen was better, by ${gain.toFixed(2)} pairs on average.`,
-  );
+  ]);
+  // With five pairs it would gain only 0.02.
+  expect(advice('1 2 3 4 5 / 1 2 3 4 5')).toEqual([]);
 });
