@@ -2,7 +2,7 @@ import { range } from '../arrays.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
-import { type FaceWords, type Recipe, writtenKind } from './kinds.js';
+import { type FaceWords, largeKind, type Recipe } from './kinds.js';
 
 /** A board draws on more answers than it has pairs, so that its sums vary. */
 const answersPerPair = 1.3;
@@ -27,7 +27,7 @@ function spokenSum({ text }: Face, words: FaceWords): string {
 }
 
 export const sums: Recipe = {
-  kind: { ...writtenKind('sums'), spoken: spokenSum },
+  kind: { ...largeKind('sums'), spoken: spokenSum },
   capacity: mostPairs,
   pick: pickSums,
 };

@@ -3,7 +3,7 @@ import type { Card } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
 import { sums } from './arithmetic.js';
 import type { Deck, DeckLabel } from './deck.js';
-import { type DeckKind, type Recipe, twins, writtenKind } from './kinds.js';
+import { type DeckKind, largeKind, type Recipe, twins, writtenKind } from './kinds.js';
 import { letters } from './letters.js';
 import { pictureDeck } from './picture-decks.js';
 import { animals, food } from './pictures.js';
@@ -18,7 +18,7 @@ export const deckNames = ['numbers', 'letters', 'animals', 'food', 'sums'] as co
 export type DeckName = (typeof deckNames)[number];
 
 const numbers: Recipe = {
-  kind: writtenKind('twins'),
+  kind: largeKind('twins'),
   capacity: mostPairs,
   pick: (count) => range(count).map((index) => twins({ text: `${index + 1}` })),
 };

@@ -15,6 +15,8 @@ export interface FaceWords {
 /** What a deck says of its cards, so that nothing else has to guess it from their text. */
 export interface DeckKind {
   readonly matching: Matching;
+  /** Its faces are a few signs each, to be drawn as large as the card allows. */
+  readonly isLarge: boolean;
   /** A face for the ear. The names in saved games are English, so this goes by the players' words. */
   spoken(face: Face, words: FaceWords): string;
   /** The picture that a face is drawn as, if any. */
@@ -23,11 +25,15 @@ export interface DeckKind {
 
 /** Faces that are shown and read out just as they are written. */
 export function writtenKind(matching: Matching): DeckKind {
-  return { matching, spoken: ({ text }) => text, pictureOf: () => undefined };
+  return { matching, isLarge: false, spoken: ({ text }) => text, pictureOf: () => undefined };
+}
+
+export function largeKind(matching: Matching): DeckKind {
+  return { ...writtenKind(matching), isLarge: true };
 }
 
 /** All that a built-in deck has to say for itself. */
-export interface Recipe extends Pick<Deck, 'capacity' | 'pick'> {
+export interface Recipe extends Pick<Deck, 'capacity' | 'lookAlikes' | 'pick'> {
   readonly kind: DeckKind;
 }
 

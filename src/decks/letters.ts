@@ -1,7 +1,7 @@
 import { at, range } from '../arrays.js';
 import type { Face } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
-import { type FaceWords, type Recipe, twins, writtenKind } from './kinds.js';
+import { type FaceWords, largeKind, type Recipe, twins } from './kinds.js';
 
 // No X, which is a card back, and no I or O, which look like digits.
 const spellingWords = `Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel Juliett Kilo Lima Mike
@@ -23,7 +23,7 @@ function spokenLetter({ text, name }: Face, words: FaceWords): string {
 }
 
 export const letters: Recipe = {
-  kind: { ...writtenKind('twins'), spoken: spokenLetter },
+  kind: { ...largeKind('twins'), spoken: spokenLetter },
   capacity: mostPairs,
   pick: (count) => range(count).map((index) => twins(letter(index))),
 };

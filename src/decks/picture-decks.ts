@@ -1,6 +1,6 @@
 import { shuffled } from '../engine/random.js';
 import { type DeckKind, type Recipe, twins } from './kinds.js';
-import { animals, food, type PictureName } from './pictures.js';
+import { animals, food, lookAlikes, type PictureName } from './pictures.js';
 
 const namesByEmoji = new Map(
   Object.entries({ ...animals, ...food }).map(([name, emoji]) => [emoji as string, name]),
@@ -8,6 +8,7 @@ const namesByEmoji = new Map(
 
 const pictureKind: DeckKind = {
   matching: 'twins',
+  isLarge: false,
   spoken({ text }, words) {
     const name = namesByEmoji.get(text);
     return name ? words.pictures[name] : text;
@@ -17,8 +18,10 @@ const pictureKind: DeckKind = {
 
 export function pictureDeck(emojiByName: Readonly<Record<string, string>>): Recipe {
   const pairs = Object.entries(emojiByName).map(([name, text]) => twins({ text, name }));
+  const groups = lookAlikes.map((names) => names.flatMap((name) => emojiByName[name] ?? []));
   return {
     kind: pictureKind,
+    lookAlikes: groups.filter(({ length }) => length > 0),
     capacity: pairs.length,
     pick: (count, random) => shuffled(pairs, random).slice(0, count),
   };

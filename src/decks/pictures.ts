@@ -23,3 +23,20 @@ export const food = {
 } as const;
 
 export type PictureName = keyof typeof animals | keyof typeof food;
+
+/** Alike in colour and outline when they are only a few cells high. */
+export const lookAlikes: readonly (readonly PictureName[])[] = [
+  ['camel', 'goat', 'deer'],
+  ['dolphin', 'whale'],
+  ['caterpillar', 'snake', 'lizard', 'crocodile', 'dragon'],
+  ['gorilla', 'elephant', 'rhino'],
+  ['eagle', 'bat', 'turkey'],
+  ['fox', 'tiger'],
+  ['bear', 'monkey'],
+  ['shrimp', 'crab'],
+  ['potato', 'peanuts', 'croissant', 'baguette', 'hot dog'],
+  ['apple', 'strawberry'],
+  ['kiwi', 'avocado'],
+  ['pear', 'lemon'],
+  ['cheese', 'pizza'],
+];

@@ -1,14 +1,22 @@
+import { sum } from '../arrays.js';
 import { presets, usualRevealSeconds } from '../config.js';
 import { builtInDeck, deckCalled } from '../decks/built-in.js';
 import { type DeckChoice, deckNameOf, listDeck, needsChecking, readList } from '../decks/choice.js';
-import { canFill, type Deck, pairKey, type PracticeOrder, requireFit } from '../decks/deck.js';
+import {
+  canFill,
+  type Deck,
+  lookAlikesAmong,
+  pairKey,
+  type PracticeOrder,
+  requireFit,
+} from '../decks/deck.js';
 import { pairFrom, wordListDeck } from '../decks/word-list.js';
 import { type Deal, dealCards, dealRandom, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { botSeat, firstPerson, type SeatIndex, withHelp } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
 import { isProblem } from '../problem.js';
-import type { NextStep } from '../progress/bests.js';
+import type { NextStep } from '../progress/advance.js';
 import { type GameRecord, recordId, utcDate } from '../saves/record.js';
 import { readRegularFile } from '../system/read-file.js';
 
@@ -29,10 +37,32 @@ export interface DealerOptions {
   readonly practice?: PracticeOrder | undefined;
 }
 
-function dealFor({ seed, daily }: Plan, { now, entropy, practice }: DealerOptions): Deal {
-  if (daily) return { kind: 'daily', seed: utcDate(now) };
-  if (seed !== undefined) return { kind: 'chosen', seed };
-  return { kind: practice ? 'practice' : 'random', seed: entropy() };
+/** On a large board some look-alikes cannot be avoided, and the best of this many seeds is taken. */
+const mostSeedsTried = 300;
+
+/** A fresh seed whose deal has as few look-alikes as can be found. */
+function clearestSeed({ deck, rules }: Plan, entropy: () => string): string {
+  const count = pairCount(rules.size);
+  const groups = deck.lookAlikes ?? [];
+  const unavoidable = Math.max(
+    0,
+    count - deck.capacity + sum(groups.map(({ length }) => length - 1)),
+  );
+  let best = { seed: '', clashes: Infinity };
+  for (let tries = 0; tries < mostSeedsTried && best.clashes > unavoidable; tries++) {
+    const seed = entropy();
+    const pairs = deck.pick(count, dealRandom({ kind: 'random', seed }, 'pairs'));
+    const clashes = lookAlikesAmong(pairs, groups);
+    if (clashes < best.clashes) best = { seed, clashes };
+  }
+  return best.seed;
+}
+
+function dealFor(plan: Plan, { now, entropy, practice }: DealerOptions): Deal {
+  if (plan.daily) return { kind: 'daily', seed: utcDate(now) };
+  if (plan.seed !== undefined) return { kind: 'chosen', seed: plan.seed };
+  if (practice) return { kind: 'practice', seed: entropy() };
+  return { kind: 'random', seed: plan.deck.lookAlikes ? clearestSeed(plan, entropy) : entropy() };
 }
 
 export function dealGame(plan: Plan, options: DealerOptions): GameRecord {
