@@ -20,7 +20,7 @@ function notice(folder: string): string {
 function picturesNotice(): string {
   const ownLicence = readFileSync('LICENSE', 'utf8');
   const terms = ownLicence.replace(copyrightLine, `Copyright (c) ${info.author.name}.`);
-  return `${info.name} (${info.license.spdx}), drawn in pictures.json: ${info.author.url}\n\n${terms}`;
+  return `${info.name} (${info.license.spdx}), drawn in pictures/: ${info.author.url}\n\n${terms}`;
 }
 
 /** The bundles hold other packages' code, whose licences ask to travel with it. */

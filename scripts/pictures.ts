@@ -1,10 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'json' };
 import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { Resvg } from '@resvg/resvg-js';
+import { at, range } from '../src/arrays.js';
 import { animals, food } from '../src/decks/pictures.js';
-import { picturesFile, storedSide } from '../src/tui/pictures/pictures.js';
+import { storedPath, storedSide } from '../src/tui/pictures/built-in.js';
 
 const icons: Readonly<Record<string, { body: string }>> = fluent.icons;
 const namesByCode: Readonly<Record<string, string>> = names;
@@ -20,7 +22,17 @@ function svgBodyOf(emoji: string): string {
   return body;
 }
 
-/** Pixels of red, green, blue and opacity, the colours already multiplied by the opacity. */
+/** resvg multiplies each colour by its opacity, and the game expects them apart. */
+function withPlainColours(pixels: Buffer): Uint8ClampedArray {
+  const plain = new Uint8ClampedArray(pixels);
+  for (let pixel = 0; pixel < plain.length; pixel += 4) {
+    const opacity = at(plain, pixel + 3) / 255;
+    if (opacity === 0 || opacity === 1) continue;
+    for (const channel of range(3)) plain[pixel + channel] = at(plain, pixel + channel) / opacity;
+  }
+  return plain;
+}
+
 function rasterise(emoji: string): Buffer {
   const body = svgBodyOf(emoji);
   const drawn = (viewBox: string): Resvg =>
@@ -28,7 +40,7 @@ function rasterise(emoji: string): Buffer {
       fitTo: { mode: 'width', value: storedSide },
       font: { loadSystemFonts: false },
     });
-  // A picture is shown only about ten pixels wide, so the icon's empty margin is cropped away.
+  // A picture may be only a few cells wide, so the icon's empty margin is cropped away.
   const bounds = drawn(`0 0 ${iconSide} ${iconSide}`).getBBox();
   const { x = 0, y = 0, width = iconSide, height = iconSide } = bounds ?? {};
   const side = Math.min(iconSide, Math.max(width, height));
@@ -38,9 +50,9 @@ function rasterise(emoji: string): Buffer {
 }
 
 export function writePictures(): void {
-  const pictures = Object.values({ ...animals, ...food }).map((emoji) => [
-    emoji,
-    deflateSync(rasterise(emoji)).toString('base64'),
-  ]);
-  writeFileSync(picturesFile, JSON.stringify(Object.fromEntries(pictures)));
+  for (const emoji of Object.values({ ...animals, ...food })) {
+    const path = storedPath(emoji);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, deflateSync(withPlainColours(rasterise(emoji))));
+  }
 }

@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { tableColour } from '../src/tui/terminal/half-blocks.js';
+import { tableColour } from '../src/tui/terminal/colours.js';
 
 const background = '#16161e';
 const foreground = '#e0e0e0';

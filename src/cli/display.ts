@@ -7,7 +7,7 @@ import {
   type Wording,
 } from '../messages/wording.js';
 import type { Host } from '../store/host.js';
-import type { ColourDepth } from '../tui/theme.js';
+import type { ColourDepth } from '../tui/terminal/colours.js';
 
 export interface DisplayFlags {
   readonly plain?: boolean;

@@ -34,6 +34,7 @@ export async function openSession(flags: SessionFlags): Promise<Navigation> {
     pace: paces[kind],
     animation: flags.animation ?? true,
     debug: flags.debug ?? false,
+    isAttended,
   });
   return createNavigation({
     host,

@@ -94,3 +94,14 @@ export function faceDownPlaces({ places }: View): PlaceIndex[] {
   });
   return indexes;
 }
+
+/** By seat: one card of each pair that it has won, in the order in which they were won. */
+export function pilesOf({ setup, owners, shownAt }: Game): Card[][] {
+  const inOrder = setup.cards
+    .map((card, place) => ({ card, flip: shownAt[place] ?? 0 }))
+    .sort((a, b) => a.flip - b.flip)
+    .map(({ card }) => card);
+  // A pair's two cards were turned one after the other.
+  const firsts = inOrder.filter((card, index) => inOrder[index - 1]?.pair !== card.pair);
+  return setup.rules.seats.map((_, seat) => firsts.filter(({ pair }) => owners[pair] === seat));
+}

@@ -1,13 +1,14 @@
 import { at } from '../arrays.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { Menu } from '../navigation/screens.js';
-import { peopleMenu, replaysMenu } from './history-menus.js';
+import { openSetup } from '../navigation/setups.js';
+import { historyMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
 import { mainMenu } from './main-menu.js';
 import { playersMenu, seatMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
-import { setupMenu } from './setup-menu.js';
+import { familyMenu, setupMenu } from './setup-menu.js';
 import { computerMenu, whoMenu } from './solo-menus.js';
 
 function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInputs): MenuContent {
@@ -21,7 +22,7 @@ function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInpu
   return { title: label, items: other ? [...items, other] : items };
 }
 
-export function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
+function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
   switch (menu.name) {
     case 'main':
       return mainMenu(menu, inputs);
@@ -31,10 +32,12 @@ export function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return computerMenu(inputs);
     case 'replays':
       return replaysMenu(menu.games, inputs);
-    case 'people':
-      return peopleMenu(menu.stats, inputs);
+    case 'history':
+      return historyMenu(menu.stats, inputs);
     case 'setup':
       return setupMenu(inputs);
+    case 'family':
+      return familyMenu(inputs);
     case 'players':
       return playersMenu(inputs);
     case 'seat':
@@ -51,7 +54,12 @@ export function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
 }
 
 /** What a menu offers, on the full screen and in lines alike. */
-export function contentOf(menu: Menu, nav: Navigation): MenuContent {
-  const wording = nav.wording();
-  return contentFrom(menu, { nav, settings: nav.settings(), wording, t: wording.t });
+export function contentOf(
+  menu: Menu,
+  nav: Navigation,
+  settings = nav.settings(),
+  wording = nav.wording(),
+): MenuContent {
+  const setup = openSetup(nav, settings);
+  return contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
 }

@@ -4,8 +4,9 @@ import type { Rules } from '../engine/rules.js';
 import { type SeatIndex, withHelp } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
-import { type Act, changeRules, type Navigation } from '../navigation/navigation.js';
+import type { Act, Navigation } from '../navigation/navigation.js';
 import { type Field, menuScreen } from '../navigation/screens.js';
+import { backToSetup, changeRules, openSetup } from '../navigation/setups.js';
 import { parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
 import { safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
@@ -20,7 +21,7 @@ export interface FieldContent {
 
 /** With no text, a new seat gets a number and an old one stays as it is. */
 function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages): void {
-  const { seats: before } = nav.settings().rules;
+  const { seats: before } = openSetup(nav).rules;
   const seats = withSeatCount(before, Math.max(before.length, index + 1));
   const seat = at(seats, index);
   const named = text.trim() === '' ? seat : withHelp(parseSeat(text, t), seat.assisted === true);
@@ -33,7 +34,7 @@ function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages):
 export function fieldContent(field: Field, nav: Navigation, { t }: Wording): FieldContent {
   const change = (changes: Partial<Rules>): void => {
     changeRules(nav, changes);
-    nav.backTo('setup');
+    backToSetup(nav);
   };
   switch (field.name) {
     case 'size':

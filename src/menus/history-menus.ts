@@ -3,7 +3,8 @@ import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
-import type { GameSummary, Stats } from '../progress/stats.js';
+import type { Stats } from '../progress/stats.js';
+import type { GameSummary } from '../progress/summary.js';
 import type { MenuContent, MenuInputs } from './items.js';
 
 const replaysOffered = 20;
@@ -15,32 +16,29 @@ export function replaysMenu(
   const items = games.map((game) => ({
     label: playerNames(game.rules.seats, wording),
     value: `${gameKind(game, wording)}, ${gameEnding(game, wording)}`,
-    about: `${t.date(game.startedAt)}  ${game.id}`,
+    about: t.date(game.startedAt),
     choose: () => nav.push({ kind: 'replay', replay: nav.host.replay(game.id) }),
   }));
   return { title: t.menu.replay, items };
 }
 
-export function peopleMenu(stats: Stats, { nav, wording, t }: MenuInputs): MenuContent {
-  const items = peopleIn(stats).map(({ seat, games }, person) => ({
+export function historyMenu(stats: Stats, { nav, wording, t }: MenuInputs): MenuContent {
+  const people = peopleIn(stats).map(({ seat, games }, person) => ({
     label: seatName(seat, wording),
     value: t.games(games),
     choose: () => nav.push({ kind: 'stats', stats, person, scroll: 0 }),
   }));
-  return { title: t.menu.stats, items };
+  const replay = { label: t.menu.replay, choose: () => openReplays(nav) };
+  return { title: t.menu.history, items: [...people, replay] };
 }
 
 export function openStats(nav: Navigation): void {
   const stats = nav.host.history.stats();
-  nav.push(
-    peopleIn(stats).length > 1
-      ? menuScreen({ name: 'people', stats })
-      : { kind: 'stats', stats, person: 0, scroll: 0 },
-  );
+  if (peopleIn(stats).length === 0) throw new Problem('file', nav.wording().t.stats.none);
+  nav.push(menuScreen({ name: 'history', stats }));
 }
 
-export function openReplays({ nav, t }: MenuInputs): void {
+function openReplays(nav: Navigation): void {
   const games = nav.host.history.recentGames(replaysOffered);
-  if (games.length === 0) throw new Problem('file', t.menu.noReplays);
   nav.push(menuScreen({ name: 'replays', games }));
 }

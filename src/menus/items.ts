@@ -3,7 +3,7 @@ import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import { menuScreen, type ScreenOf } from '../navigation/screens.js';
-import type { Settings } from '../saves/settings.js';
+import type { GameSetup, Settings } from '../saves/settings.js';
 
 /** One of the values that a setting can take. */
 export interface Option {
@@ -33,12 +33,16 @@ export interface MenuItem {
 export interface MenuContent {
   readonly title: string;
   readonly items: readonly MenuItem[];
+  /** The game that it sets up, if any. */
+  readonly setup?: GameSetup;
 }
 
 /** All that a menu is built from. Building one changes nothing. */
 export interface MenuInputs {
   readonly nav: Navigation;
   readonly settings: Settings;
+  /** The game that the open menus are about. */
+  readonly setup: GameSetup;
   readonly wording: Wording;
   readonly t: Messages;
 }

@@ -1,9 +1,13 @@
+import { isNamed } from '../engine/seats.js';
+import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, gameTitle, playerNames } from '../messages/game.js';
 import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
 import { gameScreen, helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
+import { familySetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
-import { openReplays, openStats } from './history-menus.js';
+import type { GameSummary } from '../progress/summary.js';
+import { openStats } from './history-menus.js';
 import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
 import { levelSetting, playAlone } from './solo-menus.js';
 
@@ -23,13 +27,20 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
   return setting(t.menu.language, options);
 }
 
+function dailyStanding(attempt: GameSummary | undefined, streak: number, t: Messages): string {
+  const today = attempt?.outcome ? t.menu.doneToday(attempt.tries) : t.stats.unfinished;
+  const parts = [attempt && today, streak > 0 && t.menu.streak(streak)];
+  return parts.filter(Boolean).join(', ');
+}
+
 export function mainMenu(
-  { unfinished, daily }: Extract<Menu, { name: 'main' }>,
+  { unfinished, daily, streak }: Extract<Menu, { name: 'main' }>,
   inputs: MenuInputs,
 ): MenuContent {
   const { nav, settings, wording, t } = inputs;
   const { host } = nav;
   const { rules, deck } = settings;
+  const family = familySetup(settings);
   const open = (menu: Menu) => (): void => nav.push(menuScreen(menu));
 
   const resume = unfinished && {
@@ -45,11 +56,19 @@ export function mainMenu(
       about: playerNames(rules.seats, wording),
       choose: () => startGame(nav, { rules }, deck),
     },
+    {
+      label: t.menu.family,
+      value: deckName(family.deck.deck, wording),
+      about: family.rules.seats.some(isNamed)
+        ? playerNames(family.rules.seats, wording)
+        : t.menu.aboutFamily,
+      choose: open({ name: 'family' }),
+    },
     { ...levelSetting(inputs), label: t.menu.computer, choose: open({ name: 'computer' }) },
     { label: t.menu.alone, about: t.rules.solo, choose: () => playAlone('alone', inputs) },
     {
       label: t.menu.daily,
-      value: daily && (daily.outcome ? t.menu.doneToday(daily.tries) : t.stats.unfinished),
+      value: dailyStanding(daily, streak, t),
       about: t.menu.aboutDaily,
       choose: () => playAlone('daily', inputs),
     },
@@ -60,11 +79,10 @@ export function mainMenu(
     },
     { label: t.menu.setup, about: t.menu.aboutSetup, choose: open({ name: 'setup' }) },
     {
-      label: t.menu.stats,
+      label: t.menu.history,
       about: t.menu.aboutStats,
       choose: () => openStats(nav),
     },
-    { label: t.menu.replay, choose: () => openReplays(inputs) },
     { label: t.menu.howToPlay, choose: () => nav.push(helpScreen(settings)) },
     languageSetting(inputs),
     { label: t.menu.quit, choose: () => nav.quit() },

@@ -11,8 +11,9 @@ import {
   withHelp,
 } from '../engine/seats.js';
 import { playerNames, seatName } from '../messages/game.js';
-import { changeRules, type Navigation } from '../navigation/navigation.js';
+import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, menuScreen } from '../navigation/screens.js';
+import { changeRules } from '../navigation/setups.js';
 import { distinctSeats } from '../parsing/setup.js';
 import type { Settings } from '../saves/settings.js';
 import {
@@ -46,19 +47,26 @@ export function withSeatCount(
   return result;
 }
 
-/** Everyone with a name, at the table or away from it. */
-export function namedPeople({ rules, spareSeats }: Settings): Seat[] {
-  return [...rules.seats, ...unseated(spareSeats, rules.seats)].filter(isNamed);
+function withoutRepeats(seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat, index) => unseated([seat], seats.slice(0, index)).length > 0);
+}
+
+/** Everyone with a name, at either table or away from both. */
+export function namedPeople({ rules, family, spareSeats }: Settings): Seat[] {
+  return withoutRepeats([...rules.seats, ...(family?.rules.seats ?? []), ...spareSeats]).filter(
+    isNamed,
+  );
 }
 
 /** Those who lose their seats are remembered, so that raising the count again brings them back. */
-export function sparesAfter(settings: Settings, seats: readonly Seat[]): Seat[] {
-  return unseated(namedPeople(settings), seats).slice(0, limits.players);
+export function sparesAfter({ settings, setup }: MenuInputs, seats: readonly Seat[]): Seat[] {
+  const known = withoutRepeats([...setup.rules.seats, ...settings.spareSeats]).filter(isNamed);
+  return unseated(known, seats).slice(0, limits.players);
 }
 
-function setSeatsKeepingSpares({ nav, settings }: MenuInputs, seats: readonly Seat[]): void {
-  nav.remember({ spareSeats: sparesAfter(settings, seats) });
-  setSeats(nav, seats);
+function setSeatsKeepingSpares(inputs: MenuInputs, seats: readonly Seat[]): void {
+  inputs.nav.remember({ spareSeats: sparesAfter(inputs, seats) });
+  setSeats(inputs.nav, seats);
 }
 
 export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
@@ -66,8 +74,8 @@ export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
 }
 
 export function playersSetting(inputs: MenuInputs): MenuItem {
-  const { nav, settings, wording, t } = inputs;
-  const { seats } = settings.rules;
+  const { nav, settings, setup, wording, t } = inputs;
+  const { seats } = setup.rules;
   const counts = optionsOf(
     range(limits.players).map((index) => index + 1),
     seats.length,
@@ -82,8 +90,8 @@ export function playersSetting(inputs: MenuInputs): MenuItem {
 }
 
 /** Nobody or any one person. Several can be given help one by one, among the players. */
-export function helpSetting({ nav, settings, wording, t }: MenuInputs): MenuItem {
-  const { seats } = settings.rules;
+export function helpSetting({ nav, setup, wording, t }: MenuInputs): MenuItem {
+  const { seats } = setup.rules;
   const helped = seats.filter(({ assisted }) => assisted);
   const options = optionsOf(
     [undefined, ...seats.filter(({ bot }) => !bot)],
@@ -98,8 +106,8 @@ export function helpSetting({ nav, settings, wording, t }: MenuInputs): MenuItem
 }
 
 function kindSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
-  const { settings, t } = inputs;
-  const { seats } = settings.rules;
+  const { settings, setup, t } = inputs;
+  const { seats } = setup.rules;
   const seat = at(seats, index);
   const others = seats.toSpliced(index, 1);
   const person = seat.bot ? nextSeat(others, settings.spareSeats) : seat;
@@ -119,8 +127,8 @@ const rename = (nav: Navigation, seat: SeatIndex) => (): void =>
   nav.push(entryScreen({ name: 'player', seat }));
 
 export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
-  const { nav, settings, wording, t } = inputs;
-  const { seats } = settings.rules;
+  const { nav, setup, wording, t } = inputs;
+  const { seats } = setup.rules;
   const seat = at(seats, index);
   const help = yesOrNo(seat.assisted === true, t, (isOn) =>
     setSeats(nav, seats.with(index, withHelp(seat, isOn))),
@@ -143,8 +151,8 @@ export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
 }
 
 export function playersMenu(inputs: MenuInputs): MenuContent {
-  const { nav, settings, wording, t } = inputs;
-  const { seats } = settings.rules;
+  const { nav, setup, wording, t } = inputs;
+  const { seats } = setup.rules;
   const items = seats.map((seat, index): MenuItem => {
     const needsName = !seat.bot && !isNamed(seat);
     return {

@@ -1,12 +1,13 @@
 import { type Mode, modes, presets, usualRevealSeconds } from '../config.js';
 import { builtInDeck, type BuiltInDeck, builtInDecks } from '../decks/built-in.js';
+import { sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
-import { seededRandom } from '../engine/random.js';
 import { type Reveal, withTogether } from '../engine/rules.js';
 import { pairCount, sizeHolding, sizeLabel, usualSizes } from '../engine/size.js';
 import { deckName, faceLabel, sizeName, turnRule } from '../messages/game.js';
-import { changeRules } from '../navigation/navigation.js';
+import type { Act } from '../navigation/navigation.js';
 import { entryScreen, menuScreen } from '../navigation/screens.js';
+import { changeRules, changeSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import type { Settings } from '../saves/settings.js';
 import {
@@ -24,36 +25,37 @@ const listsAmongDecks = 3;
 const pairsInSample = 5;
 
 /** A mode brings its own number of players, and its own deck unless another was chosen. */
-function withMode(settings: Settings, mode: Mode): Partial<Settings> {
+function withMode(inputs: MenuInputs, mode: Mode): Partial<Settings> {
+  const { settings } = inputs;
   const { rules, deck } = settings;
   if (mode === rules.mode) return {};
   const isPresetDeck = deck.deck === presets[rules.mode].deck;
   const seats = withSeatCount(rules.seats, presets[mode].players, settings.spareSeats);
   return {
     rules: { ...rules, mode, seats },
-    spareSeats: sparesAfter(settings, seats),
+    spareSeats: sparesAfter(inputs, seats),
     deck: isPresetDeck ? { deck: presets[mode].deck } : deck,
   };
 }
 
-function sample({ pick, kind }: BuiltInDeck, { settings, wording }: MenuInputs): string {
-  const style = { kind, mode: settings.rules.mode };
+function sample(deck: BuiltInDeck, { settings, wording }: MenuInputs): string {
+  const style = { kind: deck.kind, mode: settings.rules.mode };
   const written = (pair: Pair): string => {
     const sides = new Set(pair.map((face) => faceLabel(face, style, wording)));
     return [...sides].join('=');
   };
-  return pick(pairsInSample, seededRandom('preview')).map(written).join('  ');
+  return sampleOf(deck, pairsInSample).map(written).join('  ');
 }
 
 function deckSetting(inputs: MenuInputs): MenuItem {
-  const { nav, settings, wording, t } = inputs;
+  const { nav, settings, setup, wording, t } = inputs;
   const names = [
     ...builtInDecks.map(({ name }) => name),
     ...settings.lists.slice(0, listsAmongDecks).map(({ deck }) => deck),
   ];
   const options = optionsOf(
-    [...new Set([...names, settings.deck.deck])],
-    settings.deck.deck,
+    [...new Set([...names, setup.deck.deck])],
+    setup.deck.deck,
     (name) => {
       const deck = builtInDeck(name);
       const value = deck && t.menu.upTo(sizeName(sizeHolding(deck.capacity), wording));
@@ -64,7 +66,7 @@ function deckSetting(inputs: MenuInputs): MenuItem {
         deck: name,
       };
     },
-    (deck) => nav.remember({ deck: { deck } }),
+    (deck) => changeSetup(nav, { deck: { deck } }),
   );
   return setting(t.menu.deck, options, {
     other: {
@@ -74,7 +76,7 @@ function deckSetting(inputs: MenuInputs): MenuItem {
   });
 }
 
-function sizeSetting({ nav, settings: { rules }, wording, t }: MenuInputs): MenuItem {
+function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
   const others = usualSizes.filter((size) => sizeLabel(size) !== sizeLabel(rules.size));
   const options = optionsOf(
     [...others, rules.size].sort((a, b) => pairCount(a) - pairCount(b)),
@@ -86,7 +88,7 @@ function sizeSetting({ nav, settings: { rules }, wording, t }: MenuInputs): Menu
   return setting(t.menu.size, options, { about: t.pairs(pairCount(rules.size)), other });
 }
 
-function revealSetting({ nav, settings: { rules }, t }: MenuInputs): MenuItem {
+function revealSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
   const seconds = { auto: usualRevealSeconds, key: Infinity };
   const rank = (reveal: Reveal): number => (typeof reveal === 'number' ? reveal : seconds[reveal]);
   const options = optionsOf(
@@ -104,19 +106,21 @@ function revealSetting({ nav, settings: { rules }, t }: MenuInputs): MenuItem {
   return setting(t.menu.reveal, options, { about: t.menu.aboutReveal(usualRevealSeconds), other });
 }
 
-export function setupMenu(inputs: MenuInputs): MenuContent {
-  const { nav, settings, wording, t } = inputs;
-  const { rules } = settings;
-  const scorings = optionsOf(
+function scoringSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
+  const options = optionsOf(
     [false, true],
     rules.together === true,
     (isTogether) =>
       isTogether
         ? { label: t.menu.together, about: t.rules.together }
         : { label: t.menu.contest, about: t.rules.mostPairs },
-    (isTogether) => nav.remember({ rules: withTogether(rules, isTogether) }),
+    (isTogether) => changeSetup(nav, { rules: withTogether(rules, isTogether) }),
   );
-  const turnRules = optionsOf(
+  return setting(t.menu.scoring, options);
+}
+
+function turnSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
+  const options = optionsOf(
     [false, true],
     rules.goAgain,
     (goAgain) => ({
@@ -125,6 +129,36 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
     }),
     (goAgain) => changeRules(nav, { goAgain }),
   );
+  return setting(t.menu.turnRule, options);
+}
+
+/** What both the family's menu and the full setup offer. */
+function commonSettings(inputs: MenuInputs): MenuItem[] {
+  const settings = [
+    playersSetting,
+    deckSetting,
+    helpSetting,
+    sizeSetting,
+    scoringSetting,
+    turnSetting,
+    revealSetting,
+  ];
+  return settings.map((item) => item(inputs));
+}
+
+export function familyMenu(inputs: MenuInputs): MenuContent {
+  const { nav, setup, t } = inputs;
+  function choose(): ReturnType<Act> {
+    nav.remember({ family: setup });
+    return startGame(nav, { rules: setup.rules }, setup.deck);
+  }
+  const items = [{ label: t.menu.start, choose }, ...commonSettings(inputs)];
+  return { title: t.menu.family, items, setup };
+}
+
+export function setupMenu(inputs: MenuInputs): MenuContent {
+  const { nav, settings, setup, t } = inputs;
+  const { rules } = setup;
   const modeOptions = optionsOf(
     modes,
     rules.mode,
@@ -133,7 +167,7 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
       const about = matchedCardsStay ? t.menu.aboutMode.stay : t.menu.aboutMode.leave;
       return { label: t.menu.modes[mode], about: about(origin) };
     },
-    (mode) => nav.remember(withMode(settings, mode)),
+    (mode) => nav.remember(withMode(inputs, mode)),
   );
   const animation = setting(
     t.menu.animation,
@@ -141,15 +175,9 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
   );
   const items = [
     { label: t.menu.start, choose: () => startGame(nav, { rules }, settings.deck) },
-    playersSetting(inputs),
-    deckSetting(inputs),
-    helpSetting(inputs),
-    sizeSetting(inputs),
-    setting(t.menu.scoring, scorings),
-    setting(t.menu.turnRule, turnRules),
-    revealSetting(inputs),
+    ...commonSettings(inputs),
     setting(t.menu.mode, modeOptions),
     animation,
   ];
-  return { title: t.menu.setup, items };
+  return { title: t.menu.setup, items, setup };
 }

@@ -10,6 +10,7 @@ import { scoringOf } from '../engine/scoring.js';
 import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.js';
 import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
+import type { Tally } from '../progress/evening.js';
 import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
 import type { DailyStatus } from '../store/history.js';
 import { sentence } from '../text/safe-text.js';
@@ -90,7 +91,11 @@ export function instructions(
   const helped = rules.seats
     .filter(({ assisted }) => assisted)
     .map((seat) => seatName(seat, wording));
-  const rule = scoring === 'contest' ? turnRule(rules.goAgain, wording) : say[scoring];
+  const hasSecondTries = helped.length > 0 && !rules.goAgain;
+  const contestRule = hasSecondTries
+    ? say.turnPassesUnlessHelped
+    : turnRule(rules.goAgain, wording);
+  const rule = scoring === 'contest' ? contestRule : say[scoring];
   if (!inFull) return rule;
   const opening =
     matching === 'twins' ? say[scoring === 'contest' ? 'winPair' : 'turnBack'] : say[matching];
@@ -134,12 +139,18 @@ export function scoreLine({ rules, scores, tries, pairsLeft }: View, wording: Wo
   return `${t.scores(scores.map((score, seat) => [nameOf(rules, seat, wording), score]))} ${progress}`;
 }
 
-export function winsLines(
-  rules: Rules,
-  wins: readonly number[] | undefined,
-  wording: Wording,
-): string[] {
-  return wins
-    ? [wording.t.gamesWon(wins.map((count, seat) => [nameOf(rules, seat, wording), count]))]
-    : [];
+/** As line-by-line play has always put it, where a draw counts as won by each who shared it. */
+export function winsLines(rules: Rules, tally: Tally | undefined, wording: Wording): string[] {
+  if (!tally) return [];
+  const won = tally.map(
+    ({ wins, draws }, seat) => [nameOf(rules, seat, wording), wins + draws] as const,
+  );
+  return [wording.t.gamesWon(won)];
+}
+
+export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Wording): string[] {
+  if (!tally) return [];
+  const won = tally.map(({ wins }, seat) => [nameOf(rules, seat, wording), wins] as const);
+  const draws = Math.max(...tally.map((seat) => seat.draws));
+  return [[wording.t.gamesWon(won), ...(draws > 0 ? [wording.t.gamesDrawn(draws)] : [])].join(' ')];
 }

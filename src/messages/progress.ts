@@ -1,6 +1,7 @@
 import { chunks, range } from '../arrays.js';
 import { pairCount } from '../engine/size.js';
 import type { DailyProgress } from '../progress/daily.js';
+import type { Digest } from '../progress/digest.js';
 import type { ListProgress } from '../progress/learning.js';
 import { dayLength, utcDate } from '../saves/record.js';
 import { dailyDeal } from '../store/dealer.js';
@@ -53,11 +54,13 @@ export function streakLine({ streak, bestStreak }: DailyProgress, { t }: Wording
   return `${t.daily.streak(streak)} ${t.daily.bestStreak(bestStreak)}`;
 }
 
-const toneOf = (tries: number): Tone =>
-  tries <= par(pairCount(dailyDeal.size)) ? 'good' : 'bright';
+/** Luck has a hand in the tries, so no day is marked as a bad one. */
+function toneOf({ tries, isFlawless }: Pick<Digest, 'tries' | 'isFlawless'>): Tone | undefined {
+  return isFlawless || tries <= par(pairCount(dailyDeal.size)) ? 'good' : undefined;
+}
 
 /** The latest weeks from Monday to Sunday, with the tries of each day that was played. */
-function calendar({ today, tries }: DailyProgress, wording: Wording): Line[] {
+function calendar({ today, days: results }: DailyProgress, wording: Wording): Line[] {
   const { t, lettering } = wording;
   const end = Date.parse(today);
   // `getUTCDay` counts from Sunday.
@@ -66,14 +69,14 @@ function calendar({ today, tries }: DailyProgress, wording: Wording): Line[] {
   const start = end - (length - 1) * dayLength;
   const days = range(length).map((index) => start + index * dayLength);
   if (lettering === 'spoken') {
-    const played = days.filter((day) => tries.has(utcDate(day)));
+    const played = days.filter((day) => results.has(utcDate(day)));
     return [t.daily.daysPlayed(played.length, length)];
   }
   const cell = (day: number): Span => {
-    const count = tries.get(utcDate(day));
+    const result = results.get(utcDate(day));
     return {
-      text: padStart(`${count ?? signsFor(wording).unplayed}`, dayWidth),
-      tone: count ? toneOf(count) : 'muted',
+      text: padStart(`${result?.tries ?? signsFor(wording).unplayed}`, dayWidth),
+      tone: result ? toneOf(result) : 'muted',
     };
   };
   const weekdays = days.slice(0, daysInWeek).map((day) => padStart(t.weekday(day), dayWidth));
@@ -87,7 +90,7 @@ function calendar({ today, tries }: DailyProgress, wording: Wording): Line[] {
 /** A bar for each number of tries, showing on how many days the deal took that many. */
 function spread(daily: DailyProgress, wording: Wording): Line[] {
   const daysByTries = new Map<number, number>();
-  for (const tries of daily.tries.values()) {
+  for (const { tries } of daily.days.values()) {
     daysByTries.set(tries, (daysByTries.get(tries) ?? 0) + 1);
   }
   const daysInFullBar = Math.max(barWidth, ...daysByTries.values());
@@ -97,14 +100,14 @@ function spread(daily: DailyProgress, wording: Wording): Line[] {
     const length = Math.ceil((days / daysInFullBar) * barWidth);
     return [
       { text: padStart(`${tries}`, dayWidth) + ' ' },
-      { text: signsFor(wording).full.repeat(length), tone: toneOf(tries) },
+      { text: signsFor(wording).full.repeat(length), tone: 'heading' },
       { text: ` ${days}` },
     ];
   });
 }
 
 export function dailySections(daily: DailyProgress, wording: Wording): Section[] {
-  if (daily.tries.size === 0) return [];
+  if (daily.days.size === 0) return [];
   return [
     {
       heading: wording.t.menu.daily,

@@ -2,7 +2,7 @@ import { at } from '../arrays.js';
 import { isAssisted } from '../engine/rules.js';
 import { isPersonAlone, scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
-import type { NextStep } from '../progress/bests.js';
+import type { NextStep } from '../progress/advance.js';
 import type { Result } from '../store/result.js';
 import { safeLine } from '../text/safe-text.js';
 import { meaningLine, nameOf, scoreLine, sizeName, timeName } from './game.js';
@@ -100,7 +100,17 @@ export function keepsDetailsBack({ view }: Result): boolean {
   return scoringOf(view.rules) !== 'solo';
 }
 
-/** All that follows the headline. */
+/** Where a game leaves its players' words, or the daily deal. */
+export function progressSections(result: Result, wording: Wording): Section[] {
+  const toPractise = result.toPractise.map((pair) => meaningLine(pair, wording));
+  return [
+    { heading: wording.t.result.toPractise, lines: toPractise },
+    ...(result.lists ?? []).map((list) => listSection(list, wording)),
+    dailySection(result, wording),
+  ];
+}
+
+/** All that follows the headline, in lines. */
 export function resultSections(
   result: Result,
   wording: Wording,
@@ -109,12 +119,7 @@ export function resultSections(
   const memory = withDetails ? memoryLines(result, wording) : [];
   return [
     { lines: [...parLines(result, wording), ...memory] },
-    {
-      heading: wording.t.result.toPractise,
-      lines: result.toPractise.map((pair) => meaningLine(pair, wording)),
-    },
-    ...(result.lists ?? []).map((list) => listSection(list, wording)),
-    dailySection(result, wording),
+    ...progressSections(result, wording),
     { lines: withDetails ? [toned('muted', timeLine(result, wording))] : [] },
   ];
 }

@@ -1,8 +1,10 @@
 import { at, clamp, sum } from '../arrays.js';
 import { presets } from '../config.js';
+import { botLevels } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
 import type { DailyProgress } from '../progress/daily.js';
-import type { GameSummary, Person, Stats } from '../progress/stats.js';
+import type { Person, Stats } from '../progress/stats.js';
+import type { GameSummary } from '../progress/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart, truncate } from '../text/width.js';
 import { deckName, gameTitle, nameOf, playerNames, seatName, sizeName, timeName } from './game.js';
@@ -77,21 +79,33 @@ function spokenId(id: string, { t }: Wording): string {
   return t.stats.idSpoken(letters.join(' '));
 }
 
-/** A row for each game, with its ID last. Only the latest few are read aloud. */
+export function gameRow(game: GameSummary, wording: Wording): string[] {
+  return [
+    asCell(playerNames(game.rules.seats, wording), wording),
+    gameKind(game, wording),
+    gameEnding(game, wording),
+    wording.t.date(game.startedAt, wording.lettering === 'spoken'),
+  ];
+}
+
+/** In print each game has its ID, which `memory replay` takes. Only the latest few are read aloud. */
 function recentLines({ recent }: Person, wording: Wording, width: number): Line[] {
   const isSpoken = wording.lettering === 'spoken';
   const games = isSpoken ? recent.slice(0, spokenGames) : recent;
   const rows = games.map((game) => [
-    asCell(playerNames(game.rules.seats, wording), wording),
-    gameKind(game, wording),
-    gameEnding(game, wording),
-    wording.t.date(game.startedAt, isSpoken),
+    ...gameRow(game, wording),
     isSpoken ? spokenId(game.id, wording) : game.id,
   ]);
-  return tableLines(rows, wording, width).map((line, index) => {
-    const { id } = at(games, index);
-    return isSpoken ? line : [{ text: line.slice(0, -id.length) }, { text: id, tone: 'muted' }];
+  return tableLines(rows, wording, width);
+}
+
+function duelLines({ duels }: Person, wording: Wording, width: number): Line[] {
+  const { t } = wording;
+  const rows = botLevels.flatMap((level) => {
+    const record = duels.get(level);
+    return record ? [[t.levels[level], t.stats.record(record.won, record.drawn, record.lost)]] : [];
   });
+  return tableLines(rows, wording, width, ': ');
 }
 
 export function peopleIn({ people }: Stats): Person[] {
@@ -119,11 +133,11 @@ export function personSections(
   if (contests > 0) totals.push(toned('good', t.stats.contests(wins, draws, contests)));
   return [
     { lines: totals },
+    { heading: t.stats.duels, lines: duelLines(person, wording, width) },
     { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
     ...person.lists.map((list) => listSection(list, wording)),
     recallSection(person, wording, width),
     ...(daily && person.hasPlayedDaily ? dailySections(daily, wording) : []),
-    { heading: t.stats.recent, lines: recentLines(person, wording, width) },
   ];
 }
 
@@ -140,6 +154,7 @@ export function statsSections(
     return [
       { lines: [toned('bright', title)] },
       ...personSections(person, undefined, wording, width),
+      { heading: wording.t.stats.recent, lines: recentLines(person, wording, width) },
     ];
   });
   const showsDaily = people.some(({ hasPlayedDaily }) => hasPlayedDaily);

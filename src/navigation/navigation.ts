@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla';
-import type { Rules } from '../engine/rules.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
@@ -108,10 +107,6 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
       }
     },
   };
-}
-
-export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
-  nav.remember({ rules: { ...nav.settings().rules, ...changes } });
 }
 
 /** A debug game has no way to the menu, so no game started there is ever unsaved. */

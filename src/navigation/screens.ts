@@ -4,8 +4,9 @@ import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/word-list.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
-import type { GameSummary, Stats } from '../progress/stats.js';
-import type { Settings } from '../saves/settings.js';
+import type { Stats } from '../progress/stats.js';
+import type { GameSummary } from '../progress/summary.js';
+import type { GameSetup } from '../saves/settings.js';
 import type { Host, Replay } from '../store/host.js';
 import type { Result } from '../store/result.js';
 import type { Round } from '../store/round.js';
@@ -44,13 +45,14 @@ export type Menu =
       readonly name: 'main';
       readonly unfinished: GameSummary | undefined;
       readonly daily: GameSummary | undefined;
+      readonly streak: number;
     }
-  | { readonly name: 'setup' | 'players' | 'computer' }
+  | { readonly name: 'setup' | 'family' | 'players' | 'computer' }
   | { readonly name: 'who'; readonly game: 'alone' | 'daily' }
   | { readonly name: 'seat'; readonly seat: SeatIndex }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
-  | { readonly name: 'people'; readonly stats: Stats }
+  | { readonly name: 'history'; readonly stats: Stats }
   | { readonly name: 'lists'; readonly purpose: 'learn' | 'setup' }
   | {
       readonly name: 'folder';
@@ -126,10 +128,11 @@ export function mainMenuScreen(host: Host): Screen {
     name: 'main',
     unfinished: host.history.latestUnfinished(),
     daily: host.history.todaysAttempt(),
+    streak: host.history.streak(),
   });
 }
 
-export function helpScreen({ rules, deck }: Settings): Screen {
+export function helpScreen({ rules, deck }: GameSetup): Screen {
   const matching = builtInDeck(deck.deck)?.kind.matching ?? 'words';
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
 }

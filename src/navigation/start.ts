@@ -19,12 +19,13 @@ import { isNamed } from '../engine/seats.js';
 import { sizeHolding } from '../engine/size.js';
 import { deckName, sizeName } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
-import type { NextStep } from '../progress/bests.js';
+import type { NextStep } from '../progress/advance.js';
 import type { Round } from '../store/round.js';
 import { isLasting, readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Navigation } from './navigation.js';
 import { gameScreen, type ListUse, menuScreen, type Start } from './screens.js';
+import { backToSetup, changeSetup } from './setups.js';
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
   const settings = nav.settings();
@@ -64,8 +65,8 @@ function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undef
 export function chooseList(nav: Navigation, list: WordList, use: ListUse): void {
   const choice = rememberList(nav, list);
   if (use !== 'setup') return deal(nav, use, listDeck(list), choice);
-  if (choice) nav.remember({ deck: choice });
-  nav.backTo('setup');
+  if (choice) changeSetup(nav, { deck: choice });
+  backToSetup(nav);
 }
 
 export function showPreview(nav: Navigation, list: WordList, use: ListUse): void {

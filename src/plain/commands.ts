@@ -65,7 +65,7 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
     case 'repeat':
       return dialogue.lastMessage();
     case 'score': {
-      const wins = winsLines(view.rules, round.status.getState().wins, wording);
+      const wins = winsLines(view.rules, round.status.getState().tally, wording);
       return [[scoreLine(view, wording), ...whoseTurn(view, wording), ...wins].join(' ')];
     }
     case 'left':

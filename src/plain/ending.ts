@@ -35,7 +35,7 @@ function sayResult(plain: Plain, status: RoundStatus): void {
         ...earned(result, wording),
         headline(result, wording),
         ...scores,
-        ...winsLines(view.rules, status.wins, wording),
+        ...winsLines(view.rules, status.tally, wording),
       ],
     },
     ...resultSections(told, wording, withDetails),

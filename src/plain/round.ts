@@ -28,7 +28,7 @@ function introduce(plain: Plain, round: Round): void {
   } else {
     dialogue.say(title, rule);
   }
-  dialogue.say(...winsLines(rules, round.status.getState().wins, wording));
+  dialogue.say(...winsLines(rules, round.status.getState().tally, wording));
   if (game.stage === 'layout') {
     dialogue.say(
       `${t.plain.debug} ${t.seed(safeLine(round.seed ?? ''))}`,

@@ -1,23 +1,31 @@
-import { triesOf } from '../engine/game.js';
-import { dayLength, type PlayedGame, utcDate } from '../saves/record.js';
+import { dayLength, utcDate } from '../saves/record.js';
+import type { Digest } from './digest.js';
 
 /** By date, the attempt that counts: the one whose first card was turned first, finished or not. */
-export type Attempts = Map<string, PlayedGame>;
-
-export function noteAttempt(attempts: Attempts, played: PlayedGame): void {
-  const { deal, startedAt } = played.record;
-  const other = attempts.get(deal.seed);
-  if (!other || startedAt < other.record.startedAt) attempts.set(deal.seed, played);
-}
+export type Attempts = Map<string, Digest>;
 
 /** From daily games given newest first. Those begun before the date `since` are not read. */
-export function firstAttempts(games: Iterable<PlayedGame>, since = ''): Attempts {
+export function firstAttempts(games: Iterable<Digest>, since = ''): Attempts {
   const attempts: Attempts = new Map();
-  for (const played of games) {
-    if (utcDate(played.record.startedAt) < since) break;
-    noteAttempt(attempts, played);
+  for (const game of games) {
+    const { date, startedAt } = game;
+    if (utcDate(startedAt) < since) break;
+    if (!date) continue;
+    const other = attempts.get(date);
+    if (!other || startedAt < other.startedAt) attempts.set(date, game);
   }
   return attempts;
+}
+
+/** Of daily games given newest first, those since the last day on which none was begun. */
+export function* sinceLastGap(games: Iterable<Digest>, now: number): Iterable<Digest> {
+  let laterDay = Date.parse(utcDate(now));
+  for (const game of games) {
+    const day = Date.parse(game.date ?? '');
+    if (laterDay - day > dayLength) return;
+    laterDay = Math.min(laterDay, day);
+    yield game;
+  }
 }
 
 export interface DailyProgress {
@@ -25,13 +33,13 @@ export interface DailyProgress {
   /** Days in a row whose first attempt was finished. Today's may still be to come. */
   readonly streak: number;
   readonly bestStreak: number;
-  /** By date: the tries of each first attempt that was finished. */
-  readonly tries: ReadonlyMap<string, number>;
+  /** By date: each first attempt that was finished. */
+  readonly days: ReadonlyMap<string, Pick<Digest, 'tries' | 'isFlawless'>>;
 }
 
 export function dailyProgress(attempts: Attempts, now: number): DailyProgress {
   const finished = [...attempts]
-    .filter(([, { isFinished }]) => isFinished)
+    .filter(([, { outcome }]) => outcome)
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const streaks = new Map<number, number>();
   let bestStreak = 0;
@@ -47,6 +55,6 @@ export function dailyProgress(attempts: Attempts, now: number): DailyProgress {
     today,
     streak: streaks.get(midnight) ?? streaks.get(midnight - dayLength) ?? 0,
     bestStreak,
-    tries: new Map(finished.map(([date, { game }]) => [date, triesOf(game)])),
+    days: new Map(finished),
   };
 }

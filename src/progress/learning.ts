@@ -230,9 +230,7 @@ export function practiceOrder(people: Learners, now: number): PracticeOrder {
   };
 }
 
-export function learnersAt({ seats }: Rules, listGames: Iterable<PlayedGame>): Learners {
-  const lessons: Lesson[] = [];
-  for (const played of listGames) lessons.push(...lessonsIn(played));
+export function learnersAt({ seats }: Rules, lessons: readonly Lesson[]): Learners {
   const learners = learnersFrom(lessons);
   return seats.filter(({ bot }) => !bot).map(({ name }) => learners.get(personKey(name)));
 }

@@ -1,13 +1,18 @@
 import { at, entryIn } from '../arrays.js';
-import { scoresOf, triesOf } from '../engine/game.js';
-import type { Rules } from '../engine/rules.js';
-import { type Outcome, outcomeOf } from '../engine/scoring.js';
-import { peopleAmong, personKey, type Seat, type SeatIndex } from '../engine/seats.js';
+import type { Outcome } from '../engine/scoring.js';
+import {
+  type BotLevel,
+  peopleAmong,
+  personKey,
+  type Seat,
+  type SeatIndex,
+} from '../engine/seats.js';
 import { once } from '../once.js';
 import type { PlayedGame } from '../saves/record.js';
 import { recallOf, type Review, reviewOf } from '../strategy/review.js';
-import { type Best, bestOf, maySetBest, mergeBests } from './bests.js';
-import { type Attempts, type DailyProgress, dailyProgress, noteAttempt } from './daily.js';
+import { type Best, bestIn, mergeBests } from './bests.js';
+import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
+import { type Digest, digestOf } from './digest.js';
 import {
   learnersFrom,
   type Lesson,
@@ -15,17 +20,7 @@ import {
   type ListProgress,
   listProgress,
 } from './learning.js';
-
-export interface GameSummary {
-  readonly id: string;
-  readonly startedAt: number;
-  readonly rules: Rules;
-  readonly deck: string;
-  readonly daily: boolean;
-  readonly tries: number;
-  /** Null while it is unfinished. */
-  readonly outcome: Outcome | null;
-}
+import { type Duel, duelIn, type GameSummary, summaryOf } from './summary.js';
 
 /** What is counted both for everyone together and for each person. */
 interface Tally {
@@ -46,6 +41,8 @@ export interface Person extends Tally {
   contests: number;
   wins: number;
   draws: number;
+  /** Against one computer at a time. */
+  readonly duels: Map<BotLevel, Record<Duel['ending'], number>>;
   lists: readonly ListProgress[];
 }
 
@@ -59,14 +56,6 @@ const recentGames = 10;
 const chartedGames = 30;
 
 const newTally = (): Tally => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
-
-export function summaryOf({ record, game, isFinished }: PlayedGame): GameSummary {
-  const { id, startedAt, deck, deal } = record;
-  const { rules } = record.setup;
-  const tries = triesOf(game);
-  const outcome = isFinished ? outcomeOf(rules, scoresOf(game), tries) : null;
-  return { id, startedAt, rules, deck: deck.name, daily: deal.kind === 'daily', tries, outcome };
-}
 
 function countGame(
   tally: Tally,
@@ -93,11 +82,16 @@ function countContest(person: Person, seat: SeatIndex, outcome: Outcome | null):
   if (outcome.kind === 'draw' && outcome.seats.includes(seat)) person.draws++;
 }
 
+function countDuel({ duels }: Person, { level, ending }: Duel): void {
+  const record = entryIn(duels, level, () => ({ won: 0, drawn: 0, lost: 0 }));
+  record[ending]++;
+}
+
 /** One pass over games given newest first. */
 export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
   const all = newTally();
   const people = new Map<string, Person>();
-  const attempts: Attempts = new Map();
+  const dailyGames: Digest[] = [];
   const lessons: Lesson[] = [];
   const personAt = (seat: Seat): Person =>
     entryIn(people, personKey(seat.name), () => ({
@@ -108,13 +102,12 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
       contests: 0,
       wins: 0,
       draws: 0,
+      duels: new Map(),
       lists: [],
     }));
 
-  function countBest(played: PlayedGame): void {
-    if (!maySetBest(played)) return;
-    const seat = at(played.record.setup.rules.seats, 0);
-    personAt(seat).bests.push(bestOf(played));
+  function countBest(best: Best | undefined, { rules }: GameSummary): void {
+    if (best) personAt(at(rules.seats, 0)).bests.push(best);
   }
 
   for (const played of games) {
@@ -130,11 +123,14 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
       person.hasPlayedDaily ||= summary.daily;
       countGame(person, summary, [seat], review);
     }
-    if (summary.daily) noteAttempt(attempts, played);
-    else countBest(played);
+    const duel = duelIn(summary);
+    if (duel) countDuel(personAt(duel.person), duel);
+    if (summary.daily) dailyGames.push(digestOf(played));
+    else countBest(bestIn(played), summary);
     lessons.push(...lessonsIn(played));
   }
-  attempts.forEach(countBest);
+  const attempts = firstAttempts(dailyGames);
+  attempts.forEach((attempt) => countBest(attempt.best, attempt));
 
   const learners = learnersFrom(lessons);
   for (const [key, person] of people) {

@@ -11,6 +11,10 @@ import type { PlayedGame } from './record.js';
 export interface Library {
   /** Each game once, the newest first. Files are opened only as they are reached. */
   games(tag?: Tag): Iterable<PlayedGame>;
+  /** The same, as what `digest` makes of each. A finished game never changes, so it is read once. */
+  digests<T extends { readonly id: string }>(
+    digest: (played: PlayedGame) => T,
+  ): (tag?: Tag) => Iterable<T>;
   latestUnfinished(): PlayedGame | undefined;
   latestFinished(): PlayedGame | undefined;
   /** The game whose ID is, starts with or ends with this text. */
@@ -44,6 +48,21 @@ function byNameDescending(a: Entry, b: Entry): number {
   return a.name < b.name ? 1 : -1;
 }
 
+/** Reads entries as they are reached, passing over any that fails or that is a game met already. */
+function* eachOnce<T>(
+  entries: readonly Entry[],
+  read: (entry: Entry) => T | undefined,
+  gameId: (game: T) => string,
+): Iterable<T> {
+  const seen = new Set<string>();
+  for (const entry of entries) {
+    const game = read(entry);
+    if (game === undefined || seen.has(gameId(game))) continue;
+    seen.add(gameId(game));
+    yield game;
+  }
+}
+
 export function createLibrary(home: string, tell: (notice: string) => void): Library {
   const pathOf = ({ folder, name }: Entry): string => join(home, folder, name);
 
@@ -66,26 +85,39 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
   const newestFirst = (...folders: GameFolder[]): Entry[] =>
     folders.flatMap(entriesIn).sort(byNameDescending);
 
-  function* opened(entries: readonly Entry[]): Generator<PlayedGame> {
-    const seen = new Set<string>();
-    for (const entry of entries) {
-      try {
-        const played = readRecordFile(pathOf(entry));
-        if (!seen.has(played.record.id)) yield played;
-        seen.add(played.record.id);
-      } catch (error) {
-        if (!isProblem(error)) throw error;
-        // A file that has gone was finished in another window a moment ago.
-        if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
-      }
+  function open(entry: Entry): PlayedGame | undefined {
+    try {
+      return readRecordFile(pathOf(entry));
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+      // A file that has gone was finished in another window a moment ago.
+      if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
+      return undefined;
     }
   }
 
+  function tagged(tag: Tag | undefined): Entry[] {
+    const entries = newestFirst('finished', 'unfinished');
+    return entries.filter(({ name }) => !tag || name.endsWith(`.${tag}.json`));
+  }
+
+  const opened = (entries: readonly Entry[]): Iterable<PlayedGame> =>
+    eachOnce(entries, open, ({ record }) => record.id);
+
   return {
-    games(tag) {
-      const entries = newestFirst('finished', 'unfinished');
-      const tagged = entries.filter(({ name }) => !tag || name.endsWith(`.${tag}.json`));
-      return opened(tagged);
+    games: (tag) => opened(tagged(tag)),
+
+    digests<T extends { readonly id: string }>(digest: (played: PlayedGame) => T) {
+      const finished = new Map<string, T>();
+      function read(entry: Entry): T | undefined {
+        const known = finished.get(entry.name);
+        if (known) return known;
+        const played = open(entry);
+        const made = played && digest(played);
+        if (made && played.isFinished) finished.set(entry.name, made);
+        return made;
+      }
+      return (tag) => eachOnce(tagged(tag), read, ({ id }) => id);
     },
 
     latestUnfinished() {

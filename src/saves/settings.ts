@@ -10,10 +10,16 @@ import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
 import { parseStored, rulesSchema, seatSchema } from './schemas.js';
 
-/** What the menu remembers. */
-export interface Settings {
+/** A game as it has been set up. */
+export interface GameSetup {
   readonly rules: Rules;
   readonly deck: DeckChoice;
+}
+
+/** What the menu remembers. Its own rules and deck are the game that "Play" starts. */
+export interface Settings extends GameSetup {
+  /** The game of "Play with pictures", which nothing else changes. Absent until it is first used. */
+  readonly family?: GameSetup | undefined;
   /** The level that "Play the computer" starts. */
   readonly opponent: BotLevel;
   /** The name of whoever last played alone or against the computer. */
@@ -40,7 +46,7 @@ const defaults: Settings = {
 
 const listsRemembered = 100;
 
-const identity = { format: 'memory-settings', version: 2, description: 'a settings file' } as const;
+const identity = { format: 'memory-settings', version: 3, description: 'a settings file' } as const;
 
 const optionalText = v.optional(v.string());
 const deckChoice = v.object({
@@ -54,9 +60,10 @@ const deckChoice = v.object({
 });
 
 const fileSchema = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   rules: rulesSchema,
   deck: deckChoice,
+  family: v.optional(v.object({ rules: rulesSchema, deck: deckChoice })),
   opponent: v.picklist(botLevels),
   person: optionalText,
   spareSeats: v.optional(v.array(seatSchema), []),

@@ -2,7 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Mode } from '../config.js';
 import { kindOf } from '../decks/built-in.js';
 import type { DeckKind } from '../decks/kinds.js';
-import { type Face, faceOf, type Pair, pairsOf } from '../engine/deal.js';
+import { type Card, type Face, faceOf, type Pair, pairsOf } from '../engine/deal.js';
 import type { PlaceIndex } from '../engine/size.js';
 import { type Place, turnedCards, type View } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
@@ -30,8 +30,11 @@ export interface FacesInPlay extends CardStyle {
 export interface BoardState {
   readonly view: View;
   readonly inPlay: FacesInPlay;
+  /** By seat: one card of each pair won. */
+  readonly piles: readonly (readonly Card[])[];
   readonly cursor: PlaceIndex | undefined;
   readonly seconds: number;
+  readonly isAnimated: boolean;
   /** In tenths of a second, during a timed reveal. */
   readonly countdown: { readonly left: number; readonly of: number } | undefined;
   /** The cards that the game points to. */
@@ -70,4 +73,9 @@ export function isComputersTurn(view: View): boolean {
 /** Nobody at the keyboard may turn a card just now. */
 export function isWaiting(view: View): boolean {
   return isHandingOver(view) || isComputersTurn(view);
+}
+
+/** The cards showing have earned their player another try, ahead of the others. */
+export function isGoingAgain({ phase, turn, nextTurn, rules, pairsLeft }: View): boolean {
+  return phase.kind === 'revealing' && nextTurn === turn && rules.seats.length > 1 && pairsLeft > 0;
 }

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { type Action, type Game, pairsLeftIn } from '../engine/game.js';
 import { reduce, type Refusal, replay } from '../engine/reducer.js';
 import type { PlaceIndex } from '../engine/size.js';
-import { debugLayoutOf, type Place, viewOf } from '../engine/view.js';
+import { debugLayoutOf, pilesOf, type Place, viewOf } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
 import { type BotRandom, botRandomFor, hintFor, knowledgeOf } from '../strategy/knowledge.js';
@@ -75,10 +75,14 @@ export interface GameStoreOptions {
   readonly pendingSave: () => Promise<void> | undefined;
 }
 
-function cardsShown(game: Game, stage: Stage): Pick<GameState, 'stage' | 'view' | 'hint'> {
-  if (stage === 'layout') return { stage, view: debugLayoutOf(game), hint: [] };
+function cardsShown(
+  game: Game,
+  stage: Stage,
+): Pick<GameState, 'stage' | 'view' | 'piles' | 'hint'> {
+  const piles = pilesOf(game);
+  if (stage === 'layout') return { stage, view: debugLayoutOf(game), piles, hint: [] };
   const knowledge = knowledgeOf(game);
-  return { stage, view: knowledge.view, hint: hintFor(knowledge) };
+  return { stage, view: knowledge.view, piles, hint: hintFor(knowledge) };
 }
 
 function computersChoice(game: Game, random: BotRandom): PlaceIndex | undefined {
@@ -188,6 +192,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
       ...cardsShown(game, options.stage),
       ...timeShown(),
       inPlay,
+      isAnimated: options.animation,
       cursor: actions.findLast((action) => action.type === 'flip')?.place ?? 0,
       refusal: undefined,
 

@@ -1,17 +1,23 @@
 import type { Rules } from '../engine/rules.js';
-import { firstAttempts } from '../progress/daily.js';
-import { type Learners, learnersAt } from '../progress/learning.js';
-import { type GameSummary, type Stats, statsOf, summaryOf } from '../progress/stats.js';
+import { once } from '../once.js';
+import { beatenBest, nextStep } from '../progress/advance.js';
+import { type Attempts, dailyProgress, firstAttempts, sinceLastGap } from '../progress/daily.js';
+import { type Digest, digestOf } from '../progress/digest.js';
+import { eveningOf } from '../progress/evening.js';
+import { type Learners, learnersAt, listProgress } from '../progress/learning.js';
+import { type Stats, statsOf } from '../progress/stats.js';
+import { type GameSummary, summaryOf } from '../progress/summary.js';
 import { type Tag, tagOf } from '../saves/folders.js';
 import type { Library } from '../saves/library.js';
 import { type GameRecord, type PlayedGame, playThrough, utcDate } from '../saves/record.js';
 import type { Clock } from './clock.js';
-import { type Result, resultWithProgress } from './result.js';
+import { type Result, resultOf } from './result.js';
 
 /** The games played so far. Nothing that a front end gets from here holds a layout. */
 export interface History {
   latestUnfinished(): GameSummary | undefined;
   todaysAttempt(): GameSummary | undefined;
+  streak(): number;
   recentGames(count: number): GameSummary[];
   stats(): Stats;
 }
@@ -20,52 +26,120 @@ export interface History {
 export interface FullHistory extends History {
   /** Makes a game count at once, though it may not have reached the disk. */
   note(record: GameRecord): void;
+  /** For a game that is left unfinished: it may go on in another window, so the disk knows best. */
+  forget(id: string): void;
   /** For a daily deal: whether this is the attempt that counts. */
   dailyStatus(record: GameRecord): DailyStatus | undefined;
   learnersAt(rules: Rules): Learners;
+  /** The games that the same players had just before this one. */
+  eveningBefore(record: GameRecord): GameSummary[];
   /** Of a game that has just ended. `capacity` is the most pairs that its deck can deal. */
   resultOf(played: PlayedGame, capacity: number): Result;
 }
 
 export type DailyStatus = 'counts' | 'repeat';
 
-export function createHistory(library: Library, clock: Clock): FullHistory {
-  let latest: GameRecord | undefined;
+interface Noted {
+  readonly record: GameRecord;
+  readonly digest: () => Digest;
+}
 
-  /** The newest first. */
-  function* games(tag?: Tag): Iterable<PlayedGame> {
-    if (latest && (!tag || tag === tagOf(latest))) yield playThrough(latest);
-    for (const played of library.games(tag)) {
-      if (played.record.id !== latest?.id) yield played;
-    }
+/** Puts this run's games among the saved ones, which are the newest first, in place of their copies. */
+function* merged(noted: readonly Digest[], saved: Iterable<Digest>): Iterable<Digest> {
+  const waiting = noted.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const ids = new Set(noted.map(({ id }) => id));
+  for (const game of saved) {
+    const older = waiting.findLastIndex(({ id }) => id < game.id);
+    yield* waiting.splice(older + 1).reverse();
+    if (!ids.has(game.id)) yield game;
+  }
+  yield* waiting.reverse();
+}
+
+/** `remembersEvenings`: a tally goes on from earlier runs, which a program on a pipe would not expect. */
+export function createHistory(
+  library: Library,
+  clock: Clock,
+  remembersEvenings: boolean,
+): FullHistory {
+  const savedGames = library.digests(digestOf);
+  /** By ID: the game being played, and those finished in this run. */
+  const noted = new Map<string, Noted>();
+
+  function thisRun(tag?: Tag): Digest[] {
+    const wanted = [...noted.values()].filter(({ record }) => !tag || tag === tagOf(record));
+    return wanted.map(({ digest }) => digest());
   }
 
-  function attemptOn(date: string): PlayedGame | undefined {
-    return firstAttempts(library.games('daily'), date).get(date);
+  /** The newest first. Nothing is read until it is reached. */
+  function* games(tag?: Tag): Iterable<Digest> {
+    yield* merged(thisRun(tag), savedGames(tag));
+  }
+
+  const attemptOn = (date: string): Digest | undefined =>
+    firstAttempts(games('daily'), date).get(date);
+
+  function learnersOf(rules: Rules): Learners {
+    const lessons = [...games('list')].flatMap((game) => game.lessons);
+    return learnersAt(rules, lessons);
+  }
+
+  function dailyPart(result: Result, attempts: Attempts): Result['daily'] {
+    const { id } = attempts.get(result.date ?? '') ?? result;
+    const record = noted.get(id)?.record;
+    const counted = record ? playThrough(record) : library.find(id);
+    return { ...dailyProgress(attempts, clock.now()), counted: resultOf(counted) };
+  }
+
+  function resultWithProgress(played: PlayedGame, capacity: number): Result {
+    const { deck, setup } = played.record;
+    const result = resultOf(played);
+    const game = digestOf(played);
+    const attempts = once(() => firstAttempts(games('daily')));
+    const counts = ({ id, date }: Digest): boolean => !date || attempts().get(date)?.id === id;
+    const people = deck.source === 'file' ? learnersOf(setup.rules) : [];
+    return {
+      ...result,
+      beatenBest: beatenBest(game, games(), counts),
+      next: nextStep(game, games(), capacity),
+      lists: people
+        .flatMap((learner) => (learner ? listProgress(learner) : []))
+        .filter(({ name }) => name === deck.name),
+      daily: result.date ? dailyPart(result, attempts()) : undefined,
+    };
   }
 
   return {
     note(record) {
-      latest = record;
+      noted.set(record.id, { record, digest: once(() => digestOf(playThrough(record))) });
     },
+
+    forget: (id) => void noted.delete(id),
 
     dailyStatus({ id, deal }) {
       if (deal.kind !== 'daily') return undefined;
       const first = attemptOn(deal.seed);
-      return !first || first.record.id === id ? 'counts' : 'repeat';
+      return !first || first.id === id ? 'counts' : 'repeat';
     },
 
-    learnersAt: (rules) => learnersAt(rules, games('list')),
-    resultOf: (played, capacity) => resultWithProgress(played, games, clock.now(), capacity),
+    eveningBefore({ id, startedAt, setup }) {
+      const earlier = remembersEvenings ? games() : merged(thisRun(), []);
+      return eveningOf(setup.rules, startedAt, earlier).filter((game) => game.id !== id);
+    },
+
+    learnersAt: learnersOf,
+    resultOf: resultWithProgress,
 
     latestUnfinished() {
       const played = library.latestUnfinished();
       return played && summaryOf(played);
     },
 
-    todaysAttempt() {
-      const played = attemptOn(utcDate(clock.now()));
-      return played && summaryOf(played);
+    todaysAttempt: () => attemptOn(utcDate(clock.now())),
+
+    streak() {
+      const now = clock.now();
+      return dailyProgress(firstAttempts(sinceLastGap(games('daily'), now)), now).streak;
     },
 
     recentGames(count) {

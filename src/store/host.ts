@@ -20,7 +20,6 @@ import type { Pace } from './pace.js';
 import { createReplayStore, type ReplayStore } from './replay-store.js';
 import { type Result, resultOf } from './result.js';
 import { type OpenRound, openRound, type Round, type RoundServices } from './round.js';
-import { createSitting } from './sitting.js';
 
 export interface Replay {
   readonly store: ReplayStore;
@@ -61,6 +60,8 @@ export interface HostOptions {
   readonly pace: Pace;
   readonly animation: boolean;
   readonly debug: boolean;
+  /** People are playing, and not a program on a pipe. */
+  readonly isAttended: boolean;
 }
 
 /** Only two people with names of their own are known to be different people. */
@@ -99,8 +100,7 @@ export function createHost(options: HostOptions): Host {
     if (!debug) autosave.saveSettings(makeText);
   });
   const claims = createClaims(home, () => clock.now());
-  const history = createHistory(library, clock);
-  const sitting = createSitting();
+  const history = createHistory(library, clock, options.isAttended && !debug);
   const services: RoundServices = {
     clock,
     entropy,
@@ -109,7 +109,6 @@ export function createHost(options: HostOptions): Host {
     autosave,
     claims,
     history,
-    sitting,
   };
   let current: OpenRound | undefined;
   let replaying: ReplayStore | undefined;

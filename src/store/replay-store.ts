@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { at, clamp } from '../arrays.js';
+import { pilesOf } from '../engine/view.js';
 import type { PlayedGame } from '../saves/record.js';
 import { hintFor, knowledgeOf } from '../strategy/knowledge.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
@@ -40,7 +41,7 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
 
   function frame(
     flip: number,
-  ): Pick<ReplayState, 'flip' | 'view' | 'hint' | 'cursor' | 'seconds' | 'judged'> {
+  ): Pick<ReplayState, 'flip' | 'view' | 'piles' | 'hint' | 'cursor' | 'seconds' | 'judged'> {
     const count = at(actionsUpToFlip, flip);
     const last = actions[count - 1];
     const knowledge = knowledgeOf(at(positions, count));
@@ -48,6 +49,7 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
     return {
       flip,
       view,
+      piles: pilesOf(at(positions, count)),
       hint: hintFor(knowledge),
       cursor: last?.type === 'flip' ? last.place : undefined,
       seconds: Math.floor((last?.at ?? 0) / 1000),
@@ -66,6 +68,7 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
       ...frame(0),
       flips,
       inPlay: facesInPlay(record),
+      isAnimated: false,
       turning: undefined,
       countdown: undefined,
       playing: false,

@@ -1,6 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import type { Pair } from '../engine/deal.js';
-import type { NextStep } from '../progress/bests.js';
+import { scoringOf } from '../engine/scoring.js';
+import type { NextStep } from '../progress/advance.js';
+import { type Tally, tallyOf } from '../progress/evening.js';
+import { summaryOf } from '../progress/summary.js';
 import type { Autosave } from '../saves/autosave.js';
 import type { Claims } from '../saves/claims.js';
 import { type GameRecord, playThrough, recordId } from '../saves/record.js';
@@ -10,13 +13,12 @@ import { createGameStore, type GameStore, type Stage } from './game-store.js';
 import type { DailyStatus, FullHistory } from './history.js';
 import type { Pace } from './pace.js';
 import type { Result } from './result.js';
-import type { Sitting } from './sitting.js';
 
 /** How a game stands among the others, and on disk. */
 export interface RoundStatus {
   readonly daily: DailyStatus | undefined;
-  /** The games won by each seat, from the second game of a sitting on. */
-  readonly wins: readonly number[] | undefined;
+  /** From the second game of an evening on. */
+  readonly tally: Tally | undefined;
   /** It is on disk, or on its way there. */
   readonly isSaved: boolean;
   /** Set once the game is over. */
@@ -50,7 +52,6 @@ export interface RoundServices {
   readonly autosave: Autosave;
   readonly claims: Claims;
   readonly history: FullHistory;
-  readonly sitting: Sitting;
 }
 
 export interface Opening {
@@ -71,14 +72,14 @@ export function openRound(
   services: RoundServices,
   { dealt, stage, animation, capacity }: Opening,
 ): OpenRound {
-  const { clock, debug, autosave, claims, history, sitting } = services;
+  const { clock, debug, autosave, claims, history } = services;
   const { rules } = dealt.setup;
-  const isRematch = sitting.seat(rules);
-  const wins = (): RoundStatus['wins'] => (isRematch ? sitting.wins(rules) : undefined);
+  const evening = scoringOf(rules) === 'contest' ? history.eveningBefore(dealt) : [];
+  const tally = tallyOf(rules, evening);
   let record = dealt;
   const status = createStore<RoundStatus>(() => ({
     daily: history.dailyStatus(dealt),
-    wins: wins(),
+    tally,
     isSaved: dealt.actions.length > 0,
     result: undefined,
   }));
@@ -111,8 +112,11 @@ export function openRound(
       const isOver = game.phase.kind === 'over';
       if (!debug) autosave.saveGame(record, isOver, onWritten);
       if (!isOver) return;
-      sitting.finish(game);
-      status.setState({ wins: wins(), result: history.resultOf(playThrough(record), capacity) });
+      const played = playThrough(record);
+      status.setState({
+        tally: tally && tallyOf(rules, [summaryOf(played), ...evening]),
+        result: history.resultOf(played, capacity),
+      });
     },
   });
 
@@ -121,7 +125,9 @@ export function openRound(
     await autosave.flush();
     claims.release(record.id);
     const { isSaved, result } = status.getState();
-    return isSaved && !result ? record.id : undefined;
+    if (result) return undefined;
+    history.forget(record.id);
+    return isSaved ? record.id : undefined;
   }
 
   return { store, status, close };

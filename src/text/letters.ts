@@ -2,7 +2,7 @@ import { sum } from '../arrays.js';
 
 const startsWithLetter = /^\p{L}/u;
 const onlySimpleCharacters =
-  /^[\x20-\x7e\xa0-\xac\xae-\u02af\u0384-\u0481\u2010-\u2027\u202f\u2190-\u2193\u2500-\u25fc\u2605]*$/;
+  /^[\x20-\x7e\xa0-\xac\xae-\u02af\u0384-\u0481\u2010-\u2027\u202f\u2190-\u2193\u21bb\u2212\u2500-\u25fc\u2605]*$/;
 
 /** Latin, Greek and Cyrillic letters and drawing signs: each takes one column, and none joins its neighbour. */
 export function isSimple(text: string): boolean {

@@ -5,8 +5,9 @@ import type { Navigation } from '../navigation/navigation.js';
 import { App } from './App.js';
 import { createKeyHandler, showOrHideGame } from './keys.js';
 import { showNotices } from './parts/TopLine.js';
+import type { ColourDepth } from './terminal/colours.js';
 import { openTerminal, windowSize } from './terminal/terminal.js';
-import { type ColourDepth, createTheme } from './theme.js';
+import { createTheme } from './theme.js';
 import { createUi } from './ui.js';
 
 export interface FullScreenOptions {

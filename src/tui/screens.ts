@@ -4,14 +4,16 @@ import type { Screen, ScreenKind, ScreenOf } from '../navigation/screens.js';
 import type { BoardState } from '../store/board-state.js';
 import { GameScreen } from './game/GameScreen.js';
 import { gamePart, pressInGame } from './game/keys.js';
-import { layoutOf, neededWindow } from './game/layout.js';
+import { neededWindow } from './game/layout.js';
+import { layoutOf, surroundingsOf } from './game/layouts.js';
 import { Pause, pressInPause } from './game/Pause.js';
 import { AnyMenu } from './menu/AnyMenu.js';
 import { Entry, pressInEntry } from './menu/Entry.js';
 import { pressInMenu } from './menu/keys.js';
-import { Help, pressInPage, ReviewPage, StatsPage } from './pages/Pages.js';
+import { Help, pressInPage, ReviewPage } from './pages/Pages.js';
 import type { Press } from './parts/clicks.js';
 import { pressInReplay, ReplayScreen } from './replay/ReplayScreen.js';
+import { pressInStats, StatsScreen } from './stats/StatsScreen.js';
 import type { WindowSize } from './terminal/painter.js';
 import { isUsable, smallestWindow, type Ui } from './ui.js';
 
@@ -27,10 +29,13 @@ function usualNeeds(_ui: Ui, _screen: Screen, window: WindowSize): WindowSize | 
   return isUsable(window) ? undefined : smallestWindow;
 }
 
-function boardNeeds(ui: Ui, state: BoardState, window: WindowSize): WindowSize | undefined {
-  const wording = ui.nav.wording();
-  const fits = layoutOf(state, window, wording, ui.theme) !== undefined;
-  return fits ? undefined : neededWindow(state, window, wording, ui.theme);
+function boardNeeds(
+  ui: Ui,
+  { view, inPlay }: BoardState,
+  window: WindowSize,
+): WindowSize | undefined {
+  const table = { rules: view.rules, inPlay };
+  return layoutOf(ui, table, window) ? undefined : neededWindow(table, surroundingsOf(ui, window));
 }
 
 function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): WindowSize | undefined {
@@ -51,7 +56,7 @@ const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
   },
   help: { View: Help, press: pressInPage, needs: usualNeeds },
   review: { View: ReviewPage, press: pressInPage, needs: usualNeeds },
-  stats: { View: StatsPage, press: pressInPage, needs: usualNeeds },
+  stats: { View: StatsScreen, press: pressInStats, needs: usualNeeds },
 };
 
 export function partsOf<Kind extends ScreenKind>(kind: Kind): ScreenParts<Kind> {

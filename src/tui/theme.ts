@@ -2,22 +2,23 @@ import type { BoxProps, TextProps } from 'ink';
 import { at } from '../arrays.js';
 import type { SeatIndex } from '../engine/seats.js';
 import type { Tone } from '../messages/sections.js';
+import type { ColourDepth } from './terminal/colours.js';
 
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
 export type Border = NonNullable<BoxProps['borderStyle']>;
-
-/** The colours that the terminal is asked for: none, those of the 256-colour table, or any. */
-export type ColourDepth = 'none' | 'table' | 'true';
 
 export interface Glyphs {
   readonly borders: Readonly<Record<'plain' | 'cursor' | 'reward', Border>>;
   /** A shape for each seat, so that players differ without colour. */
   readonly seatMarks: string;
   readonly pointer: string;
+  /** Marks a player who goes again. */
+  readonly again: string;
   readonly star: string;
   readonly dot: string;
+  readonly diamond: string;
   readonly ellipsis: string;
-  readonly full: string;
+  readonly bar: string;
   readonly shade: string;
   readonly arrows: Readonly<Record<string, string>>;
 }
@@ -25,96 +26,124 @@ export interface Glyphs {
 export interface Theme {
   readonly depth: ColourDepth;
   readonly isAscii: boolean;
+  /** Cards are shapes of colour, and can hold pictures. Otherwise they are drawn in lines. */
+  readonly hasPaper: boolean;
   readonly glyphs: Glyphs;
   readonly tones: Readonly<Record<Tone, Style>>;
   readonly alert: Style;
-  /** What a turned emoji lies on. */
-  readonly paper: Style;
-  readonly cardBack: Style;
-  readonly emblem: Style;
-  /** The back of a card that the game points to. */
-  readonly hintedBack: Style;
-  /** The colour of a seat or a face, by its number: as ink, and as a fill under light text. */
-  readonly ink: (hue: number) => Style;
-  readonly fill: (hue: number) => Style;
+  /** For what is won or pointed to. */
+  readonly gold: Style;
+  /** Colours of the table as a style, which is empty where there is no colour. */
+  readonly colours: (ink: number, paper?: number) => Style;
+  /** A seat's colour: as text, and as a bright band under dark text. */
+  readonly ink: (seat: SeatIndex) => Style;
+  readonly fill: (seat: SeatIndex) => Style;
+  /** For the rest of a filled box. With no colour only its main text is inverted, or it would be patchy. */
+  readonly beside: (style: Style) => Style;
   readonly seatMark: (seat: SeatIndex) => string;
 }
 
 /**
- * From the 256-colour table. Each is a mid-tone that stands out from both black and white, and
- * the first two hues, blue and orange, differ under the common kinds of colour blindness.
+ * From the 256-colour table. An ink stands out from both black and white, and the first two seats,
+ * blue and orange, differ under the common kinds of colour blindness.
  */
 export const palette = {
-  hues: [32, 166, 29, 163, 129, 100, 161, 30],
-  muted: 243,
-  back: 61,
+  /** `bright` is for the seat's turn, and `deep` is the paper of what it has won. */
+  seats: [
+    { ink: 32, bright: 39, deep: 24 },
+    { ink: 166, bright: 208, deep: 94 },
+    { ink: 29, bright: 41, deep: 22 },
+    { ink: 163, bright: 206, deep: 89 },
+    { ink: 129, bright: 141, deep: 54 },
+    { ink: 100, bright: 148, deep: 58 },
+    { ink: 161, bright: 203, deep: 52 },
+    { ink: 30, bright: 44, deep: 23 },
+  ],
+  black: 16,
+  white: 231,
+  muted: 244,
+  gold: 220,
+  back: { paper: 61, pattern: 104 },
+  hintedBack: { paper: 178, pattern: 230 },
+  /** A turned card. Its paper is tinted so that it shows on a white screen too. */
+  face: { paper: 195, sparkle: 229, inks: [19, 124, 22, 90, 166, 24, 161, 94] },
+  wonInk: 252,
 } as const;
-const black = 16;
-const white = 231;
-const cream = 230;
-const lilac = 147;
-const gold = 220;
+
+export function seatColours(seat: SeatIndex): (typeof palette.seats)[number] {
+  return at(palette.seats, seat % palette.seats.length);
+}
+
+export function inTable(colour: number): string {
+  return `ansi256(${colour})`;
+}
 
 /** From its three rows. */
-function border(rows: string): Border {
-  const [
-    topLeft = '',
-    top = '',
-    topRight = '',
-    left = '',
-    ,
-    right = '',
-    bottomLeft = '',
-    bottom = '',
-    bottomRight = '',
-  ] = rows;
-  return { topLeft, top, topRight, left, right, bottomLeft, bottom, bottomRight };
+function border(top: string, middle: string, bottom: string): Border {
+  return {
+    topLeft: top.charAt(0),
+    top: top.charAt(1),
+    topRight: top.charAt(2),
+    left: middle.charAt(0),
+    right: middle.charAt(2),
+    bottomLeft: bottom.charAt(0),
+    bottom: bottom.charAt(1),
+    bottomRight: bottom.charAt(2),
+  };
 }
 
 const unicode: Glyphs = {
-  borders: { plain: 'round', cursor: border('▄▄▄' + '█ █' + '▀▀▀'), reward: 'double' },
+  borders: { plain: 'round', cursor: border('▄▄▄', '█ █', '▀▀▀'), reward: 'double' },
   seatMarks: '●▲■◆▼○△□',
   pointer: '▸',
+  again: '↻',
   star: '★',
   dot: '·',
+  diamond: '◇',
   ellipsis: '…',
-  full: '█',
+  bar: '━',
   shade: '░',
   arrows: { up: '↑', down: '↓', left: '←', right: '→' },
 };
 
 const ascii: Glyphs = {
   borders: {
-    plain: border('.-.' + '| |' + "'-'"),
-    cursor: border('###' + '# #' + '###'),
-    reward: border('+=+' + '! !' + '+=+'),
+    plain: border('.-.', '| |', "'-'"),
+    cursor: border('###', '# #', '###'),
+    reward: border('+=+', '! !', '+=+'),
   },
   seatMarks: '@$%&^=/!',
   pointer: '>',
+  again: '<<',
   star: '+',
   dot: '.',
+  diamond: '.',
   ellipsis: '~',
-  full: '#',
+  bar: '=',
   shade: ':',
   arrows: {},
 };
 
 export function createTheme(isAscii: boolean, depth: ColourDepth): Theme {
   const glyphs = isAscii ? ascii : unicode;
-  const colours = (ink: number, paper?: number): Style =>
-    depth === 'none'
-      ? {}
-      : { color: `ansi256(${ink})`, ...(paper && { backgroundColor: `ansi256(${paper})` }) };
-  const hueAt = (hue: number): number => at(palette.hues, hue % palette.hues.length);
-  const ink = (hue: number): Style => ({ bold: true, ...colours(hueAt(hue)) });
-  const fill = (hue: number): Style => ({
+  const hasColour = depth !== 'none';
+
+  function colours(ink: number, paper?: number): Style {
+    if (!hasColour) return {};
+    return { color: inTable(ink), ...(paper !== undefined && { backgroundColor: inTable(paper) }) };
+  }
+  const band = (paper: number): Style => ({
     bold: true,
-    inverse: depth === 'none',
-    ...colours(white, hueAt(hue)),
+    inverse: !hasColour,
+    ...colours(palette.black, paper),
   });
+  const ink = (seat: SeatIndex): Style => ({ bold: true, ...colours(seatColours(seat).ink) });
+  const fill = (seat: SeatIndex): Style => band(seatColours(seat).bright);
+
   return {
     depth,
     isAscii,
+    hasPaper: hasColour && !isAscii,
     glyphs,
     tones: {
       heading: ink(0),
@@ -124,12 +153,11 @@ export function createTheme(isAscii: boolean, depth: ColourDepth): Theme {
       bright: ink(1),
     },
     alert: fill(1),
-    paper: colours(black, cream),
-    cardBack: colours(lilac, palette.back),
-    emblem: { bold: true, ...colours(white) },
-    hintedBack: colours(black, gold),
+    gold: band(palette.gold),
+    colours,
     ink,
     fill,
+    beside: (style) => ({ ...style, inverse: false }),
     // Seats beyond the shapes go by letter.
     seatMark: (seat) =>
       glyphs.seatMarks[seat] ?? String.fromCharCode(97 + ((seat - glyphs.seatMarks.length) % 26)),

@@ -30,7 +30,7 @@ test.each([
 test('the Linux console gets ASCII by itself, unless --unicode is given; DEV=true changes nothing', async () => {
   const env = { TERM: 'linux', DEV: 'true' };
   expect((await memoryOnTerminal('--deck animals', { env })).output).not.toMatch(/[^\0-\x7f]/);
-  expect((await memoryOnTerminal('--deck animals --unicode', { env })).screen).toContain('╭');
+  expect((await memoryOnTerminal('--deck animals --unicode', { env })).screen).toContain('▄');
 });
 
 test('the locale chooses on a terminal, the flag overrules it, and a pipe stays English', async () => {

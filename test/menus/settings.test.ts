@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { labelsOf, type Rules } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
-import { changeRules } from '../../src/navigation/navigation.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
+import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { readRecordFile } from '../../src/saves/library.js';
 import { type AppOptions, finishGame, openMenu, type TestApp } from '../support/app.js';
@@ -178,7 +178,7 @@ describe('the setup', () => {
   });
 
   test.each([
-    ['all together', 'Cleared in 1 try', {}],
+    ['all together', 'Well done', {}],
     ['most pairs wins', 'Ann wins', { together: true }],
   ] as const)('Scoring "%s" ends in "%s"', async (scoring, ending, before) => {
     const app = await setupWith({ size: onePair, ...before });

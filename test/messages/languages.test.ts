@@ -3,8 +3,8 @@ import { range } from '../../src/arrays.js';
 import { contentOf } from '../../src/menus/content.js';
 import { instructions } from '../../src/messages/game.js';
 import { languageCodes, loadWording } from '../../src/messages/wording.js';
-import { changeRules } from '../../src/navigation/navigation.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
+import { changeRules } from '../../src/navigation/setups.js';
 import { plainWord } from '../../src/parsing/commands.js';
 import { widest } from '../../src/text/width.js';
 import { finishGame, openMenu } from '../support/app.js';
@@ -51,6 +51,7 @@ test.each(cases)(
     };
 
     await everyEntry();
+    await visit(t.menu.family);
     await visit(t.menu.computer);
     await visit(t.menu.howToPlay, t.rules.turnPasses);
     await app.choose(t.menu.setup);
@@ -69,24 +70,24 @@ test.each(cases)(
 
     await app.choose(t.menu.play);
     shows(t.namePick.first(t.player(1)), t.pick.first.slice(-5));
-    for (const word of instructions(rulesWith(), 'twins', true, app.nav.wording()).split(/\s/))
-      {shows(word);}
+    for (const word of instructions(rulesWith(), 'twins', true, app.nav.wording()).split(/\s/)) {
+      shows(word);
+    }
     await app.press('q');
     shows(t.pause.question, t.pause.keepPlaying, t.menu.quit);
     await app.press('m');
     changeRules(app.nav, { size: { rows: 2, columns: 2 } });
     await app.choose(t.menu.play);
     await finishGame(app);
-    shows(t.result.playAgain, t.result.again, t.menu.quit);
+    shows(t.result.question, t.result.again, t.menu.quit);
     await app.press('r');
     shows(t.review.title);
     await app.pass(1000);
     await app.press(`q${t.commands.yes[0]}`);
     shows(t.namePick.first(t.player(2)));
     await app.press('qm');
-    await app.choose(t.menu.stats);
+    await app.choose(t.menu.history);
     await visit(t.player(1), t.stats.totals(1, 0));
-    await app.press(keys.escape);
     await app.choose(t.menu.replay, t.player(1));
     shows(t.replay.dealt);
   },

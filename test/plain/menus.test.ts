@@ -15,7 +15,7 @@ test.each(['--screen-reader', '--plain'])(
   async (flag) => {
     const session = await memoryOnTerminal(flag, {}, 'Which number?');
     expect(session.screen).toMatch(
-      /^Memory\.\n1\. Play: classic 4(x| by )4, numbers\.\n2\. Play the computer: medium\.[^]*11\. Quit\./,
+      /^Memory\.\n1\. Play: classic 4(x| by )4, numbers\.\n2\. Play with pictures: animals\.[^]*11\. Quit\./,
     );
     await ask(session, '', /irst card/);
     await ask(session, 'menu', '11. Quit');
@@ -24,7 +24,7 @@ test.each(['--screen-reader', '--plain'])(
 
 test('a game is set up by ear, and a menu says again only what has changed', async () => {
   const session = await memoryOnTerminal('--screen-reader', {}, 'Which number?');
-  await ask(session, '6', /Animation[^]*number/);
+  await ask(session, '7', /Animation[^]*number/);
   await ask(session, '3', /Your own[^]*number/);
   expect(await ask(session, '3', 'Which number')).toBe(
     '3\r\nSet up a game.\r\n3. Cards: animals.\r\nWhich number?\r\n',
@@ -69,7 +69,7 @@ test('a pasted list may have empty lines, and Resume does not move the other num
   const env = { MEMORY_HOME: newHome() };
   await memory('', ['1 1'], env);
   const session = await memoryOnTerminal('--plain', { env, columns: 120 }, '0. Resume');
-  await ask(session, '5', 'Type or paste');
+  await ask(session, '6', 'Type or paste');
   await ask(session, '4', 'One pair a line');
   expect(await ask(session, 'un - one\r\rdeux - two\r', /Encoding[^]*saved in/)).toContain(
     '2 pairs saved in',

@@ -44,11 +44,11 @@ function playAsLearner(setup: Setup, meetings: Map<string, number>, random: Rand
       );
     const [first] = turnedPlaces(game.phase);
     if (game.phase.kind === 'revealing') actions.push(conceal);
-    else if (first === undefined)
-      {actions.push(
+    else if (first === undefined) {
+      actions.push(
         flip(seen.find((place) => twinOf(place) !== undefined) ?? any(unseen) ?? any(down)!),
-      );}
-    else {
+      );
+    } else {
       const guesses = seen.filter(
         (place) =>
           !knows(first) && !knows(place) && setup.cards[place]!.side !== setup.cards[first]!.side,
@@ -67,7 +67,7 @@ function course(seed: string, gap: number) {
   const rules = rulesWith({ players: 'Ann' });
   for (const game of range(30)) {
     const now = noon + game * gap;
-    const practice = practiceOrder(learnersAt(rules, history), now);
+    const practice = practiceOrder(learnersAt(rules, history.flatMap(lessonsIn)), now);
     const record = dealGame(
       { rules, deck: list },
       { now, entropy: () => `${seed}${game}`, practice },

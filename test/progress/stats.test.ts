@@ -5,13 +5,13 @@ import { range } from '../../src/arrays.js';
 import { statsJson } from '../../src/cli/commands/stats.js';
 import type { Action } from '../../src/engine/game.js';
 import { dailySections } from '../../src/messages/progress.js';
-import { sectionLines } from '../../src/messages/sections.js';
-import { beatenBest, nextStep } from '../../src/progress/bests.js';
+import { sectionLines, spansOf } from '../../src/messages/sections.js';
+import { beatenBest, nextStep } from '../../src/progress/advance.js';
+import { digestOf } from '../../src/progress/digest.js';
 import { statsOf } from '../../src/progress/stats.js';
 import { createLibrary } from '../../src/saves/library.js';
 import { formatRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
-import { resultOf } from '../../src/store/result.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
 
@@ -32,6 +32,9 @@ function daily(daysAgo: number, actions = perfect) {
   const startedAt = noon - daysAgo * day + games++;
   return game('Ann', actions, { startedAt, deal: { kind: 'daily', seed: utcDate(startedAt) } });
 }
+
+const digest = (record: GameRecord) => digestOf(playThrough(record));
+const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0, 1));
 
 function statsWith(...records: GameRecord[]) {
   const home = newHome();
@@ -172,19 +175,14 @@ test('on the screen bests are by person, and words have their own; the JSON pool
 
 test("a new best has to beat that person's earlier games", () => {
   const beaten = (...records: GameRecord[]) =>
-    beatenBest(playThrough(records.at(-1)!), played(...records), () => true);
+    beatenBest(digest(records.at(-1)!), records.map(digest).reverse(), () => true);
   expect(beaten(game('Ann', withSlip), game('Ben'), game('Ann'))).toBe(4);
   expect(beaten(game('Ann'), game('Ann', withSlip), game('Ann'))).toBeUndefined();
   expect(beaten(game('Ann'))).toBeUndefined();
 });
 
 test('a harder computer is offered after a win, and not after a loss', () => {
-  const offered = (players: string) => {
-    const { view, review } = resultOf(
-      playThrough(recordOf(dealt('1 1', { players }), turning(0, 1))),
-    );
-    return nextStep(view, review, 72);
-  };
+  const offered = (players: string) => nextStep(digest(duel(players)), [], 72);
   expect(['Ann,bot:easy', 'bot:easy,Ann', 'Ann,bot:master'].map(offered)).toEqual([
     { level: 'medium' },
     undefined,
@@ -218,13 +216,45 @@ test('a folder of games that cannot be read is named', () => {
 });
 
 test('a larger board is offered after no slips, where the deck can fill it', () => {
-  const offered = (actions: Action[], capacity: number) => {
-    const { view, review } = resultOf(playThrough(game('Ann', actions)));
-    return nextStep(view, review, capacity);
-  };
+  const offered = (actions: Action[], capacity: number) =>
+    nextStep(digest(game('Ann', actions)), [], capacity);
   expect([offered(perfect, 3), offered(perfect, 2), offered(withSlip, 3)]).toEqual([
     { size: { rows: 2, columns: 3 } },
     undefined,
     undefined,
   ]);
+});
+
+test('what this person has already mastered is not offered', () => {
+  const beaten = ['Ann,bot:medium', 'Ben,bot:hard', 'bot:hard,Ann'].map((players) =>
+    digest(duel(players)),
+  );
+  expect(nextStep(digest(duel('Ann,bot:easy')), beaten, 72)).toEqual({ level: 'hard' });
+
+  const larger = recordOf(dealt('1 1 2 / 2 3 3', { players: 'Ann' }), turning(0, 1, 2, 3, 4, 5));
+  expect(nextStep(digest(game('Ann')), [digest(larger)], 72)).toEqual({
+    size: { rows: 3, columns: 4 },
+  });
+});
+
+test('games against one computer are counted by its level', () => {
+  const records = ['Ann,bot:easy', 'Ann,bot:easy', 'bot:hard,Ann', 'Ann,Ben,bot:easy'].map(duel);
+  const [ann] = statsOf(records.map(playThrough), noon).people;
+  expect(Object.fromEntries(ann!.duels)).toEqual({
+    easy: { won: 2, drawn: 0, lost: 0 },
+    hard: { won: 0, drawn: 0, lost: 1 },
+  });
+});
+
+test('a day without a slip is marked as good even over par, and no day as bad', () => {
+  const days = new Map([
+    ['2026-01-14', { tries: 13, isFlawless: true }],
+    ['2026-01-15', { tries: 19, isFlawless: false }],
+  ]);
+  const [section] = dailySections({ today: '2026-01-15', streak: 2, bestStreak: 2, days }, english);
+  expect(
+    spansOf(section!.lines.at(-1)!)
+      .slice(-2)
+      .map(({ tone }) => tone),
+  ).toEqual(['good', undefined]);
 });

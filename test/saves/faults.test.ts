@@ -43,8 +43,9 @@ test(
     for (const batch of chunks(
       range(kills).map(() => 1 + random(lines.length)),
       4,
-    ))
-      {await Promise.all(batch.map(killAfter));}
+    )) {
+      await Promise.all(batch.map(killAfter));
+    }
   },
 );
 
@@ -131,7 +132,7 @@ posixTest(
 
 test('settings from a newer version are named and never overwritten', async () => {
   const home = newHome();
-  const newer = '{"format":"memory-settings","version":3}';
+  const newer = '{"format":"memory-settings","version":99}';
   const path = writeIn(home, 'settings.json', newer);
   const { stderr, status } = await memory(game, ['1 1'], { MEMORY_HOME: home });
   expect([status, stderr]).toEqual([0, expect.stringContaining(`${path}: a newer version`)]);

@@ -13,8 +13,9 @@ import { isComputersTurn } from '../../src/store/board-state.js';
 import { App } from '../../src/tui/App.js';
 import { createKeyHandler, showOrHideGame } from '../../src/tui/keys.js';
 import { showNotices } from '../../src/tui/parts/TopLine.js';
+import type { ColourDepth } from '../../src/tui/terminal/colours.js';
 import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
-import { type ColourDepth, createTheme } from '../../src/tui/theme.js';
+import { createTheme } from '../../src/tui/theme.js';
 import { createUi } from '../../src/tui/ui.js';
 import { newHome, saveIn, testHost } from './home.js';
 
@@ -100,8 +101,11 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
         await press('\r');
       }
     },
+    /** A label may be shortened, but one that is whole goes before others that begin with it. */
     async goTo(label: string) {
-      for (let steps = 0; !new RegExp(`[▸>] ${label}`).test(screen()); steps++) {
+      const isWhole = new RegExp(`[ ▸>] ${label}(  |$)`, 'm').test(screen());
+      const marked = new RegExp(`[▸>] ${label}${isWhole ? '(  |$)' : ''}`, 'm');
+      for (let steps = 0; !marked.test(screen()); steps++) {
         if (steps > 16) throw new Error(`No entry ${label}:\n${screen()}`);
         await press('j');
       }

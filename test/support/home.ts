@@ -52,6 +52,7 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
     entropy,
     pace: 'stepped',
     debug: false,
+    isAttended: true,
     animation: false,
     ...options,
   });

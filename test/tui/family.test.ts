@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { animals, food } from '../../src/decks/pictures.js';
 import { playThrough } from '../../src/saves/record.js';
-import { createSitting } from '../../src/store/sitting.js';
 import { palette } from '../../src/tui/theme.js';
-import { finishGame, openApp, openGame } from '../support/app.js';
-import { dealt, flip, play, recordOf, rulesWith, turning } from '../support/games.js';
+import { finishGame, openApp, openGame, openMenu } from '../support/app.js';
+import { memory } from '../support/command.js';
+import { dealt, flip, recordOf, turning } from '../support/games.js';
+import { newHome } from '../support/home.js';
 import { keys } from '../support/pty.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -12,7 +14,7 @@ const helped = { seats: [{ name: 'Mia', assisted: true }, { name: 'Dad' }] } as 
 test('a helped player gets a second try, and stars on the shown twin alone', async () => {
   const app = await openGame(recordOf(dealt(layout, helped)), { depth: 'none' });
   await app.press(' l ');
-  expect(app.screen()).toContain('No match. Have another try!');
+  expect(app.text()).toMatch(/Mia ↻ .*No match\. ↻ Have another try!/);
   await app.pass(1500);
   expect(app.screen()).not.toContain('★');
   await app.press('2 3\r');
@@ -22,12 +24,25 @@ test('a helped player gets a second try, and stars on the shown twin alone', asy
   );
 });
 
-test('together there is one score against par, and nobody loses', async () => {
+test('together ends in praise, without par', async () => {
   const app = await openGame(recordOf(dealt(layout, { together: true })));
-  expect(app.screen()).toMatch(/par 4\.3/);
+  expect(app.screen()).not.toContain('par ');
   await finishGame(app);
-  expect(app.text()).toMatch(/Cleared in 4 tries\..*0\.3 under par/);
-  expect(app.screen()).not.toMatch(/wins|Draw/);
+  expect(app.screen()).toContain('Well done, all of you! 3 pairs found.');
+  expect(app.screen()).not.toMatch(/wins|Draw|par\b/);
+});
+
+test('the instructions allow for the second try that help gives', async () => {
+  const app = await openGame(recordOf(dealt(layout, helped)), { columns: 120, rows: 40 });
+  expect(app.text()).toMatch(/help.*gives.*second/);
+  expect(app.text()).not.toContain('every try');
+});
+
+test('in a draw each winner has a star, and nobody else', async () => {
+  const actions = turning(0, 1, 2, 3).slice(0, -1);
+  const app = await openGame(recordOf(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), actions));
+  await app.pass(1500);
+  expect(app.text()).toMatch(/★ Ann 1 .*★ Ben 1 .*■ Cy 0/);
 });
 
 test('an evening: Enter plays again after a moment, and games won show from the second game on', async () => {
@@ -42,24 +57,29 @@ test('an evening: Enter plays again after a moment, and games won show from the 
   expect(app.screen()).toContain('Ann wins');
   await app.pass(200);
   await app.press('\r');
-  expect(app.screen()).toMatch(/Ann +0 \(1\)[^]*Ben +0 \(0\)[^]*\(games won\)/);
+  expect(app.screen()).toMatch(/Ann ★ +0[^]*Ben +0/);
   await finishGame(app);
   expect(app.screen()).toContain('Games won: Ann 1, Ben 1.');
 });
 
-test("no card's border wears the colour of a player whose turn it is not", async () => {
+test("the cursor's frame and the lit plaque wear the colour of whoever is playing", async () => {
   const app = await openGame(recordOf(dealt(layout), [flip(1)]));
-  await app.press('l');
-  const borders = [...app.frame().matchAll(/38;5;(\d+)m[╭▄]{1}[─▄]{2}/g)].map(([, colour]) =>
-    Number(colour),
-  );
-  expect(new Set(borders)).toEqual(new Set([palette.muted, palette.hues[0]]));
+  const litSeats = () =>
+    palette.seats.flatMap(({ bright }, seat) =>
+      new RegExp(`8;5;${bright}[;m]`).test(app.frame()) ? seat : [],
+    );
+  expect(litSeats()).toEqual([0]);
+  await app.press('l ');
+  await app.pass(1500);
+  expect(litSeats()).toEqual([1]);
 });
 
 test('a game alone without a slip leads with that, and offers the next size', async () => {
   const app = await openGame(recordOf(dealt(layout, { players: 'Ann' })));
   await finishGame(app);
-  expect(app.text()).toMatch(/Perfect memory! ★ .*Cleared in 4 tries\..* under par/);
+  expect(app.text()).toMatch(
+    /Perfect memory! ★ .*Cleared in 4 tries\..* slips tries, par 4\.3 time/,
+  );
   await app.pass(1000);
   await app.press(`${keys.right}\r`);
   expect(app.game().view.rules.size).toEqual({ rows: 3, columns: 4 });
@@ -81,14 +101,36 @@ test('every screen of a game can be worked and left with arrows, Enter and Esc',
   expect(app.hasQuit()).toBe(true);
 });
 
-test('a shared win counts for each who shared it, until the players change', () => {
-  const sitting = createSitting();
-  const game = play(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), ...turning(0, 1, 2, 3));
-  sitting.seat(game.setup.rules);
-  sitting.finish(game);
-  expect(sitting.wins(game.setup.rules)).toEqual([1, 1, 0]);
-  const others = rulesWith({ players: 'Ann,Ben' });
-  expect([sitting.seat(others), sitting.wins(others)]).toEqual([false, [0, 0]]);
+test('"Play with pictures" deals animals, and a match earns another try', async () => {
+  const app = await openMenu();
+  await app.choose('Play with pictures', 'Start');
+  expect(app.game().view.rules.goAgain).toBe(true);
+  expect(Object.values(animals)).toContain(app.game().inPlay.faces[0]!.text);
+});
+
+test("the family's names, cards and help outlast a game with other flags", async () => {
+  const home = newHome();
+  const app = await openMenu({ home });
+  await app.choose('Play with pictures', 'Players');
+  await app.press('\rMia\r\rDad\r');
+  await app.choose('Done', 'Cards', 'food', 'Help for', 'Mia');
+  await app.host.leave();
+  await memory('--players Zoe,bot:easy --deck sums --size 2x2', [], { MEMORY_HOME: home });
+
+  const later = await openMenu({ home });
+  await later.choose('Play with pictures', 'Start');
+  expect(later.game().view.rules).toMatchObject({ ...helped, size: { rows: 4, columns: 4 } });
+  expect(Object.values(food)).toContain(later.game().inPlay.faces[0]!.text);
+});
+
+test('setting up says when a board gets no pictures in this window', async () => {
+  const app = await openMenu();
+  await app.choose('Play with pictures');
+  expect(app.text()).not.toContain('too large for pictures');
+  await app.choose('Size', '6x6');
+  expect(app.text()).toContain('too large for pictures');
+  await app.resize(160, 45);
+  expect(app.text()).not.toContain('too large for pictures');
 });
 
 test('a replay shows the help that was given', async () => {

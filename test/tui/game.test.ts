@@ -51,7 +51,7 @@ describe.each([
       await app.pass(1500);
     }
     expect(app.screen()).toContain(result);
-    expect(app.screen()).toContain('Play again? (y/n)');
+    expect(app.screen()).toMatch(/Play again\?\n/);
   });
 
   test('ends the same through typed lines', async () => {
@@ -68,21 +68,21 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
   await app.pass(1500);
   await app.press('h');
   expect(app.screen()).toMatchInlineSnapshot(`
-    " Memory  classic 2x3                                   0:01
-            1         2         3
-        .-------. .-------. .-------.   @ Ann              @ 1 
-        |       | |:::::::| |:::::::|  >$ Ben                0 
-      1 |   1   | |:: * ::| |:: * ::|
-        |       | |:::::::| |:::::::|   2 pairs left
-        ' @ Ann ' '-------' '-------'   1 try
-        .-------. ######### .-------.
-        |:::::::| #:::::::# |       |
-      2 |:: * ::| #:: * ::# |   1   |
-        |:::::::| #:::::::# |       |
-        '-------' ######### ' @ Ann '
+    "                                      classic 2x3      0:01
+            1          2          3
+        .--------. .--------. .--------.   @ Ann             1
+        |        | |::::::::| |::::::::|     @
+      1 |   1    | |:: * :::| |:: * :::|
+        |        | |::::::::| |::::::::|
+        '---@----' '--------' '--------'  >$ Ben             0
+        .--------. ########## .--------.
+        |::::::::| #::::::::# |        |
+      2 |:: * :::| #:: * :::# |   1    |   2 pairs left
+        |::::::::| #::::::::# |        |   1 try
+        '--------' ########## '---@----'
+
+
                          Ben, pick a card.
-
-
           arrows move    space flip    ? help    esc/q quit"
   `);
   expect(app.frame()).not.toMatch(/\[[34]8;/);
@@ -91,9 +91,9 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
 test('the reveal shows how long is left, and the clock runs', async () => {
   const app = await open();
   await app.press(' l ');
-  expect(app.screen()).toContain('No match. Ben is next. ████████ 1.5s');
+  expect(app.screen()).toContain('No match. Ben is next. ━━━━━━');
   await app.pass(1000);
-  expect(app.screen()).toMatch(/0:01[^]*███░░░░░ 0.5s/);
+  expect(app.screen()).toMatch(/0:01[^]* ━━····/);
 });
 
 test.each([
@@ -168,7 +168,7 @@ test.each([
   expect(app.screen()).toContain(heading);
   expect(app.screen()).not.toContain('*');
   await app.press(back);
-  expect(app.screen()).toMatch(/0:00[^]*1\.5s/);
+  expect(app.screen()).toMatch(/0:00[^]*━━━━━━/);
 });
 
 test('quitting mid-game takes a y, which no repeated key gives', async () => {
@@ -205,8 +205,9 @@ test('debug mode shows the layout until a key, and says DEBUG throughout', async
   const plan = { rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck: deckCalled('numbers') };
   const app = await openApp(({ host }) => gameScreen(host.start({ ...plan, seed: 'tester' })), {
     debug: true,
+    ascii: true,
   });
-  expect(app.screen()).toMatch(/DEBUG[^]*▄ 1 ▄.*─ 1 ─/);
+  expect(app.screen()).toMatch(/DEBUG[^]* 1 +# \| +1 /);
   await app.press(' ');
   expect(board(app)).toBe('* *');
   await app.press('v');
@@ -252,7 +253,7 @@ test('the scoreboard follows the game by itself', async () => {
   await app.press('1 2\r2 2\r');
   await app.pass(1500);
   await app.press('1 1\r2 3\r');
-  expect(app.screen()).toMatch(/ ● Ann +● 1[^]*▸▲ Ben +▲ 1[^]*1 pair left[^]*2 tries/);
+  expect(app.screen()).toMatch(/ ● Ann +1[^]*▸▲ Ben +1[^]*1 pair left[^]*2 tries/);
 });
 
 test('the clock stops in a window that is too small', async () => {
@@ -276,7 +277,7 @@ test("a word card's colour tells its side, and never its pair", async () => {
         [flip(place)],
       ),
     );
-    return new Set(app.frame().match(/48;5;\d+/g));
+    return new Set(app.frame().match(/[34]8;5;\d+/g));
   };
   expect(await coloursOf(0)).toEqual(await coloursOf(2));
   expect(await coloursOf(0)).not.toEqual(await coloursOf(1));
@@ -297,8 +298,8 @@ test('a phrase too long for its card is shown whole while it is up', async () =>
 test('a click counts up to the edge of a card, and no further', async () => {
   const app = await open();
   const rows = app.screen().split('\n');
-  const y = rows.findIndex((row) => row.includes('╮'));
-  const edge = rows[y]!.indexOf('╮');
+  const y = rows.findIndex((row) => row.match(/▄+/g)?.length === 3);
+  const edge = [...rows[y]!.matchAll(/▄+/g)].map((top) => top.index + top[0].length - 1)[1]!;
   await app.press(keys.click(edge + 1, y));
   expect(board(app)).toBe('* * * / * * *');
   await app.press(keys.click(edge, y));

@@ -138,7 +138,7 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   expect(words).toEqual(words.toSorted(new Intl.Collator('en').compare));
   await app.pass(5000);
   await app.press('x');
-  expect(app.text()).toMatch(/0:00 .* matches its meaning/);
+  expect(app.text()).toMatch(/0:00 .*word.*matches/);
   await app.press(' l ');
   expect(app.screen()).toContain('No match.');
   for (const { pair } of turnedCards(app.game().view)) {
@@ -173,7 +173,7 @@ test.each([
 ])('a paste that is %s keeps its tabs, and goes on past an empty line', async (_, paste) => {
   const home = newHome();
   const session = await memoryOnTerminal('', { env: { MEMORY_HOME: home } });
-  await session.press('jjjj\r', 'Type or paste');
+  await session.press('jjjjj\r', 'Type or paste');
   await session.press('jjj\r', 'One pair a line');
   await session.press(
     paste('grand-mère\tgrandmother\tnoun\r\rLesson two\rquai\tquay\r'),

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
 import { animals } from '../../src/decks/pictures.js';
-import { changeRules } from '../../src/navigation/navigation.js';
+import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
+import { utcDate } from '../../src/saves/record.js';
 import { finishGame, openMenu } from '../support/app.js';
-import { dealt, recordOf, rulesWith, turning } from '../support/games.js';
+import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 
@@ -22,7 +24,7 @@ test('a parent reaches three names, animals and help with arrows and Enter', asy
   await app.choose('Done');
   await app.goTo('Cards');
   await app.press(right + right);
-  expect(app.screen()).toContain('▀'.repeat(10));
+  expect(app.screen()).toMatch(/[▖▗▘▝]/);
   await app.goTo('Help for');
   await app.press(right);
   await app.choose('Start');
@@ -47,7 +49,7 @@ test('Left and Right change every setting in place', async () => {
 
 test('the computer is played at any level, by whoever is named', async () => {
   const app = await openMenu();
-  await app.press('jlll\r');
+  await app.press('jjlll\r');
   await app.choose('Who plays', 'Someone else');
   await app.press('Zoë\r');
   await app.choose('Start');
@@ -131,10 +133,11 @@ test('statistics, a replay and the daily deal are in the menu, and --ascii keeps
     expect(app.screen()).toMatch(/^[ -~\n]+$/);
   };
   await app.choose('Statistics', 'Ann');
-  shows('Statistics for Ann (1/2) 1 game finished');
+  shows('Statistics for Ann (1/2)');
+  shows('1 game finished');
   await app.press(right);
   shows('Statistics for Ben (2/2)');
-  await app.press(`q${escape}`);
+  await app.press('q');
   await app.choose('Watch', 'Ann, Ben');
   await app.press('lllllh');
   shows('Slip Try 2: the other 1 had been shown at row 1, column 1.');
@@ -145,7 +148,7 @@ test('statistics, a replay and the daily deal are in the menu, and --ascii keeps
   shows('Draw: Ann and Ben have 2 pairs each.');
   await app.press('\r');
   shows('Try by try');
-  await app.press(escape.repeat(3));
+  await app.press(escape.repeat(4));
   await app.choose('Daily');
   shows('par 12.4');
 });
@@ -157,9 +160,9 @@ test("the menu shows today's result, and its replay is headed as a daily", async
   const { tries } = app.game().view;
   expect(app.screen()).toMatch(new RegExp(`Memory daily 2026-01-15: .*\\n +[●★·]{${tries}}\\n`));
   await app.press('m');
-  expect(app.screen()).toMatch(new RegExp(`Daily deal +today: ${tries} tries`));
-  await app.choose('Watch', 'Player 1');
-  expect(app.screen()).toContain('Replay  daily 4x4');
+  expect(app.screen()).toMatch(new RegExp(`Daily deal +today: ${tries} tries, streak: 1 day`));
+  await app.choose('Statistics', 'Watch', 'Player 1');
+  expect(app.screen()).toContain('Replay: daily');
 });
 
 test('the language is chosen in the menu, and remembered', async () => {
@@ -198,7 +201,7 @@ test('leaving stops a replay that is playing', async () => {
   const home = newHome();
   saveIn(home, recordOf(dealt('1 1'), turning(0, 1)));
   const app = await openMenu({ home });
-  await app.choose('Watch', 'Ann');
+  await app.choose('Statistics', 'Watch', 'Ann');
   await app.press(` ${keys.ctrlC}`);
   expect(app.clock.timerCount).toBe(1);
   await app.host.leave();
@@ -207,8 +210,8 @@ test('leaving stops a replay that is playing', async () => {
 
 test('the mark stays on the entry that Enter chooses, through a resize and an error', async () => {
   const app = await openMenu();
-  await app.choose('Watch');
-  expect(app.screen()).toMatch(/▸ Watch a replay[^]*no game to replay/);
+  await app.choose('Statistics');
+  expect(app.screen()).toMatch(/▸ Statistics[^]*No games yet/);
   await app.goTo('Quit');
   await app.resize(100, 30);
   await app.pass(0);
@@ -216,3 +219,36 @@ test('the mark stays on the entry that Enter chooses, through a resize and an er
   await app.press('\r');
   expect(app.hasQuit()).toBe(true);
 });
+
+test.each([
+  [80, 24],
+  [40, 12],
+])(
+  'in %ix%i no panel of the statistics is cut, and every one can be reached',
+  async (columns, rows) => {
+    const home = newHome();
+    for (const day of range(12)) {
+      const startedAt = noon - day * 86_400_000;
+      const deal = { kind: 'daily', seed: utcDate(startedAt) } as const;
+      saveIn(
+        home,
+        recordOf(dealt('1 2 / 2 1', { players: 'Ann' }), turning(0, 1, 2, 0, 0, 3, 1, 2), {
+          startedAt,
+          deal,
+        }),
+      );
+    }
+    const app = await openMenu({ home, columns, rows });
+    await app.choose('Statistics', 'Ann');
+    let seen = '';
+    for (let page = 0; page < 12; page++) {
+      expect(app.screen().split('╭').length).toBe(app.screen().split('╯').length);
+      seen += app.screen();
+      await app.press('j');
+    }
+    for (const heading of ['Games', 'Best solo', 'Recall', 'Daily deal', 'Recent games']) {
+      expect(seen).toContain(heading);
+    }
+    expect(seen).not.toContain('-test');
+  },
+);

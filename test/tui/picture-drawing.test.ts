@@ -12,7 +12,13 @@ const roomForPictures = { columns: 100, rows: 30 };
 test('a picture has the width asked for, even after it was drawn at another', () => {
   const pictures = createPictures('.', 'table');
   const widthDrawn = (width: number) => {
-    const [topRow = ''] = pictures.draw('🐶', width, 5, 0);
+    const [topRow = ''] = pictures.blocks({
+      picture: '🐶',
+      columns: width,
+      rows: 5,
+      paper: 231,
+      isFaded: false,
+    });
     return widthOf(stripVTControlCharacters(topRow));
   };
   expect(widthDrawn(10)).toBe(10);

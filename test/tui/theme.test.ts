@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { tableColour } from '../../src/tui/terminal/half-blocks.js';
+import { tableColour } from '../../src/tui/terminal/colours.js';
 import { createTheme, palette } from '../../src/tui/theme.js';
 
 /** Relative luminance, as WCAG defines it. */
@@ -11,7 +11,7 @@ function luminance(index: number) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-test.each([...palette.hues, palette.muted, palette.back])(
+test.each([...palette.seats.map(({ ink }) => ink), palette.muted, palette.back.paper])(
   'colour %i has a contrast of 3.5 with black and with white',
   (index) => {
     expect((luminance(index) + 0.05) / 0.05).toBeGreaterThan(3.5);
@@ -21,4 +21,16 @@ test.each([...palette.hues, palette.muted, palette.back])(
 
 test.each([false, true])('each of twenty seats has a mark of its own (ascii: %s)', (ascii) => {
   expect(new Set(range(20).map(createTheme(ascii, 'none').seatMark)).size).toBe(20);
+});
+
+test('a turned card is brighter than any other, and a won one is the darkest', () => {
+  const others = [
+    palette.back.paper,
+    palette.hintedBack.paper,
+    ...palette.seats.map(({ bright }) => bright),
+  ];
+  expect(luminance(palette.face.paper)).toBeGreaterThan(Math.max(...others.map(luminance)));
+  for (const { deep, bright } of palette.seats) {
+    expect(luminance(deep)).toBeLessThan(luminance(bright) / 2);
+  }
 });

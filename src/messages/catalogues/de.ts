@@ -19,7 +19,6 @@ export const de: Messages = {
   date,
   weekday,
   seconds: (count) => n(count, 'Sekunde', 'Sekunden'),
-  secondsLeft: (seconds) => `${decimal(seconds)} s`,
   par: (value) => `Ziel ${decimal(value)}`,
   pairsLeft: (count) => `noch ${pairs(count)}`,
   seed: (seed) => `Spielcode: ${seed}`,
@@ -70,6 +69,7 @@ export const de: Messages = {
     words: 'Finde zu jedem Wort seine Bedeutung.',
     sums: 'Finde zu jeder Aufgabe ihr Ergebnis.',
     turnPasses: 'Nach jedem Zug wird gewechselt.',
+    turnPassesUnlessHelped: 'Nach einem Zug wird gewechselt, mit Hilfe nach zweien.',
     goAgain: 'Wer ein Paar findet, darf noch mal.',
     mostPairs: 'Wer die meisten Paare hat, gewinnt.',
     solo: 'Finde alle Paare mit möglichst wenigen Zügen.',
@@ -99,7 +99,7 @@ export const de: Messages = {
   progress: (made, left) => `${tries(made)}, noch ${pairs(left)}.`,
   scores: (scores) => `${scores.map(([name, count]) => `${name} hat ${count}`).join(', ')}.`,
   gamesWon: (wins) => `Siege: ${wins.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
-  winsKey: 'Siege',
+  gamesDrawn: (count) => `${count} unentschieden.`,
   refusals: {
     'off-board': 'Dort liegt keine Karte.',
     'already-turned': 'Die Karte ist schon aufgedeckt.',
@@ -116,7 +116,7 @@ export const de: Messages = {
   savedForLater: (command) => `Dein Spiel ist gespeichert. Weiter geht es mit: ${command}`,
 
   pause: {
-    question: 'Spiel beenden? (j/n)',
+    question: 'Spiel beenden?',
     saved: 'Du kannst später weiterspielen.',
     unsaved: 'Es ist nicht gespeichert.',
     keepPlaying: 'Weiter',
@@ -126,6 +126,7 @@ export const de: Messages = {
 
   result: {
     cleared: (count) => `Geschafft in ${n(count, 'Zug', 'Zügen')}.`,
+    wellDone: (count) => `Gut gemacht, ihr alle! ${pairs(count)} gefunden.`,
     win: (name, count) => `${name} gewinnt mit ${n(count, 'Paar', 'Paaren')}.`,
     draw: (names, count) => `Unentschieden: ${and(names)} haben je ${pairs(count)}.`,
     unfinished: 'Nicht beendet.',
@@ -145,9 +146,15 @@ export const de: Messages = {
     wasHelped: (name) => `${name} hat mit Hilfe gespielt.`,
     slipsAndLuck: (slips, lucky) =>
       `${n(slips, 'Patzer', 'Patzer')}, ${n(lucky, 'Glückstreffer', 'Glückstreffer')}.`,
+    figures: {
+      slips: (count) => plural(count, 'Patzer', 'Patzer'),
+      tries: (count) => plural(count, 'Zug', 'Züge'),
+      time: 'Zeit',
+    },
     toPractise: 'Zum Üben',
     time: (time) => `Zeit: ${time}.`,
     playAgain: 'Noch ein Spiel? (j/n)',
+    question: 'Noch ein Spiel?',
     again: 'Noch mal',
     trySize: (size) => `Jetzt ${size}`,
     tryLevel: (level) => `Stufe ${level}`,
@@ -215,10 +222,14 @@ export const de: Messages = {
   stats: {
     none: 'Noch keine Spiele. Dein erstes steht bald hier.',
     of: (name) => `Statistik für ${name}`,
+    games: 'Spiele',
     totals: (finished, open) =>
       open > 0 ? `${games(finished)} beendet, ${open} offen.` : `${games(finished)} beendet.`,
     contests: (wins, draws, of) =>
       `${n(wins, 'Sieg', 'Siege')} und ${draws} Unentschieden in ${n(of, 'Spiel', 'Spielen')} gegen andere.`,
+    duels: 'Gegen den Computer',
+    record: (wins, draws, losses) =>
+      `${n(wins, 'Sieg', 'Siege')}, ${draws} unentschieden, ${losses} verloren`,
     bests: 'Solo-Rekorde',
     bestTries: (count, par) => `${tries(count)} (Ziel ${decimal(par)})`,
     fastest: (time) => `Bestzeit ${time}`,
@@ -241,19 +252,22 @@ export const de: Messages = {
     resume: 'Weiterspielen',
     triesIn: (title, count) => `${title}, ${tries(count)}`,
     play: 'Spielen',
+    family: 'Mit Bildern spielen',
+    aboutFamily: 'Für die ganze Familie, mit Hilfe für die Kleinsten.',
+    noRoomForPictures: 'Für Bilder ist das Feld in diesem Fenster zu groß.',
     computer: 'Gegen den Computer',
     alone: 'Allein spielen',
     daily: 'Tagesspiel',
     aboutDaily: 'Heute für alle dieselben Karten. Dein erster Versuch zählt.',
     doneToday: (count) => `heute: ${tries(count)}`,
+    streak: (count) => `Serie: ${days(count)}`,
     lists: 'Wortlisten',
     aboutLists: 'Lerne eigene Wörter, aus einer Datei oder eingetippt.',
     setup: 'Spiel einstellen',
     aboutSetup: 'Namen, Bilder, Hilfe für die Jüngsten und Regeln.',
-    stats: 'Statistik',
+    history: 'Statistik und Rückblick',
     aboutStats: 'Rekorde, Siege, Wörter und deine Serie.',
     replay: 'Wiederholung ansehen',
-    noReplays: 'Es gibt noch kein Spiel zum Ansehen.',
     howToPlay: 'Anleitung',
     language: 'Sprache',
     quit: 'Ende',

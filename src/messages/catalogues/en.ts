@@ -28,7 +28,6 @@ export const en = {
   date,
   weekday,
   seconds: (count: number) => n(count, 'second', 'seconds'),
-  secondsLeft: (seconds: number) => `${decimal(seconds)}s`,
   par: (value: number) => `par ${decimal(value)}`,
   pairsLeft: (count: number) => `${pairs(count)} left`,
   seed: (seed: string) => `Seed: ${seed}`,
@@ -68,6 +67,7 @@ export const en = {
     words: 'Turn two cards: a word matches its meaning.',
     sums: 'Turn two cards: a sum matches its answer.',
     turnPasses: 'The turn passes after every try.',
+    turnPassesUnlessHelped: 'The turn passes after a try; help gives a second.',
     goAgain: 'A match earns another try.',
     mostPairs: 'Most pairs wins.',
     solo: 'Find every pair in as few tries as you can.',
@@ -100,7 +100,7 @@ export const en = {
     `${scores.map(([name, count]) => `${name} has ${count}`).join(', ')}.`,
   gamesWon: (wins: Scores) =>
     `Games won: ${wins.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
-  winsKey: 'games won',
+  gamesDrawn: (count: number) => `${n(count, 'draw', 'draws')}.`,
   refusals: {
     'off-board': 'That place is off the board.',
     'already-turned': 'That card is already turned.',
@@ -117,7 +117,7 @@ export const en = {
   savedForLater: (command: string) => `Your game is saved. To go on with it, run: ${command}`,
 
   pause: {
-    question: 'Quit this game? (y/n)',
+    question: 'Quit this game?',
     saved: 'You can resume it later.',
     unsaved: 'It has not been saved.',
     keepPlaying: 'Keep playing',
@@ -127,6 +127,7 @@ export const en = {
 
   result: {
     cleared: (count: number) => `Cleared in ${tries(count)}.`,
+    wellDone: (count: number) => `Well done, all of you! ${pairs(count)} found.`,
     win: (name: string, count: number) => `${name} wins with ${pairs(count)}.`,
     draw: (names: readonly string[], count: number) =>
       `Draw: ${and(names)} have ${pairs(count)} each.`,
@@ -147,9 +148,15 @@ export const en = {
     wasHelped: (name: string) => `${name} played with help.`,
     slipsAndLuck: (slips: number, lucky: number) =>
       `${n(slips, 'slip', 'slips')}, ${n(lucky, 'lucky match', 'lucky matches')}.`,
+    figures: {
+      slips: (count: number) => plural(count, 'slip', 'slips'),
+      tries: (count: number) => plural(count, 'try', 'tries'),
+      time: 'time',
+    },
     toPractise: 'Pairs to practise',
     time: (time: string) => `Time: ${time}.`,
     playAgain: 'Play again? (y/n)',
+    question: 'Play again?',
     again: 'Again',
     trySize: (size: string) => `Try ${size}`,
     tryLevel: (level: string) => `Try ${level}`,
@@ -229,12 +236,16 @@ export const en = {
   stats: {
     none: 'No games yet. Play one, and it will show here.',
     of: (name: string) => `Statistics for ${name}`,
+    games: 'Games',
     totals: (finished: number, open: number) =>
       open > 0
         ? `${games(finished)} finished, ${open} unfinished.`
         : `${games(finished)} finished.`,
     contests: (wins: number, draws: number, of: number) =>
       `${n(wins, 'win', 'wins')} and ${n(draws, 'draw', 'draws')} in ${games(of)} against others.`,
+    duels: 'Against the computer',
+    record: (wins: number, draws: number, losses: number) =>
+      `${n(wins, 'win', 'wins')}, ${n(draws, 'draw', 'draws')}, ${losses} lost`,
     bests: 'Best solo games',
     bestTries: (count: number, par: number) => `${tries(count)} (par ${decimal(par)})`,
     fastest: (time: string) => `fastest ${time}`,
@@ -258,19 +269,22 @@ export const en = {
     resume: 'Resume',
     triesIn: (title: string, count: number) => `${title}, ${tries(count)} in`,
     play: 'Play',
+    family: 'Play with pictures',
+    aboutFamily: 'For the whole family, with help for the youngest.',
+    noRoomForPictures: 'In this window, that board is too large for pictures.',
     computer: 'Play the computer',
     alone: 'Play alone',
     daily: 'Daily deal',
     aboutDaily: 'The same deal for everyone today. Your first attempt counts.',
     doneToday: (count: number) => `today: ${tries(count)}`,
+    streak: (count: number) => `streak: ${days(count)}`,
     lists: 'Word lists',
     aboutLists: 'Learn your own words, from a file or typed in.',
     setup: 'Set up a game',
     aboutSetup: 'Names, pictures, help for the youngest, and the rules.',
-    stats: 'Statistics',
+    history: 'Statistics and replays',
     aboutStats: 'Bests, wins, words and your streak.',
     replay: 'Watch a replay',
-    noReplays: 'There is no game to replay yet.',
     howToPlay: 'How to play',
     language: 'Language',
     quit: 'Quit',

@@ -19,7 +19,6 @@ export const es: Messages = {
   date,
   weekday,
   seconds: (count) => n(count, 'segundo', 'segundos'),
-  secondsLeft: (seconds) => `${decimal(seconds)} s`,
   par: (value) => `meta ${decimal(value)}`,
   pairsLeft: (count) => `${plural(count, 'queda', 'quedan')} ${pairs(count)}`,
   seed: (seed) => `Código: ${seed}`,
@@ -70,6 +69,7 @@ export const es: Messages = {
     words: 'Junta cada palabra con su significado.',
     sums: 'Junta cada suma con su resultado.',
     turnPasses: 'El turno pasa tras cada intento.',
+    turnPassesUnlessHelped: 'El turno pasa tras un intento; con ayuda, tras dos.',
     goAgain: 'Quien acierta, repite.',
     mostPairs: 'Gana quien tenga más parejas.',
     solo: 'Encuentra todas las parejas en pocos intentos.',
@@ -99,7 +99,7 @@ export const es: Messages = {
   progress: (made, left) => `${tries(made)}, ${plural(left, 'queda', 'quedan')} ${pairs(left)}.`,
   scores: (scores) => `${scores.map(([name, count]) => `${name} tiene ${count}`).join(', ')}.`,
   gamesWon: (wins) => `Victorias: ${wins.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
-  winsKey: 'victorias',
+  gamesDrawn: (count) => `${n(count, 'empate', 'empates')}.`,
   refusals: {
     'off-board': 'Ahí no hay ninguna carta.',
     'already-turned': 'Esa carta ya está destapada.',
@@ -116,7 +116,7 @@ export const es: Messages = {
   savedForLater: (command) => `Tu partida está guardada. Para seguir, escribe: ${command}`,
 
   pause: {
-    question: '¿Dejar la partida? (s/n)',
+    question: '¿Dejar la partida?',
     saved: 'Puedes continuarla luego.',
     unsaved: 'No se ha guardado.',
     keepPlaying: 'Seguir',
@@ -126,6 +126,7 @@ export const es: Messages = {
 
   result: {
     cleared: (count) => `Conseguido en ${tries(count)}.`,
+    wellDone: (count) => `¡Bien hecho, equipo! ${pairs(count)} en total.`,
     win: (name, count) => `Gana ${name} con ${pairs(count)}.`,
     draw: (names, count) => `Empate a ${pairs(count)} entre ${and(names)}.`,
     unfinished: 'Sin terminar.',
@@ -145,9 +146,15 @@ export const es: Messages = {
     wasHelped: (name) => `${name} jugó con ayuda.`,
     slipsAndLuck: (slips, lucky) =>
       `${n(slips, 'despiste', 'despistes')}, ${n(lucky, 'golpe de suerte', 'golpes de suerte')}.`,
+    figures: {
+      slips: (count) => plural(count, 'despiste', 'despistes'),
+      tries: (count) => plural(count, 'intento', 'intentos'),
+      time: 'tiempo',
+    },
     toPractise: 'Para practicar',
     time: (time) => `Tiempo: ${time}.`,
     playAgain: '¿Otra partida? (s/n)',
+    question: '¿Otra partida?',
     again: 'Otra',
     trySize: (size) => `Probar ${size}`,
     tryLevel: (level) => `Nivel ${level}`,
@@ -215,10 +222,14 @@ export const es: Messages = {
   stats: {
     none: 'Aún no hay partidas. Juega una y aparecerá aquí.',
     of: (name) => `Estadísticas de ${name}`,
+    games: 'Partidas',
     totals: (finished, open) =>
       `${n(finished, 'partida terminada', 'partidas terminadas')}${open > 0 ? `, ${open} sin terminar` : ''}.`,
     contests: (wins, draws, of) =>
       `${n(wins, 'victoria', 'victorias')} y ${n(draws, 'empate', 'empates')} en ${games(of)} contra otros.`,
+    duels: 'Contra el ordenador',
+    record: (wins, draws, losses) =>
+      `${n(wins, 'victoria', 'victorias')}, ${n(draws, 'empate', 'empates')}, ${n(losses, 'derrota', 'derrotas')}`,
     bests: 'Récords a solas',
     bestTries: (count, par) => `${tries(count)} (meta ${decimal(par)})`,
     fastest: (time) => `mejor tiempo ${time}`,
@@ -242,19 +253,22 @@ export const es: Messages = {
     resume: 'Continuar',
     triesIn: (title, count) => `${title}, ${tries(count)}`,
     play: 'Jugar',
+    family: 'Jugar con dibujos',
+    aboutFamily: 'Para toda la familia, con ayuda para los pequeños.',
+    noRoomForPictures: 'En esta ventana, el tablero no deja sitio a los dibujos.',
     computer: 'Contra el robot',
     alone: 'Jugar a solas',
     daily: 'Reto del día',
     aboutDaily: 'Hoy, las mismas cartas para todos. Cuenta tu primera partida.',
     doneToday: (count) => `hoy: ${tries(count)}`,
+    streak: (count) => `racha: ${days(count)}`,
     lists: 'Listas de palabras',
     aboutLists: 'Aprende tus palabras: abre un archivo o escríbelas.',
     setup: 'Preparar partida',
     aboutSetup: 'Nombres, dibujos, ayuda para los pequeños y reglas.',
-    stats: 'Estadísticas',
+    history: 'Estadísticas y repeticiones',
     aboutStats: 'Récords, victorias, palabras y tu racha.',
     replay: 'Ver una repetición',
-    noReplays: 'Aún no hay ninguna partida que ver.',
     howToPlay: 'Cómo se juega',
     language: 'Idioma',
     quit: 'Salir',

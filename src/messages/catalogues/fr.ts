@@ -20,7 +20,6 @@ export const fr: Messages = {
   date,
   weekday,
   seconds: (count) => n(count, 'seconde', 'secondes'),
-  secondsLeft: (seconds) => `${decimal(seconds)} s`,
   par: (value) => `objectif ${decimal(value)}`,
   pairsLeft: (count) => `encore ${pairs(count)}`,
   seed: (seed) => `Code\xa0: ${seed}`,
@@ -71,6 +70,7 @@ export const fr: Messages = {
     words: 'Associe chaque mot à son sens.',
     sums: 'Associe chaque addition à son résultat.',
     turnPasses: 'On joue chacun son tour.',
+    turnPassesUnlessHelped: 'On passe la main après un essai, ou deux avec de l’aide.',
     goAgain: 'Une paire\xa0? Tu rejoues\xa0!',
     mostPairs: 'Le but\xa0: avoir le plus de paires.',
     solo: 'Trouve toutes les paires en peu d’essais.',
@@ -101,7 +101,7 @@ export const fr: Messages = {
   scores: (scores) => `${scores.map(([name, count]) => `${name} en a ${count}`).join(', ')}.`,
   gamesWon: (wins) =>
     `Victoires\xa0: ${wins.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
-  winsKey: 'victoires',
+  gamesDrawn: (count) => `${n(count, 'égalité', 'égalités')}.`,
   refusals: {
     'off-board': 'Il n’y a pas de carte ici.',
     'already-turned': 'Cette carte est déjà retournée.',
@@ -118,7 +118,7 @@ export const fr: Messages = {
   savedForLater: (command) => `Ta partie est enregistrée. Pour la reprendre, tape\xa0: ${command}`,
 
   pause: {
-    question: 'Quitter la partie\xa0? (o/n)',
+    question: 'Quitter la partie\xa0?',
     saved: 'Tu pourras la reprendre plus tard.',
     unsaved: 'Elle n’est pas enregistrée.',
     keepPlaying: 'Continuer',
@@ -128,6 +128,7 @@ export const fr: Messages = {
 
   result: {
     cleared: (count) => `Réussi en ${tries(count)}.`,
+    wellDone: (count) => `Bravo à tous\xa0! ${pairs(count)} en tout.`,
     win: (name, count) => `${name} gagne avec ${pairs(count)}.`,
     draw: (names, count) => `Égalité à ${pairs(count)} entre ${and(names)}.`,
     unfinished: 'Partie inachevée.',
@@ -147,9 +148,15 @@ export const fr: Messages = {
     wasHelped: (name) => `${name} a joué avec de l’aide.`,
     slipsAndLuck: (slips, lucky) =>
       `${n(slips, 'oubli', 'oublis')}, ${n(lucky, 'coup de chance', 'coups de chance')}.`,
+    figures: {
+      slips: (count) => plural(count, 'oubli', 'oublis'),
+      tries: (count) => plural(count, 'essai', 'essais'),
+      time: 'temps',
+    },
     toPractise: 'À réviser',
     time: (time) => `Temps\xa0: ${time}.`,
     playAgain: 'On rejoue\xa0? (o/n)',
+    question: 'On rejoue\xa0?',
     again: 'Rejouer',
     trySize: (size) => `Essayer ${size}`,
     tryLevel: (level) => `Niveau ${level}`,
@@ -217,10 +224,14 @@ export const fr: Messages = {
   stats: {
     none: 'Pas encore de partie. Joues-en une, et elle apparaîtra ici.',
     of: (name) => `Statistiques\xa0: ${name}`,
+    games: 'Parties',
     totals: (finished, open) =>
       `${n(finished, 'partie finie', 'parties finies')}${open > 0 ? `, ${open} en cours` : ''}.`,
     contests: (wins, draws, of) =>
       `${n(wins, 'victoire', 'victoires')} et ${n(draws, 'égalité', 'égalités')} en ${games(of)} à plusieurs.`,
+    duels: 'Contre l’ordinateur',
+    record: (wins, draws, losses) =>
+      `${n(wins, 'victoire', 'victoires')}, ${n(draws, 'égalité', 'égalités')}, ${n(losses, 'défaite', 'défaites')}`,
     bests: 'Records en solo',
     bestTries: (count, par) => `${tries(count)} (objectif ${decimal(par)})`,
     fastest: (time) => `meilleur temps ${time}`,
@@ -245,19 +256,22 @@ export const fr: Messages = {
     resume: 'Reprendre',
     triesIn: (title, count) => `${title}, ${tries(count)}`,
     play: 'Jouer',
+    family: 'Jouer avec des images',
+    aboutFamily: 'Pour toute la famille, avec de l’aide pour les petits.',
+    noRoomForPictures: 'Dans cette fenêtre, ce plateau est trop grand pour les images.',
     computer: 'Contre le robot',
     alone: 'Jouer en solo',
     daily: 'Défi du jour',
     aboutDaily: 'Les mêmes cartes pour tout le monde. Ta première partie compte.',
     doneToday: (count) => `réussi en ${tries(count)}`,
+    streak: (count) => `série\xa0: ${days(count)}`,
     lists: 'Listes de mots',
     aboutLists: 'Apprends tes mots\xa0: ouvre un fichier ou tape-les.',
     setup: 'Préparer une partie',
     aboutSetup: 'Noms, images, aide pour les plus jeunes et règles.',
-    stats: 'Statistiques',
+    history: 'Statistiques et parties',
     aboutStats: 'Records, victoires, mots et ta série.',
     replay: 'Revoir une partie',
-    noReplays: 'Il n’y a pas encore de partie à revoir.',
     howToPlay: 'Comment jouer',
     language: 'Langue',
     quit: 'Quitter',

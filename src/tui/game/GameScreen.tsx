@@ -1,18 +1,24 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import { instructions } from '../../messages/game.js';
+import { turnedCards, type View } from '../../engine/view.js';
+import { gameTitle, instructions } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';
 import { ResultScreen } from '../result/ResultScreen.js';
-import { useTheme, useUi, useWording } from '../ui.js';
+import { useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { gamePart } from './keys.js';
+import { layoutWith } from './layouts.js';
 import { PlayArea } from './PlayArea.js';
 import { Prompt } from './Prompt.js';
 
 type Props = { readonly screen: ScreenOf<'game'> };
+
+function isAsDealt(view: View): boolean {
+  return view.tries === 0 && turnedCards(view).length === 0;
+}
 
 function NewWords({ screen: { round, scroll } }: Props): ReactElement {
   const { tones } = useTheme();
@@ -33,24 +39,29 @@ function NewWords({ screen: { round, scroll } }: Props): ReactElement {
 }
 
 function LiveGame({ screen: { round, typed } }: Props): ReactElement {
-  const { host } = useUi().nav;
+  const ui = useUi();
+  const window = useWindow();
   const wording = useWording();
   const { store } = round;
-  const { rules, tries } = useStore(store, ({ view }) => view);
-  const { daily, wins } = useStore(round.status);
-  const { matching } = useStore(store, ({ inPlay }) => inPlay.kind);
-  const opening = tries === 0 ? instructions(rules, matching, round.isFirst, wording) : undefined;
+  const { daily, tally } = useStore(round.status);
+  const rules = useStore(store, ({ view }) => view.rules);
+  const inPlay = useStore(store, (state) => state.inPlay);
+  const isUntouched = useStore(store, ({ view, stage }) => stage === 'layout' || isAsDealt(view));
+  const note = instructions(rules, inPlay.kind.matching, round.isFirst, wording);
+  const table = { rules, inPlay, note };
+  const layout = layoutWith(ui, table, window, isUntouched);
+  const shownNote = isUntouched ? note : undefined;
   return (
     <PlayArea
       store={store}
-      name={wording.t.gameName}
-      daily={daily}
-      wins={wins}
-      instructions={opening}
+      layout={layout}
+      title={gameTitle(rules, wording, daily)}
+      tally={tally}
+      note={shownNote}
       keys={typed === '' ? 'game' : 'typing'}
-      without={[!host.debug && 'layout']}
+      without={[!ui.nav.host.debug && 'layout']}
     >
-      <Prompt store={store} typed={typed} instructions={opening} />
+      <Prompt store={store} typed={typed} instructions={shownNote} />
     </PlayArea>
   );
 }

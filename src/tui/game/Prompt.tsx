@@ -3,26 +3,24 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand/react';
 import { turnedCards, type View } from '../../engine/view.js';
 import { faceLabel, isRetrying, meaningLine, nameOf, tryVerdict } from '../../messages/game.js';
-import { isComputersTurn, isHandingOver, missedMeanings } from '../../store/board-state.js';
+import {
+  isComputersTurn,
+  isGoingAgain,
+  isHandingOver,
+  missedMeanings,
+} from '../../store/board-state.js';
 import type { GameStore } from '../../store/game-store.js';
+import { fitsOnCard } from '../cards/shape.js';
 import { Centred } from '../parts/Frame.js';
 import { useNavigation, useTheme, useWording } from '../ui.js';
-import { fitsOnCard } from './cards/shape.js';
 import { useBoard, useLayout } from './context.js';
 
-const barWidth = 8;
+const barWidth = 6;
 
 /** Sentences side by side, or one under another where they do not fit. */
 export function Remarks({ children }: { readonly children: ReactNode }): ReactElement {
   return (
-    <Box
-      width="100%"
-      flexWrap="wrap"
-      justifyContent="center"
-      columnGap={1}
-      minHeight={1}
-      overflowY="hidden"
-    >
+    <Box width="100%" flexWrap="wrap" justifyContent="center" columnGap={1} flexShrink={0}>
       {children}
     </Box>
   );
@@ -58,34 +56,43 @@ function Countdown(): ReactElement {
   if (!countdown) return <Text>{t.pressAKey}</Text>;
   const filled = Math.ceil((countdown.left / (countdown.of || 1)) * barWidth);
   return (
-    <Text {...tones.muted}>
-      {glyphs.full.repeat(filled)}
-      {glyphs.shade.repeat(barWidth - filled)} {t.secondsLeft(countdown.left / 10)}
+    <Text {...tones.muted}>{glyphs.bar.repeat(filled) + glyphs.dot.repeat(barWidth - filled)}</Text>
+  );
+}
+
+function WhatNext({ view }: { readonly view: View }): ReactElement | null {
+  const theme = useTheme();
+  const wording = useWording();
+  const { t } = wording;
+  if (isGoingAgain(view)) {
+    return (
+      <Text {...theme.gold}>
+        {' '}
+        {theme.glyphs.again} {isRetrying(view) ? t.tryOnceMore : t.goAgain}{' '}
+      </Text>
+    );
+  }
+  if (!isHandingOver(view) || view.pairsLeft === 0) return null;
+  return (
+    <Text {...theme.ink(view.nextTurn)}>
+      {t.isNext(nameOf(view.rules, view.nextTurn, wording))}
     </Text>
   );
 }
 
 function Reveal({ view }: { readonly view: View }): ReactElement {
   const theme = useTheme();
-  const wording = useWording();
-  const { t } = wording;
+  const verdict = tryVerdict(view, useWording());
   const { star } = theme.glyphs;
-  const verdict = tryVerdict(view, wording);
-  const again = isRetrying(view) ? t.tryOnceMore : t.goAgain;
-  const next = isHandingOver(view) ? t.isNext(nameOf(view.rules, view.nextTurn, wording)) : again;
+  const isMatch = view.phase.kind === 'revealing' && view.phase.matched;
   return (
     <>
-      {view.phase.kind === 'revealing' && view.phase.matched ? (
-        <Text {...theme.fill(view.turn)}>
-          {' '}
-          {star} {verdict} {star}{' '}
-        </Text>
+      {isMatch ? (
+        <Text {...theme.fill(view.turn)}>{` ${star} ${verdict} ${star} `}</Text>
       ) : (
         <Text>{verdict}</Text>
       )}
-      {view.rules.seats.length > 1 && view.pairsLeft > 0 && (
-        <Text {...theme.ink(view.nextTurn)}>{next}</Text>
-      )}
+      <WhatNext view={view} />
       <Countdown />
     </>
   );
@@ -106,7 +113,7 @@ function Request({ view }: { readonly view: View }): ReactElement {
       ) : (
         <Text {...theme.ink(view.turn)}>{t.namePick[which](name)}</Text>
       )}
-      {hasHint && <Text {...theme.hintedBack}> {t.followStars(theme.glyphs.star)} </Text>}
+      {hasHint && <Text {...theme.gold}> {t.followStars(theme.glyphs.star)} </Text>}
     </>
   );
 }
@@ -124,15 +131,9 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
   const { t } = wording;
   const layout = useLayout();
   const view = useStore(store, (state) => state.view);
-  const { kind } = useStore(store, (state) => state.inPlay);
   const stage = useStore(store, (state) => state.stage);
   const refusal = useStore(store, (state) => state.refusal);
   const error = useNavigation((state) => state.error) ?? (refusal && t.refusals[refusal]);
-
-  // At its smallest one picture can look like another, and its name settles it.
-  const pictured =
-    layout.card.kind === 'picture' && stage === 'playing' && !error ? turnedCards(view) : [];
-  const names = [...new Set(pictured.map((card) => kind.spoken(card, t)))];
 
   function message(): ReactElement {
     if (stage === 'layout') return <Text>{t.thisIsTheLayout}</Text>;
@@ -150,20 +151,10 @@ export function Prompt({ store, typed, instructions }: Props): ReactElement {
     <>
       <Remarks>
         {error && <Text bold>{error}</Text>}
-        {names.length > 0 && (
-          <Text bold>
-            {names.join(', ')} {theme.glyphs.dot}
-          </Text>
-        )}
         {message()}
       </Remarks>
       {stage === 'playing' && <TurnedWords />}
-      {layout.instructions === 'below' &&
-        instructions &&
-        !error &&
-        turnedCards(view).every((card) => fitsOnCard(card.text, layout.card)) && (
-          <Centred>{instructions}</Centred>
-        )}
+      {layout.note === 'below' && instructions && !error && <Centred>{instructions}</Centred>}
     </>
   );
 }

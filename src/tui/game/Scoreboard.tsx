@@ -1,74 +1,70 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { at } from '../../arrays.js';
+import { clamp } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
-import { mostPairs, pairCount } from '../../engine/size.js';
+import { pairCount } from '../../engine/size.js';
 import { seatName } from '../../messages/game.js';
+import type { Tally } from '../../progress/evening.js';
 import { par } from '../../strategy/exact-values.js';
-import { padEnd, padStart, truncate, widest, widthOf } from '../../text/width.js';
+import { widest } from '../../text/width.js';
+import { Cut } from '../parts/Cut.js';
 import { useTheme, useWindow, useWording } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
 import { seatMargins, seatsPerRow } from './layout.js';
+import { Plaque } from './Plaque.js';
 
 interface Props {
-  /** The games that each seat has won in this sitting. */
-  readonly wins: readonly number[] | undefined;
+  readonly tally: Tally | undefined;
 }
 
-/** Beside the board a line a seat, with a pile of its pairs; below it, as few rows as will do. */
-export function Scoreboard({ wins }: Props): ReactElement {
-  const theme = useTheme();
+const tallestPlaque = 13;
+
+/** Beside the board: a plaque for each seat, as tall as these rows allow, and how the game stands. */
+export function Scoreboard({ tally, rows }: Props & { readonly rows: number }): ReactElement {
+  const { muted } = useTheme().tones;
+  const { t } = useWording();
+  const { panel, panelRows } = useLayout();
+  const { rules, tries, pairsLeft } = useBoard(({ view }) => view);
+  const isSolo = scoringOf(rules) === 'solo';
+  const tallest = clamp(Math.floor(panelRows / (isSolo ? 2 : 4)), 4, tallestPlaque);
+  const room = {
+    columns: panel - 1,
+    rows: Math.min(Math.floor(rows / rules.seats.length), tallest),
+  };
+  return (
+    <Box flexDirection={isSolo ? 'column-reverse' : 'column'} flexShrink={0}>
+      {rules.seats.map((_, seat) => (
+        <Plaque key={seat} seat={seat} wins={tally?.[seat]?.wins ?? 0} room={room} />
+      ))}
+      <Box flexDirection="column" paddingLeft={1}>
+        <Cut>{t.pairsLeft(pairsLeft)}</Cut>
+        <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
+          <Text {...muted}>{t.tries(tries)}</Text>
+          {isSolo && <Text {...muted}>{t.par(par(pairCount(rules.size)))}</Text>}
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+/** Above a board that needs the window's whole width: the seats in as few rows as will do. */
+export function ScoreStrip({ tally }: Props): ReactElement {
   const wording = useWording();
   const { columns } = useWindow();
-  const { panel } = useLayout();
-  const { rules, scores, turn, tries, pairsLeft } = useBoard(({ view }) => view);
-  const { t } = wording;
-  const { pointer, ellipsis } = theme.glyphs;
-  const isContest = scoringOf(rules) === 'contest';
-  const names = rules.seats.map((seat) => seatName(seat, wording));
-  const perRow = seatsPerRow(names.length, widest(names), columns);
-  const width =
-    panel ||
-    Math.min(Math.floor((columns - 2) / perRow), widest(names) + seatMargins + (wins ? 4 : 0));
-
-  const seats = names.map((name, seat) => {
-    const score = at(scores, seat);
-    const mark = theme.seatMark(seat);
-    const tail = `${isContest ? ` ${score}` : ''}${wins ? ` (${wins[seat]})` : ''} `;
-    const head = `${seat === turn ? pointer : ' '}${mark} ${truncate(name, Math.max(1, width - 4 - tail.length), ellipsis)}`;
-    const room = width - widthOf(head) - tail.length;
-    const pile = panel && isContest && room > 4 ? mark.repeat(Math.min(score, room - 2)) : '';
-    return (
-      <Text key={seat} {...(seat === turn ? theme.fill(seat) : theme.ink(seat))}>
-        {panel
-          ? head + padStart(pile, room) + tail
-          : padEnd(`${head}${isContest ? ':' : ''}${tail}`, width)}
-      </Text>
-    );
-  });
-
-  if (!panel) {
-    const left = t.pairsLeft(pairsLeft);
-    const hasRoom =
-      perRow === names.length && perRow * width + widthOf(t.pairsLeft(mostPairs)) + 4 <= columns;
-    return (
-      <Box flexShrink={0} columnGap={2}>
-        <Box width={perRow * width} flexWrap="wrap">
-          {seats}
-        </Box>
-        {hasRoom && <Text>{left}</Text>}
-      </Box>
-    );
-  }
+  const { seats } = useBoard(({ view }) => view.rules);
+  const longestName = widest(seats.map((seat) => seatName(seat, wording)));
+  const perRow = seatsPerRow(seats.length, longestName, columns);
+  const width = Math.min(Math.floor((columns - 2) / perRow), longestName + 2 * seatMargins);
   return (
-    <Box flexDirection="column">
-      {seats}
-      <Box flexDirection="column" marginTop={1} paddingLeft={1}>
-        <Text>{t.pairsLeft(pairsLeft)}</Text>
-        <Text>{t.tries(tries)}</Text>
-        {!isContest && <Text>{t.par(par(pairCount(rules.size)))}</Text>}
-        {wins && <Text {...theme.tones.muted}>({t.winsKey})</Text>}
-      </Box>
+    <Box width={perRow * width} flexWrap="wrap" flexShrink={0}>
+      {seats.map((_, seat) => (
+        <Plaque
+          key={seat}
+          seat={seat}
+          wins={tally?.[seat]?.wins ?? 0}
+          room={{ columns: width, rows: 1 }}
+        />
+      ))}
     </Box>
   );
 }

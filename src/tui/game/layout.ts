@@ -1,200 +1,233 @@
-import { at, range, sum } from '../../arrays.js';
+import { at, clamp, sum } from '../../arrays.js';
 import { limits, presets } from '../../config.js';
 import type { Rules } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
-import { faceLabel, instructions, meaningLine, seatName } from '../../messages/game.js';
+import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
-import type { BoardState, FacesInPlay } from '../../store/board-state.js';
+import type { FacesInPlay } from '../../store/board-state.js';
 import { widest, widthOf, wrap } from '../../text/width.js';
-import { widestProse } from '../parts/Frame.js';
-import { drawsPictures } from '../pictures/Picture.js';
+import {
+  cardGap,
+  type CardNeeds,
+  type CardShape,
+  cardShape,
+  fitsOnCard,
+  holdsPicture,
+} from '../cards/shape.js';
+import { proseWidth } from '../parts/Frame.js';
 import type { WindowSize } from '../terminal/painter.js';
 import type { Theme } from '../theme.js';
 import { isUsable, smallestWindow } from '../ui.js';
-import { type CardNeeds, type CardShape, cardShape, fitsOnCard, textRows } from './cards/shape.js';
 
 // Flexbox places everything. This only chooses among arrangements, by the cards that each allows.
 
+/** What a layout is made for. It depends on which faces are in play, never on where those lie. */
+export interface Table {
+  readonly rules: Rules;
+  readonly inPlay: FacesInPlay;
+  /** A text that has to be on the screen too, such as the instructions. */
+  readonly note?: string | undefined;
+}
+
+/** All that a layout depends on besides. */
+export interface Surroundings {
+  readonly window: WindowSize;
+  readonly wording: Wording;
+  readonly theme: Theme;
+  /** Its badge takes the top row. */
+  readonly isDebug: boolean;
+}
+
 interface Arrangement {
-  /** The width of the scoreboard beside the board, or 0 where it goes below. */
+  /** The least width of the scoreboard beside the board, or 0 where it goes below. */
   readonly panel: number;
-  readonly instructions: 'beside' | 'below' | 'nowhere';
   /** Whether rows are kept for what two missed words mean. */
   readonly explains: boolean;
-  /** Blank rows above and below the board. */
-  readonly margin: number;
+  readonly note: 'beside' | 'below' | 'nowhere';
 }
 
 export interface GameLayout extends Arrangement {
   readonly card: CardShape;
+  readonly hasHeader: boolean;
+  readonly panelRows: number;
   readonly promptRows: number;
 }
 
-interface Needs {
+interface Needs extends Surroundings {
   readonly rules: Rules;
   readonly card: CardNeeds;
-  readonly instructions: string | undefined;
+  readonly hasPictures: boolean;
+  readonly note: string;
   readonly meanings: readonly string[];
   readonly longestName: number;
 }
 
 export const rowLabelWidth = 3;
 export const panelGap = 2;
-/** The header, the column numbers and the footer. */
-const fixedRows = 3;
+const panelWidths = { roomy: 22, least: 15, most: 52 } as const;
+/** The panel's title and clock, and two lines of figures. */
+export const panelOwnRows = 3;
+/** The column numbers and the footer. */
+const fixedRows = 2;
+/** Cards are not made taller than this at the cost of a cramped panel. */
+const goodCardHeight = 5;
 
-/** Beside a name below the board: the pointer, the seat's mark, a colon, the score and spaces. */
+/** Beside a name below the board: the pointer, the seat's mark, the score and spaces. */
 export const seatMargins = 8;
 
 /** How many seats go on each row of the scoreboard below the board. */
 export function seatsPerRow(seats: number, longestName: number, columns: number): number {
-  const fitting = Math.max(1, Math.floor((columns - 2) / (Math.min(longestName, 8) + seatMargins)));
+  const seatWidth = Math.min(longestName, 8) + seatMargins;
+  const fitting = Math.max(1, Math.floor((columns - 2) / seatWidth));
   return Math.ceil(seats / Math.ceil(seats / fitting));
 }
 
-function arrange(
-  needs: Needs,
-  { columns, rows }: WindowSize,
-  arrangement: Arrangement,
-  faceRows = 0,
-): GameLayout | undefined {
-  const { panel, explains, margin } = arrangement;
-  const seats = needs.rules.seats.length;
-  const instructionRows = (where: Arrangement['instructions'], width: number): number =>
-    arrangement.instructions === where ? 1 + wrap(needs.instructions ?? '', width).length : 0;
-  const rowsForTwo = (texts: readonly string[]): number =>
-    sum(
-      texts
-        .map((text) => wrap(text, Math.min(columns - 2, widestProse)).length)
-        .sort((a, b) => b - a)
-        .slice(0, 2),
-    );
-
-  const messageRows = (columns >= 72 ? 1 : 2) * (needs.instructions === undefined ? 2 : 1);
-  const promptRows = Math.max(
-    messageRows + (explains ? rowsForTwo(needs.meanings) : faceRows),
-    instructionRows('below', Math.min(columns - 2, widestProse)),
-  );
-  const stripRows = panel ? 0 : Math.ceil(seats / seatsPerRow(seats, needs.longestName, columns));
-  const height = rows - fixedRows - promptRows - stripRows - 3 * margin;
-  const card = cardShape(
-    needs.card,
-    columns - rowLabelWidth - 1 - (panel && panel + panelGap),
-    height,
-  );
-  if (!card || (panel && seats + 5 + instructionRows('beside', panel - 1) > height))
-    {return undefined;}
-
-  // Two faces that their cards cut short may be up at once, and the prompt shows them whole.
-  const cutShort =
-    explains || faceRows > 0 ? [] : needs.card.faces.filter((face) => !fitsOnCard(face, card));
-  return cutShort.length > 0
-    ? arrange(needs, { columns, rows }, arrangement, rowsForTwo(cutShort))
-    : { ...arrangement, card, promptRows };
+/** The most rows that any two of these texts take under the board. */
+function rowsForTwo(texts: readonly string[], { columns }: WindowSize): number {
+  const rows = texts.map((text) => wrap(text, proseWidth(columns)).length);
+  return sum(rows.sort((a, b) => b - a).slice(0, 2));
 }
 
-function arrangements(
-  { instructions, meanings, card }: Needs,
-  { columns, rows }: WindowSize,
-): Arrangement[] {
-  const panels = [columns >= 100 ? 28 : 24, ...(card.allowsPictures ? [18] : []), 0];
-  const places =
-    instructions === undefined ? (['nowhere'] as const) : (['beside', 'below', 'nowhere'] as const);
-  return (rows >= 30 ? [1, 0] : [0]).flatMap((margin) =>
-    (meanings.length > 0 ? [true, false] : [false]).flatMap((explains) =>
-      places.flatMap((place) =>
-        panels
-          .filter((panel) => panel || place !== 'beside')
-          .map((panel) => ({ panel, instructions: place, explains, margin })),
-      ),
-    ),
+/** The prompt's first row is shared with the bottom of the cursor's frame, and is mostly empty. */
+function promptRowsFor(needs: Needs, arrangement: Arrangement, faceRows: number): number {
+  const { window } = needs;
+  const meaningRows = arrangement.explains ? rowsForTwo(needs.meanings, window) : faceRows;
+  const noteRows = arrangement.note === 'below' ? rowsForTwo([needs.note], window) : 0;
+  const leastMessageRows = noteRows > 0 && window.rows < 16 ? 1 : 2;
+  return Math.max(2 + meaningRows, leastMessageRows + noteRows);
+}
+
+/** The panel takes what the board leaves, if its seats and any note fit there. */
+function panelBeside(
+  needs: Needs,
+  arrangement: Arrangement,
+  card: CardShape,
+  rows: number,
+): number | undefined {
+  const { rules, window } = needs;
+  const boardWidth = rules.size.columns * (card.width + (card.kind === 'line' ? 0 : cardGap));
+  const left = window.columns - rowLabelWidth - boardWidth - panelGap;
+  const width = clamp(
+    Math.min(left, Math.floor(window.columns * 0.3)),
+    arrangement.panel,
+    panelWidths.most,
   );
+  const noteRows = arrangement.note === 'beside' ? 1 + wrap(needs.note, width - 2).length : 0;
+  return rules.seats.length + panelOwnRows + noteRows <= rows ? width : undefined;
+}
+
+function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayout | undefined {
+  const { rules, window } = needs;
+  const seats = rules.seats.length;
+  const hasPanel = arrangement.panel > 0;
+  const hasHeader = !hasPanel || needs.isDebug;
+  const promptRows = promptRowsFor(needs, arrangement, faceRows);
+  const stripRows = hasPanel
+    ? 0
+    : Math.ceil(seats / seatsPerRow(seats, needs.longestName, window.columns));
+  const height = window.rows - fixedRows - Number(hasHeader) - promptRows - stripRows;
+  const width = window.columns - rowLabelWidth - (hasPanel ? arrangement.panel + panelGap : 0);
+  const card = cardShape(
+    needs.card,
+    Math.floor(width / rules.size.columns),
+    Math.floor(height / rules.size.rows),
+  );
+  if (!card) return undefined;
+
+  // Two faces that their cards cut short may be up at once, and the prompt shows them whole.
+  const cutShort = needs.card.texts.filter((face) => !fitsOnCard(face, card));
+  if (cutShort.length > 0 && !arrangement.explains && faceRows === 0) {
+    return arrange(needs, arrangement, rowsForTwo(cutShort, window));
+  }
+  const panelRows = Math.min(height, Math.max(rules.size.rows * card.height, 20)) + 1;
+  const panel = hasPanel ? panelBeside(needs, arrangement, card, panelRows) : 0;
+  if (panel === undefined) return undefined;
+  return { ...arrangement, card, panel, panelRows, promptRows, hasHeader };
+}
+
+/** The panel grows with the window. */
+function roomyPanel({ columns }: WindowSize): number {
+  return clamp(Math.floor(columns / 4), panelWidths.roomy, panelWidths.most);
+}
+
+function arrangements({ note, meanings, longestName, window }: Needs): Arrangement[] {
+  const tight = clamp(longestName + seatMargins, panelWidths.least, panelWidths.roomy);
+  const places = note === '' ? (['nowhere'] as const) : (['beside', 'below', 'nowhere'] as const);
+  const explaining = meanings.length > 0 ? [true, false] : [false];
+  const all = [roomyPanel(window), tight, 0].flatMap((panel) =>
+    explaining.flatMap((explains) => places.map((place) => ({ panel, explains, note: place }))),
+  );
+  return all.filter(({ panel, note: place }) => panel > 0 || place !== 'beside');
 }
 
 /** What makes one layout better than another, the weightiest first. */
-function merits(
-  { instructions, explains, card, margin }: GameLayout,
-  faces: readonly string[],
-): number[] {
-  const textRoom = card.textWidth * textRows(card);
+function merits({ card, explains, note, panel }: GameLayout, needs: Needs): number[] {
+  const { texts } = needs.card;
+  const words = texts.flatMap((text) => text.split(' '));
   return [
     Number(explains),
-    Number(card.kind === 'picture'),
-    Number(instructions !== 'nowhere'),
-    card.kind === 'picture' ? card.height : Number(card.kind === 'framed'),
-    Math.round(sum(faces.map((face) => Math.min(1, textRoom / widthOf(face)))) / 2),
-    margin,
+    Number(note !== 'nowhere'),
+    words.filter((word) => widthOf(word) <= card.textWidth).length,
+    Number(needs.hasPictures && holdsPicture(card)),
+    texts.filter((text) => fitsOnCard(text, card)).length,
+    Number(card.kind !== 'line'),
+    texts.filter((text) => widthOf(text) <= card.textWidth).length,
+    Number(panel > 0),
+    Math.min(card.height, goodCardHeight),
+    Number(panel >= roomyPanel(needs.window)),
     card.height,
   ];
 }
 
-/** They depend on which faces are in play, never on where those lie. A replay has no instructions. */
-function needsOf(state: BoardState, wording: Wording, theme: Theme): Needs {
-  const {
-    view: { rules },
-    inPlay,
-  } = state;
+function isBetter(merit: readonly number[], other: readonly number[]): boolean {
+  const differences = merit.map((value, index) => value - at(other, index));
+  return (differences.find((difference) => difference !== 0) ?? 0) > 0;
+}
+
+function needsOf({ rules, inPlay, note = '' }: Table, around: Surroundings): Needs {
+  const { wording, theme } = around;
+  const { faces, kind, meanings = [] } = inPlay;
+  const hasPictures = faces.some((face) => kind.pictureOf(face));
   return {
+    ...around,
     rules,
+    note,
     card: {
-      size: rules.size,
-      faces: inPlay.faces.map((face) => faceLabel(face, inPlay, wording)),
+      hasPaper: theme.hasPaper,
+      texts: faces.map((face) => faceLabel(face, inPlay, wording)),
+      isLarge: kind.isLarge && !theme.isAscii,
+      isWide: !kind.isLarge && !hasPictures,
       hasOwnerMark: scoringOf(rules) === 'contest' && presets[rules.mode].matchedCardsStay,
-      allowsBigLetters: !theme.isAscii,
-      allowsPictures:
-        drawsPictures(theme) && inPlay.faces.every((face) => inPlay.kind.pictureOf(face)),
     },
-    instructions:
-      'stage' in state ? instructions(rules, inPlay.kind.matching, true, wording) : undefined,
-    meanings: inPlay.meanings?.map((pair) => meaningLine(pair, wording)) ?? [],
+    hasPictures,
+    meanings: meanings.map((pair) => meaningLine(pair, wording)),
     longestName: widest(rules.seats.map((seat) => seatName(seat, wording))),
   };
 }
 
-function bestLayout(needs: Needs, window: WindowSize): GameLayout | undefined {
-  const ranked = (isUsable(window) ? arrangements(needs, window) : [])
-    .flatMap((arrangement) => arrange(needs, window, arrangement) ?? [])
-    .map((layout) => ({ layout, merits: merits(layout, needs.card.faces) }))
-    .sort((a, b) => b.merits.map((merit, index) => merit - at(a.merits, index)).find(Boolean) ?? 0);
-  return ranked[0]?.layout;
-}
-
-/** By game: the layout for the latest window. The same object keeps the cards from redrawing. */
-const layouts = new WeakMap<FacesInPlay, { window: WindowSize; layout: GameLayout | undefined }>();
-
 /** Undefined where the window is too small. */
-export function layoutOf(
-  state: BoardState,
-  window: WindowSize,
-  wording: Wording,
-  theme: Theme,
-): GameLayout | undefined {
-  if (layouts.get(state.inPlay)?.window !== window) {
-    layouts.set(state.inPlay, {
-      window,
-      layout: bestLayout(needsOf(state, wording, theme), window),
-    });
+export function bestLayout(table: Table, around: Surroundings): GameLayout | undefined {
+  if (!isUsable(around.window)) return undefined;
+  const needs = needsOf(table, around);
+  let best: { layout: GameLayout; merit: number[] } | undefined;
+  for (const arrangement of arrangements(needs)) {
+    const layout = arrange(needs, arrangement);
+    const merit = layout && merits(layout, needs);
+    if (layout && merit && (!best || isBetter(merit, best.merit))) best = { layout, merit };
   }
-  return layouts.get(state.inPlay)?.layout;
+  return best?.layout;
 }
 
 /** The nearest window that is large enough: wider only if it has to be, and then taller. */
-export function neededWindow(
-  state: BoardState,
-  window: WindowSize,
-  wording: Wording,
-  theme: Theme,
-): WindowSize {
-  const needs = needsOf(state, wording, theme);
-  const tightest = { panel: 0, instructions: 'nowhere', explains: false, margin: 0 } as const;
-  const farthest = 100 * limits.boardSide;
-  const least = (from: number, fits: (length: number) => unknown): number =>
-    from + range(farthest).findIndex((extra) => fits(from + extra));
-  const columns = least(Math.max(window.columns, smallestWindow.columns), (columns) =>
-    arrange(needs, { columns, rows: farthest }, tightest),
-  );
-  const rows = least(Math.max(window.rows, smallestWindow.rows), (rows) =>
-    arrange(needs, { columns, rows }, tightest),
-  );
+export function neededWindow(table: Table, around: Surroundings): WindowSize {
+  const needs = needsOf(table, around);
+  const tightest = { panel: 0, note: 'nowhere', explains: false } as const;
+  const fits = (window: WindowSize): boolean =>
+    arrange({ ...needs, window }, tightest) !== undefined;
+  const endless = 100 * limits.boardSide;
+  let columns = Math.max(around.window.columns, smallestWindow.columns);
+  while (!fits({ columns, rows: endless })) columns++;
+  let rows = Math.max(around.window.rows, smallestWindow.rows);
+  while (!fits({ columns, rows })) rows++;
   return { columns, rows };
 }

@@ -1,12 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { at, clamp } from '../../arrays.js';
 import type { Reading } from '../../decks/file/reading.js';
 import { previewCount, previewWarnings } from '../../menus/preview-menu.js';
 import type { Preview } from '../../navigation/screens.js';
-import { safeLine } from '../../text/safe-text.js';
-import { padStart, truncate, widest, wrap } from '../../text/width.js';
+import { excerpt, safeLine } from '../../text/safe-text.js';
+import { truncate } from '../../text/width.js';
 import { Items, positionIn } from '../menu/Items.js';
 import { useMenu } from '../menu/MenuScreen.js';
+import { Cut, Sign } from '../parts/Cut.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import { usePageWidth } from '../parts/Sections.js';
 import { useNavigation, useTheme, useWindow, useWording } from '../ui.js';
@@ -14,6 +16,8 @@ import { useNavigation, useTheme, useWindow, useWording } from '../ui.js';
 const leastCell = 6;
 const widestCell = 24;
 const mostRows = 6;
+/** The seats whose colours mark the front and the back. */
+const sideHues = [2, 3] as const;
 
 /** The file's first rows, with the two sides marked. Columns that do not fit go, but never those two. */
 function FileRows({
@@ -40,10 +44,10 @@ function FileRows({
     <Box columnGap={2} flexShrink={0}>
       {shown.map((number) => {
         const side = sides.indexOf(number);
-        const style = side < 0 ? theme.tones.muted : theme.ink(2 + side);
+        const style = side < 0 ? theme.tones.muted : theme.ink(at(sideHues, side));
         return (
           <Box key={number} flexDirection="column">
-            <Text {...(side < 0 ? style : theme.fill(2 + side))}>
+            <Text {...(side < 0 ? style : theme.fill(at(sideHues, side)))}>
               {cut([t.lists.front, t.lists.back][side] ?? `${number}`)}
             </Text>
             {header && (
@@ -63,14 +67,40 @@ function FileRows({
   );
 }
 
-/** A word list as it is being read, above the settings that change that. */
-export function ListPreview({
-  preview,
-  index,
+function Pairs({
+  reading,
+  count,
 }: {
+  readonly reading: Reading;
+  readonly count: number;
+}): ReactElement {
+  const theme = useTheme();
+  const pairs = reading.pairs.slice(0, count);
+  const column = (side: 0 | 1): ReactElement => (
+    <Box flexDirection="column" minWidth={0} alignItems={side === 0 ? 'flex-end' : 'flex-start'}>
+      {pairs.map((pair, row) => (
+        <Cut key={row} color={theme.ink(sideHues[side]).color}>
+          {excerpt(pair[side])}
+        </Cut>
+      ))}
+    </Box>
+  );
+  return (
+    <Box flexShrink={0} width="100%" justifyContent="center" columnGap={1}>
+      {column(0)}
+      <Sign>{pairs.map(() => '=').join('\n')}</Sign>
+      {column(1)}
+    </Box>
+  );
+}
+
+interface Props {
   readonly preview: Preview;
   readonly index: number;
-}): ReactElement {
+}
+
+/** A word list as it is being read, above the settings that change that. */
+export function ListPreview({ preview, index }: Props): ReactElement {
   const theme = useTheme();
   const wording = useWording();
   const { rows } = useWindow();
@@ -78,44 +108,35 @@ export function ListPreview({
   const { title, items } = useMenu(preview);
   const error = useNavigation((state) => state.error);
   const { reading } = preview.list;
-  const warnings = (error ? [error] : previewWarnings(preview, wording))
-    .flatMap((text) => wrap(text, width - 2))
-    .slice(0, rows >= 20 ? 4 : 2);
-  const room = rows - 2 - warnings.length;
-  const count = Math.min(items.length, Math.floor(room / 2));
-  const spare = Math.min(room - count - (rows >= 16 ? 3 : 0), 2 * mostRows + 2);
-  const pairRows = Math.min(mostRows, spare >= 7 ? Math.floor((spare - 2) / 2) : spare - 1);
-  const fileRows = Math.min(mostRows, spare - pairRows - 2);
-  const half = Math.floor((width - 3) / 2);
-  const pairs = reading.pairs
-    .slice(0, pairRows)
-    .map((pair) => pair.map((side) => truncate(safeLine(side), half, theme.glyphs.ellipsis)));
-  const frontWidth = widest(pairs.map(([front = '']) => front));
+  const warnings = error ? [error] : previewWarnings(preview, wording);
+  const count = Math.min(items.length, Math.floor(rows / 3));
+  const showsFile = rows >= 24;
+  const sampleRows = clamp(Math.floor((rows - 16) / 2), 3, mostRows);
   return (
     <Frame keys="menu" without={['quit']}>
       <Centred {...theme.tones.heading} most={1}>
         {title + positionIn(items, index, count)}
       </Centred>
-      {warnings.map((line, row) => (
-        <Centred key={row} {...theme.alert}>{` ${line} `}</Centred>
+      {warnings.slice(0, showsFile ? 3 : 1).map((warning) => (
+        <Centred key={warning} {...theme.alert} most={2}>{` ${warning} `}</Centred>
       ))}
       <Gap />
-      <Column height={spare + (rows >= 16 ? 1 : 0)} overflowY="hidden">
+      {/* This gives way, from its last row up, where the window is short. */}
+      <Column
+        width={width}
+        flexShrink={1}
+        minHeight={0}
+        height={showsFile ? 2 * sampleRows + 3 : sampleRows + 1}
+        overflowY="hidden"
+      >
         {!preview.failed && (
           <>
-            {fileRows > 1 && <FileRows reading={reading} count={fileRows} />}
-            {fileRows > 1 && <Gap />}
+            {showsFile && <FileRows reading={reading} count={sampleRows} />}
+            {showsFile && <Gap />}
             <Centred bold most={1}>
               {previewCount(preview, wording)}
             </Centred>
-            <Box flexDirection="column" flexShrink={0}>
-              {pairs.map(([front = '', back], row) => (
-                <Text key={row}>
-                  <Text color={theme.ink(2).color}>{padStart(front, frontWidth)}</Text> ={' '}
-                  <Text color={theme.ink(3).color}>{back}</Text>
-                </Text>
-              ))}
-            </Box>
+            <Pairs reading={reading} count={sampleRows} />
           </>
         )}
       </Column>

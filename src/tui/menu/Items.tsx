@@ -3,11 +3,11 @@ import SelectInput from 'ink-select-input';
 import type { ReactElement } from 'react';
 import { clamp } from '../../arrays.js';
 import type { MenuItem } from '../../menus/items.js';
-import { padEnd, truncate, widthOf } from '../../text/width.js';
 import { clickable } from '../parts/clicks.js';
+import { Cut, Sign } from '../parts/Cut.js';
 import { useTheme, useWindow } from '../ui.js';
 
-const widestMenu = 58;
+const widestMenu = 59;
 
 interface RowData {
   readonly item: MenuItem;
@@ -15,32 +15,43 @@ interface RowData {
   readonly isMarked: boolean;
 }
 
-interface RowProps {
+function Row({
+  label,
+  value: row,
+}: {
   readonly label: string;
   readonly value?: RowData;
-}
-
-function Row({ label, value: row }: RowProps): ReactElement {
-  const isSelected = row?.isMarked ?? false;
+}): ReactElement {
   const theme = useTheme();
-  const {
-    pointer,
-    ellipsis,
-    arrows: { left = '<', right = '>' },
-  } = theme.glyphs;
+  const { pointer, arrows } = theme.glyphs;
   const width = Math.min(widestMenu, useWindow().columns - 2);
-  const { value = '', options } = row?.item ?? {};
-  const head = ` ${isSelected ? pointer : ' '} ${truncate(label, width - 4, ellipsis)}`;
-  const [before, after] =
-    options && options.length > 1 && isSelected ? [`${left} `, ` ${right} `] : ['', '   '];
-  const room = width - widthOf(head) - 2 - before.length - after.length;
-  const tail = room < 4 ? '' : before + truncate(value, room, ellipsis) + after;
+  const { value = '', options = [] } = row?.item ?? {};
+  const style = row?.isMarked ? theme.fill(0) : {};
+  const rest = theme.beside(style);
+  const hasArrows = row?.isMarked && options.length > 1;
   return (
-    <Box ref={clickable({ item: row?.index })}>
-      <Text {...(isSelected && theme.fill(0))}>
-        {padEnd(head, width - widthOf(tail))}
-        <Text {...(!isSelected && theme.tones.muted)}>{tail}</Text>
-      </Text>
+    <Box
+      ref={clickable({ item: row?.index })}
+      width={width}
+      paddingX={1}
+      backgroundColor={style.backgroundColor}
+    >
+      <Box width={2} flexShrink={0}>
+        {row?.isMarked && <Text {...rest}>{pointer}</Text>}
+      </Box>
+      <Cut {...style}>{label}</Cut>
+      <Box
+        flexGrow={1}
+        flexBasis={0}
+        minWidth={0}
+        paddingLeft={2}
+        columnGap={1}
+        justifyContent="flex-end"
+      >
+        {hasArrows && <Sign {...rest}>{arrows.left ?? '<'}</Sign>}
+        <Cut {...(row?.isMarked ? rest : theme.tones.muted)}>{value}</Cut>
+        <Sign {...rest}>{hasArrows ? (arrows.right ?? '>') : ' '}</Sign>
+      </Box>
     </Box>
   );
 }

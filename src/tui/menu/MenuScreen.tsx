@@ -1,66 +1,32 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
-import { seededRandom } from '../../engine/random.js';
-import { contentFrom } from '../../menus/content.js';
+import { sampleOf } from '../../decks/deck.js';
+import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
+import type { GameSetup } from '../../saves/settings.js';
 import { wrap } from '../../text/width.js';
-import { bigLetters } from '../game/cards/big-letters.js';
-import { Centred, Column, type FooterProps, Frame } from '../parts/Frame.js';
-import { drawsPictures, Picture } from '../pictures/Picture.js';
-import { pictureRows } from '../pictures/pictures.js';
+import { holdsPicture } from '../cards/shape.js';
+import { bestLayout } from '../game/layout.js';
+import { surroundingsOf } from '../game/layouts.js';
+import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/Frame.js';
 import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
+import { DeckSample, Logo, sampleRows } from './Samples.js';
 
 const aboutRows = 2;
-const footerRows = 1;
-
-/** The game's name, spelled in turned cards. */
-function Logo({ isLarge }: { readonly isLarge: boolean }): ReactElement {
-  const theme = useTheme();
-  return (
-    <Box columnGap={1} flexShrink={0}>
-      {[...'MEMORY'].map((letter, hue) => (
-        <Box
-          key={hue}
-          width={isLarge ? 9 : 5}
-          justifyContent="center"
-          borderStyle={theme.glyphs.borders.plain}
-          borderColor={theme.ink(hue).color}
-        >
-          <Text {...theme.ink(hue)}>{isLarge ? bigLetters(letter, 1)?.join('\n') : letter}</Text>
-        </Box>
-      ))}
-    </Box>
-  );
-}
-
-function DeckPictures({ deck }: { readonly deck: string | undefined }): ReactElement {
-  const { columns } = useWindow();
-  const chosen = builtInDeck(deck ?? '');
-  const pairs = chosen?.pick(Math.min(5, Math.floor(columns / 12)), seededRandom('preview')) ?? [];
-  const pictures = pairs.flatMap(([face]) => chosen?.kind.pictureOf(face) ?? []);
-  return (
-    <Box height={pictureRows.least} columnGap={1} flexShrink={0}>
-      {pictures.map((picture) => (
-        <Picture
-          key={picture}
-          emoji={picture}
-          width={2 * pictureRows.least}
-          rows={pictureRows.least}
-          paper={0}
-        />
-      ))}
-    </Box>
-  );
-}
+/** The title and the footer. */
+const fixedRows = 2;
+const tallestLogo = 9;
+const leastLogo = 3;
 
 export function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
   const settings = useNavigation((state) => state.settings);
   const wording = useWording();
-  return contentFrom(menu, { nav, settings, wording, t: wording.t });
+  return contentOf(menu, nav, settings, wording);
 }
 
 function idleHints(menu: Menu, item: MenuItem | undefined): FooterProps['without'] {
@@ -68,50 +34,93 @@ function idleHints(menu: Menu, item: MenuItem | undefined): FooterProps['without
   return [menu.name === 'main' ? 'back' : 'quit', !canChange && 'change'];
 }
 
-export function MenuScreen({
-  screen: { menu, index },
+/** For a game that is being set up: that its pictures would be too small to draw in this window. */
+function useWarning(setup: GameSetup | undefined): string | undefined {
+  const ui = useUi();
+  const window = useWindow();
+  const { t } = useWording();
+  const deck = setup && builtInDeck(setup.deck.deck);
+  if (!setup || !deck || !ui.theme.hasPaper) return undefined;
+  const { rules } = setup;
+  const { kind } = deck;
+  const faces = sampleOf(deck, 1).flat();
+  if (!faces.some((face) => kind.pictureOf(face))) return undefined;
+  const inPlay = { kind, faces, mode: rules.mode, meanings: undefined };
+  const layout = bestLayout({ rules, inPlay }, surroundingsOf(ui, window));
+  return layout && holdsPicture(layout.card) ? undefined : t.menu.noRoomForPictures;
+}
+
+function Title({
+  text,
+  position,
 }: {
-  readonly screen: ScreenOf<'menu'>;
+  readonly text: string;
+  readonly position: string;
 }): ReactElement {
-  const theme = useTheme();
+  const { tones } = useTheme();
+  return (
+    <Box flexShrink={0}>
+      <Text {...tones.heading} wrap="truncate-start">
+        {text}
+        <Text {...tones.muted}>{position}</Text>
+      </Text>
+    </Box>
+  );
+}
+
+/** Why the last key failed, or else what the marked entry does. */
+function Note({
+  error,
+  about = '',
+  rows,
+}: {
+  readonly error: string | undefined;
+  readonly about: string | undefined;
+  readonly rows: number;
+}): ReactElement {
+  return (
+    <Column height={rows}>
+      <Centred bold={error !== undefined} most={rows}>
+        {error ?? about}
+      </Centred>
+    </Column>
+  );
+}
+
+export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): ReactElement {
+  const { menu, index } = screen;
+  const { hasPaper, tones } = useTheme();
   const { columns, rows } = useWindow();
-  const { title, items } = useMenu(menu);
+  const { title, items, setup } = useMenu(menu);
   const error = useNavigation((state) => state.error);
+  const warning = useWarning(setup);
   const item = items[index];
-  const errorRows = Math.min(wrap(error ?? '', columns - 2).length, rows - 4);
-  const noteRows = Math.max(aboutRows, errorRows);
-  const spare = rows - footerRows - noteRows - items.length;
-  const logo = menu.name === 'main' &&
-    spare >= 5 && { isLarge: spare >= 7 && columns >= 62 && !theme.isAscii };
-  const count = items.length + Math.min(0, spare - 1);
-  const hasPictures =
-    drawsPictures(theme) && spare >= pictureRows.least + 3 && items.some(({ deck }) => deck);
-  const position = positionIn(items, index, count);
+
+  const rowsOf = (text: string | undefined): number =>
+    text ? wrap(text, proseWidth(columns)).length : 0;
+  const noteRows = clamp(rowsOf(error), aboutRows, rows - fixedRows - 2);
+  const room = rows - fixedRows - noteRows - rowsOf(warning);
+  const count = clamp(items.length, 1, room);
+  const spare = room - count;
+  const logoRows =
+    menu.name === 'main'
+      ? Math.min(spare - 2, rows >= 40 && columns >= 110 ? tallestLogo : sampleRows)
+      : 0;
+  const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
+  const gap = <Box height={spare >= 2 ? 1 : 0} flexShrink={0} />;
   return (
     <Frame keys="menu" without={idleHints(menu, item)}>
-      {logo ? (
-        <Logo {...logo} />
+      {logoRows >= leastLogo ? (
+        <Logo height={logoRows} />
       ) : (
-        <Box flexShrink={0}>
-          <Text {...theme.tones.heading} wrap="truncate-start">
-            {title}
-            <Text {...theme.tones.muted}>{position}</Text>
-          </Text>
-        </Box>
+        <Title text={title} position={positionIn(items, index, count)} />
       )}
-      <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
+      {gap}
       <Items items={items} index={index} count={count} />
-      <Box height={spare >= 3 ? 1 : 0} flexShrink={0} />
-      <Column height={noteRows}>
-        <Centred bold={error !== undefined} most={noteRows}>
-          {error ?? item?.about ?? ''}
-        </Centred>
-      </Column>
-      {hasPictures && (
-        <DeckPictures
-          deck={item?.deck ?? items.find(({ options }) => options?.some(({ deck }) => deck))?.deck}
-        />
-      )}
+      {gap}
+      {warning && <Centred {...tones.bright}>{warning}</Centred>}
+      <Note error={error} about={item?.about} rows={noteRows} />
+      {showsDecks && <DeckSample deck={item?.deck ?? setup?.deck.deck} />}
     </Frame>
   );
 }

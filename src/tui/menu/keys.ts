@@ -3,6 +3,7 @@ import { contentOf } from '../../menus/content.js';
 import { adjustItem, chooseItem } from '../../menus/items.js';
 import type { Act } from '../../navigation/navigation.js';
 import { helpScreen, type ScreenOf } from '../../navigation/screens.js';
+import { openSetup } from '../../navigation/setups.js';
 import { commandFor } from '../bindings.js';
 import type { Press } from '../parts/clicks.js';
 import type { Ui } from '../ui.js';
@@ -32,7 +33,7 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
       // The main menu has nothing behind it, so this goes to its last entry, Quit.
       return screen.menu.name === 'main' ? mark(items.length - 1) : nav.back();
     case 'help':
-      return nav.push(helpScreen(nav.settings()));
+      return nav.push(helpScreen(openSetup(nav)));
     case 'quit':
       return nav.quit();
     case undefined:

@@ -1,11 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { stepped } from '../../arrays.js';
 import { isAssisted } from '../../engine/rules.js';
-import { instructions, seatName } from '../../messages/game.js';
+import { instructions } from '../../messages/game.js';
 import { detailSections, headline, parLines } from '../../messages/result.js';
 import { reviewSections } from '../../messages/review.js';
-import { type Section, tableLines } from '../../messages/sections.js';
-import { peopleIn, personSections } from '../../messages/stats.js';
+import { type Section, tableLines, toned } from '../../messages/sections.js';
 import type { Screen, ScreenOf } from '../../navigation/screens.js';
 import type { BoardState } from '../../store/board-state.js';
 import { bindings, commandFor, keyLabel } from '../bindings.js';
@@ -19,13 +17,12 @@ interface PageProps {
   readonly title: string;
   readonly scroll: number;
   readonly sections: readonly Section[];
-  readonly hasOthers?: boolean;
 }
 
-function Page({ title, scroll, sections, hasOthers }: PageProps): ReactElement {
+function Page({ title, scroll, sections }: PageProps): ReactElement {
   const { tones } = useTheme();
   return (
-    <Frame keys="page" without={[!hasOthers && 'player']}>
+    <Frame keys="page" without={['player']}>
       <Centred {...tones.heading}>{title}</Centred>
       <Gap />
       <Scrolling scroll={scroll}>
@@ -76,6 +73,7 @@ export function ReviewPage({
     () => [
       { lines: [headline(result, wording), ...parLines(result, wording)] },
       ...detailSections(result, wording),
+      { lines: [toned('muted', wording.t.stats.idSpoken(result.id))] },
       ...reviewSections(result, wording, width),
     ],
     [result, wording, width],
@@ -83,40 +81,10 @@ export function ReviewPage({
   return <Page title={wording.t.review.title} scroll={scroll} sections={sections} />;
 }
 
-export function StatsPage({
-  screen: { stats, person: index, scroll },
-}: {
-  readonly screen: ScreenOf<'stats'>;
-}): ReactElement {
-  const wording = useWording();
-  const { t } = wording;
-  const width = usePageWidth();
-  const people = peopleIn(stats);
-  const person = people[index];
-  if (!person)
-    {return <Page title={t.menu.stats} scroll={scroll} sections={[{ lines: [t.stats.none] }]} />;}
-  const position = people.length > 1 ? ` (${index + 1}/${people.length})` : '';
-  return (
-    <Page
-      title={t.stats.of(seatName(person.seat, wording)) + position}
-      scroll={scroll}
-      sections={personSections(person, stats.daily, wording, width)}
-      hasOthers={people.length > 1}
-    />
-  );
-}
-
-export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review' | 'stats'>, key: Key): void {
+export function pressInPage(ui: Ui, screen: ScreenOf<'help' | 'review'>, key: Key): void {
   const command = commandFor('page', key, ui.nav.wording().t);
-  if (command === 'back') return ui.nav.back();
-  if (screen.kind !== 'stats' || (command !== 'previous' && command !== 'next'))
-    {return scrollBy(ui, screen, command);}
-  const person = stepped(
-    screen.person,
-    command === 'next' ? 1 : -1,
-    peopleIn(screen.stats).length || 1,
-  );
-  ui.nav.replace({ ...screen, person, scroll: 0 });
+  if (command === 'back') ui.nav.back();
+  else scrollBy(ui, screen, command);
 }
 
 export function helpFor({ view, inPlay }: BoardState, keys: 'game' | 'replay'): Screen {

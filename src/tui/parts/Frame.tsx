@@ -1,6 +1,6 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { at, sum } from '../../arrays.js';
+import { at, clamp, sum } from '../../arrays.js';
 import type { Messages } from '../../messages/catalogues/en.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { type Binding, bindings, type KeyContext, keyLabel } from '../bindings.js';
@@ -112,7 +112,11 @@ export function Column(props: BoxProps & { readonly children: ReactNode }): Reac
   return <Box flexDirection="column" alignItems="center" flexShrink={0} {...props} />;
 }
 
-export const widestProse = 100;
+const widestProse = 100;
+
+export function proseWidth(columns: number): number {
+  return clamp(columns - 2, 1, widestProse);
+}
 
 /** Prose with each of its lines in the middle, which Ink's own wrapping cannot do. */
 export function Centred({
@@ -123,7 +127,7 @@ export function Centred({
   const { columns } = useWindow();
   return (
     <Column>
-      {wrap(children, Math.max(1, Math.min(columns - 2, widestProse)))
+      {wrap(children, proseWidth(columns))
         .slice(0, most)
         .map((line, row) => (
           <Text key={row} {...style}>

@@ -27,24 +27,28 @@ export function scrollBy(
     pageDown: room,
   };
   const distance = command && distances[command];
-  if (distance)
-    {ui.nav.replace({
+  if (distance) {
+    ui.nav.replace({
       ...screen,
       scroll: clamp(Math.min(screen.scroll, hidden) + distance, 0, hidden),
-    });}
+    });
+  }
 }
 
 /** Takes the rows that its neighbours leave, and says when there is more. */
 export function Scrolling({
   scroll,
+  width,
   children,
 }: {
   readonly scroll: number;
+  /** That of a page of text, unless given. */
+  readonly width?: number;
   readonly children: ReactNode;
 }): ReactElement {
   const { theme, scrolled } = useUi();
   const { t } = useWording();
-  const width = usePageWidth();
+  const pageWidth = usePageWidth();
   const window = useWindow();
   const [hidden, setHidden] = useState(0);
   useLayoutEffect(() => {
@@ -60,7 +64,7 @@ export function Scrolling({
           ref={scrolled}
           flexDirection="column"
           flexShrink={0}
-          width={width}
+          width={width ?? pageWidth}
           alignItems="center"
           marginTop={-offset}
           marginBottom={offset}

@@ -1,7 +1,13 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp } from '../../arrays.js';
-import { linesOf, type Section, sectionLines, spansOf } from '../../messages/sections.js';
+import {
+  type Line,
+  linesOf,
+  type Section,
+  sectionLines,
+  spansOf,
+} from '../../messages/sections.js';
 import { widest, wrap } from '../../text/width.js';
 import { useTheme, useWindow } from '../ui.js';
 
@@ -11,27 +17,39 @@ export function usePageWidth(): number {
   return clamp(useWindow().columns - 2, 1, widestPage);
 }
 
-export const Sections = memo(function Sections({
-  sections,
-  most = Infinity,
+/** `width` is where it is to wrap, between words. */
+export function TonedLine({
+  line,
+  width = Infinity,
 }: {
-  readonly sections: readonly Section[];
-  readonly most?: number;
+  readonly line: Line;
+  readonly width?: number;
 }): ReactElement {
   const { tones } = useTheme();
+  if (line === '') return <Box height={1} />;
+  return (
+    <Text>
+      {spansOf(line).map(({ text, tone }, index) => (
+        <Text key={index} {...(tone && tones[tone])}>
+          {wrap(text, width).join('\n')}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+interface Props {
+  readonly sections: readonly Section[];
+  /** The most columns that it may take. */
+  readonly most?: number;
+}
+
+export const Sections = memo(function Sections({ sections, most = Infinity }: Props): ReactElement {
   const width = Math.min(usePageWidth(), most, widest(sectionLines(sections)));
   return (
     <Box width={width} flexDirection="column">
       {linesOf(sections).map((line, row) => (
-        <Text key={row}>
-          {line === ''
-            ? ' '
-            : spansOf(line).map(({ text, tone }, index) => (
-                <Text key={index} {...(tone && tones[tone])}>
-                  {wrap(text, width).join('\n')}
-                </Text>
-              ))}
-        </Text>
+        <TonedLine key={row} line={line} width={width} />
       ))}
     </Box>
   );

@@ -2,35 +2,25 @@ import { Transform } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at } from '../../arrays.js';
 import { spaces } from '../../text/width.js';
-import type { Style, Theme } from '../theme.js';
+import { overColour } from '../terminal/blocks.js';
 import { useUi } from '../ui.js';
-import { papers } from './pictures.js';
+import type { PictureView } from './pictures.js';
 
-interface Props {
-  readonly emoji: string;
-  readonly width: number;
-  readonly rows: number;
-  /** Which of the papers it lies on. */
-  readonly paper: number;
-}
-
-export function drawsPictures({ depth, isAscii }: Theme): boolean {
-  return depth !== 'none' && !isAscii;
-}
-
-export function paperStyle(paper: number): Style {
-  return { backgroundColor: `ansi256(${at(papers, paper)})` };
+interface Props extends PictureView {
+  /** The colour that shows above its top edge, where the cursor passes. */
+  readonly above?: number | undefined;
 }
 
 /**
  * A picture has two colours in every cell. As `<Text>`s Ink would colour and parse those anew on
  * every frame, so it lays out a blank of this size and is handed each finished row as it draws.
  */
-export const Picture = memo(function Picture({ emoji, width, rows, paper }: Props): ReactElement {
-  const lines = useUi().pictures.draw(emoji, width, rows, paper);
+export const Picture = memo(function Picture({ above, ...view }: Props): ReactElement {
+  const [top = '', ...rest] = useUi().pictures.blocks(view);
+  const lines = [above === undefined ? top : overColour(top, above), ...rest];
   return (
     <Transform transform={(_, row) => at(lines, row)}>
-      {lines.map(() => spaces(width)).join('\n')}
+      {lines.map(() => spaces(view.columns)).join('\n')}
     </Transform>
   );
 });

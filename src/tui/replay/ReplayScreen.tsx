@@ -1,18 +1,19 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import { nameOf, tryVerdict } from '../../messages/game.js';
+import { gameTitle, nameOf, tryVerdict } from '../../messages/game.js';
 import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import type { Replay } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
+import { layoutWith } from '../game/layouts.js';
 import { PlayArea } from '../game/PlayArea.js';
 import { Remarks, TurnedWords } from '../game/Prompt.js';
 import { helpFor } from '../pages/Pages.js';
 import { Centred } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
-import { type Ui, useTheme, useWording } from '../ui.js';
+import { type Ui, useTheme, useUi, useWindow, useWording } from '../ui.js';
 
 function Remark({ store, result }: Replay): ReactElement {
   const theme = useTheme();
@@ -55,26 +56,30 @@ function Remark({ store, result }: Replay): ReactElement {
 
 export function ReplayScreen({ screen }: { readonly screen: ScreenOf<'replay'> }): ReactElement {
   const { store, result } = screen.replay;
-  const { tones } = useTheme();
+  const ui = useUi();
+  const window = useWindow();
   const wording = useWording();
   const say = wording.t.replay;
-  const { flip, flips, playing } = useStore(store);
+  const { flip, flips, playing, view, inPlay } = useStore(store);
+  const ending = headline(result, wording);
+  const position = playing ? say.playing : say.position;
+  const note = flip === flips ? ending : position(flip, flips);
+  // Room is kept for the longest note, so that the board stays still.
+  const layout = layoutWith(ui, { rules: view.rules, inPlay, note: ending }, window, true);
+  const title = gameTitle(view.rules, wording, result.date ? 'counts' : undefined);
   return (
     <PlayArea
       store={store}
-      name={say.title}
-      daily={result.date ? 'counts' : undefined}
+      layout={layout}
+      title={`${say.title}: ${title}`}
+      note={note}
       keys="replay"
     >
       <Remarks>
         <Remark store={store} result={result} />
       </Remarks>
       <TurnedWords />
-      {flip === flips ? (
-        <Centred bold>{headline(result, wording)}</Centred>
-      ) : (
-        <Centred {...tones.muted}>{(playing ? say.playing : say.position)(flip, flips)}</Centred>
-      )}
+      {layout.note === 'below' && <Centred {...ui.theme.tones.muted}>{note}</Centred>}
     </PlayArea>
   );
 }

@@ -2,76 +2,112 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
 import { clamp, sum } from '../../arrays.js';
-import { winsLines } from '../../messages/game.js';
-import { earned, headline, resultSections } from '../../messages/result.js';
-import { sectionLines } from '../../messages/sections.js';
+import { scoringOf } from '../../engine/scoring.js';
+import { pairCount } from '../../engine/size.js';
+import { tallyLines } from '../../messages/game.js';
+import { earned, headline, progressSections } from '../../messages/result.js';
+import { type Section, sectionLines } from '../../messages/sections.js';
+import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import type { Tally } from '../../progress/evening.js';
+import type { Result } from '../../store/result.js';
 import { resultIn } from '../../store/round.js';
 import { widthOf, wrap } from '../../text/width.js';
+import { largeRows } from '../cards/large-letters.js';
 import { Buttons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
-import { Sections, usePageWidth } from '../parts/Sections.js';
-import { useUi, useWindow, useWording } from '../ui.js';
+import { Sections } from '../parts/Sections.js';
+import { useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { figureRows, Figures } from './Figures.js';
 import { resultButtons } from './keys.js';
 import { planStandings, Standings } from './Standings.js';
 import { Confetti, Trophy, trophyRows, useCelebration } from './Trophy.js';
 
 /** The headline, the question, the buttons, the footer and the gaps between them. */
-const fixedRows = 7;
+const fixedRows = 6;
 const widestText = 62;
+const widestConfetti = 14;
+/** The trophy is left out sooner than make the cards that were won smaller than this. */
+const rowsBesideTrophy = 24;
 
-export function ResultScreen({
-  screen: { round, button, scroll },
+function titleOf(result: Result, wording: Wording): string {
+  const { rules } = result.view;
+  if (scoringOf(rules) !== 'together') return headline(result, wording);
+  return wording.t.result.wellDone(pairCount(rules.size));
+}
+
+/** The text under the cards or figures. */
+function sectionsOf(result: Result, tally: Tally | undefined, wording: Wording): Section[] {
+  return [
+    { lines: tallyLines(result.view.rules, tally, wording) },
+    ...progressSections(result, wording),
+  ];
+}
+
+function Banner({
+  result,
+  frame,
 }: {
-  readonly screen: ScreenOf<'game'>;
+  readonly result: Result;
+  readonly frame?: number | undefined;
 }): ReactElement {
+  const theme = useTheme();
+  const { columns } = useWindow();
+  const title = ` ${titleOf(result, useWording())} `;
+  const { outcome } = result;
+  const style = outcome?.kind === 'win' ? theme.fill(outcome.seat) : theme.gold;
+  const width = clamp(Math.floor((columns - 4 - widthOf(title)) / 2), 0, widestConfetti);
+  const hasConfetti = frame !== undefined && width > 0;
+  return (
+    <Box flexShrink={0} columnGap={1}>
+      {hasConfetti && <Confetti row={frame} width={width} />}
+      <Centred {...style}>{title}</Centred>
+      {hasConfetti && <Confetti row={frame} width={width} isMirrored />}
+    </Box>
+  );
+}
+
+export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }): ReactElement {
+  const { round, button, scroll } = screen;
   const ui = useUi();
   const { theme } = ui;
   const wording = useWording();
   const { rows, columns } = useWindow();
-  const width = usePageWidth();
   const frame = useCelebration();
   const status = useStore(round.status);
   const result = resultIn(status);
-  const { outcome, view } = result;
-  const honours = earned(result, wording);
-  const sections = [
-    { lines: winsLines(view.rules, status.wins, wording) },
-    ...resultSections(result, wording),
-  ];
-  const textRows = sum(
-    sectionLines(sections).map((line) => wrap(line, Math.min(width, widestText)).length),
-  );
+  const isSolo = scoringOf(result.view.rules) === 'solo';
+  const honours = isSolo ? earned(result, wording) : [];
+  const sections = sectionsOf(result, status.tally, wording);
+
+  const textWidth = Math.min(columns - 2, widestText);
+  const textRows = sum(sectionLines(sections).map((line) => wrap(line, textWidth).length));
   const spareRows = rows - fixedRows - honours.length - (textRows && textRows + 1);
-  const standings = planStandings(result, wording, theme, { columns: width, rows: spareRows });
-  const sharedHue = outcome?.kind === 'draw' ? 4 : 0;
-  const hue = outcome?.kind === 'win' ? outcome.seat : sharedHue;
-  const title = ` ${headline(result, wording)} `;
-  const confettiWidth = clamp(Math.floor((columns - 4 - widthOf(title)) / 2), 0, 14);
-  const hasTrophy = spareRows - standings.rows > trophyRows;
+  const hasTrophy = spareRows >= (isSolo ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
+  const room = { columns: columns - 2, rows: spareRows - (hasTrophy ? trophyRows : 0) };
   return (
     <Frame keys="result" without={[ui.nav.host.debug && 'menu']}>
-      {hasTrophy && <Trophy hue={hue} frame={frame} />}
+      {hasTrophy && <Trophy frame={frame} />}
       {honours.map((line) => (
         <Centred
           key={line}
-          {...theme.tones.bright}
+          {...theme.tones.good}
         >{`${theme.glyphs.star} ${line} ${theme.glyphs.star}`}</Centred>
       ))}
-      <Box flexShrink={0} columnGap={1}>
-        {!hasTrophy && confettiWidth > 0 && <Confetti row={frame} width={confettiWidth} />}
-        <Centred {...theme.fill(hue)}>{title}</Centred>
-        {!hasTrophy && confettiWidth > 0 && <Confetti row={frame + 100} width={confettiWidth} />}
-      </Box>
+      <Banner result={result} frame={hasTrophy ? undefined : frame} />
       <Gap />
-      <Scrolling scroll={scroll}>
-        <Standings plan={standings} />
-        {standings.rows > 0 && textRows > 0 && <Gap />}
+      <Scrolling scroll={scroll} width={room.columns}>
+        {isSolo ? (
+          <Figures result={result} rows={figureRows(room, theme)} />
+        ) : (
+          <Standings result={result} plan={planStandings(result, room, wording, theme)} />
+        )}
+        {textRows > 0 && <Gap />}
         <Sections sections={sections} most={widestText} />
       </Scrolling>
       <Gap />
-      <Centred bold>{wording.t.result.playAgain}</Centred>
+      <Centred bold>{wording.t.result.question}</Centred>
       <Buttons buttons={resultButtons(ui, round, wording)} chosen={button} />
     </Frame>
   );

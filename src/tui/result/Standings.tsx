@@ -1,123 +1,103 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { chunks, sum } from '../../arrays.js';
 import type { Card } from '../../engine/deal.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { SeatIndex } from '../../engine/seats.js';
-import { nameOf } from '../../messages/game.js';
+import { nameOf, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import type { Result } from '../../store/result.js';
-import { isMatch } from '../../strategy/review.js';
-import { centre, padEnd, truncate, widest, wrap } from '../../text/width.js';
-import { drawsPictures, Picture } from '../pictures/Picture.js';
-import { pictureRows } from '../pictures/pictures.js';
+import { widest, wrap } from '../../text/width.js';
+import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
+import type { CardShape } from '../cards/shape.js';
+import { Cut, Sign } from '../parts/Cut.js';
 import type { WindowSize } from '../terminal/painter.js';
 import type { Theme } from '../theme.js';
-import { useTheme } from '../ui.js';
-import { trophyRows } from './Trophy.js';
+import { useTheme, useWording } from '../ui.js';
 
-interface Standing {
-  readonly seat: SeatIndex;
-  readonly label: string;
-  readonly won: readonly Card[];
-}
-
+/** How the pairs that were won are laid out. Without a shape they are signs, a row for each pile. */
 export interface StandingsPlan {
-  readonly standings: readonly Standing[];
+  readonly piles: readonly (readonly Card[])[];
   readonly labelWidth: number;
+  readonly shape: CardShape | undefined;
   readonly pileWidth: number;
-  /** 0 where there is no room for pictures, or none to draw. */
-  readonly picturesPerRow: number;
-  readonly gap: number;
-  readonly arePictures: boolean;
-  readonly rows: number;
 }
 
-const pictureWidth = 2 * pictureRows.least;
-const scoreWidth = 5;
+/** Beside a name: its mark, its score and the spaces round them. */
+const labelMargins = 8;
+const labelGap = 2;
 
-/** The best score first. Those who played together have one pile between them. */
-function standingsOf({ view: { rules }, review }: Result, wording: Wording): Standing[] {
-  const wonBy = (seat?: SeatIndex): Card[] =>
-    review.tries
-      .filter((judged) => isMatch(judged) && (seat ?? judged.seat) === judged.seat)
-      .map(({ turned }) => turned[0].card);
-  if (scoringOf(rules) === 'solo') return [];
-  if (scoringOf(rules) === 'together') return [{ seat: 0, label: '', won: wonBy() }];
-  return rules.seats
-    .map((_, seat) => ({ seat, label: nameOf(rules, seat, wording), won: wonBy(seat) }))
-    .sort((a, b) => b.won.length - a.won.length);
-}
-
+/** Those who played together have one pile between them, with no name beside it. */
 export function planStandings(
   result: Result,
+  room: WindowSize,
   wording: Wording,
   theme: Theme,
-  room: WindowSize,
 ): StandingsPlan {
-  const standings = standingsOf(result, wording);
-  const labelWidth = Math.min(
-    widest(standings.map(({ label }) => label)),
-    Math.floor(room.columns / 3),
-  );
-  const pileWidth = room.columns - (labelWidth && labelWidth + scoreWidth);
-  const perRow = Math.floor((pileWidth + 1) / (pictureWidth + 1));
-  const rows = sum(
-    standings.map(({ won }) => Math.max(1, Math.ceil(won.length / perRow) * pictureRows.least)),
-  );
-  const { faces, kind } = result.inPlay;
-  const arePictures = faces.every((face) => kind.pictureOf(face));
-  const hasPictures = drawsPictures(theme) && rows <= room.rows && arePictures;
-  const gap = Number(hasPictures && rows + standings.length + trophyRows <= room.rows);
-  return {
-    standings,
-    labelWidth,
-    pileWidth,
-    gap,
-    arePictures,
-    picturesPerRow: hasPictures ? perRow : 0,
-    rows: hasPictures ? rows + gap * (standings.length - 1) : standings.length,
-  };
+  const { rules } = result.view;
+  const isContest = scoringOf(rules) === 'contest';
+  const piles = isContest ? result.piles : [result.piles.flat()];
+  const longestName = widest(rules.seats.map((seat) => seatName(seat, wording)));
+  const labelWidth = isContest
+    ? Math.min(longestName + labelMargins, Math.floor(room.columns / 2))
+    : 0;
+  const beside = labelWidth && labelWidth + labelGap;
+  const columns = room.columns - beside;
+  const counts = piles.map(({ length }) => length);
+  const shape = pileShape(counts, result.inPlay, { columns, rows: room.rows }, theme);
+  return { piles, labelWidth, shape, pileWidth: columns };
 }
 
-/** Each player's score and what they won: as pictures, as emoji, or as a pile of their marks. */
-export function Standings({
-  plan: { standings, labelWidth, pileWidth, picturesPerRow, gap, arePictures },
-}: {
+function winnersOf({ outcome }: Result): readonly SeatIndex[] {
+  if (outcome?.kind === 'win') return [outcome.seat];
+  return outcome?.kind === 'draw' ? outcome.seats : [];
+}
+
+interface Props {
+  readonly result: Result;
   readonly plan: StandingsPlan;
-}): ReactElement {
+}
+
+/** Every winner is lit, and has a star. */
+function Label({ result, plan, seat }: Props & { readonly seat: SeatIndex }): ReactElement {
   const theme = useTheme();
-  const token = (card: Card, seat: SeatIndex): string =>
-    arePictures && !theme.isAscii ? card.text : theme.seatMark(seat);
+  const wording = useWording();
+  const isWinner = winnersOf(result).includes(seat);
+  const style = isWinner ? theme.fill(seat) : theme.ink(seat);
+  const isTall = (plan.shape?.height ?? 0) >= 4;
   return (
-    <Box flexDirection="column" rowGap={gap}>
-      {standings.map(({ seat, label, won }, rank) => (
-        <Box key={seat} alignItems={picturesPerRow > 0 ? 'center' : 'flex-start'}>
-          {label !== '' && (
-            <Text {...theme.ink(seat)}>
-              {padEnd(truncate(label, labelWidth, theme.glyphs.ellipsis), labelWidth)}
-              {centre(`${won.length}`, scoreWidth)}
-            </Text>
-          )}
-          {picturesPerRow > 0 ? (
-            <Box flexDirection="column">
-              {chunks(won, picturesPerRow).map((cards, row) => (
-                <Box key={row} columnGap={1}>
-                  {cards.map(({ text }) => (
-                    <Picture
-                      key={text}
-                      emoji={text}
-                      width={pictureWidth}
-                      rows={pictureRows.least}
-                      paper={(rank + row) % 2}
-                    />
-                  ))}
-                </Box>
-              ))}
-            </Box>
+    <Box
+      width={plan.labelWidth}
+      flexShrink={0}
+      paddingX={1}
+      paddingY={isTall ? 1 : 0}
+      columnGap={1}
+      backgroundColor={style.backgroundColor}
+    >
+      <Sign {...theme.beside(style)}>{isWinner ? theme.glyphs.star : theme.seatMark(seat)}</Sign>
+      <Cut {...style}>{nameOf(result.view.rules, seat, wording)}</Cut>
+      <Box flexGrow={1} flexShrink={0} justifyContent="flex-end">
+        <Text {...theme.beside(style)}>{result.view.scores[seat]}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** Each player's score and what they won, the best first. */
+export function Standings({ result, plan }: Props): ReactElement {
+  const theme = useTheme();
+  const { inPlay } = result;
+  const { piles, labelWidth, shape, pileWidth } = plan;
+  const bestFirst = [...piles.entries()].sort(([, a], [, b]) => b.length - a.length);
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {bestFirst.map(([seat, cards]) => (
+        <Box key={seat} columnGap={labelGap} alignItems={shape ? 'center' : 'flex-start'}>
+          {labelWidth > 0 && <Label result={result} plan={plan} seat={seat} />}
+          {shape ? (
+            <CardPile cards={cards} inPlay={inPlay} shape={shape} columns={pileWidth} />
           ) : (
             <Text {...theme.ink(seat)}>
-              {wrap(won.map((card) => token(card, seat)).join(' '), pileWidth).join('\n')}
+              {wrap(tokensOf({ cards, seat, inPlay }, theme).join(' '), pileWidth).join('\n')}
             </Text>
           )}
         </Box>

@@ -2,8 +2,8 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { range } from '../../arrays.js';
 import { scramble } from '../../engine/random.js';
-import { centre } from '../../text/width.js';
 import { Column } from '../parts/Frame.js';
+import { palette } from '../theme.js';
 import { useTheme, useUi } from '../ui.js';
 
 const cups = {
@@ -11,7 +11,12 @@ const cups = {
   ascii: ['.-=========-.', '(_|         |_)', "'.       .'", "'-. .-'", '_|_|_'],
 } as const;
 
-export const trophyRows = cups.unicode.length;
+/** With the empty row under it. */
+export const trophyRows = cups.unicode.length + 1;
+const cupWidth = 17;
+const confettiWidth = 14;
+/** One place in this many has a speck, and one speck in two is a star. */
+const speckRarity = 6;
 const frames = 20;
 const frameTime = 100;
 
@@ -29,46 +34,39 @@ export function useCelebration(): number {
   return frame;
 }
 
-/** One row of stars, which fall a row with each frame. */
-export function Confetti({
-  row,
-  width,
-}: {
+interface ConfettiProps {
   readonly row: number;
   readonly width: number;
-}): ReactElement {
-  const theme = useTheme();
-  return (
-    <Text>
-      {range(width).map((column) => {
-        const chance = scramble(scramble(row) + column) >>> 0;
-        return chance % 6 === 0 ? (
-          <Text key={column} {...theme.ink(chance >>> 8)}>
-            {chance % 4 === 0 ? theme.glyphs.star : theme.glyphs.dot}
-          </Text>
-        ) : (
-          ' '
-        );
-      })}
-    </Text>
-  );
+  readonly isMirrored?: boolean;
 }
 
-export function Trophy({
-  hue,
-  frame,
-}: {
-  readonly hue: number;
-  readonly frame: number;
-}): ReactElement {
+/** One row of specks. The same row always has the same specks, so that they can be seen to fall. */
+export function Confetti({ row, width, isMirrored = false }: ConfettiProps): ReactElement {
+  const theme = useTheme();
+  const specks = range(width).map((column) => {
+    const chance = scramble(scramble(row) + column) >>> 0;
+    if (chance % speckRarity !== 0) return ' ';
+    const isStar = chance % (2 * speckRarity) === 0;
+    return (
+      <Text key={column} {...theme.ink(chance >>> 8)}>
+        {isStar ? theme.glyphs.star : theme.glyphs.dot}
+      </Text>
+    );
+  });
+  return <Text>{isMirrored ? specks.reverse() : specks}</Text>;
+}
+
+export function Trophy({ frame }: { readonly frame: number }): ReactElement {
   const theme = useTheme();
   return (
     <Column marginBottom={1}>
       {cups[theme.isAscii ? 'ascii' : 'unicode'].map((line, row) => (
         <Box key={row}>
-          <Confetti row={row - frame} width={11} />
-          <Text {...theme.ink(hue)}>{centre(line, 17)}</Text>
-          <Confetti row={row - frame + 100} width={11} />
+          <Confetti row={row - frame} width={confettiWidth} />
+          <Box width={cupWidth} justifyContent="center">
+            <Text {...theme.colours(palette.hintedBack.paper)}>{line}</Text>
+          </Box>
+          <Confetti row={row - frame} width={confettiWidth} isMirrored />
         </Box>
       ))}
     </Column>

@@ -3,7 +3,7 @@ import type { Wording } from '../../messages/wording.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { playAgain } from '../../navigation/start.js';
-import type { NextStep } from '../../progress/bests.js';
+import type { NextStep } from '../../progress/advance.js';
 import { resultIn, type Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';

@@ -42,7 +42,7 @@ async function expectUsableShell(session: Session) {
       .map((line) => 100 + line)
       .join('\n'),
   );
-  expect(session.history).not.toContain('╭');
+  expect(session.history).not.toContain('▄');
 }
 
 describe.skipIf(process.platform === 'win32')(
@@ -72,7 +72,7 @@ describe.skipIf(process.platform === 'win32')(
       ],
       [
         'in a render',
-        `const { repeat } = String.prototype; String.prototype.repeat = function (count) { if (this == '░') throw new Error('boom'); return repeat.call(this, count); };`,
+        `const { repeat } = String.prototype; String.prototype.repeat = function (count) { if (this == '━') throw new Error('boom'); return repeat.call(this, count); };`,
       ],
     ])('after a crash %s', async (_, fault) => {
       const { session } = await fromShell(`-r ${writeIn(newHome(), 'fault.cjs', fault)}`);
@@ -100,18 +100,13 @@ test.each([
   [80, 24, '4x4'],
   [120, 40, '4x4'],
   [120, 40, '12x12'],
-])('at %ix%i a move on %s redraws two cards, in at most 400 bytes', async (columns, rows, size) => {
+])('at %ix%i a move on %s redraws two cards, in at most 420 bytes', async (columns, rows, size) => {
   const session = await memoryOnTerminal(`--size ${size}`, { columns, rows });
 
   const start = session.output.length;
-  const [before] = session.find('█');
-  const count = session.find('█').length;
-  await session.press(
-    keys.down,
-    () => session.find('█')[0]?.y !== before?.y && session.find('█').length === count,
-  );
-  const written = session.output.slice(start).replace(/\x1b\[1;\d+H\d+/g, '');
-  expect(Buffer.byteLength(written)).toBeLessThanOrEqual(400);
+  await session.press(keys.down, () => session.output.slice(start).includes('▄'));
+  const written = session.output.slice(start).replace(/\x1b\[1;\d+H\x1b\[[\d;]+m\d+/g, '');
+  expect(Buffer.byteLength(written)).toBeLessThanOrEqual(420);
   expect(written).not.toMatch(/\x1b\[\d?[JK]|\n|\*/);
 });
 
@@ -120,7 +115,7 @@ test('an idle game redraws only its clock', async () => {
   const start = session.output.length;
   const { screen } = session;
   await session.waitFor((later) => later !== screen);
-  expect(session.output.slice(start)).toMatch(/^(\x1b\[1;\d+H\d)+$/);
+  expect(session.output.slice(start)).toMatch(/^(\x1b\[1;\d+H\x1b\[[\d;]+m\d\x1b\[m)+$/);
 });
 
 describe('keys', () => {
@@ -157,8 +152,8 @@ describe('keys', () => {
 
   test('a burst of 2,000 keys loses none in menus', async () => {
     const session = await memoryOnTerminal('');
-    // The main menu has eleven entries, so this ends on the sixth.
-    const burst = `${`${keys.down}j\x1bOBkx`.repeat(396)}${keys.down.repeat(5)}`;
+    // The main menu has eleven entries, so this ends on the seventh.
+    const burst = `${`${keys.down}j\x1bOBkx`.repeat(396)}${keys.down.repeat(6)}`;
     await session.press(
       `${burst}\r${keys.down.repeat(4)}\r${keys.down}${keys.down}\rk`,
       /▸ Help for/,
@@ -188,10 +183,14 @@ describe('the mouse', () => {
       await session.waitFor(
         (screen) => screen.split('*').length === count + 1 && screen.includes(`Player ${players}`),
       );
-      const cards = session.find('*');
+      let cards = session.find('*');
       const click = (place: number, dx: number) =>
         keys.click(cards[place]!.x + dx, cards[place]!.y);
-      await session.press(keys.click(0, 0) + click(count - 1, 2) + click(6, -2), /atch/);
+      await session.press(keys.click(0, 0) + click(count - 1, 1), 'second card');
+      // In a small window the board grows once the instructions have gone.
+      await session.waitFor((screen) => screen.split('*').length === count);
+      cards = session.find('*');
+      await session.press(click(6, -1), /atch/);
       expect(await flipsAfterQuit(session, home)).toEqual([count - 1, 6]);
     },
   );
@@ -200,8 +199,7 @@ describe('the mouse', () => {
     const session = await memoryOnTerminal('');
     const click = (text: string) => keys.click(session.find(text)[0]!.x, session.find(text)[0]!.y);
     await session.press(click('Set up a game'), /Turn rule[^]*esc back/);
-    await session.press(click('esc back'), 'Daily deal');
-    expect(session.screen).toContain('▸ Set up a game');
+    await session.press(click('esc back'), /Daily deal[^]*▸ Set up a game/);
   });
 
   test('is left alone with --no-mouse', async () => {

@@ -1,6 +1,8 @@
-import { clamp, range } from '../../arrays.js';
+import { clamp } from '../../arrays.js';
 import { memoise } from '../../text/letters.js';
-import type { ColourDepth } from '../theme.js';
+
+/** The colours that the terminal is asked for: none, those of the 256-colour table, or any. */
+export type ColourDepth = 'none' | 'table' | 'true';
 
 export type Rgb = [red: number, green: number, blue: number];
 
@@ -104,21 +106,7 @@ const tableCode = memoise((levels) => {
   return `5;${nearestInTable(colour)}`;
 });
 
-/** Rows of the screen, each cell coloured with one pixel above and one below. */
-export function halfBlocks(
-  width: number,
-  rows: number,
-  pixel: (x: number, y: number) => Rgb,
-  depth: ColourDepth,
-): string[] {
-  const code = (colour: Rgb): string =>
-    depth === 'true' ? `2;${colour.join(';')}` : tableCode(colour.join(';'));
-  return range(rows).map((row) => {
-    const cells = range(width).map((x) => {
-      const upper = code(pixel(x, 2 * row));
-      const lower = code(pixel(x, 2 * row + 1));
-      return `\x1b[38;${upper};48;${lower}m▀`;
-    });
-    return `${cells.join('')}\x1b[0m`;
-  });
+/** A colour as it is written after the code for ink (38) or for paper (48). */
+export function colourCode(colour: Rgb, depth: ColourDepth): string {
+  return depth === 'true' ? `2;${colour.join(';')}` : tableCode(colour.join(';'));
 }

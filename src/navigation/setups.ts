@@ -1,0 +1,39 @@
+import { presetRules, type Rules } from '../engine/rules.js';
+import { isNamed } from '../engine/seats.js';
+import type { GameSetup, Settings } from '../saves/settings.js';
+import type { Navigation } from './navigation.js';
+
+// Two games are remembered: the usual one, and the family's. The same menus change either.
+
+/** It starts from the names that the game already has. Going again makes for far fewer draws. */
+export function familySetup({ family, rules }: Settings): GameSetup {
+  if (family) return family;
+  const usual = presetRules('classic');
+  const isFamily = rules.seats.length > 1 && rules.seats.some(isNamed);
+  return {
+    rules: { ...usual, seats: isFamily ? rules.seats : usual.seats, goAgain: true },
+    deck: { deck: 'animals' },
+  };
+}
+
+function isInFamilyMenu(nav: Navigation): boolean {
+  return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === 'family');
+}
+
+/** The game that the open menus are about. */
+export function openSetup(nav: Navigation, settings: Settings = nav.settings()): GameSetup {
+  return isInFamilyMenu(nav) ? familySetup(settings) : settings;
+}
+
+export function changeSetup(nav: Navigation, changes: Partial<GameSetup>): void {
+  const family = { ...familySetup(nav.settings()), ...changes };
+  nav.remember(isInFamilyMenu(nav) ? { family } : changes);
+}
+
+export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
+  changeSetup(nav, { rules: { ...openSetup(nav).rules, ...changes } });
+}
+
+export function backToSetup(nav: Navigation): void {
+  nav.backTo('setup', 'family');
+}

@@ -1,0 +1,51 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../arrays.js';
+import { useTheme } from '../ui.js';
+import { largeLetters } from './large-letters.js';
+import { type CardProps, coloursOf, hasSteppedBack } from './look.js';
+import { faceLines } from './shape.js';
+
+interface Props extends CardProps {
+  readonly text: string;
+}
+
+/** A face in large letters with a small copy in the corner, or else as text in the middle. */
+export function Writing({ text, ...props }: Props): ReactElement {
+  const { shape, style } = props;
+  const theme = useTheme();
+  const ink = theme.colours(coloursOf(props).ink);
+  const mayBeLarge = style.kind.isLarge && !theme.isAscii;
+  const large = mayBeLarge && largeLetters(text, shape.textWidth, shape.textRows);
+  if (large) {
+    const clearColumns = at(large, 0).length - at(large, 0).trimStart().length;
+    const hasClearCorner = clearColumns >= text.length;
+    const hasSpareColumn = clearColumns > text.length;
+    return (
+      <Box flexGrow={1} justifyContent="center">
+        <Text {...ink}>{large.join('\n')}</Text>
+        {hasClearCorner && (
+          <Box position="absolute" width="100%" paddingLeft={hasSpareColumn ? 1 : 0}>
+            <Text bold {...ink}>
+              {text}
+            </Text>
+          </Box>
+        )}
+      </Box>
+    );
+  }
+  return (
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      {faceLines(text, shape, theme.glyphs.ellipsis).map((line, row) => (
+        <Text
+          key={row}
+          bold
+          inverse={theme.depth === 'none' && !hasSteppedBack(props.look)}
+          {...ink}
+        >
+          {line}
+        </Text>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import { at } from '../../arrays.js';
+import type { Card } from '../../engine/deal.js';
+import type { SeatIndex } from '../../engine/seats.js';
+import type { CardStyle } from '../../store/board-state.js';
+import { palette, seatColours } from '../theme.js';
+import type { CardShape } from './shape.js';
+
+/** All that one card's drawing depends on. */
+export interface CardLook {
+  /** Absent while it is face down. */
+  readonly card?: Card | undefined;
+  /** It has left the board. */
+  readonly isGone?: boolean;
+  /** Who has won it. */
+  readonly owner?: SeatIndex | undefined;
+  /** Several play against each other, so a won card says whose it is. */
+  readonly namesOwner?: boolean;
+  /** Whose cursor is on it. */
+  readonly cursor?: SeatIndex | undefined;
+  /** Whose colour shows above its top edge, as when their cursor is on the card above. */
+  readonly behind?: SeatIndex | undefined;
+  readonly isHinted?: boolean;
+  /** It is half of the match just made. */
+  readonly isRewarded?: boolean;
+  readonly isSparkling?: boolean;
+  /** The share of its width that it has lost, while it turns over. */
+  readonly squeeze?: number;
+}
+
+export interface CardProps {
+  readonly look: CardLook;
+  readonly shape: CardShape;
+  readonly style: CardStyle;
+}
+
+/** The columns that a turning card gives up on each side. */
+export function inset({ look: { squeeze = 0 }, shape: { width } }: CardProps): number {
+  return Math.min(Math.round((width * squeeze) / 2), Math.floor((width - 3) / 2));
+}
+
+/** A pair is bright while its match is shown, and then steps back. */
+export function hasSteppedBack({ owner, isRewarded }: CardLook): boolean {
+  return owner !== undefined && !isRewarded;
+}
+
+export interface CardColours {
+  readonly paper: number;
+  readonly ink: number;
+}
+
+export function coloursOf({ look, style }: CardProps): CardColours {
+  const { card, owner = 0 } = look;
+  if (!card) {
+    const { paper, pattern } = look.isHinted ? palette.hintedBack : palette.back;
+    return { paper, ink: pattern };
+  }
+  if (hasSteppedBack(look)) return { paper: seatColours(owner).deep, ink: palette.wonInk };
+  const { inks } = palette.face;
+  const paper = look.isSparkling ? palette.face.sparkle : palette.face.paper;
+  // Where twins differ, a shared colour would answer the question that the cards ask.
+  const hue = style.kind.matching === 'twins' ? card.pair : card.side;
+  return { paper, ink: at(inks, hue % inks.length) };
+}

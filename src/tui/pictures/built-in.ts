@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import type { Artwork } from '../terminal/canvas.js';
+
+/** The build stores each built-in picture as this many pixels square, deflated. */
+export const storedSide = 384;
+
+export function storedPath(emoji: string): string {
+  return join('dist', 'pictures', `${emoji.codePointAt(0)?.toString(16)}.rgba`);
+}
+
+export function readBuiltIn(installFolder: string, emoji: string): Artwork {
+  const stored = readFileSync(join(installFolder, storedPath(emoji)));
+  const pixels = inflateSync(stored, { chunkSize: 4 * storedSide ** 2 });
+  return { width: storedSide, height: storedSide, pixels, fillsCard: false };
+}
