@@ -48,3 +48,7 @@ export const presets: Readonly<Record<Mode, Preset>> = {
 
 /** How long two turned cards stay up, unless the players choose. */
 export const usualRevealSeconds = 1.5;
+
+/** How pictures are drawn: as the terminal allows, in block characters, or by one protocol of real pixels. */
+export const pictureChoices = ['auto', 'blocks', 'kitty', 'sixel'] as const;
+export type PictureChoice = (typeof pictureChoices)[number];

@@ -1,4 +1,5 @@
 import { WriteStream } from 'node:tty';
+import type { PictureChoice } from '../config.js';
 import {
   type Language,
   languageCalled,
@@ -16,6 +17,7 @@ export interface DisplayFlags {
   readonly unicode?: boolean;
   readonly mouse?: boolean;
   readonly animation?: boolean;
+  readonly pictures?: PictureChoice;
   readonly lang?: Language;
 }
 
@@ -117,6 +119,7 @@ export function flagsFor(flags: DisplayFlags): string[] {
     flags.unicode && '--unicode',
     flags.mouse === false && '--no-mouse',
     flags.animation === false && '--no-animation',
+    flags.pictures && `--pictures ${flags.pictures}`,
     flags.lang && `--lang ${flags.lang}`,
   ].filter((flag) => typeof flag === 'string');
 }

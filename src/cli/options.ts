@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { limits, modes, presets, usualRevealSeconds } from '../config.js';
+import { limits, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
 import { builtInDecks } from '../decks/built-in.js';
 import { botLevels, botSeat } from '../engine/seats.js';
 import { sizeLabel } from '../engine/size.js';
@@ -70,6 +70,7 @@ export const displayOptions = (): Option[] => [
   new Option('--unicode', 'draw with Unicode, even where the terminal seems to lack it').conflicts(
     'ascii',
   ),
+  new Option('--pictures <way>', 'how pictures are drawn').choices(pictureChoices),
   new Option('--no-animation', 'turn cards at once'),
   new Option('--no-mouse', "keep the terminal's own text selection"),
 ];

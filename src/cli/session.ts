@@ -56,7 +56,11 @@ async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSign
     });
   }
   const { runFullScreen } = await import('../tui/run.js');
-  await runFullScreen(nav, { depth: colourDepth(process.env), mouse: flags.mouse ?? true });
+  await runFullScreen(nav, {
+    depth: colourDepth(process.env),
+    mouse: flags.mouse ?? true,
+    pictures: flags.pictures,
+  });
   // On the shell's screen, where it can be copied.
   const daily = nav.host.dailyResult();
   const lines = daily ? shareLines(daily, nav.wording()) : [];

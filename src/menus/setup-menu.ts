@@ -1,4 +1,4 @@
-import { type Mode, modes, presets, usualRevealSeconds } from '../config.js';
+import { type Mode, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
 import { builtInDeck, type BuiltInDeck, builtInDecks } from '../decks/built-in.js';
 import { sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
@@ -132,6 +132,16 @@ function turnSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
   return setting(t.menu.turnRule, options);
 }
 
+function picturesSetting({ nav, settings, t }: MenuInputs): MenuItem {
+  const options = optionsOf(
+    pictureChoices,
+    settings.pictures,
+    (choice) => ({ label: t.menu.pictureChoices[choice], about: t.menu.aboutPictures }),
+    (pictures) => nav.remember({ pictures }),
+  );
+  return setting(t.menu.pictures, options);
+}
+
 /** What both the family's menu and the full setup offer. */
 function commonSettings(inputs: MenuInputs): MenuItem[] {
   const settings = [
@@ -152,7 +162,11 @@ export function familyMenu(inputs: MenuInputs): MenuContent {
     nav.remember({ family: setup });
     return startGame(nav, { rules: setup.rules }, setup.deck);
   }
-  const items = [{ label: t.menu.start, choose }, ...commonSettings(inputs)];
+  const items = [
+    { label: t.menu.start, choose },
+    ...commonSettings(inputs),
+    picturesSetting(inputs),
+  ];
   return { title: t.menu.family, items, setup };
 }
 
@@ -178,6 +192,7 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
     ...commonSettings(inputs),
     setting(t.menu.mode, modeOptions),
     animation,
+    picturesSetting(inputs),
   ];
   return { title: t.menu.setup, items, setup };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { presets } from '../config.js';
+import { type PictureChoice, pictureChoices, presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/choice.js';
 import { presetRules, type Rules } from '../engine/rules.js';
@@ -29,6 +29,7 @@ export interface Settings extends GameSetup {
   /** The latest first. */
   readonly lists: readonly DeckChoice[];
   readonly animation: boolean;
+  readonly pictures: PictureChoice;
   /** Absent until one is chosen in the menu. */
   readonly language?: string | undefined;
   readonly hasHeardIntroduction: boolean;
@@ -41,6 +42,7 @@ const defaults: Settings = {
   spareSeats: [],
   lists: [],
   animation: true,
+  pictures: 'auto',
   hasHeardIntroduction: false,
 };
 
@@ -69,6 +71,7 @@ const fileSchema = v.object({
   spareSeats: v.optional(v.array(seatSchema), []),
   lists: v.optional(v.array(deckChoice), []),
   animation: v.optional(v.boolean(), true),
+  pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   language: optionalText,
   hasHeardIntroduction: v.optional(v.boolean(), false),
 });

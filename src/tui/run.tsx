@@ -1,30 +1,38 @@
 import chalk from 'chalk';
 import { render } from 'ink';
+import type { PictureChoice } from '../config.js';
 import { isTypingPairs } from '../menus/typed-pairs.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { App } from './App.js';
 import { createKeyHandler, showOrHideGame } from './keys.js';
 import { showNotices } from './parts/TopLine.js';
 import type { ColourDepth } from './terminal/colours.js';
-import { openTerminal, windowSize } from './terminal/terminal.js';
+import { openTerminal, type Terminal, windowSize } from './terminal/terminal.js';
 import { createTheme } from './theme.js';
 import { createUi } from './ui.js';
 
 export interface FullScreenOptions {
   readonly depth: ColourDepth;
   readonly mouse: boolean;
+  /** In place of what the menu remembers, until that is changed. */
+  readonly pictures: PictureChoice | undefined;
 }
 
 /** Runs until no screen is left, and always gives the terminal back. */
 export async function runFullScreen(
   nav: Navigation,
-  { depth, mouse }: FullScreenOptions,
+  { depth, mouse, pictures }: FullScreenOptions,
 ): Promise<void> {
   if (!nav.screen()) return;
   // The theme decides on colour. Left to itself, Ink's chalk would drop bold and inverse with it.
   chalk.level = 3;
-  const ui = createUi(nav, createTheme(nav.wording().lettering === 'ascii', depth), windowSize());
-  const terminal = openTerminal({
+  const theme = createTheme(nav.wording().lettering === 'ascii', depth);
+  const ui = createUi(nav, theme, windowSize(), {
+    mark: (...picture) => terminal.pixels.mark(...picture),
+    expect: () => terminal.pixels.expect(),
+  });
+  const terminal: Terminal = openTerminal({
+    pictures: pictures ?? nav.settings().pictures,
     clock: nav.host.clock,
     mouse,
     onKey: createKeyHandler(ui, {
@@ -42,10 +50,9 @@ export async function runFullScreen(
   const stopNotices = showNotices(ui);
   // Mounted empty first: Ink reports a crash only to those already waiting for its exit.
   const ink = render(undefined, terminal.inkOptions);
-  const unsubscribe = nav.store.subscribe(() => {
-    if (nav.screen()) return;
-    terminal.close();
-    ink.unmount();
+  const unsubscribe = nav.store.subscribe(({ settings, screens }, before) => {
+    if (settings.pictures !== before.settings.pictures) terminal.choosePictures(settings.pictures);
+    if (screens.length === 0) ink.unmount();
   });
   try {
     const exit = ink.waitUntilExit();
@@ -54,7 +61,7 @@ export async function runFullScreen(
     await exit;
   } finally {
     unsubscribe();
-    terminal.close();
+    await terminal.close();
     stopNotices();
   }
 }

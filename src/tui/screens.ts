@@ -14,7 +14,7 @@ import { Help, pressInPage, ReviewPage } from './pages/Pages.js';
 import type { Press } from './parts/clicks.js';
 import { pressInReplay, ReplayScreen } from './replay/ReplayScreen.js';
 import { pressInStats, StatsScreen } from './stats/StatsScreen.js';
-import type { WindowSize } from './terminal/painter.js';
+import type { WindowSize } from './terminal/cells.js';
 import { isUsable, smallestWindow, type Ui } from './ui.js';
 
 /** All that the full screen needs for one kind of screen. */

@@ -5,7 +5,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Wording } from '../messages/wording.js';
 import type { Navigation, NavigationState } from '../navigation/navigation.js';
 import { createPictures, type Pictures } from './pictures/pictures.js';
-import type { WindowSize } from './terminal/painter.js';
+import type { WindowSize } from './terminal/cells.js';
+import type { Pixels } from './terminal/terminal.js';
 import type { Theme } from './theme.js';
 
 export interface DisplayState {
@@ -33,12 +34,12 @@ export function isUsable({ columns, rows }: WindowSize): boolean {
   return columns >= smallestWindow.columns && rows >= smallestWindow.rows;
 }
 
-export function createUi(nav: Navigation, theme: Theme, window: WindowSize): Ui {
+export function createUi(nav: Navigation, theme: Theme, window: WindowSize, pixels?: Pixels): Ui {
   return {
     nav,
     theme,
     display: createStore<DisplayState>(() => ({ window, isShown: true, notice: [] })),
-    pictures: createPictures(nav.installFolder, theme.depth),
+    pictures: createPictures(nav.installFolder, theme.depth, pixels),
     root: createRef(),
     scrolled: createRef(),
   };

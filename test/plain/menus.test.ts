@@ -34,7 +34,7 @@ test('a game is set up by ear, and a menu says again only what has changed', asy
   await ask(session, 'help', 'Type a name');
   await ask(session, 'Mia', '1. Mia');
   await ask(session, 'back', 'Players: Mia');
-  await ask(session, '99', 'The numbers go from 1 to 10.');
+  await ask(session, '99', 'The numbers go from 1 to 11.');
   await ask(session, '1', "Mia's turn");
 });
 

@@ -3,7 +3,7 @@ import { type IPty, spawn } from '@lydell/node-pty';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import xterm, { type Terminal } from '@xterm/headless';
 import { range } from '../../src/arrays.js';
-import type { WindowSize } from '../../src/tui/terminal/painter.js';
+import type { WindowSize } from '../../src/tui/terminal/cells.js';
 
 export const memoryBin = fileURLToPath(new URL('../../dist/memory.cjs', import.meta.url));
 
@@ -65,8 +65,9 @@ export class Session {
   private lines(from: number): string {
     const { active } = this.terminal.buffer;
     const lines = [];
-    for (let y = from; y < active.length; y++)
-      {lines.push(active.getLine(y)?.translateToString(true).trimEnd());}
+    for (let y = from; y < active.length; y++) {
+      lines.push(active.getLine(y)?.translateToString(true).trimEnd());
+    }
     return lines.join('\n');
   }
 
@@ -95,8 +96,9 @@ export class Session {
     for (let y = 0; y < rows; y++) {
       const line = buffer.active.getLine(buffer.active.baseY + y);
       for (let x = 0; x < cols; x++) {
-        if (line?.getCell(x)?.getWidth() && line.translateToString(false, x).startsWith(text))
-          {found.push({ x, y });}
+        if (line?.getCell(x)?.getWidth() && line.translateToString(false, x).startsWith(text)) {
+          found.push({ x, y });
+        }
       }
     }
     return found;

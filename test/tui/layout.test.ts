@@ -10,7 +10,7 @@ import type { GameRecord } from '../../src/saves/record.js';
 import { facesInPlay } from '../../src/store/board-state.js';
 import { widest } from '../../src/text/width.js';
 import { bestLayout, neededWindow } from '../../src/tui/game/layout.js';
-import type { WindowSize } from '../../src/tui/terminal/painter.js';
+import type { WindowSize } from '../../src/tui/terminal/cells.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { openGame } from '../support/app.js';
 import { anySize, english, flip, recordOf, rulesWith, seeded } from '../support/games.js';

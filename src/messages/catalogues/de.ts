@@ -315,6 +315,14 @@ export const de: Messages = {
       leave: (origin) => `Paare werden weggenommen. Reihen und Spalten zählen ab ${origin}.`,
     },
     animation: 'Animation',
+    pictures: 'Bilder',
+    pictureChoices: {
+      auto: 'so scharf wie möglich',
+      blocks: 'Blöcke',
+      kitty: 'Pixel (kitty)',
+      sixel: 'Pixel (sixel)',
+    },
+    aboutPictures: 'Wie Bilder gezeichnet werden. Blöcke gehen überall.',
   },
 
   lists: {

@@ -334,6 +334,14 @@ export const en = {
         `Matched cards leave the board. Rows and columns count from ${origin}.`,
     },
     animation: 'Animation',
+    pictures: 'Pictures',
+    pictureChoices: {
+      auto: 'as sharp as can be',
+      blocks: 'blocks',
+      kitty: 'pixels (kitty)',
+      sixel: 'pixels (sixel)',
+    },
+    aboutPictures: 'How pictures are drawn. Blocks work in every terminal.',
   },
 
   lists: {

@@ -316,6 +316,14 @@ export const es: Messages = {
       leave: (origin) => `Las parejas se retiran. Filas y columnas empiezan en ${origin}.`,
     },
     animation: 'Animación',
+    pictures: 'Imágenes',
+    pictureChoices: {
+      auto: 'lo más nítidas posible',
+      blocks: 'bloques',
+      kitty: 'píxeles (kitty)',
+      sixel: 'píxeles (sixel)',
+    },
+    aboutPictures: 'Cómo se dibujan. Los bloques van en cualquier terminal.',
   },
 
   lists: {

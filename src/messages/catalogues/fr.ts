@@ -319,6 +319,14 @@ export const fr: Messages = {
       leave: (origin) => `Les paires sont retirées. Lignes et colonnes partent de ${origin}.`,
     },
     animation: 'Animation',
+    pictures: 'Images',
+    pictureChoices: {
+      auto: 'au plus net',
+      blocks: 'blocs',
+      kitty: 'pixels (kitty)',
+      sixel: 'pixels (sixel)',
+    },
+    aboutPictures: 'Comment elles sont dessinées. Les blocs marchent partout.',
   },
 
   lists: {

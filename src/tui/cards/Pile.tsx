@@ -5,7 +5,7 @@ import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { FacesInPlay } from '../../store/board-state.js';
 import { leastPictureRows } from '../pictures/pictures.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import type { CardLook } from './look.js';
 import { PaperCard } from './PaperCard.js';

@@ -7,7 +7,7 @@ import { nameOf } from '../../messages/game.js';
 import { isGoingAgain } from '../../store/board-state.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import { Cut, Sign } from '../parts/Cut.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Glyphs, Style } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { useBoard } from './context.js';

@@ -1,5 +1,5 @@
 import { Box, Spacer, Text } from 'ink';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import type { Tally } from '../../progress/evening.js';
 import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
@@ -52,6 +52,10 @@ export function PlayArea({
   ...footer
 }: Props): ReactElement {
   const source = useMemo(() => ({ store, layout }), [store, layout]);
+  const { pictures } = useUi();
+  const { showsPictures } = layout;
+  // Asked now, the terminal has answered by the time that the first card is turned.
+  useEffect(() => void (showsPictures && pictures.expect()), [pictures, showsPictures]);
   const { panel, panelRows, promptRows, hasHeader } = layout;
   const noteLines = layout.note === 'beside' && note ? wrap(note, panel - 2) : [];
   const noteRows = noteLines.length > 0 ? noteLines.length + 1 : 0;

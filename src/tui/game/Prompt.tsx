@@ -29,13 +29,14 @@ export function Remarks({ children }: { readonly children: ReactNode }): ReactEl
 /** What two missed words mean; or else, in full, any turned face that its card cuts short. */
 export function TurnedWords(): ReactElement {
   const wording = useWording();
-  const { card, explains } = useLayout();
+  const { card, explains, showsPictures } = useLayout();
   const view = useBoard((state) => state.view);
   const inPlay = useBoard((state) => state.inPlay);
   const meanings = explains
     ? missedMeanings({ view, inPlay }).map((pair) => meaningLine(pair, wording))
     : [];
   const cutShort = turnedCards(view)
+    .filter((turned) => !(showsPictures && inPlay.kind.pictureOf(turned)))
     .map((turned) => faceLabel(turned, inPlay, wording))
     .filter((face) => !fitsOnCard(face, card));
   return (

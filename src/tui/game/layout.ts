@@ -1,5 +1,6 @@
 import { at, clamp, sum } from '../../arrays.js';
 import { limits, presets } from '../../config.js';
+import type { Face } from '../../engine/deal.js';
 import type { Rules } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
 import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
@@ -15,7 +16,7 @@ import {
   holdsPicture,
 } from '../cards/shape.js';
 import { proseWidth } from '../parts/Frame.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { isUsable, smallestWindow } from '../ui.js';
 
@@ -43,6 +44,7 @@ interface Arrangement {
   readonly panel: number;
   /** Whether rows are kept for what two missed words mean. */
   readonly explains: boolean;
+  readonly showsPictures: boolean;
   readonly note: 'beside' | 'below' | 'nowhere';
 }
 
@@ -56,7 +58,8 @@ export interface GameLayout extends Arrangement {
 interface Needs extends Surroundings {
   readonly rules: Rules;
   readonly card: CardNeeds;
-  readonly hasPictures: boolean;
+  /** What the cards need where pictures are drawn as pictures, if any can be. */
+  readonly cardWithPictures: CardNeeds | undefined;
   readonly note: string;
   readonly meanings: readonly string[];
   readonly longestName: number;
@@ -116,6 +119,10 @@ function panelBeside(
   return rules.seats.length + panelOwnRows + noteRows <= rows ? width : undefined;
 }
 
+function cardNeedsIn({ showsPictures }: Arrangement, needs: Needs): CardNeeds {
+  return (showsPictures && needs.cardWithPictures) || needs.card;
+}
+
 function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayout | undefined {
   const { rules, window } = needs;
   const seats = rules.seats.length;
@@ -127,15 +134,16 @@ function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayo
     : Math.ceil(seats / seatsPerRow(seats, needs.longestName, window.columns));
   const height = window.rows - fixedRows - Number(hasHeader) - promptRows - stripRows;
   const width = window.columns - rowLabelWidth - (hasPanel ? arrangement.panel + panelGap : 0);
+  const cardNeeds = cardNeedsIn(arrangement, needs);
   const card = cardShape(
-    needs.card,
+    cardNeeds,
     Math.floor(width / rules.size.columns),
     Math.floor(height / rules.size.rows),
   );
-  if (!card) return undefined;
+  if (!card || (arrangement.showsPictures && !holdsPicture(card))) return undefined;
 
   // Two faces that their cards cut short may be up at once, and the prompt shows them whole.
-  const cutShort = needs.card.texts.filter((face) => !fitsOnCard(face, card));
+  const cutShort = cardNeeds.texts.filter((face) => !fitsOnCard(face, card));
   if (cutShort.length > 0 && !arrangement.explains && faceRows === 0) {
     return arrange(needs, arrangement, rowsForTwo(cutShort, window));
   }
@@ -150,28 +158,38 @@ function roomyPanel({ columns }: WindowSize): number {
   return clamp(Math.floor(columns / 4), panelWidths.roomy, panelWidths.most);
 }
 
-function arrangements({ note, meanings, longestName, window }: Needs): Arrangement[] {
+function arrangements({
+  note,
+  meanings,
+  longestName,
+  window,
+  cardWithPictures,
+}: Needs): Arrangement[] {
   const tight = clamp(longestName + seatMargins, panelWidths.least, panelWidths.roomy);
   const places = note === '' ? (['nowhere'] as const) : (['beside', 'below', 'nowhere'] as const);
   const explaining = meanings.length > 0 ? [true, false] : [false];
   const all = [roomyPanel(window), tight, 0].flatMap((panel) =>
     explaining.flatMap((explains) => places.map((place) => ({ panel, explains, note: place }))),
   );
-  return all.filter(({ panel, note: place }) => panel > 0 || place !== 'beside');
+  const possible = all.filter(({ panel, note: place }) => panel > 0 || place !== 'beside');
+  const drawing = cardWithPictures ? [true, false] : [false];
+  return drawing.flatMap((showsPictures) => possible.map((one) => ({ ...one, showsPictures })));
 }
 
 /** What makes one layout better than another, the weightiest first. */
-function merits({ card, explains, note, panel }: GameLayout, needs: Needs): number[] {
-  const { texts } = needs.card;
+function merits(layout: GameLayout, needs: Needs): number[] {
+  const { card, explains, note, panel, showsPictures } = layout;
+  const { texts } = cardNeedsIn(layout, needs);
   const words = texts.flatMap((text) => text.split(' '));
+  const isWiderThanCard = (text: string): boolean => widthOf(text) > card.textWidth;
   return [
     Number(explains),
     Number(note !== 'nowhere'),
-    words.filter((word) => widthOf(word) <= card.textWidth).length,
-    Number(needs.hasPictures && holdsPicture(card)),
-    texts.filter((text) => fitsOnCard(text, card)).length,
+    Number(showsPictures),
+    -words.filter(isWiderThanCard).length,
+    -texts.filter((text) => !fitsOnCard(text, card)).length,
     Number(card.kind !== 'line'),
-    texts.filter((text) => widthOf(text) <= card.textWidth).length,
+    -texts.filter(isWiderThanCard).length,
     Number(panel > 0),
     Math.min(card.height, goodCardHeight),
     Number(panel >= roomyPanel(needs.window)),
@@ -187,19 +205,20 @@ function isBetter(merit: readonly number[], other: readonly number[]): boolean {
 function needsOf({ rules, inPlay, note = '' }: Table, around: Surroundings): Needs {
   const { wording, theme } = around;
   const { faces, kind, meanings = [] } = inPlay;
-  const hasPictures = faces.some((face) => kind.pictureOf(face));
+  const written = faces.filter((face) => !kind.pictureOf(face));
+  const cardFor = (shown: readonly Face[]): CardNeeds => ({
+    hasPaper: theme.hasPaper,
+    texts: shown.map((face) => faceLabel(face, inPlay, wording)),
+    isLarge: kind.isLarge && !theme.isAscii,
+    isWide: !kind.isLarge && written.length === faces.length,
+    hasOwnerMark: scoringOf(rules) === 'contest' && presets[rules.mode].matchedCardsStay,
+  });
   return {
     ...around,
     rules,
     note,
-    card: {
-      hasPaper: theme.hasPaper,
-      texts: faces.map((face) => faceLabel(face, inPlay, wording)),
-      isLarge: kind.isLarge && !theme.isAscii,
-      isWide: !kind.isLarge && !hasPictures,
-      hasOwnerMark: scoringOf(rules) === 'contest' && presets[rules.mode].matchedCardsStay,
-    },
-    hasPictures,
+    card: cardFor(faces),
+    cardWithPictures: written.length < faces.length ? cardFor(written) : undefined,
     meanings: meanings.map((pair) => meaningLine(pair, wording)),
     longestName: widest(rules.seats.map((seat) => seatName(seat, wording))),
   };
@@ -221,7 +240,7 @@ export function bestLayout(table: Table, around: Surroundings): GameLayout | und
 /** The nearest window that is large enough: wider only if it has to be, and then taller. */
 export function neededWindow(table: Table, around: Surroundings): WindowSize {
   const needs = needsOf(table, around);
-  const tightest = { panel: 0, note: 'nowhere', explains: false } as const;
+  const tightest = { panel: 0, note: 'nowhere', explains: false, showsPictures: false } as const;
   const fits = (window: WindowSize): boolean =>
     arrange({ ...needs, window }, tightest) !== undefined;
   const endless = 100 * limits.boardSide;

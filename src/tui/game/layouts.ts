@@ -1,6 +1,6 @@
 import { entryIn } from '../../arrays.js';
 import type { FacesInPlay } from '../../store/board-state.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Ui } from '../ui.js';
 import { bestLayout, type GameLayout, type Surroundings, type Table } from './layout.js';
 

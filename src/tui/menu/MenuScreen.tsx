@@ -8,7 +8,6 @@ import type { MenuContent, MenuItem } from '../../menus/items.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import type { GameSetup } from '../../saves/settings.js';
 import { wrap } from '../../text/width.js';
-import { holdsPicture } from '../cards/shape.js';
 import { bestLayout } from '../game/layout.js';
 import { surroundingsOf } from '../game/layouts.js';
 import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/Frame.js';
@@ -47,7 +46,7 @@ function useWarning(setup: GameSetup | undefined): string | undefined {
   if (!faces.some((face) => kind.pictureOf(face))) return undefined;
   const inPlay = { kind, faces, mode: rules.mode, meanings: undefined };
   const layout = bestLayout({ rules, inPlay }, surroundingsOf(ui, window));
-  return layout && holdsPicture(layout.card) ? undefined : t.menu.noRoomForPictures;
+  return layout?.showsPictures ? undefined : t.menu.noRoomForPictures;
 }
 
 function Title({

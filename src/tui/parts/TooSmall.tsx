@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import { useWindow, useWording } from '../ui.js';
 import { Centred, Column, Middle } from './Frame.js';
 

@@ -1,5 +1,5 @@
 import { Transform } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useEffect } from 'react';
 import { at } from '../../arrays.js';
 import { spaces } from '../../text/width.js';
 import { overColour } from '../terminal/blocks.js';
@@ -16,7 +16,9 @@ interface Props extends PictureView {
  * every frame, so it lays out a blank of this size and is handed each finished row as it draws.
  */
 export const Picture = memo(function Picture({ above, ...view }: Props): ReactElement {
-  const [top = '', ...rest] = useUi().pictures.blocks(view);
+  const { pictures } = useUi();
+  useEffect(() => pictures.expect(), [pictures]);
+  const [top = '', ...rest] = pictures.blocks(view);
   const lines = [above === undefined ? top : overColour(top, above), ...rest];
   return (
     <Transform transform={(_, row) => at(lines, row)}>

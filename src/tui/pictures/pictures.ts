@@ -1,7 +1,8 @@
 import { entryIn } from '../../arrays.js';
 import { cellSide, fitBlocks } from '../terminal/blocks.js';
-import { paint } from '../terminal/canvas.js';
+import { type Canvas, paint, type Raster } from '../terminal/canvas.js';
 import { type ColourDepth, tableColour } from '../terminal/colours.js';
+import type { Pixels } from '../terminal/terminal.js';
 import { readBuiltIn } from './built-in.js';
 
 /** A picture as one card shows it. */
@@ -16,6 +17,9 @@ export interface PictureView {
 }
 
 export interface Pictures {
+  /** Pictures are in play, so the terminal is asked whether it has real pixels. */
+  expect(): void;
+  /** The rows of a picture. Where the terminal has real pixels, those are drawn in their place. */
   blocks(view: PictureView): readonly string[];
 }
 
@@ -27,25 +31,43 @@ const mostKept = 300;
 /** A cell is about twice as tall as it is wide. */
 const cellShape = 2;
 
-export function createPictures(installFolder: string, depth: ColourDepth): Pictures {
+/** For real pixels, each is the mean of this many points across and down, which smooths the edges. */
+const pixelSamples = 2;
+
+export function createPictures(
+  installFolder: string,
+  depth: ColourDepth,
+  pixels?: Pixels,
+): Pictures {
   const drawn = new Map<string, string[]>();
 
-  function draw({ picture, columns, rows, paper, isFaded }: PictureView): string[] {
-    const painted = paint(readBuiltIn(installFolder, picture), {
-      width: columns * cellSide,
-      height: (rows - 0.5) * cellSide,
-      pixelShape: cellShape,
-      paper: tableColour(paper),
-      strength: isFaded ? fadedStrength : 1,
-      samples: 1,
+  function painted(
+    view: PictureView,
+    size: Pick<Canvas, 'width' | 'height' | 'pixelShape' | 'samples'>,
+  ): Raster {
+    const strength = view.isFaded ? fadedStrength : 1;
+    return paint(readBuiltIn(installFolder, view.picture), {
+      ...size,
+      paper: tableColour(view.paper),
+      strength,
     });
-    return fitBlocks(painted, depth);
+  }
+
+  function blocksOf(view: PictureView): string[] {
+    const width = view.columns * cellSide;
+    const height = (view.rows - 0.5) * cellSide;
+    return fitBlocks(painted(view, { width, height, pixelShape: cellShape, samples: 1 }), depth);
   }
 
   return {
+    expect: () => pixels?.expect(),
     blocks(view) {
+      const key = JSON.stringify(view);
       if (drawn.size >= mostKept) drawn.clear();
-      return entryIn(drawn, JSON.stringify(view), () => draw(view));
+      const rows = entryIn(drawn, key, () => blocksOf(view));
+      const inPixels = (width: number, height: number): Raster =>
+        painted(view, { width, height, pixelShape: 1, samples: pixelSamples });
+      return pixels?.mark(key, rows, { ...view, paint: inPixels }) ?? rows;
     },
   };
 }

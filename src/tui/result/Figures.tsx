@@ -8,7 +8,7 @@ import type { Wording } from '../../messages/wording.js';
 import type { Result } from '../../store/result.js';
 import { largeLetters, largeRows, largeWidth } from '../cards/large-letters.js';
 import { Column } from '../parts/Frame.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 

@@ -10,7 +10,7 @@ import { widest, wrap } from '../../text/width.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import type { CardShape } from '../cards/shape.js';
 import { Cut, Sign } from '../parts/Cut.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 

@@ -9,8 +9,8 @@ import { commandFor, type CommandIn, keyLabel } from '../bindings.js';
 import { Cut } from '../parts/Cut.js';
 import { Centred, Frame } from '../parts/Frame.js';
 import { TonedLine } from '../parts/Sections.js';
+import type { WindowSize } from '../terminal/cells.js';
 import type { Key } from '../terminal/key-decoder.js';
-import type { WindowSize } from '../terminal/painter.js';
 import { type Ui, useTheme, useWindow, useWording } from '../ui.js';
 import { type Page, type Panel, panelWidth, statsPages } from './panels.js';
 

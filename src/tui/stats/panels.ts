@@ -5,7 +5,7 @@ import type { Wording } from '../../messages/wording.js';
 import type { DailyProgress } from '../../progress/daily.js';
 import type { Person } from '../../progress/stats.js';
 import { tabulate, widest, wrap } from '../../text/width.js';
-import type { WindowSize } from '../terminal/painter.js';
+import type { WindowSize } from '../terminal/cells.js';
 
 /** A heading and its lines, none longer than the panel is wide. */
 export interface Panel {

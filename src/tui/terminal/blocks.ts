@@ -114,7 +114,7 @@ function fittedCell(depth: ColourDepth): string {
     best = block;
     bestGain = gain;
   }
-  if (!best) return `\x1b[0;48;${colourCode(meanOf(whole), depth)}m `;
+  if (!best) return `\x1b[48;${colourCode(meanOf(whole), depth)}m `;
   const inked = totalIn(best.parts);
   const ink = colourCode(meanOf(inked), depth);
   const paper = colourCode(meanOf(without(whole, inked)), depth);

@@ -7,6 +7,13 @@ export interface ScreenCell {
   readonly text: string;
   /** The SGR parameters that give its look, starting from none. */
   readonly style: string;
+  /** The picture in real pixels that lies over it, if any. */
+  readonly under?: string;
+}
+
+export interface WindowSize {
+  readonly columns: number;
+  readonly rows: number;
 }
 
 /** An SGR ("select graphic rendition") sequence, which sets the look of the text after it. */

@@ -75,6 +75,8 @@ function anyForm(stage: 'whole' | 'partial'): RegExp {
 
 const wholeSequence = anyForm('whole');
 const partialSequence = anyForm('partial');
+/** No key begins like this, so the rest of it is waited for, however long it takes. */
+const startOfReply = /^\x1b(_G|P>|\[\?|\[6;)/;
 const onlyEscapes = /^\x1b+$/;
 const controlOrInvalid = /[\0-\x1f\x80-\x9f\ufffd]/;
 const mousePress = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
@@ -108,7 +110,7 @@ function sequenceKey(sequence: string): Key[] {
 }
 
 /** Reads a character at a time, so the keys are the same wherever the bytes are split. */
-export function createKeyDecoder(): KeyDecoder {
+export function createKeyDecoder(onReply?: (reply: string) => void): KeyDecoder {
   const utf8 = new TextDecoder();
   let held = '';
   let previous = '';
@@ -143,6 +145,7 @@ export function createKeyDecoder(): KeyDecoder {
     if (wholeSequence.test(sequence)) {
       held = '';
       if (sequence === pasteBegins) pasted = [];
+      if (startOfReply.test(sequence)) onReply?.(sequence);
       return sequenceKey(sequence);
     }
     if (partialSequence.test(sequence)) {
@@ -156,7 +159,7 @@ export function createKeyDecoder(): KeyDecoder {
   return {
     push: (bytes) => [...utf8.decode(bytes, { stream: true })].flatMap(read),
     pending() {
-      if (held === '' && !pasted) return undefined;
+      if ((held === '' && !pasted) || startOfReply.test(held)) return undefined;
       return onlyEscapes.test(held) ? 'escape' : 'sequence';
     },
     flush,

@@ -13,6 +13,12 @@ export interface KeyListener {
   readonly takesLines: () => boolean;
 }
 
+/** For the terminal's answers to questions, which come among the keys. */
+export interface ReplyListener {
+  onReply(reply: string): void;
+  isWaiting(): boolean;
+}
+
 const whitespaceKeys: Readonly<Record<string, string>> = { enter: '\n', tab: '\t' };
 
 function typedBy(key: Key | undefined): string | undefined {
@@ -36,8 +42,12 @@ async function enterOrPaste(queue: Key[], clock: Clock): Promise<Key> {
  * Hands over keys one at a time, in order. Where a handler gives a promise, later keys wait for
  * it. Ink's own `useInput` merges keys that arrive together and throws on some sequences.
  */
-export function listenForKeys(input: Readable, { clock, onKey, takesLines }: KeyListener): Cancel {
-  const decoder = createKeyDecoder();
+export function listenForKeys(
+  input: Readable,
+  { clock, onKey, takesLines }: KeyListener,
+  replies?: ReplyListener,
+): Cancel {
+  const decoder = createKeyDecoder((reply) => replies?.onReply(reply));
   const queue: Key[] = [];
   let isDraining = false;
   let isListening = true;
@@ -61,7 +71,9 @@ export function listenForKeys(input: Readable, { clock, onKey, takesLines }: Key
     void drain(decoder.push(bytes));
     const pending = decoder.pending();
     if (!pending) return;
-    cancelWait = clock.after(patience[pending], () => {
+    // While a reply is on its way, a lone escape may be its first byte.
+    const wait = replies?.isWaiting() ? patience.sequence : patience[pending];
+    cancelWait = clock.after(wait, () => {
       // After a long render the rest may be waiting unread, so input gets one more turn first.
       cancelWait = clock.after(1, () => void drain(decoder.flush()));
     });

@@ -14,6 +14,8 @@ export interface ModesOptions {
   readonly mouse: boolean;
   /** Told when the screen is lost, and when it is back, blank. */
   readonly onScreen: (isOurs: boolean) => void;
+  /** Waited for before Ctrl-Z gives the screen back. */
+  readonly beforeLeaving: () => Promise<void> | undefined;
   readonly beforeStopping: () => Promise<void> | undefined;
 }
 
@@ -33,6 +35,7 @@ export function takeTerminal({
   output,
   mouse,
   onScreen,
+  beforeLeaving,
   beforeStopping,
 }: ModesOptions): Modes {
   const inputModes = [bracketedPaste, ...(mouse ? [clickReports, longCoordinates] : [])];
@@ -59,9 +62,10 @@ export function takeTerminal({
     input.setRawMode(false);
   }
 
-  const jobControl = aroundSuspension(() => {
+  const jobControl = aroundSuspension(async () => {
+    await beforeLeaving();
     leave();
-    return beforeStopping();
+    await beforeStopping();
   }, enter);
   // A terminal that has hung up refuses every change, and needs none.
   input.on('error', () => undefined);

@@ -1,10 +1,8 @@
+import { range } from '../../arrays.js';
 import { isSimple } from '../../text/letters.js';
-import { cellsOf, type ScreenCell } from './cells.js';
-
-export interface WindowSize {
-  readonly columns: number;
-  readonly rows: number;
-}
+import type { ScreenCell, WindowSize } from './cells.js';
+import { createGraphics, type Graphics } from './graphics.js';
+import { type MarkedRow, markedRow, type Placement } from './marks.js';
 
 /** Takes whole frames, and writes only the cells that differ from the last. */
 export interface Painter {
@@ -36,7 +34,7 @@ const leftAndDown = '\b\x1b[B';
 const startsWithLetterOrMark = /^[\p{L}\p{M}]/u;
 
 /** The columns that the character at `x` covers. */
-function widthAt(cells: ScreenCell[], x: number): number {
+function widthAt(cells: readonly ScreenCell[], x: number): number {
   let width = 1;
   while (cells[x + width]?.text === '') width++;
   return width;
@@ -46,7 +44,12 @@ function canExtend(run: Run, bridge: string, { text, style }: ScreenCell): boole
   return run.style === style && bridge.length <= longestBridge && isSimple(text);
 }
 
-function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, columns: number): Run[] {
+function changedRuns(
+  before: readonly ScreenCell[],
+  after: readonly ScreenCell[],
+  y: number,
+  columns: number,
+): Run[] {
   const runs: Run[] = [];
   const end = Math.min(columns, Math.max(before.length, after.length));
   // The run that the next changed cell may join, and the unchanged text since that run's end.
@@ -58,7 +61,7 @@ function changedRuns(before: ScreenCell[], after: ScreenCell[], y: number, colum
     const { text, style } = cell;
     if (text === '') continue;
     if (open && !canExtend(open, bridge, cell)) open = undefined;
-    if (old.text === text && old.style === style) {
+    if (old.text === text && old.style === style && old.under === cell.under) {
       if (open) bridge += text;
       continue;
     }
@@ -93,7 +96,7 @@ function continuesWord(last: Run, next: Run): boolean {
  * Terminals disagree on the width of a letter made of several code points, so a row that has one
  * is cleared and drawn whole, and each such word is written in one piece for the terminal to shape.
  */
-function wholeRow(cells: ScreenCell[], y: number, columns: number): Run[] {
+function wholeRow(cells: readonly ScreenCell[], y: number, columns: number): Run[] {
   const runs: Run[] = [];
   for (const run of changedRuns([], cells, y, columns)) {
     const last = runs.at(-1);
@@ -140,29 +143,60 @@ function encode(runs: readonly Run[], columns: number): string {
   return previous?.style ? output + reset : output;
 }
 
-export function createPainter(write: (text: string) => void, window: () => WindowSize): Painter {
-  let shown: { line: string; cells: ScreenCell[] }[] = [];
+function touches({ x, y, width }: Run, area: Placement): boolean {
+  const isInRows = y >= area.y && y < area.y + area.rows;
+  return isInRows && x < area.x + area.columns && x + width > area.x;
+}
+
+const isSameCell = (one: ScreenCell, other: ScreenCell | undefined): boolean =>
+  one.text === other?.text && one.style === other.style && one.under === other.under;
+
+function isSameRow(one: readonly ScreenCell[], other: readonly ScreenCell[]): boolean {
+  return (
+    one === other ||
+    (one.length === other.length && one.every((cell, x) => isSameCell(cell, other[x])))
+  );
+}
+
+export function createPainter(
+  write: (text: string) => void,
+  window: () => WindowSize,
+  graphics: Graphics = createGraphics(),
+): Painter {
+  let parsed: { line: string; row: MarkedRow }[] = [];
+  let shown: (readonly ScreenCell[])[] = [];
   let latest = '';
+
+  function latestRows(count: number): MarkedRow[] {
+    const lines = latest.split('\n');
+    parsed = range(count).map((y) => {
+      const line = lines[y] ?? '';
+      return parsed[y]?.line === line ? parsed[y] : { line, row: markedRow(line) };
+    });
+    return parsed.map(({ row }) => row);
+  }
 
   function changes(): string {
     const { columns, rows } = window();
-    const lines = latest.split('\n');
+    const next = graphics.underlay(latestRows(rows));
     const runs: Run[] = [];
+    const clearedRows: Run[] = [];
     let redrawn = '';
-    for (let y = 0; y < rows; y++) {
-      const line = lines[y] ?? '';
-      const old = shown[y];
-      if (old?.line === line) continue;
-      const cells = cellsOf(line);
-      if (cells.some(isCluster) || old?.cells.some(isCluster)) {
+    next.forEach((cells, y) => {
+      const old = shown[y] ?? [];
+      if (isSameRow(old, cells)) return;
+      if (cells.some(isCluster) || old.some(isCluster)) {
         redrawn += clearRow(y) + encode(wholeRow(cells, y, columns), columns);
+        clearedRows.push({ ...blank, x: 0, y, width: columns, hasSureWidth: true });
       } else {
-        runs.push(...changedRuns(old?.cells ?? [], cells, y, columns));
+        runs.push(...changedRuns(old, cells, y, columns));
       }
-      shown[y] = { line, cells };
-    }
+    });
+    shown = next;
     if (runs.length <= mostRunsToSort) runs.sort(inCheapOrder);
-    return redrawn + encode(runs, columns);
+    const isWritten = (area: Placement): boolean =>
+      [...runs, ...clearedRows].some((run) => touches(run, area));
+    return redrawn + encode(runs, columns) + graphics.overlay(isWritten);
   }
 
   return {
@@ -173,7 +207,7 @@ export function createPainter(write: (text: string) => void, window: () => Windo
     },
     repaint() {
       shown = [];
-      write(clearScreen + changes());
+      write(graphics.clear() + clearScreen + changes());
     },
   };
 }

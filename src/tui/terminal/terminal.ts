@@ -1,11 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { RenderOptions } from 'ink';
+import type { PictureChoice } from '../../config.js';
+import type { WindowSize } from './cells.js';
+import { createGraphics, type Graphics } from './graphics.js';
+import { createInquiry } from './inquiry.js';
 import { type KeyListener, listenForKeys } from './keyboard.js';
 import { takeTerminal } from './modes.js';
-import { createPainter, type WindowSize } from './painter.js';
+import { createPainter } from './painter.js';
 
 export interface TerminalOptions extends KeyListener {
   readonly mouse: boolean;
+  readonly pictures: PictureChoice;
   /** Told the window's size whenever it may have changed, and whether the screen is ours. */
   readonly onWindow: (window: WindowSize, isShown: boolean) => void;
   /** Waited for before Ctrl-Z stops the program. */
@@ -13,12 +18,21 @@ export interface TerminalOptions extends KeyListener {
   readonly onHangUp: () => void;
 }
 
+/** What a picture needs of the terminal, to be drawn in real pixels where that can be done. */
+export interface Pixels extends Pick<Graphics, 'mark'> {
+  /** Pictures are in play. */
+  expect(): void;
+}
+
 export interface Terminal {
   /** Makes Ink hand over whole frames, and keeps it away from the real streams. */
   readonly inkOptions: RenderOptions;
+  readonly pixels: Pixels;
+  choosePictures(choice: PictureChoice): void;
   suspend(): Promise<void>;
   repaint(): void;
-  close(): void;
+  /** Gives the terminal back, once it has answered what it was asked. */
+  close(): Promise<void>;
 }
 
 /** For a terminal that does not report its size. */
@@ -33,12 +47,25 @@ export function openTerminal(options: TerminalOptions): Terminal {
   const { mouse, onWindow, beforeStopping, onHangUp } = options;
   const { stdin: input, stdout: output } = process;
   let isShown = false;
-  const painter = createPainter((text) => {
-    if (isShown) output.write(text);
-  }, windowSize);
+  let isClosing = false;
+  const write = (text: string): void => void (isShown && output.write(text));
+  const graphics = createGraphics();
+  const painter = createPainter(write, windowSize, graphics);
+  const inquiry = createInquiry({
+    clock: options.clock,
+    env: process.env,
+    choice: options.pictures,
+    write,
+    window: windowSize,
+    onMode(mode) {
+      graphics.setMode(mode);
+      painter.repaint();
+    },
+  });
 
   function refresh(): void {
     onWindow(windowSize(), isShown);
+    if (isShown) inquiry.measureAgain();
     // React draws the new layout in a microtask; the repaint comes after it.
     setImmediate(() => painter.repaint());
   }
@@ -48,8 +75,10 @@ export function openTerminal(options: TerminalOptions): Terminal {
     input,
     output,
     mouse,
+    beforeLeaving: () => inquiry.settled(),
     beforeStopping,
     onScreen(isOurs) {
+      if (!isOurs) write(graphics.clear());
       isShown = isOurs;
       if (isFirstEntry) {
         painter.repaint();
@@ -61,13 +90,14 @@ export function openTerminal(options: TerminalOptions): Terminal {
       if (isOurs) process.emit('SIGWINCH');
     },
   });
-  const stopListening = listenForKeys(input, options);
+  const onKey: KeyListener['onKey'] = (key) => (isClosing ? undefined : options.onKey(key));
+  const stopListening = listenForKeys(input, { ...options, onKey }, inquiry);
   output.on('resize', refresh);
   input.on('end', onHangUp);
 
   const frames = Object.defineProperties(new EventEmitter(), {
     columns: { get: () => windowSize().columns },
-    write: { value: (frame: string) => painter.paint(frame) },
+    write: { value: (frame: string) => isClosing || painter.paint(frame) },
   });
 
   return {
@@ -79,10 +109,14 @@ export function openTerminal(options: TerminalOptions): Terminal {
       exitOnCtrlC: false,
       isScreenReaderEnabled: false,
     },
+    pixels: { mark: (...picture) => graphics.mark(...picture), expect: () => inquiry.begin() },
+    choosePictures: (choice) => inquiry.setChoice(choice),
     suspend: () => modes.suspend(),
     repaint: () => painter.repaint(),
-    close() {
+    async close() {
+      isClosing = true;
       output.off('resize', refresh);
+      await inquiry.settled();
       stopListening();
       modes.release();
     },

@@ -1,0 +1,143 @@
+import { at, entryIn, range } from '../../arrays.js';
+import type { CellSize, Protocol } from './abilities.js';
+import type { Raster } from './canvas.js';
+import type { ScreenCell, WindowSize } from './cells.js';
+import { kittyPicture, kittyRemoval } from './kitty.js';
+import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from './marks.js';
+import { sixelPicture } from './sixel.js';
+
+/** A picture that can be painted at any resolution. Like a card, it begins halfway down its first row. */
+export interface Paintable extends WindowSize {
+  /** From the 256-colour table. */
+  readonly paper: number;
+  paint(width: number, height: number): Raster;
+}
+
+/** How pictures are sent just now. */
+export interface PixelMode {
+  readonly protocol: Protocol;
+  readonly cell: CellSize;
+  readonly colours: number | undefined;
+}
+
+/** Lays real pixels over the painter's text, and takes them off again. */
+export interface Graphics {
+  /** Marks the rows of a picture's blocks, so that it can be drawn in their place. */
+  mark(key: string, rows: readonly string[], picture: Paintable): string[];
+  /** With no mode, the blocks stay. The screen is to be painted afresh after this. */
+  setMode(mode: PixelMode | undefined): void;
+  /** A frame's cells, with plain paper wherever a picture is to lie. */
+  underlay(rows: readonly MarkedRow[]): (readonly ScreenCell[])[];
+  /** What to write after that frame's text, given where that text was written. */
+  overlay(isWritten: (area: Placement) => boolean): string;
+  /** What takes every picture off. They are sent again with the next frame. */
+  clear(): string;
+}
+
+const mostKept = 500;
+const paperInStyle = /48;5;\d+/;
+
+const keyOf = ({ slot, x, y }: Placement): string => `${slot} ${x} ${y}`;
+
+/** `under` makes the painter write these cells when a picture comes or goes, which erases sixel. */
+function paperUnder(cell: ScreenCell, row: number, paper: number, under: string): ScreenCell {
+  if (row > 0) return { text: ' ', style: `48;5;${paper}`, under };
+  const above = paperInStyle.exec(cell.style)?.[0];
+  return { text: '▄', style: above ? `38;5;${paper};${above}` : `38;5;${paper}`, under };
+}
+
+/** As large as its cells, and clear in the upper half of the first row. */
+function rasterOf(picture: Paintable, cell: CellSize): Raster {
+  const width = picture.columns * cell.width;
+  const height = picture.rows * cell.height;
+  const clearRows = Math.floor(cell.height / 2);
+  const pixels = new Uint8Array(4 * width * height);
+  pixels.set(picture.paint(width, height - clearRows).pixels, 4 * width * clearRows);
+  return { width, height, pixels };
+}
+
+export function createGraphics(): Graphics {
+  const slots = new Map<string, number>();
+  const pictures = new Map<number, Paintable>();
+  const sixels = new Map<number, string>();
+  /** By placement, the number by which kitty's protocol knows it; 0 for a sixel. */
+  const shown = new Map<string, number>();
+  let wanted: Placement[] = [];
+  let mode: PixelMode | undefined;
+  let slotsUsed = 0;
+  let lastId = 0;
+
+  function forgetOldest(): void {
+    const inUse = new Set(wanted.map(({ slot }) => slot));
+    for (const [key, slot] of slots) {
+      if (slots.size <= mostKept) return;
+      if (inUse.has(slot)) continue;
+      slots.delete(key);
+      pictures.delete(slot);
+      sixels.delete(slot);
+    }
+  }
+
+  function send(placement: Placement, { protocol, cell, colours }: PixelMode): string {
+    const { slot, x, y } = placement;
+    const picture = pictures.get(slot);
+    if (!picture) return '';
+    const move = `\x1b[${y + 1};${x + 1}H`;
+    if (protocol === 'sixel') {
+      shown.set(keyOf(placement), 0);
+      return move + entryIn(sixels, slot, () => sixelPicture(rasterOf(picture, cell), colours));
+    }
+    lastId++;
+    shown.set(keyOf(placement), lastId);
+    return move + kittyPicture(lastId, rasterOf(picture, cell), placement);
+  }
+
+  function removeAllBut(kept: readonly Placement[]): string {
+    const keys = new Set(kept.map(keyOf));
+    const gone = [...shown].filter(([key]) => !keys.has(key));
+    for (const [key] of gone) shown.delete(key);
+    return gone.map(([, id]) => (id > 0 ? kittyRemoval(id) : '')).join('');
+  }
+
+  return {
+    mark(key, rows, picture) {
+      const slot = entryIn(slots, key, () => slotsUsed++ % mostSlots);
+      pictures.set(slot, picture);
+      forgetOldest();
+      return marked(rows, slot);
+    },
+
+    setMode(next) {
+      mode = next;
+      sixels.clear();
+    },
+
+    underlay(rows) {
+      wanted = mode ? placementsIn(rows, (slot) => pictures.get(slot)) : [];
+      const cells = rows.map((row) => row.cells);
+      for (const placement of wanted) {
+        const { slot, x, y, columns } = placement;
+        const paper = pictures.get(slot)?.paper ?? 0;
+        for (const row of range(placement.rows)) {
+          const line = at(cells, y + row);
+          const blanks = line
+            .slice(x, x + columns)
+            .map((cell) => paperUnder(cell, row, paper, keyOf(placement)));
+          cells[y + row] = line.toSpliced(x, columns, ...blanks);
+        }
+      }
+      return cells;
+    },
+
+    overlay(isWritten) {
+      let output = removeAllBut(wanted);
+      for (const placement of wanted) {
+        const isErased = mode?.protocol === 'sixel' && isWritten(placement);
+        if (mode && (isErased || !shown.has(keyOf(placement)))) output += send(placement, mode);
+      }
+      return output;
+    },
+
+    clear: () => removeAllBut([]),
+  };
+}
