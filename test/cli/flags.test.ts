@@ -166,3 +166,7 @@ describe('simulate', () => {
     expect(await simulated('--mode solitaire')).toMatchObject({ players: [{ meanPairs: 8 }] });
   });
 });
+
+test('--together alone starts a game, and not the menu', async () => {
+  expect((await memoryOnTerminal('--together')).screen).toContain('Player 1, pick a card.');
+});

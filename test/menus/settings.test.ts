@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { animals } from '../../src/decks/pictures.js';
 import { labelsOf, type Rules } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
@@ -7,6 +8,7 @@ import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { readRecordFile } from '../../src/saves/library.js';
 import { type AppOptions, finishGame, openMenu, type TestApp } from '../support/app.js';
+import { memory } from '../support/command.js';
 import { picture } from '../support/games.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
@@ -386,5 +388,40 @@ describe('word lists', () => {
     const app = await previewOf(contents);
     await app.choose(setting, option, 'Play');
     expect(pairsDealt(app)).toEqual([pair]);
+  });
+});
+
+describe('one setting leaves the others alone', () => {
+  test('another mode keeps a deck that was chosen', async () => {
+    const app = await setupWith();
+    await app.choose('Cards', 'animals', 'Mode', 'solitaire', 'Start');
+    expect(Object.values(animals)).toContain(app.game().inPlay.faces[0]!.text);
+  });
+
+  test('the arrows step on from a reveal time that was typed', async () => {
+    const app = await setupWith({ reveal: 7 });
+    await app.goTo('Reveal time');
+    await app.press('h');
+    await app.choose('Start');
+    expect(app.game().view.rules.reveal).toBe(5);
+  });
+
+  test('a player who is renamed still gets help', async () => {
+    const app = await setupWith({ seats: miaHelped });
+    await app.choose('Players', 'Mia', 'Name');
+    await app.press('Zoe\r');
+    await app.choose('Done', 'Start');
+    await turnTwo(app, 'miss');
+    expect(app.screen()).toContain('Have another try!');
+  });
+
+  test('a short list does not shrink the board of the next game', async () => {
+    const home = newHome();
+    await memory(['--deck', writeIn(newHome(), 'short.csv', 'un,one\ndeux,two')], [], {
+      MEMORY_HOME: home,
+    });
+    const app = await openMenu({ home });
+    await app.choose('Set up', 'Cards', 'numbers', 'Start');
+    expect(app.game().view.places).toHaveLength(16);
   });
 });

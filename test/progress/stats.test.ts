@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { statsJson } from '../../src/cli/commands/stats.js';
 import type { Action } from '../../src/engine/game.js';
+import { botSeat } from '../../src/engine/seats.js';
 import { dailySections } from '../../src/messages/progress.js';
 import { sectionLines, spansOf } from '../../src/messages/sections.js';
 import { beatenBest, nextStep } from '../../src/progress/advance.js';
@@ -257,4 +258,13 @@ test('a day without a slip is marked as good even over par, and no day as bad', 
       .slice(-2)
       .map(({ tone }) => tone),
   ).toEqual(['good', undefined]);
+});
+
+test('nothing harder is offered to a player who had help', () => {
+  const helped = { name: 'Mia', assisted: true } as const;
+  for (const seats of [[helped], [helped, botSeat('easy')]]) {
+    expect(
+      nextStep(digest(recordOf(dealt('1 1', { seats }), turning(0, 1))), [], 72),
+    ).toBeUndefined();
+  }
 });

@@ -212,3 +212,13 @@ test('a resumed game is not dealt again from another list of the same name', asy
   }));
   expect((await deckOf(listGame([['un', 'one']]), lists)).capacity).toBe(3);
 });
+
+test("a debug game's seed deals its list again, whatever has been practised", async () => {
+  const { host, home } = testHost();
+  await finish(host.start({ rules: solo, deck: words }));
+  await host.leave();
+  const debugging = testHost({ home, debug: true }).host;
+  const first = debugging.start({ rules: solo, deck: words });
+  const again = debugging.start({ rules: solo, deck: words, seed: first.seed });
+  expect(picture(again.store.getState().view)).toBe(picture(first.store.getState().view));
+});

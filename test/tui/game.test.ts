@@ -318,3 +318,15 @@ test('the quit question says so as soon as saving fails', async () => {
   await app.pass(0);
   expect(app.screen()).toContain('It has not been saved.');
 });
+
+test('the mouse wheel does not end a reveal that waits for a key', async () => {
+  const app = await open({ players: 'Ann', reveal: 'key' });
+  await app.press(' l \x1b[<65;1;1M');
+  expect(board(app)).toBe('1 2 * / * * *');
+});
+
+test('Esc asks whether to quit in a window that is too small', async () => {
+  const app = await open({}, { columns: 30, rows: 8 });
+  await app.press(keys.escape);
+  expect(app.screen()).toContain('Quit this game?');
+});
