@@ -34,7 +34,7 @@ export const ruleOptions = (): Option[] => [
     `a count from 1 to ${limits.players}, or names such as "Ann,Ben"; the computers are ${bots}`,
   ).argParser(parseSeats),
   new Option('--go-again', 'a match earns another try'),
-  new Option('--together', 'everyone plays for one score, against par'),
+  new Option('--together', 'everyone plays for one score, and nobody loses'),
   new Option('--assist <names>', 'give these players hints and a second try until they lead'),
   new Option('--seed <text>', 'the same seed and options give the same deal'),
 ];

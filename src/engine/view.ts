@@ -95,13 +95,25 @@ export function faceDownPlaces({ places }: View): PlaceIndex[] {
   return indexes;
 }
 
-/** By seat: one card of each pair that it has won, in the order in which they were won. */
+/** By seat: the front of each pair that it has won, in the order in which they were won. */
 export function pilesOf({ setup, owners, shownAt }: Game): Card[][] {
   const inOrder = setup.cards
     .map((card, place) => ({ card, flip: shownAt[place] ?? 0 }))
+    .filter(({ card }) => card.side === 0)
     .sort((a, b) => a.flip - b.flip)
     .map(({ card }) => card);
-  // A pair's two cards were turned one after the other.
+  // Twins are both fronts, and were turned one after the other.
   const firsts = inOrder.filter((card, index) => inOrder[index - 1]?.pair !== card.pair);
   return setup.rules.seats.map((_, seat) => firsts.filter(({ pair }) => owners[pair] === seat));
+}
+
+/** The last try has earned its player another ahead of the others, and that one has not begun. */
+export function goesAgain(game: Game): boolean {
+  const { setup, phase, flips } = game;
+  if (setup.rules.seats.length === 1 || pairsLeftIn(game) === 0) return false;
+  if (phase.kind === 'revealing') return nextTurn(game) === game.turn;
+  const last = setup.cards[game.shownAt.indexOf(flips)];
+  if (!last || turnedPlaces(phase).length > 0) return false;
+  const wasMatch = game.owners[last.pair] !== undefined;
+  return wasMatch ? setup.rules.goAgain : game.hasRetried;
 }

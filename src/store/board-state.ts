@@ -3,9 +3,11 @@ import type { Mode } from '../config.js';
 import { kindOf } from '../decks/built-in.js';
 import type { DeckKind } from '../decks/kinds.js';
 import { type Card, type Face, faceOf, type Pair, pairsOf } from '../engine/deal.js';
+import type { Game } from '../engine/game.js';
 import type { PlaceIndex } from '../engine/size.js';
-import { type Place, turnedCards, type View } from '../engine/view.js';
+import { goesAgain, pilesOf, type Place, turnedCards, type View } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
+import { hintFor, knowledgeOf } from '../strategy/knowledge.js';
 
 /** A store without `setState`: its state changes only through its own commands. */
 export type ReadonlyStore<State> = Pick<
@@ -32,6 +34,8 @@ export interface BoardState {
   readonly inPlay: FacesInPlay;
   /** By seat: one card of each pair won. */
   readonly piles: readonly (readonly Card[])[];
+  /** Whoever is playing has earned another try, and has not begun it. */
+  readonly goesAgain: boolean;
   readonly cursor: PlaceIndex | undefined;
   readonly seconds: number;
   readonly isAnimated: boolean;
@@ -75,7 +79,15 @@ export function isWaiting(view: View): boolean {
   return isHandingOver(view) || isComputersTurn(view);
 }
 
-/** The cards showing have earned their player another try, ahead of the others. */
-export function isGoingAgain({ phase, turn, nextTurn, rules, pairsLeft }: View): boolean {
-  return phase.kind === 'revealing' && nextTurn === turn && rules.seats.length > 1 && pairsLeft > 0;
+/** What a screen shows of a game in this position, apart from the cursor and the time. */
+export function positionShown(
+  game: Game,
+): Pick<BoardState, 'view' | 'piles' | 'hint' | 'goesAgain'> {
+  const knowledge = knowledgeOf(game);
+  return {
+    view: knowledge.view,
+    piles: pilesOf(game),
+    hint: hintFor(knowledge),
+    goesAgain: goesAgain(game),
+  };
 }

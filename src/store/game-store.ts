@@ -2,15 +2,16 @@ import { createStore } from 'zustand/vanilla';
 import { type Action, type Game, pairsLeftIn } from '../engine/game.js';
 import { reduce, type Refusal, replay } from '../engine/reducer.js';
 import type { PlaceIndex } from '../engine/size.js';
-import { debugLayoutOf, pilesOf, type Place, viewOf } from '../engine/view.js';
+import { debugLayoutOf, type Place, viewOf } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
-import { type BotRandom, botRandomFor, hintFor, knowledgeOf } from '../strategy/knowledge.js';
+import { type BotRandom, botRandomFor, knowledgeOf } from '../strategy/knowledge.js';
 import {
   type BoardState,
   facesInPlay,
   isComputersTurn,
   isWaiting,
+  positionShown,
   type ReadonlyStore,
 } from './board-state.js';
 import type { Clock } from './clock.js';
@@ -75,14 +76,9 @@ export interface GameStoreOptions {
   readonly pendingSave: () => Promise<void> | undefined;
 }
 
-function cardsShown(
-  game: Game,
-  stage: Stage,
-): Pick<GameState, 'stage' | 'view' | 'piles' | 'hint'> {
-  const piles = pilesOf(game);
-  if (stage === 'layout') return { stage, view: debugLayoutOf(game), piles, hint: [] };
-  const knowledge = knowledgeOf(game);
-  return { stage, view: knowledge.view, piles, hint: hintFor(knowledge) };
+function cardsShown(game: Game, stage: Stage): ReturnType<typeof positionShown> & { stage: Stage } {
+  const shown = { ...positionShown(game), stage };
+  return stage === 'layout' ? { ...shown, view: debugLayoutOf(game), hint: [] } : shown;
 }
 
 function computersChoice(game: Game, random: BotRandom): PlaceIndex | undefined {

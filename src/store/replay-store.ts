@@ -1,10 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { at, clamp } from '../arrays.js';
-import { pilesOf } from '../engine/view.js';
 import type { PlayedGame } from '../saves/record.js';
-import { hintFor, knowledgeOf } from '../strategy/knowledge.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
-import { type BoardState, facesInPlay, type ReadonlyStore } from './board-state.js';
+import { type BoardState, facesInPlay, positionShown, type ReadonlyStore } from './board-state.js';
 import type { Cancel, Clock } from './clock.js';
 
 export interface ReplayState extends BoardState {
@@ -41,16 +39,15 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
 
   function frame(
     flip: number,
-  ): Pick<ReplayState, 'flip' | 'view' | 'piles' | 'hint' | 'cursor' | 'seconds' | 'judged'> {
+  ): ReturnType<typeof positionShown> &
+    Pick<ReplayState, 'flip' | 'cursor' | 'seconds' | 'judged'> {
     const count = at(actionsUpToFlip, flip);
     const last = actions[count - 1];
-    const knowledge = knowledgeOf(at(positions, count));
-    const { view } = knowledge;
+    const shown = positionShown(at(positions, count));
+    const { view } = shown;
     return {
+      ...shown,
       flip,
-      view,
-      piles: pilesOf(at(positions, count)),
-      hint: hintFor(knowledge),
       cursor: last?.type === 'flip' ? last.place : undefined,
       seconds: Math.floor((last?.at ?? 0) / 1000),
       judged: view.phase.kind === 'revealing' ? tries[view.tries - 1] : undefined,

@@ -2,7 +2,7 @@ import type { BoxProps, TextProps } from 'ink';
 import { at } from '../arrays.js';
 import type { SeatIndex } from '../engine/seats.js';
 import type { Tone } from '../messages/sections.js';
-import type { ColourDepth } from './terminal/colours.js';
+import type { Colour, ColourDepth } from './terminal/colours.js';
 
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
 export type Border = NonNullable<BoxProps['borderStyle']>;
@@ -19,7 +19,6 @@ export interface Glyphs {
   readonly diamond: string;
   readonly ellipsis: string;
   readonly bar: string;
-  readonly shade: string;
   readonly arrows: Readonly<Record<string, string>>;
 }
 
@@ -33,8 +32,8 @@ export interface Theme {
   readonly alert: Style;
   /** For what is won or pointed to. */
   readonly gold: Style;
-  /** Colours of the table as a style, which is empty where there is no colour. */
-  readonly colours: (ink: number, paper?: number) => Style;
+  /** Colours as a style, which is empty where there is no colour. */
+  readonly colours: (ink: Colour, paper?: Colour) => Style;
   /** A seat's colour: as text, and as a bright band under dark text. */
   readonly ink: (seat: SeatIndex) => Style;
   readonly fill: (seat: SeatIndex) => Style;
@@ -48,16 +47,16 @@ export interface Theme {
  * blue and orange, differ under the common kinds of colour blindness.
  */
 export const palette = {
-  /** `bright` is for the seat's turn, and `deep` is the paper of what it has won. */
+  /** `bright` is for the seat's turn, and `deep` is the paper of what it has won, which the table has only roughly. */
   seats: [
-    { ink: 32, bright: 39, deep: 24 },
-    { ink: 166, bright: 208, deep: 94 },
-    { ink: 29, bright: 41, deep: 22 },
-    { ink: 163, bright: 206, deep: 89 },
-    { ink: 129, bright: 141, deep: 54 },
-    { ink: 100, bright: 148, deep: 58 },
-    { ink: 161, bright: 203, deep: 52 },
-    { ink: 30, bright: 44, deep: 23 },
+    { ink: 32, bright: 39, deep: 24, trueDeep: '#123650' },
+    { ink: 166, bright: 208, deep: 94, trueDeep: '#4f2610' },
+    { ink: 29, bright: 41, deep: 22, trueDeep: '#12422a' },
+    { ink: 163, bright: 206, deep: 89, trueDeep: '#4d173f' },
+    { ink: 129, bright: 141, deep: 54, trueDeep: '#33205c' },
+    { ink: 100, bright: 148, deep: 58, trueDeep: '#3a4212' },
+    { ink: 161, bright: 203, deep: 52, trueDeep: '#521a1e' },
+    { ink: 30, bright: 44, deep: 23, trueDeep: '#0f4246' },
   ],
   black: 16,
   white: 231,
@@ -66,7 +65,12 @@ export const palette = {
   back: { paper: 61, pattern: 104 },
   hintedBack: { paper: 178, pattern: 230 },
   /** A turned card. Its paper is tinted so that it shows on a white screen too. */
-  face: { paper: 195, sparkle: 229, inks: [19, 124, 22, 90, 166, 24, 161, 94] },
+  face: {
+    paper: 195,
+    truePaper: '#dbeefa',
+    sparkle: 229,
+    inks: [19, 124, 22, 90, 166, 24, 161, 94],
+  },
   wonInk: 252,
 } as const;
 
@@ -74,8 +78,9 @@ export function seatColours(seat: SeatIndex): (typeof palette.seats)[number] {
   return at(palette.seats, seat % palette.seats.length);
 }
 
-export function inTable(colour: number): string {
-  return `ansi256(${colour})`;
+/** A colour as Ink names it. */
+export function inkName(colour: Colour): string {
+  return typeof colour === 'number' ? `ansi256(${colour})` : colour;
 }
 
 /** From its three rows. */
@@ -102,7 +107,6 @@ const unicode: Glyphs = {
   diamond: '◇',
   ellipsis: '…',
   bar: '━',
-  shade: '░',
   arrows: { up: '↑', down: '↓', left: '←', right: '→' },
 };
 
@@ -120,7 +124,6 @@ const ascii: Glyphs = {
   diamond: '.',
   ellipsis: '~',
   bar: '=',
-  shade: ':',
   arrows: {},
 };
 
@@ -128,9 +131,9 @@ export function createTheme(isAscii: boolean, depth: ColourDepth): Theme {
   const glyphs = isAscii ? ascii : unicode;
   const hasColour = depth !== 'none';
 
-  function colours(ink: number, paper?: number): Style {
+  function colours(ink: Colour, paper?: Colour): Style {
     if (!hasColour) return {};
-    return { color: inTable(ink), ...(paper !== undefined && { backgroundColor: inTable(paper) }) };
+    return { color: inkName(ink), ...(paper !== undefined && { backgroundColor: inkName(paper) }) };
   }
   const band = (paper: number): Style => ({
     bold: true,

@@ -17,7 +17,9 @@ test('a helped player gets a second try, and stars on the shown twin alone', asy
   expect(app.text()).toMatch(/Mia ↻ .*No match\. ↻ Have another try!/);
   await app.pass(1500);
   expect(app.screen()).not.toContain('★');
+  expect(app.text()).toMatch(/Mia ↻ .*pick a card\. ↻/);
   await app.press('2 3\r');
+  expect(app.screen()).not.toContain('↻');
   expect(app.game().hint).toEqual([0]);
   expect(app.screen()).toMatch(
     /1 ║.*★ \* ★.*║[^║]*\n[^]*Mia, pick a second card\. +Look for the ★/,
@@ -42,7 +44,7 @@ test('in a draw each winner has a star, and nobody else', async () => {
   const actions = turning(0, 1, 2, 3).slice(0, -1);
   const app = await openGame(recordOf(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), actions));
   await app.pass(1500);
-  expect(app.text()).toMatch(/★ Ann 1 .*★ Ben 1 .*■ Cy 0/);
+  expect(app.text()).toMatch(/★ ● Ann 1 .*★ ▲ Ben 1 [^★]*■ Cy 0/);
 });
 
 test('an evening: Enter plays again after a moment, and games won show from the second game on', async () => {

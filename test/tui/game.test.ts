@@ -69,16 +69,16 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
   await app.press('h');
   expect(app.screen()).toMatchInlineSnapshot(`
     "                                      classic 2x3      0:01
-            1          2          3
-        .--------. .--------. .--------.   @ Ann             1
-        |        | |::::::::| |::::::::|     @
-      1 |   1    | |:: * :::| |:: * :::|
-        |        | |::::::::| |::::::::|
-        '---@----' '--------' '--------'  >$ Ben             0
+            1          2          3        @ Ann             1
+        .--------. .--------. .--------.     @
+        |        | | .   .  | | .   .  |  >$ Ben             0
+      1 |   1    | |   *   .| |   *   .|
+        |        | | .   .  | | .   .  |   2 pairs left
+        '---@----' '--------' '--------'   1 try
         .--------. ########## .--------.
-        |::::::::| #::::::::# |        |
-      2 |:: * :::| #:: * :::# |   1    |   2 pairs left
-        |::::::::| #::::::::# |        |   1 try
+        | .   .  | # .   .  # |        |
+      2 |   *   .| #   *   .# |   1    |
+        | .   .  | # .   .  # |        |
         '--------' ########## '---@----'
 
 
@@ -207,7 +207,7 @@ test('debug mode shows the layout until a key, and says DEBUG throughout', async
     debug: true,
     ascii: true,
   });
-  expect(app.screen()).toMatch(/DEBUG[^]* 1 +# \| +1 /);
+  expect(app.screen()).toMatch(/DEBUG[^]* 1 +# ! +1 /);
   await app.press(' ');
   expect(board(app)).toBe('* *');
   await app.press('v');

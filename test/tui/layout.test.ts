@@ -42,7 +42,7 @@ test('in 40x12 the cards take the room of the instructions once play begins', as
   expect(app.text()).toContain(note);
   expect(app.screen()).not.toContain('▄');
   await app.press(' ');
-  expect(app.screen().match(/▄+/g)).toHaveLength(16);
+  expect(app.screen().match(/▄.*\n.*\*/g)).toHaveLength(4);
 });
 
 test('the panel grows with the window', () => {

@@ -111,7 +111,7 @@ describe('animation', () => {
     expect(picture(app.game().view)).toBe('1 2 * / * * *');
     const frames = new Set<string>();
     for (let time = 0; time < 99; time += 33) {
-      frames.add(app.screen());
+      frames.add(app.frame());
       expect(app.frame()).not.toContain(inkOfTwo);
       await app.pass(33);
     }

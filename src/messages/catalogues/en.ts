@@ -67,7 +67,7 @@ export const en = {
     words: 'Turn two cards: a word matches its meaning.',
     sums: 'Turn two cards: a sum matches its answer.',
     turnPasses: 'The turn passes after every try.',
-    turnPassesUnlessHelped: 'The turn passes after a try; help gives a second.',
+    turnPassesUnlessHelped: 'The turn passes after a try, but help gives a second try.',
     goAgain: 'A match earns another try.',
     mostPairs: 'Most pairs wins.',
     solo: 'Find every pair in as few tries as you can.',

@@ -13,22 +13,21 @@ interface Props extends CardProps {
 
 /** The sign at so many columns and rows from the emblem. */
 function patternAt(across: number, down: number, { isHinted }: CardLook, theme: Theme): string {
-  const { star, shade } = theme.glyphs;
+  const { star } = theme.glyphs;
   const isOnLattice = (across + 2 * down) % 4 === 0;
   if (isHinted) return isOnLattice || (down === 0 && Math.abs(across) === 2) ? star : ' ';
-  if (theme.depth === 'none') return down === 0 && Math.abs(across) === 1 ? ' ' : shade;
   return isOnLattice ? theme.glyphs.diamond : ' ';
 }
 
 /** A pattern, with the mode's emblem in the middle. */
 export function Back({ columns, rows, ...props }: Props): ReactElement {
   const theme = useTheme();
-  const { paper, ink } = coloursOf(props);
+  const { paper, ink } = coloursOf(props, theme);
   const emblem = presets[props.style.mode].cardBack;
   const emblemColour = props.look.isHinted ? palette.black : palette.white;
   const middleX = Math.floor((columns - 1) / 2);
   const middleY = Math.floor((rows - 1) / 2);
-  const isBare = rows < 3 && theme.depth !== 'none' && !props.look.isHinted;
+  const isBare = rows < 3 && !props.look.isHinted;
 
   function sign(x: number, y: number): string {
     if (x === middleX && y === middleY) return emblem;

@@ -14,7 +14,7 @@ export function LineCard(props: CardProps): ReactElement {
   const { card, owner, cursor } = look;
   const theme = useTheme();
   const wording = useWording();
-  const { paper, ink } = coloursOf(props);
+  const { paper, ink } = coloursOf(props, theme);
   const width = shape.width - 2;
 
   function inside(): ReactNode {

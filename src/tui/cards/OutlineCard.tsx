@@ -4,18 +4,20 @@ import { faceLabel } from '../../messages/game.js';
 import type { Theme } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Back } from './Back.js';
-import { type CardLook, type CardProps, coloursOf, inset } from './look.js';
+import { type CardLook, type CardProps, coloursOf, hasSteppedBack, inset } from './look.js';
 import { Writing } from './Writing.js';
 
 type Edge = Pick<BoxProps, 'borderStyle' | 'borderColor' | 'padding'>;
 
-function edgeOf({ isGone, cursor, isRewarded, isHinted }: CardLook, theme: Theme): Edge {
+function edgeOf(look: CardLook, theme: Theme): Edge {
+  const { card, isGone, cursor, isHinted } = look;
   const { borders } = theme.glyphs;
   if (cursor !== undefined) {
     return { borderStyle: borders.cursor, borderColor: theme.ink(cursor).color };
   }
   if (isGone) return { padding: 1 };
-  const borderStyle = isRewarded || isHinted ? borders.reward : borders.plain;
+  const isTurned = card !== undefined && !hasSteppedBack(look);
+  const borderStyle = isTurned || isHinted ? borders.reward : borders.plain;
   return { borderStyle, borderColor: theme.tones.muted.color };
 }
 
@@ -25,7 +27,7 @@ export function OutlineCard(props: CardProps): ReactElement {
   const { card, owner } = look;
   const theme = useTheme();
   const wording = useWording();
-  const { paper, ink } = coloursOf(props);
+  const { paper, ink } = coloursOf(props, theme);
   const width = shape.width - 2 * inset(props);
   return (
     <Box marginLeft={inset(props)} width={width} height={shape.height}>

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { faceLabel } from '../../messages/game.js';
 import { Picture } from '../pictures/Picture.js';
-import { inTable, seatColours } from '../theme.js';
+import { inkName, seatColours } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Back } from './Back.js';
 import { type CardProps, coloursOf, hasSteppedBack, inset } from './look.js';
@@ -32,7 +32,7 @@ export function PaperCard(props: CardProps): ReactElement | null {
   if (look.isGone) return null;
 
   const width = shape.width - 2 * inset(props);
-  const { paper } = coloursOf(props);
+  const { paper } = coloursOf(props, theme);
   const cursor = look.cursor ?? look.behind;
   const above = cursor === undefined ? undefined : seatColours(cursor).bright;
   const shown = look.squeeze ? undefined : card;
@@ -43,7 +43,7 @@ export function PaperCard(props: CardProps): ReactElement | null {
     <Box marginLeft={inset(props)} width={width} flexDirection="column">
       <Text {...theme.colours(paper, above)}>{'▄'.repeat(width)}</Text>
       {card ? (
-        <Box height={shape.textRows} backgroundColor={inTable(paper)}>
+        <Box height={shape.textRows} backgroundColor={inkName(paper)}>
           {shown && <CornerMark {...props} />}
           {shown && !picture && <Writing {...props} text={faceLabel(shown, style, wording)} />}
         </Box>

@@ -14,7 +14,7 @@ interface Props extends CardProps {
 export function Writing({ text, ...props }: Props): ReactElement {
   const { shape, style } = props;
   const theme = useTheme();
-  const ink = theme.colours(coloursOf(props).ink);
+  const ink = theme.colours(coloursOf(props, theme).ink);
   const mayBeLarge = style.kind.isLarge && !theme.isAscii;
   const large = mayBeLarge && largeLetters(text, shape.textWidth, shape.textRows);
   if (large) {

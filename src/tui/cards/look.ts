@@ -2,7 +2,8 @@ import { at } from '../../arrays.js';
 import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { CardStyle } from '../../store/board-state.js';
-import { palette, seatColours } from '../theme.js';
+import type { Colour } from '../terminal/colours.js';
+import { palette, seatColours, type Theme } from '../theme.js';
 import type { CardShape } from './shape.js';
 
 /** All that one card's drawing depends on. */
@@ -44,19 +45,22 @@ export function hasSteppedBack({ owner, isRewarded }: CardLook): boolean {
 }
 
 export interface CardColours {
-  readonly paper: number;
+  readonly paper: Colour;
   readonly ink: number;
 }
 
-export function coloursOf({ look, style }: CardProps): CardColours {
+export function coloursOf({ look, style }: CardProps, { depth }: Theme): CardColours {
   const { card, owner = 0 } = look;
   if (!card) {
     const { paper, pattern } = look.isHinted ? palette.hintedBack : palette.back;
     return { paper, ink: pattern };
   }
-  if (hasSteppedBack(look)) return { paper: seatColours(owner).deep, ink: palette.wonInk };
+  const isTrue = depth === 'true';
+  const { deep, trueDeep } = seatColours(owner);
+  if (hasSteppedBack(look)) return { paper: isTrue ? trueDeep : deep, ink: palette.wonInk };
   const { inks } = palette.face;
-  const paper = look.isSparkling ? palette.face.sparkle : palette.face.paper;
+  const usualPaper = isTrue ? palette.face.truePaper : palette.face.paper;
+  const paper = look.isSparkling ? palette.face.sparkle : usualPaper;
   // Where twins differ, a shared colour would answer the question that the cards ask.
   const hue = style.kind.matching === 'twins' ? card.pair : card.side;
   return { paper, ink: at(inks, hue % inks.length) };

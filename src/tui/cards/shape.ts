@@ -83,7 +83,8 @@ export function holdsPicture({ kind, width, height }: CardShape): boolean {
 }
 
 export function fitsOnCard(face: string, shape: CardShape): boolean {
-  return wrap(face, shape.textWidth).length <= shape.textRows;
+  const breaksAWord = widest(face.split(' ')) > shape.textWidth;
+  return !breaksAWord && wrap(face, shape.textWidth).length <= shape.textRows;
 }
 
 /** A face as the lines of its card: wrapped between words, and cut short if it must be. */

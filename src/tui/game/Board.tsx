@@ -4,7 +4,8 @@ import { range } from '../../arrays.js';
 import { label } from '../../engine/rules.js';
 import { columnOf, placeAt, rowOf } from '../../engine/size.js';
 import { cardGap } from '../cards/shape.js';
-import { inTable, seatColours } from '../theme.js';
+import { UpperHalf } from '../parts/Halves.js';
+import { inkName, seatColours } from '../theme.js';
 import { useTheme } from '../ui.js';
 import { Cell } from './Cell.js';
 import { useBoard, useLayout } from './context.js';
@@ -17,7 +18,7 @@ function Cursor(): ReactElement | null {
   const turn = useBoard(({ view }) => view.turn);
   const size = useBoard(({ view }) => view.rules.size);
   if (cursor === undefined) return null;
-  const colour = inTable(seatColours(turn).bright);
+  const colour = inkName(seatColours(turn).bright);
   const side = <Box width={cardGap} height={card.height} backgroundColor={colour} />;
   return (
     <Box
@@ -29,10 +30,10 @@ function Cursor(): ReactElement | null {
     >
       <Box>
         {side}
-        <Text color={colour}>{'▀'.repeat(card.width)}</Text>
+        <UpperHalf colour={colour} width={card.width} />
         {side}
       </Box>
-      <Text color={colour}>{'▀'.repeat(card.width + 2 * cardGap)}</Text>
+      <UpperHalf colour={colour} width={card.width + 2 * cardGap} />
     </Box>
   );
 }

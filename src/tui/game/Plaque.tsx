@@ -4,9 +4,9 @@ import { at } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import { nameOf } from '../../messages/game.js';
-import { isGoingAgain } from '../../store/board-state.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import { Cut, Sign } from '../parts/Cut.js';
+import { LowerHalf, UpperHalf } from '../parts/Halves.js';
 import type { WindowSize } from '../terminal/cells.js';
 import type { Glyphs, Style } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
@@ -37,7 +37,7 @@ function NameLine({ seat, wins, room }: Props): ReactElement {
   const { isPlaying, style } = useTurn(seat);
   const wording = useWording();
   const view = useBoard((state) => state.view);
-  const isAgain = isPlaying && isGoingAgain(view);
+  const isAgain = useBoard((state) => isPlaying && state.goesAgain);
   const isWide = room.columns >= wideColumns;
   const pointer = isAgain && !isWide ? glyphs.again.charAt(0) : glyphs.pointer;
   const score = scoringOf(view.rules) === 'contest' ? view.scores[seat] : '';
@@ -70,12 +70,10 @@ export function Plaque({ seat, wins, room }: Props): ReactElement {
   const isRoomy = room.rows >= roomyRows;
   const pileRoom = { columns: room.columns - 2, rows: room.rows - (isRoomy ? 3 : 1) };
   const shape = pileShape([cards.length], inPlay, pileRoom, theme, tallestInPile);
-  const edge = (sign: string): ReactElement => (
-    <Text color={paper}>{isPlaying && theme.hasPaper ? sign.repeat(room.columns) : ' '}</Text>
-  );
+  const edge = { colour: theme.hasPaper ? paper : undefined, width: room.columns };
   return (
     <Box width={room.columns} height={room.rows} flexDirection="column" flexShrink={0}>
-      {isRoomy && edge('▄')}
+      {isRoomy && <LowerHalf {...edge} />}
       <Box flexDirection="column" flexGrow={1} backgroundColor={paper}>
         <NameLine seat={seat} wins={wins} room={room} />
         <Box paddingX={1} height={pileRoom.rows} overflowY="hidden">
@@ -96,7 +94,7 @@ export function Plaque({ seat, wins, room }: Props): ReactElement {
           )}
         </Box>
       </Box>
-      {isRoomy && edge('▀')}
+      {isRoomy && <UpperHalf {...edge} />}
     </Box>
   );
 }

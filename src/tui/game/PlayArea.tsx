@@ -56,9 +56,8 @@ export function PlayArea({
   const { showsPictures } = layout;
   // Asked now, the terminal has answered by the time that the first card is turned.
   useEffect(() => void (showsPictures && pictures.expect()), [pictures, showsPictures]);
-  const { panel, panelRows, promptRows, hasHeader } = layout;
+  const { panel, panelRows, noteRows, promptRows, hasHeader } = layout;
   const noteLines = layout.note === 'beside' && note ? wrap(note, panel - 2) : [];
-  const noteRows = noteLines.length > 0 ? noteLines.length + 1 : 0;
   const header = hasHeader && (
     <Box paddingX={1} flexDirection="column" flexShrink={0}>
       <TitleAndClock title={title} />
@@ -81,7 +80,7 @@ export function PlayArea({
               {!hasHeader && <TitleAndClock title={title} />}
               <Scoreboard tally={tally} rows={panelRows - panelOwnRows - noteRows} />
               <Spacer />
-              {noteRows > 0 && (
+              {noteLines.length > 0 && (
                 <Box paddingLeft={1}>
                   <Text>{noteLines.join('\n')}</Text>
                 </Box>

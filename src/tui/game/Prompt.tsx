@@ -3,12 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand/react';
 import { turnedCards, type View } from '../../engine/view.js';
 import { faceLabel, isRetrying, meaningLine, nameOf, tryVerdict } from '../../messages/game.js';
-import {
-  isComputersTurn,
-  isGoingAgain,
-  isHandingOver,
-  missedMeanings,
-} from '../../store/board-state.js';
+import { isComputersTurn, isHandingOver, missedMeanings } from '../../store/board-state.js';
 import type { GameStore } from '../../store/game-store.js';
 import { fitsOnCard } from '../cards/shape.js';
 import { Centred } from '../parts/Frame.js';
@@ -65,7 +60,8 @@ function WhatNext({ view }: { readonly view: View }): ReactElement | null {
   const theme = useTheme();
   const wording = useWording();
   const { t } = wording;
-  if (isGoingAgain(view)) {
+  const goesAgain = useBoard((state) => state.goesAgain);
+  if (goesAgain) {
     return (
       <Text {...theme.gold}>
         {' '}
@@ -104,6 +100,7 @@ function Request({ view }: { readonly view: View }): ReactElement {
   const wording = useWording();
   const { t } = wording;
   const hasHint = useBoard(({ hint }) => hint.length > 0);
+  const goesAgain = useBoard((state) => state.goesAgain);
   const name = nameOf(view.rules, view.turn, wording);
   const which = turnedCards(view).length === 0 ? 'first' : 'second';
   if (isComputersTurn(view)) return <Text {...theme.ink(view.turn)}>{t.isPlaying(name)}</Text>;
@@ -114,6 +111,7 @@ function Request({ view }: { readonly view: View }): ReactElement {
       ) : (
         <Text {...theme.ink(view.turn)}>{t.namePick[which](name)}</Text>
       )}
+      {goesAgain && <Text {...theme.gold}> {theme.glyphs.again} </Text>}
       {hasHint && <Text {...theme.gold}> {t.followStars(theme.glyphs.star)} </Text>}
     </>
   );

@@ -52,6 +52,8 @@ export interface GameLayout extends Arrangement {
   readonly card: CardShape;
   readonly hasHeader: boolean;
   readonly panelRows: number;
+  /** Of those, the rows kept for the note. */
+  readonly noteRows: number;
   readonly promptRows: number;
 }
 
@@ -106,7 +108,7 @@ function panelBeside(
   arrangement: Arrangement,
   card: CardShape,
   rows: number,
-): number | undefined {
+): Pick<GameLayout, 'panel' | 'noteRows'> | undefined {
   const { rules, window } = needs;
   const boardWidth = rules.size.columns * (card.width + (card.kind === 'line' ? 0 : cardGap));
   const left = window.columns - rowLabelWidth - boardWidth - panelGap;
@@ -116,7 +118,9 @@ function panelBeside(
     panelWidths.most,
   );
   const noteRows = arrangement.note === 'beside' ? 1 + wrap(needs.note, width - 2).length : 0;
-  return rules.seats.length + panelOwnRows + noteRows <= rows ? width : undefined;
+  return rules.seats.length + panelOwnRows + noteRows <= rows
+    ? { panel: width, noteRows }
+    : undefined;
 }
 
 function cardNeedsIn({ showsPictures }: Arrangement, needs: Needs): CardNeeds {
@@ -148,9 +152,10 @@ function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayo
     return arrange(needs, arrangement, rowsForTwo(cutShort, window));
   }
   const panelRows = Math.min(height, Math.max(rules.size.rows * card.height, 20)) + 1;
-  const panel = hasPanel ? panelBeside(needs, arrangement, card, panelRows) : 0;
-  if (panel === undefined) return undefined;
-  return { ...arrangement, card, panel, panelRows, promptRows, hasHeader };
+  const panel = hasPanel
+    ? panelBeside(needs, arrangement, card, panelRows)
+    : { panel: 0, noteRows: 0 };
+  return panel && { ...arrangement, ...panel, card, panelRows, promptRows, hasHeader };
 }
 
 /** The panel grows with the window. */

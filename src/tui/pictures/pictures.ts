@@ -1,7 +1,7 @@
 import { entryIn } from '../../arrays.js';
 import { cellSide, fitBlocks } from '../terminal/blocks.js';
 import { type Canvas, paint, type Raster } from '../terminal/canvas.js';
-import { type ColourDepth, tableColour } from '../terminal/colours.js';
+import { type Colour, type ColourDepth, rgbOf } from '../terminal/colours.js';
 import type { Pixels } from '../terminal/terminal.js';
 import { readBuiltIn } from './built-in.js';
 
@@ -10,8 +10,7 @@ export interface PictureView {
   readonly picture: string;
   readonly columns: number;
   readonly rows: number;
-  /** From the 256-colour table. */
-  readonly paper: number;
+  readonly paper: Colour;
   /** A pair that has been won steps back. */
   readonly isFaded: boolean;
 }
@@ -48,7 +47,7 @@ export function createPictures(
     const strength = view.isFaded ? fadedStrength : 1;
     return paint(readBuiltIn(installFolder, view.picture), {
       ...size,
-      paper: tableColour(view.paper),
+      paper: rgbOf(view.paper),
       strength,
     });
   }

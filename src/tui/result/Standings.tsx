@@ -23,7 +23,7 @@ export interface StandingsPlan {
 }
 
 /** Beside a name: its mark, its score and the spaces round them. */
-const labelMargins = 8;
+const labelMargins = 10;
 const labelGap = 2;
 
 /** Those who played together have one pile between them, with no name beside it. */
@@ -73,7 +73,9 @@ function Label({ result, plan, seat }: Props & { readonly seat: SeatIndex }): Re
       columnGap={1}
       backgroundColor={style.backgroundColor}
     >
-      <Sign {...theme.beside(style)}>{isWinner ? theme.glyphs.star : theme.seatMark(seat)}</Sign>
+      <Sign
+        {...theme.beside(style)}
+      >{`${isWinner ? theme.glyphs.star : ' '} ${theme.seatMark(seat)}`}</Sign>
       <Cut {...style}>{nameOf(result.view.rules, seat, wording)}</Cut>
       <Box flexGrow={1} flexShrink={0} justifyContent="flex-end">
         <Text {...theme.beside(style)}>{result.view.scores[seat]}</Text>

@@ -110,3 +110,15 @@ const tableCode = memoise((levels) => {
 export function colourCode(colour: Rgb, depth: ColourDepth): string {
   return depth === 'true' ? `2;${colour.join(';')}` : tableCode(colour.join(';'));
 }
+
+/** An entry of the 256-colour table, or a true colour. */
+export type Colour = number | `#${string}`;
+
+export function rgbOf(colour: Colour): Rgb {
+  if (typeof colour === 'number') return tableColour(colour);
+  return [...Buffer.from(colour.slice(1), 'hex')] as Rgb;
+}
+
+export function exactCode(colour: Colour): string {
+  return typeof colour === 'number' ? `5;${colour}` : `2;${rgbOf(colour).join(';')}`;
+}

@@ -2,14 +2,14 @@ import { at, entryIn, range } from '../../arrays.js';
 import type { CellSize, Protocol } from './abilities.js';
 import type { Raster } from './canvas.js';
 import type { ScreenCell, WindowSize } from './cells.js';
+import { type Colour, exactCode } from './colours.js';
 import { kittyPicture, kittyRemoval } from './kitty.js';
 import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from './marks.js';
 import { sixelPicture } from './sixel.js';
 
 /** A picture that can be painted at any resolution. Like a card, it begins halfway down its first row. */
 export interface Paintable extends WindowSize {
-  /** From the 256-colour table. */
-  readonly paper: number;
+  readonly paper: Colour;
   paint(width: number, height: number): Raster;
 }
 
@@ -40,10 +40,11 @@ const paperInStyle = /48;5;\d+/;
 const keyOf = ({ slot, x, y }: Placement): string => `${slot} ${x} ${y}`;
 
 /** `under` makes the painter write these cells when a picture comes or goes, which erases sixel. */
-function paperUnder(cell: ScreenCell, row: number, paper: number, under: string): ScreenCell {
-  if (row > 0) return { text: ' ', style: `48;5;${paper}`, under };
+function paperUnder(cell: ScreenCell, row: number, colour: Colour, under: string): ScreenCell {
+  const paper = exactCode(colour);
+  if (row > 0) return { text: ' ', style: `48;${paper}`, under };
   const above = paperInStyle.exec(cell.style)?.[0];
-  return { text: '▄', style: above ? `38;5;${paper};${above}` : `38;5;${paper}`, under };
+  return { text: '▄', style: above ? `38;${paper};${above}` : `38;${paper}`, under };
 }
 
 /** As large as its cells, and clear in the upper half of the first row. */
