@@ -1,9 +1,9 @@
 // Loaded before the game. Times each frame from the key or timer that caused it to its last write.
 const { writeFileSync } = require('node:fs');
 
-// Only a frame that draws part of a picture counts: a long write with coloured half blocks.
-const colouredHalfBlock = /8;[25];.*▀/;
-const drawsPicture = (text) => colouredHalfBlock.test(text) && text.length > 1000;
+// Only a frame that draws a picture counts: in fitted blocks, by kitty's protocol, or as sixel.
+const picture = /[▖-▟]|\x1b_Ga=T|\x1bP0;1/;
+const drawsPicture = (text) => picture.test(text);
 
 const frames = [];
 let frame;

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, range } from '../src/arrays.js';
+import type { PictureChoice } from '../src/config.js';
 import { game, printMachine, printTable, quantile, scratchFolder } from './figures.js';
 import { startProbe } from './probe.js';
 
@@ -96,15 +97,33 @@ async function measureLongRun({ name, args }: Subject): Promise<string[]> {
   return [name, (idleBytes / idleSeconds).toFixed(0), ...memory];
 }
 
+/** What a terminal with cells of 9 by 18 pixels answers. */
+const cellReply = '\x1b[6;18;9t\x1b[?62;4c';
+
 /** Three runs of about a game's worth of flips, with animation on. */
-async function measurePictureFlips(name: string, env: object): Promise<string[]> {
+async function measurePictureFlips(
+  name: string,
+  way: PictureChoice,
+  env: object,
+): Promise<string[]> {
   const times: number[] = [];
+  const bytes: number[] = [];
   for (const round of range(3)) {
     const home = scratchFolder();
-    const options = ['--players', '1', '--deck', 'animals', '--seed', `${round}`];
+    const options = [
+      '--players',
+      '1',
+      '--deck',
+      'animals',
+      '--seed',
+      `${round}`,
+      '--pictures',
+      way,
+    ];
     const probe = await startProbe(['-r', './bench/frame-times.cjs', game, ...options], home, env);
+    if (way !== 'blocks') await probe.press(cellReply, animationPause);
     for (const index of range(flipsPerGame)) {
-      await probe.press(' ', animationPause);
+      bytes.push((await probe.press(' ', animationPause)).bytes);
       await probe.press(arrowKey(index), animationPause);
     }
     await probe.close();
@@ -112,7 +131,7 @@ async function measurePictureFlips(name: string, env: object): Promise<string[]>
     times.push(...frames.split(',').map(Number));
   }
   const figures = [0.5, 0.95, 1].map((share) => `${quantile(times, share).toFixed(1)} ms`);
-  return [name, `${times.length}`, ...figures];
+  return [name, `${times.length}`, ...figures, `${quantile(bytes, 0.5)}`];
 }
 
 printMachine();
@@ -133,9 +152,11 @@ printTable([
   row('Resident memory', 'memory', 0.5, 'MB'),
 ]);
 printTable([
-  ['Picture flip', 'Frames', 'Median', 'p95', 'Slowest'],
-  await measurePictureFlips('True colour', { COLORTERM: 'truecolor' }),
-  await measurePictureFlips('256 colours', {}),
+  ['Picture flip', 'Frames', 'Median', 'p95', 'Slowest', 'Bytes a flip'],
+  await measurePictureFlips('Blocks, true colour', 'blocks', { COLORTERM: 'truecolor' }),
+  await measurePictureFlips('Blocks, 256 colours', 'blocks', {}),
+  await measurePictureFlips('kitty', 'kitty', { COLORTERM: 'truecolor' }),
+  await measurePictureFlips('sixel', 'sixel', { COLORTERM: 'truecolor' }),
 ]);
 printTable([
   ['', 'Idle bytes a second', 'After 1,000 moves', '5,000', '10,000'],

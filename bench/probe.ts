@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
 
 export interface Response {
@@ -13,6 +14,8 @@ export interface Probe {
   /** The bytes written while nothing is pressed. */
   idle(milliseconds: number): Promise<number>;
   residentMegabytes(): number;
+  /** Linux only. */
+  peakMegabytes(): number;
   close(): Promise<void>;
 }
 
@@ -20,7 +23,12 @@ export interface Probe {
 const pauses = { launch: 300, key: 15 };
 const answerTimeout = 10_000;
 
-export async function startProbe(args: string[], home: string, extraEnv = {}): Promise<Probe> {
+export async function startProbe(
+  args: string[],
+  home: string,
+  extraEnv = {},
+  launchPause = pauses.launch,
+): Promise<Probe> {
   let onData: (data: string) => void = () => undefined;
 
   const response = (began: number, pause: number): Promise<Response> =>
@@ -50,7 +58,7 @@ export async function startProbe(args: string[], home: string, extraEnv = {}): P
   pty.onData((data) => onData(data));
   const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));
   return {
-    launch: await response(began, pauses.launch),
+    launch: await response(began, launchPause),
     press(key, pause = pauses.key) {
       const answered = response(performance.now(), pause);
       pty.write(key);
@@ -67,6 +75,10 @@ export async function startProbe(args: string[], home: string, extraEnv = {}): P
     residentMegabytes() {
       const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', `${pty.pid}`]).toString();
       return Number(kilobytes) / 1024;
+    },
+    peakMegabytes() {
+      const status = readFileSync(`/proc/${pty.pid}/status`, 'utf8');
+      return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
     },
     close() {
       pty.write('\x03');

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
@@ -101,6 +102,35 @@ function withList([name, text]: [string, () => string]): string[] {
   return [name, ...measure(home, 'deck', path, '--json')];
 }
 
+/** Noise, so that it is as hard to decode as a photograph. */
+function photograph(): Promise<Buffer> {
+  const noise = { type: 'gaussian', mean: 128, sigma: 12 } as const;
+  const create = { width: 4000, height: 3000, channels: 3, background: 'grey', noise } as const;
+  return sharp({ create }).jpeg({ quality: 85 }).toBuffer();
+}
+
+/** To spare the disk there are 100 different files, and the rest are links to them. */
+async function withPhotographs(count: number): Promise<string[]> {
+  const folder = scratchFolder();
+  const bytes = await photograph();
+  const pathOf = (index: number): string => join(folder, `IMG_${index}.jpg`);
+  for (const index of range(count)) {
+    if (index < 100) writeFileSync(pathOf(index), Buffer.concat([bytes, Buffer.from([index])]));
+    else linkSync(pathOf(index % 100), pathOf(index));
+  }
+  const times: number[] = [];
+  const peaks: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const home = scratchFolder();
+    const probe = await startProbe([game, '--deck', folder], home, {}, 1000);
+    times.push(probe.launch.milliseconds);
+    peaks.push(probe.peakMegabytes());
+    await probe.close();
+  }
+  const size = `${(bytes.length / 1e6).toFixed(1)} MB`;
+  return [`${count}`, size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
+}
+
 function simulating(games: number): string[] {
   const args = ['simulate', '--games', `${games}`, '--players', 'bot:master,bot:hard'];
   return [`${games}`, ...measure(scratchFolder(), ...args)];
@@ -112,6 +142,10 @@ printTable([
   await withHistory(0),
   await withHistory(1000),
   await withHistory(10_000),
+]);
+printTable([
+  ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
+  await withPhotographs(2000),
 ]);
 printTable([['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)]);
 printTable([['Games', 'simulate', 'Peak memory'], ...[20_000, 200_000].map(simulating)]);

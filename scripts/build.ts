@@ -32,7 +32,8 @@ const asFunctionBody: Plugin = {
   setup(builder) {
     const anyPath = /^/;
     builder.onResolve({ filter: anyPath }, ({ path, kind, resolveDir }) => {
-      if (isBuiltin(path)) return { path, namespace: 'node' };
+      // sharp has native code, and so stays a package of its own.
+      if (isBuiltin(path) || path === 'sharp') return { path, namespace: 'node' };
       // An import names `run.js` where the source is `run.ts` or `run.tsx`.
       const stem = resolve(resolveDir, path).replace(/\.js$/, '.');
       const name = Object.keys(bundles).find((key) => bundles[key]?.startsWith(stem));

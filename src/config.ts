@@ -7,6 +7,8 @@ export const limits = {
   faceLength: 300,
   revealSeconds: 60,
   fileMegabytes: 20,
+  pictureMegabytes: 50,
+  pictureMegapixels: 120,
   unpackedMegabytes: 50,
   workbookCells: 5_000_000,
   deckLines: 2_000_000,

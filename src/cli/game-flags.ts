@@ -8,6 +8,7 @@ import { type Size, sizeLabel } from '../engine/size.js';
 import { type Language, languageCalled, languageCodes } from '../messages/wording.js';
 import { Problem } from '../problem.js';
 import { dailyDeal } from '../store/dealer.js';
+import { isFolder } from '../system/read-file.js';
 import { listed } from '../text/english.js';
 import { quoted } from '../text/safe-text.js';
 
@@ -119,10 +120,11 @@ export function readingFlagIn(flags: ReadingOptions): string | undefined {
 export function deckChoiceFrom(flags: GameFlags): DeckChoice {
   const { mode = 'classic', columns, header, separator, encoding, sheet } = flags;
   const deck = flags.deck ?? presets[mode].deck;
-  if (!builtInDeck(deck)) return { deck, columns, header, separator, encoding, sheet };
+  const isBuiltIn = builtInDeck(deck) !== undefined;
+  if (!isBuiltIn && !isFolder(deck)) return { deck, columns, header, separator, encoding, sheet };
   const stray = readingFlagIn(flags);
   if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);
-  return { deck: deck.toLowerCase() };
+  return { deck: isBuiltIn ? deck.toLowerCase() : deck };
 }
 
 export function checkDaily(flags: GameFlags): void {

@@ -46,7 +46,7 @@ export const gameOptions = (): Option[] => [
   ).argParser((text) => parseReveal(text)),
   new Option('--daily', "today's deal, the same for everyone"),
   new Option('--debug', 'show the layout first; the game is not saved'),
-  new Option('--deck <name|file>', `${decks}, or a word list`),
+  new Option('--deck <name|path>', `${decks}, a word list, or a folder of pictures`),
 ];
 
 export const readingOptions = (): Option[] => [

@@ -73,8 +73,8 @@ export function createProgram(): Command {
     .description('show records and progress')
     .action(stats);
 
-  withOptions(root.command('deck <file>'), jsonOption(), ...readingOptions(), ...displayOptions())
-    .description('show how a word list is read')
+  withOptions(root.command('deck <path>'), jsonOption(), ...readingOptions(), ...displayOptions())
+    .description('show how a word list or a folder of pictures is read')
     .action(deck);
 
   const simulateOptions = [gamesOption(), jsonOption(), ...ruleOptions(), ...displayOptions()];

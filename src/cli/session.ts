@@ -44,16 +44,32 @@ export async function openSession(flags: SessionFlags): Promise<Navigation> {
   });
 }
 
+/** Outside the full screen, a long wait is shown on standard error: in one line that is kept up, or once for the ear. */
+export async function withProgressShown(
+  nav: Navigation,
+  flags: DisplayFlags,
+  work: () => Promise<void>,
+): Promise<void> {
+  const canRedraw = chooseDisplay(flags).kind !== 'stream';
+  const unsubscribe = nav.store.subscribe(({ progress }, before) => {
+    if (progress === before.progress || !process.stderr.isTTY) return;
+    if (canRedraw) process.stderr.write(`\r${progress ?? ''}\x1b[K`);
+    else if (progress && !before.progress) warn(progress);
+  });
+  await work().finally(unsubscribe);
+}
+
 async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSignal): Promise<void> {
   const { kind } = chooseDisplay(flags);
   if (kind !== 'full-screen') {
     const { runPlain } = await import('../plain/run.js');
-    return runPlain(nav, {
+    const options = {
       input: process.stdin,
       output: process.stdout,
       live: kind === 'live',
       stop,
-    });
+    };
+    return withProgressShown(nav, flags, () => runPlain(nav, options));
   }
   const { runFullScreen } = await import('../tui/run.js');
   await runFullScreen(nav, {

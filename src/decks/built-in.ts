@@ -3,9 +3,16 @@ import type { Card } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
 import { sums } from './arithmetic.js';
 import type { Deck, DeckLabel } from './deck.js';
-import { type DeckKind, largeKind, type Recipe, twins, writtenKind } from './kinds.js';
+import {
+  type DeckKind,
+  largeKind,
+  type Matching,
+  type Recipe,
+  twins,
+  writtenFace,
+} from './kinds.js';
 import { letters } from './letters.js';
-import { pictureDeck } from './picture-decks.js';
+import { emojiPicture, pictureDeck } from './picture-decks.js';
 import { animals, food } from './pictures.js';
 
 export interface BuiltInDeck extends Deck {
@@ -48,9 +55,19 @@ export function deckCalled(name: string): BuiltInDeck {
   return deck;
 }
 
+/** A player's own faces: words, picture files, and emoji that have a built-in picture. */
+function ownKind(matching: Matching): DeckKind {
+  return {
+    matching,
+    isLarge: false,
+    spoken: writtenFace,
+    pictureOf: (face) => face.picture ?? emojiPicture(face.text),
+  };
+}
+
 /** The kind of the deck that these cards were dealt from. */
 export function kindOf({ name, source }: DeckLabel, cards: readonly Card[]): DeckKind {
   const deck = source === 'built-in' ? builtInDeck(name) : undefined;
   const isTwoSided = cards.some(({ side }) => side === 1);
-  return deck?.kind ?? writtenKind(isTwoSided ? 'words' : 'twins');
+  return deck?.kind ?? ownKind(isTwoSided ? 'words' : 'twins');
 }

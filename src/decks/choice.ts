@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { isProblem } from '../problem.js';
-import { unusable } from '../system/read-file.js';
+import { isLasting, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
 import { emptyRow, type Reading, type ReadingOptions } from './file/reading.js';
@@ -43,7 +43,8 @@ export async function readTypedLines(lines: readonly string[]): Promise<(TypedPa
 }
 
 export function listDeck({ choice, reading }: WordList): Deck {
-  return wordListDeck(deckNameOf(choice.deck), reading.pairs);
+  const folder = isLasting(choice.deck) ? dirname(choice.deck) : undefined;
+  return wordListDeck(deckNameOf(choice.deck), reading.pairs, folder);
 }
 
 export function wasAccepted({ choice, bytes }: WordList): boolean {

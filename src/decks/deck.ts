@@ -4,10 +4,14 @@ import { type Random, seededRandom } from '../engine/random.js';
 import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
 import { Problem } from '../problem.js';
 import { counted } from '../text/english.js';
+import type { PictureFiles } from './picture-files.js';
+
+/** `file` is a word list, and `folder` a folder of pictures. */
+export const deckSources = ['built-in', 'file', 'folder'] as const;
 
 export interface DeckLabel {
   readonly name: string;
-  readonly source: 'built-in' | 'file';
+  readonly source: (typeof deckSources)[number];
   /** For a word list: how many pairs it has. */
   readonly pairs?: number;
 }
@@ -23,6 +27,8 @@ export interface Deck extends DeckLabel {
   readonly capacity: number;
   /** Groups of faces, by their text, that are hard to tell apart on a small card. */
   readonly lookAlikes?: readonly (readonly string[])[];
+  /** Where some of its faces are picture files. */
+  readonly files?: PictureFiles | undefined;
   readonly pick: (count: number, random: Random, order?: PracticeOrder) => Pair[];
 }
 
@@ -48,7 +54,7 @@ export function canFill(deck: Deck, size: Size): boolean {
 export function requireFit(deck: Deck, size: Size): void {
   if (canFill(deck, size)) return;
   throw new Problem(
-    deck.source === 'file' ? 'file' : 'usage',
+    deck.source === 'built-in' ? 'usage' : 'file',
     `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +
       `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeHolding(deck.capacity))}.`,
   );

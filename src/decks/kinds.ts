@@ -23,13 +23,14 @@ export interface DeckKind {
   pictureOf(face: Face): string | undefined;
 }
 
-/** Faces that are shown and read out just as they are written. */
-export function writtenKind(matching: Matching): DeckKind {
-  return { matching, isLarge: false, spoken: ({ text }) => text, pictureOf: () => undefined };
+/** Faces of a few signs, which are read out just as they are written. */
+export function largeKind(matching: Matching): DeckKind {
+  return { matching, isLarge: true, spoken: ({ text }) => text, pictureOf: () => undefined };
 }
 
-export function largeKind(matching: Matching): DeckKind {
-  return { ...writtenKind(matching), isLarge: true };
+/** A picture file's text is its path, so it goes by its name. */
+export function writtenFace({ text, name, picture }: Face): string {
+  return picture && name ? name : text;
 }
 
 /** All that a built-in deck has to say for itself. */

@@ -6,6 +6,12 @@ const namesByEmoji = new Map(
   Object.entries({ ...animals, ...food }).map(([name, emoji]) => [emoji as string, name]),
 ) as ReadonlyMap<string, PictureName>;
 
+/** The built-in picture that a text is the emoji of. A keyboard may add a selector to it. */
+export function emojiPicture(text: string): string | undefined {
+  const emoji = text.replace('\ufe0f', '');
+  return namesByEmoji.has(emoji) ? emoji : undefined;
+}
+
 const pictureKind: DeckKind = {
   matching: 'twins',
   isLarge: false,
@@ -13,7 +19,7 @@ const pictureKind: DeckKind = {
     const name = namesByEmoji.get(text);
     return name ? words.pictures[name] : text;
   },
-  pictureOf: ({ text }) => (namesByEmoji.has(text) ? text : undefined),
+  pictureOf: ({ text }) => emojiPicture(text),
 };
 
 export function pictureDeck(emojiByName: Readonly<Record<string, string>>): Recipe {

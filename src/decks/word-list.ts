@@ -3,7 +3,8 @@ import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
-import type { Deck } from './deck.js';
+import type { Deck, DeckLabel } from './deck.js';
+import { createPictureFiles, namesPicture, type PictureFiles } from './picture-files.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -22,12 +23,11 @@ interface Entry {
   readonly sides: readonly Side[];
 }
 
-function entriesOf(texts: readonly TextPair[]): Entry[] {
+function entriesOf(pairs: readonly Pair[]): Entry[] {
   const known = new Map<string, Side>();
   const sideOf = ({ text }: Face): Side =>
     entryIn(known, text.toLowerCase(), () => ({ entries: [] }));
-  return texts.map((text) => {
-    const pair = pairFrom(text);
+  return pairs.map((pair) => {
     const entry = { pair, sides: pair.map(sideOf) };
     for (const side of entry.sides) {
       // Most sides have one entry, and a first `push` would allocate room for seventeen.
@@ -57,26 +57,40 @@ function compatible(entries: readonly Entry[], count: number): Entry[] {
   return taken;
 }
 
-export function wordListDeck(name: string, texts: readonly TextPair[]): Deck {
-  const entries = entriesOf(texts);
+export function deckOfPairs(label: DeckLabel, pairs: readonly Pair[], files?: PictureFiles): Deck {
+  const entries = entriesOf(pairs);
   const clashes = ({ sides }: Entry): number =>
     sides.reduce((total, side) => total + side.entries.length, 0);
   const leastClashingFirst = entries
     .map((entry) => ({ entry, clashes: clashes(entry) }))
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ entry }) => entry);
-  const fullest = compatible(leastClashingFirst, mostPairs);
+  const usable = (some: Entry[]): Entry[] => files?.usable(some) ?? some;
+  // It shrinks as pictures are read and found to be unusable.
+  const fullest = (): Entry[] => compatible(usable(leastClashingFirst), mostPairs);
   return {
-    name,
-    source: 'file',
-    pairs: entries.length,
-    capacity: fullest.length,
+    ...label,
+    files,
+    get capacity() {
+      return fullest().length;
+    },
     pick(count, random, order) {
       const mixed = shuffled(entries, random);
-      const wanted = order?.(mixed, count) ?? mixed;
+      const wanted = usable(order?.(mixed, count) ?? mixed);
       const taken = compatible(wanted, count);
-      const dealt = taken.length === count ? taken : shuffled(fullest, random).slice(0, count);
-      return dealt.map(({ pair }) => pair);
+      const dealt = taken.length === count ? taken : shuffled(fullest(), random).slice(0, count);
+      return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);
     },
   };
+}
+
+/** `folder` is the list's own, in which a side may name a picture. */
+export function wordListDeck(name: string, texts: readonly TextPair[], folder?: string): Deck {
+  const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
+  const label = { name, source: 'file', pairs: texts.length } as const;
+  return deckOfPairs(
+    label,
+    texts.map(pairFrom),
+    hasFiles ? createPictureFiles(folder, true) : undefined,
+  );
 }

@@ -4,6 +4,8 @@ export interface Face {
   readonly text: string;
   /** What to call the face where its text cannot be spoken or drawn. */
   readonly name?: string;
+  /** For a player's own picture: the ID of the small copy that is kept of it. */
+  readonly picture?: string;
 }
 
 export type Pair = readonly [front: Face, back: Face];
@@ -40,8 +42,8 @@ export function dealCards(pairs: readonly Pair[], deal: Deal): Card[] {
   return shuffled(cards, dealRandom(deal, 'places'));
 }
 
-export function faceOf({ text, name }: Card): Face {
-  return name === undefined ? { text } : { text, name };
+export function faceOf({ text, name, picture }: Face): Face {
+  return { text, ...(name !== undefined && { name }), ...(picture !== undefined && { picture }) };
 }
 
 /** The pairs that the cards were dealt from, indexed by their number. */

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { picturesIn } from '../decks/folder.js';
 import { withHelp } from '../engine/seats.js';
 import { deckName } from '../messages/game.js';
-import type { Navigation } from '../navigation/navigation.js';
+import type { Act, Navigation } from '../navigation/navigation.js';
 import {
   entryScreen,
   type FolderEntry,
@@ -10,11 +11,15 @@ import {
   type Menu,
   menuScreen,
   type Screen,
+  type Start,
 } from '../navigation/screens.js';
-import { openList, showPreview } from '../navigation/start.js';
+import { isSettingUp } from '../navigation/setups.js';
+import { chooseFolder, openList, showPreview } from '../navigation/start.js';
+import { parsePath } from '../parsing/setup.js';
 import { causeOf } from '../problem.js';
+import type { Settings } from '../saves/settings.js';
 import { newListPath } from '../saves/typed-lists.js';
-import { unusable } from '../system/read-file.js';
+import { isFolder, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { MenuContent, MenuInputs } from './items.js';
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
@@ -37,22 +42,36 @@ function entriesOf(path: string): FolderEntry[] {
   }
 }
 
-function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
 function folderScreen(path: string, use: ListUse): Screen {
-  return menuScreen({ name: 'folder', path, entries: entriesOf(path), use });
+  const entries = entriesOf(path);
+  return menuScreen({ name: 'folder', path, entries, pictures: picturesIn(path).length, use });
 }
 
-/** A list that is picked in the menu is always shown before it is played. */
+/** A list is always shown before it is played. A folder with pictures and no lists is played at once. */
 export async function openPath(nav: Navigation, path: string, use: ListUse): Promise<void> {
-  if (isFolder(path)) nav.push(folderScreen(path, use));
-  else showPreview(nav, await openList(nav, path), use);
+  if (!isFolder(path)) return showPreview(nav, await openList(nav, path), use);
+  const isRemembered = nav.settings().lists.some(({ deck }) => deck === path);
+  const hasLists = entriesOf(path).some((entry) => !entry.isFolder);
+  const isDeck = picturesIn(path).length > 0 && (isRemembered || !hasLists);
+  return isDeck ? chooseFolder(nav, path, use) : nav.push(folderScreen(path, use));
+}
+
+/** Hinted matches do not count as learning, so help is off. */
+function learnerStart(settings: Settings): Start {
+  return { rules: rulesFor([withHelp(chosenPerson(settings), false)], settings) };
+}
+
+/** A list or a folder that is dropped on a menu is opened. Other pasted text is not. */
+export function openDropped(nav: Navigation, text: string): ReturnType<Act> {
+  const path = text.trim() && parsePath(text, nav.wording().t);
+  if (!path || !/[/\\]/.test(text) || !existsSync(path)) return;
+  if (isSettingUp(nav)) return openPath(nav, path, 'setup');
+  const settings = nav.settings();
+  return openPath(nav, path, isFolder(path) ? { rules: settings.rules } : learnerStart(settings));
 }
 
 export function folderMenu(
-  { path, entries, use }: Extract<Menu, { name: 'folder' }>,
+  { path, entries, pictures, use }: Extract<Menu, { name: 'folder' }>,
   { nav, t }: MenuInputs,
 ): MenuContent {
   const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder, use));
@@ -61,19 +80,24 @@ export function folderMenu(
     value: isFolder ? t.lists.folder : undefined,
     choose: isFolder ? goTo(join(path, name)) : () => openPath(nav, join(path, name), use),
   }));
+  const play = {
+    label: t.files.useThese,
+    value: `${pictures}`,
+    choose: () => chooseFolder(nav, path, use),
+  };
   return {
     title: safeLine(path),
-    items: [...items, { label: t.lists.up, choose: goTo(dirname(path)) }],
+    items: [
+      ...(pictures > 0 ? [play] : []),
+      ...items,
+      { label: t.lists.up, choose: goTo(dirname(path)) },
+    ],
   };
 }
 
 export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuContent {
   const { nav, settings, wording, t } = inputs;
-  // Hinted matches do not count as learning, so help is off.
-  const use =
-    purpose === 'setup'
-      ? purpose
-      : { rules: rulesFor([withHelp(chosenPerson(settings), false)], settings) };
+  const use = purpose === 'setup' ? purpose : learnerStart(settings);
   const example = join(nav.installFolder, 'examples', 'french.csv');
   const paths = new Set([
     ...settings.lists.slice(0, listsOffered).map(({ deck }) => deck),
@@ -86,7 +110,11 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
       about: path === example ? undefined : safeLine(dirname(path)),
       choose: () => openPath(nav, path, use),
     })),
-    { label: t.lists.browse, about: t.lists.formats, choose: () => openPath(nav, resolve(), use) },
+    {
+      label: t.lists.browse,
+      about: t.lists.formats,
+      choose: () => nav.push(folderScreen(resolve(), use)),
+    },
     {
       label: t.lists.path,
       about: t.lists.typePath,

@@ -3,7 +3,7 @@ import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import { deckNameOf } from '../decks/choice.js';
-import type { Matching } from '../decks/kinds.js';
+import { type Matching, writtenFace } from '../decks/kinds.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { labelsOf, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
@@ -13,7 +13,9 @@ import type { View } from '../engine/view.js';
 import type { Tally } from '../progress/evening.js';
 import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
 import type { DailyStatus } from '../store/history.js';
-import { sentence } from '../text/safe-text.js';
+import type { PassedOver } from '../store/picture-dealer.js';
+import { safeLine, sentence } from '../text/safe-text.js';
+import type { Messages } from './catalogues/en.js';
 import { clockFace } from './catalogues/grammar.js';
 import type { Wording } from './wording.js';
 
@@ -67,13 +69,14 @@ export function faceLabel(
   const cannotBeShown = lettering === 'ascii' && kind.pictureOf(face) !== undefined;
   if (lettering === 'spoken' || cannotBeShown) return kind.spoken(face, t);
   // A word list may hold the very character that means "face down".
-  return face.text === presets[mode].cardBack ? `"${face.text}"` : face.text;
+  const text = writtenFace(face);
+  return text === presets[mode].cardBack ? `"${text}"` : text;
 }
 
-export function meaningLine([front, back]: Pair, { t, lettering }: Wording): string {
-  return lettering === 'spoken'
-    ? sentence(t.means(front.text, back.text))
-    : `${front.text} = ${back.text}`;
+export function meaningLine(pair: Pair, { t, lettering }: Wording): string {
+  const front = writtenFace(pair[0]);
+  const back = writtenFace(pair[1]);
+  return lettering === 'spoken' ? sentence(t.means(front, back)) : `${front} = ${back}`;
 }
 
 export function turnRule(goAgain: boolean, { t }: Wording): string {
@@ -153,4 +156,9 @@ export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Word
   const won = tally.map(({ wins }, seat) => [nameOf(rules, seat, wording), wins] as const);
   const draws = Math.max(...tally.map((seat) => seat.draws));
   return [[wording.t.gamesWon(won), ...(draws > 0 ? [wording.t.gamesDrawn(draws)] : [])].join(' ')];
+}
+
+/** Names a picture file that was passed over, and says what to do about it. */
+export function faultLine(file: string, fault: PassedOver['fault'], t: Messages): string {
+  return `${safeLine(file)}: ${t.files.faults[fault]}`;
 }

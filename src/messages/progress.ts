@@ -1,4 +1,5 @@
 import { chunks, range } from '../arrays.js';
+import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
 import type { DailyProgress } from '../progress/daily.js';
 import type { Digest } from '../progress/digest.js';
@@ -39,7 +40,7 @@ function meter({ known, learning, unmet }: ListProgress, wording: Wording): Line
 export function listSection(progress: ListProgress, wording: Wording): Section {
   const { name, player, known, learning, unmet, hardest } = progress;
   const { t, lettering } = wording;
-  const words = hardest.map(([front]) => front.text);
+  const words = hardest.map(([front]) => writtenFace(front));
   return {
     heading: t.stats.listOf(seatName({ name: player }, wording), deckName(name, wording)),
     lines: [

@@ -16,6 +16,8 @@ export interface NavigationState {
   readonly wording: Wording;
   /** Why the last input could not be obeyed, until the next. */
   readonly error: string | undefined;
+  /** What is being waited for, once that has taken a noticeable time. */
+  readonly progress: string | undefined;
 }
 
 /** Where the player is. The full screen and line-by-line play both follow it. */
@@ -27,6 +29,8 @@ export interface Navigation {
   readonly isAttended: boolean;
   /** Where the game's own files are. */
   readonly installFolder: string;
+  /** Stops work that is under way when the player quits. */
+  readonly quitting: AbortSignal;
 
   /** The one that is showing, or none once the run is over. */
   screen(): Screen | undefined;
@@ -47,6 +51,7 @@ export interface Navigation {
 
   remember(changes: Partial<Settings>): void;
   setWording(wording: Wording): void;
+  setProgress(progress: string | undefined): void;
   attempt(act: Act): void | Promise<void>;
 }
 
@@ -64,7 +69,9 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
     settings: preferences.get(),
     wording,
     error: undefined,
+    progress: undefined,
   }));
+  const quitting = new AbortController();
   const screens = (): readonly Screen[] => store.getState().screens;
   const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
 
@@ -76,6 +83,7 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
   return {
     ...options,
     store,
+    quitting: quitting.signal,
     screens,
     screen: () => screens().at(-1),
     settings: () => store.getState().settings,
@@ -91,13 +99,17 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
         screen.kind === 'menu' && names.includes(screen.menu.name);
       show(screens().slice(0, screens().findLastIndex(isWanted) + 1));
     },
-    quit: () => show([]),
+    quit() {
+      quitting.abort();
+      show([]);
+    },
 
     remember(changes) {
       preferences.change(changes);
       store.setState({ settings: preferences.get() });
     },
     setWording: (next) => store.setState({ wording: next }),
+    setProgress: (progress) => store.setState({ progress }),
     attempt(act) {
       if (store.getState().error) store.setState({ error: undefined });
       try {

@@ -10,6 +10,7 @@ import type { GameSetup } from '../saves/settings.js';
 import type { Host, Replay } from '../store/host.js';
 import type { Result } from '../store/result.js';
 import type { Round } from '../store/round.js';
+import { isFolder } from '../system/read-file.js';
 
 // Screens are data. What a menu says and does is worked out from it each time, in menus/.
 
@@ -58,6 +59,8 @@ export type Menu =
       readonly name: 'folder';
       readonly path: string;
       readonly entries: readonly FolderEntry[];
+      /** How many picture files it holds. */
+      readonly pictures: number;
       readonly use: ListUse;
     }
   | Preview;
@@ -133,6 +136,7 @@ export function mainMenuScreen(host: Host): Screen {
 }
 
 export function helpScreen({ rules, deck }: GameSetup): Screen {
-  const matching = builtInDeck(deck.deck)?.kind.matching ?? 'words';
+  const ownMatching = isFolder(deck.deck) ? 'twins' : 'words';
+  const matching = builtInDeck(deck.deck)?.kind.matching ?? ownMatching;
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
 }

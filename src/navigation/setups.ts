@@ -2,6 +2,7 @@ import { presetRules, type Rules } from '../engine/rules.js';
 import { isNamed } from '../engine/seats.js';
 import type { GameSetup, Settings } from '../saves/settings.js';
 import type { Navigation } from './navigation.js';
+import type { Menu } from './screens.js';
 
 // Two games are remembered: the usual one, and the family's. The same menus change either.
 
@@ -16,22 +17,26 @@ export function familySetup({ family, rules }: Settings): GameSetup {
   };
 }
 
-function isInFamilyMenu(nav: Navigation): boolean {
-  return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === 'family');
+function isInMenu(nav: Navigation, name: Menu['name']): boolean {
+  return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === name);
 }
 
 /** The game that the open menus are about. */
 export function openSetup(nav: Navigation, settings: Settings = nav.settings()): GameSetup {
-  return isInFamilyMenu(nav) ? familySetup(settings) : settings;
+  return isInMenu(nav, 'family') ? familySetup(settings) : settings;
 }
 
 export function changeSetup(nav: Navigation, changes: Partial<GameSetup>): void {
   const family = { ...familySetup(nav.settings()), ...changes };
-  nav.remember(isInFamilyMenu(nav) ? { family } : changes);
+  nav.remember(isInMenu(nav, 'family') ? { family } : changes);
 }
 
 export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
   changeSetup(nav, { rules: { ...openSetup(nav).rules, ...changes } });
+}
+
+export function isSettingUp(nav: Navigation): boolean {
+  return isInMenu(nav, 'setup') || isInMenu(nav, 'family');
 }
 
 export function backToSetup(nav: Navigation): void {

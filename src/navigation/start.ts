@@ -13,18 +13,18 @@ import {
   wasAccepted,
   type WordList,
 } from '../decks/choice.js';
-import { canFill, type Deck } from '../decks/deck.js';
+import type { Deck } from '../decks/deck.js';
+import { folderDeck } from '../decks/folder.js';
 import type { Rules } from '../engine/rules.js';
 import { isNamed } from '../engine/seats.js';
-import { sizeHolding } from '../engine/size.js';
-import { deckName, sizeName } from '../messages/game.js';
+import { faultLine } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
-import type { NextStep } from '../progress/advance.js';
-import type { Round } from '../store/round.js';
-import { isLasting, readRegularFile } from '../system/read-file.js';
+import { canReadImages } from '../system/images.js';
+import { isFolder, isLasting, readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
+import { beginGame } from './begin.js';
 import type { Navigation } from './navigation.js';
-import { gameScreen, type ListUse, menuScreen, type Start } from './screens.js';
+import { type ListUse, menuScreen, type Start } from './screens.js';
 import { backToSetup, changeSetup } from './setups.js';
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
@@ -36,23 +36,20 @@ function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefin
 }
 
 /** `choice` is absent where the deck cannot be opened again, as from a pipe. */
-function deal(nav: Navigation, start: Start, deck: Deck, choice: DeckChoice | undefined): void {
-  const { host } = nav;
-  const wording = nav.wording();
-  const isShrunk = !start.isSizeFixed && !canFill(deck, start.rules.size);
-  const rules = isShrunk ? { ...start.rules, size: sizeHolding(deck.capacity) } : start.rules;
-  if (isShrunk) {
-    host.notices.tell(
-      wording.t.lists.fillsUpTo(deckName(deck.name, wording), sizeName(rules.size, wording)),
-    );
-  }
-  nav.reset(gameScreen(host.start({ rules, deck, seed: start.seed })));
-  if (start.isRemembered) rememberSetup(nav, start.rules, choice);
+async function deal(
+  nav: Navigation,
+  start: Start,
+  deck: Deck,
+  choice: DeckChoice | undefined,
+): Promise<void> {
+  const { rules, seed, isSizeFixed } = start;
+  await beginGame(nav, { rules, deck, seed, mayShrink: !isSizeFixed });
+  if (start.isRemembered) rememberSetup(nav, rules, choice);
 }
 
-/** Puts it first among the lists played, where it is a file that will be there again. */
-function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undefined {
-  if (!isLasting(choice.deck)) return undefined;
+/** Puts it first among those played, where it is a file or folder that will be there again. */
+function rememberDeck(nav: Navigation, choice: DeckChoice): DeckChoice | undefined {
+  if (!isLasting(choice.deck) && !isFolder(choice.deck)) return undefined;
   const deck = resolve(choice.deck);
   const { lists } = nav.settings();
   const known = lists.find((list) => list.deck === deck);
@@ -62,11 +59,28 @@ function rememberList(nav: Navigation, { choice }: WordList): DeckChoice | undef
   return { ...choice, deck };
 }
 
-export function chooseList(nav: Navigation, list: WordList, use: ListUse): void {
-  const choice = rememberList(nav, list);
-  if (use !== 'setup') return deal(nav, use, listDeck(list), choice);
+async function chooseDeck(
+  nav: Navigation,
+  deck: Deck,
+  given: DeckChoice,
+  use: ListUse,
+): Promise<void> {
+  const choice = rememberDeck(nav, given);
+  if (use !== 'setup') return deal(nav, use, deck, choice);
   if (choice) changeSetup(nav, { deck: choice });
   backToSetup(nav);
+}
+
+export function chooseList(nav: Navigation, list: WordList, use: ListUse): Promise<void> {
+  return chooseDeck(nav, listDeck(list), list.choice, use);
+}
+
+export async function chooseFolder(nav: Navigation, path: string, use: ListUse): Promise<void> {
+  const deck = folderDeck(path);
+  if (!(await canReadImages())) {
+    throw new Problem('file', faultLine(deck.name, 'noDecoder', nav.wording().t));
+  }
+  return chooseDeck(nav, deck, { deck: path }, use);
 }
 
 export function showPreview(nav: Navigation, list: WordList, use: ListUse): void {
@@ -74,7 +88,7 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
 }
 
 /** Plays a list that has been read, unless there is a doubt and someone to ask. */
-export function playList(nav: Navigation, list: WordList, start: Start): void {
+export async function playList(nav: Navigation, list: WordList, start: Start): Promise<void> {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
   const lost = lostLines(list.reading);
@@ -85,7 +99,7 @@ export function playList(nav: Navigation, list: WordList, start: Start): void {
     );
     if (lost > 0) tell(nav.wording().t.lists.skippedIn(lost, name));
   }
-  chooseList(nav, list, start);
+  return chooseList(nav, list, start);
 }
 
 /** Reads a file as it was last read, or afresh where it has changed so that this no longer works. */
@@ -118,10 +132,7 @@ export async function startGame(
   { deck: name }: DeckChoice,
 ): Promise<void> {
   const deck = builtInDeck(name);
-  if (deck) deal(nav, start, deck, { deck: deck.name });
-  else playList(nav, await openList(nav, name), start);
-}
-
-export async function playAgain(nav: Navigation, round: Round, step?: NextStep): Promise<void> {
-  nav.reset(gameScreen(await round.playAgain(step)));
+  if (deck) return deal(nav, start, deck, { deck: deck.name });
+  if (isFolder(name)) return chooseFolder(nav, name, start);
+  return playList(nav, await openList(nav, name), start);
 }

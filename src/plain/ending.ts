@@ -9,7 +9,7 @@ import {
   resultSections,
 } from '../messages/result.js';
 import { reviewSections } from '../messages/review.js';
-import { playAgain } from '../navigation/start.js';
+import { playAgain } from '../navigation/begin.js';
 import { commandNamed } from '../parsing/commands.js';
 import type { Result } from '../store/result.js';
 import { resultIn, type Round, type RoundStatus } from '../store/round.js';

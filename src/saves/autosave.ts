@@ -1,14 +1,12 @@
-import { mkdir, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { Readable } from 'node:stream';
+import { rm } from 'node:fs/promises';
 import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
-import { writeFile } from 'atomically';
 import { causeOf } from '../problem.js';
 import { safeLine } from '../text/safe-text.js';
 import { recordPath } from './folders.js';
 import { formatRecord } from './record-format.js';
 import type { GameRecord } from './record.js';
 import { settingsPath } from './settings.js';
+import { writeAtomically } from './write.js';
 
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
@@ -24,15 +22,6 @@ export interface Autosave {
 interface Job {
   write(): Promise<void>;
   onWritten?(worked: boolean): void;
-}
-
-/** How long to keep trying a file that another program, such as a virus scanner, holds open. */
-const retryMilliseconds = 300;
-
-async function writeAtomically(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  // Given a string, `atomically` takes the short write of a nearly full disk for a whole one.
-  await writeFile(path, Readable.from([text]), { timeout: retryMilliseconds });
 }
 
 export function createAutosave(home: string, tell: (notice: string) => void): Autosave {

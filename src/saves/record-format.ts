@@ -1,15 +1,17 @@
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { limits } from '../config.js';
+import { deckSources } from '../decks/deck.js';
 import { dealKinds } from '../engine/deal.js';
 import { isAssisted } from '../engine/rules.js';
 import { pairCount } from '../engine/size.js';
 import { causeOf } from '../problem.js';
+import { pictureId } from './picture-copies.js';
 import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 
 // docs/saved-games.md describes this format. Files of every earlier version must keep opening.
-const identity = { format: 'memory-game', version: 2, description: 'a saved game' } as const;
+const identity = { format: 'memory-game', version: 3, description: 'a saved game' } as const;
 
 const idPattern = /^[\w-]{1,64}$/;
 const datePattern = /^\d{4}-\d\d-\d\d$/;
@@ -26,14 +28,14 @@ function isAction(value: unknown): boolean {
 }
 
 const fileSchema = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   id: v.pipe(v.string(), v.regex(idPattern)),
   startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite()),
   checksum: v.number(),
   game: v.strictObject({
     deck: v.strictObject({
       name: storedText(longestDeckName),
-      source: v.picklist(['built-in', 'file']),
+      source: v.picklist(deckSources),
       pairs: v.exactOptional(wholeNumber),
     }),
     deal: v.strictObject({
@@ -46,6 +48,7 @@ const fileSchema = v.object({
       v.strictObject({
         text: faceText,
         name: v.exactOptional(faceText),
+        picture: v.exactOptional(v.pipe(v.string(), v.regex(pictureId))),
         pair: wholeNumber,
         side: v.picklist([0, 1]),
       }),
@@ -60,6 +63,7 @@ const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 /** The lowest version that can hold the game, so that a friend's older release opens what it can. */
 function versionFor({ deck, setup }: GameRecord): number {
   const { rules } = setup;
+  if (setup.cards.some(({ picture }) => picture)) return 3;
   const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
   return isNewer ? 2 : 1;
 }

@@ -10,15 +10,17 @@ import {
   type PracticeOrder,
   requireFit,
 } from '../decks/deck.js';
-import { pairFrom, wordListDeck } from '../decks/word-list.js';
-import { type Deal, dealCards, dealRandom, pairsOf } from '../engine/deal.js';
+import { folderDeck, folderFaces } from '../decks/folder.js';
+import { twins } from '../decks/kinds.js';
+import { deckOfPairs, pairFrom } from '../decks/word-list.js';
+import { type Deal, dealCards, dealRandom, type Pair, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { botSeat, firstPerson, type SeatIndex, withHelp } from '../engine/seats.js';
-import { pairCount } from '../engine/size.js';
+import { pairCount, sizeHolding } from '../engine/size.js';
 import { isProblem } from '../problem.js';
 import type { NextStep } from '../progress/advance.js';
 import { type GameRecord, recordId, utcDate } from '../saves/record.js';
-import { readRegularFile } from '../system/read-file.js';
+import { isFolder, readRegularFile } from '../system/read-file.js';
 
 /** A game that is about to be dealt. */
 export interface Plan {
@@ -27,6 +29,15 @@ export interface Plan {
   readonly firstSeat?: SeatIndex;
   readonly seed?: string | undefined;
   readonly daily?: boolean;
+  /** A deck too short for the size gets a smaller board, and is not refused. */
+  readonly mayShrink?: boolean;
+  /** Set where the pairs have been drawn already, so that their pictures could be read. */
+  readonly drawn?: Drawn;
+}
+
+export interface Drawn {
+  readonly deal: Deal;
+  readonly pairs: readonly Pair[];
 }
 
 export interface DealerOptions {
@@ -42,6 +53,7 @@ const mostSeedsTried = 300;
 
 /** A fresh seed whose deal has as few look-alikes as can be found. */
 function clearestSeed({ deck, rules }: Plan, entropy: () => string): string {
+  requireFit(deck, rules.size);
   const count = pairCount(rules.size);
   const groups = deck.lookAlikes ?? [];
   const unavoidable = Math.max(
@@ -58,21 +70,30 @@ function clearestSeed({ deck, rules }: Plan, entropy: () => string): string {
   return best.seed;
 }
 
-function dealFor(plan: Plan, { now, entropy, practice }: DealerOptions): Deal {
+export function dealFor(plan: Plan, { now, entropy, practice }: DealerOptions): Deal {
   if (plan.daily) return { kind: 'daily', seed: utcDate(now) };
   if (plan.seed !== undefined) return { kind: 'chosen', seed: plan.seed };
   if (practice) return { kind: 'practice', seed: entropy() };
   return { kind: 'random', seed: plan.deck.lookAlikes ? clearestSeed(plan, entropy) : entropy() };
 }
 
+export function fitted(plan: Plan): Plan {
+  const { deck, rules, mayShrink } = plan;
+  if (!mayShrink || canFill(deck, rules.size)) return plan;
+  return { ...plan, rules: { ...rules, size: sizeHolding(deck.capacity) } };
+}
+
+export function draw({ deck, rules }: Plan, deal: Deal, { practice }: DealerOptions): Drawn {
+  requireFit(deck, rules.size);
+  const order = deal.kind === 'practice' ? practice : undefined;
+  return { deal, pairs: deck.pick(pairCount(rules.size), dealRandom(deal, 'pairs'), order) };
+}
+
 export function dealGame(plan: Plan, options: DealerOptions): GameRecord {
   const { deck, firstSeat = 0 } = plan;
-  const hasNothingToRead = plan.rules.reveal === 'auto' && deck.source === 'built-in';
+  const hasNothingToRead = plan.rules.reveal === 'auto' && deck.source !== 'file';
   const rules = hasNothingToRead ? { ...plan.rules, reveal: usualRevealSeconds } : plan.rules;
-  requireFit(deck, rules.size);
-  const deal = dealFor(plan, options);
-  const order = deal.kind === 'practice' ? options.practice : undefined;
-  const pairs = deck.pick(pairCount(rules.size), dealRandom(deal, 'pairs'), order);
+  const { deal, pairs } = plan.drawn ?? draw(plan, dealFor(plan, options), options);
   return {
     id: recordId(options.now, options.entropy()),
     startedAt: options.now,
@@ -112,12 +133,26 @@ export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextSt
   return {
     rules: rulesAfter(setup.rules, step),
     deck,
+    mayShrink: true,
     firstSeat: (setup.firstSeat + 1) % setup.rules.seats.length,
     seed: deal.kind === 'chosen' ? `${deal.seed}+` : undefined,
   };
 }
 
-/** The deck to deal from after a resumed game: its list if that can be found, or else its own cards. */
+/** The remembered list or folder that these cards came from, if this is it and it needs no checking. */
+async function reopened(choice: DeckChoice, pairs: readonly Pair[]): Promise<Deck | undefined> {
+  const keys = new Set(pairs.map(pairKey));
+  // Another folder may have a deck of the same name.
+  const isAmong = (pair: Pair): boolean => keys.has(pairKey(pair));
+  if (isFolder(choice.deck)) {
+    return folderFaces(choice.deck).map(twins).some(isAmong) ? folderDeck(choice.deck) : undefined;
+  }
+  const list = await readList(choice, readRegularFile(choice.deck));
+  const isIt = list.reading.pairs.some((texts) => isAmong(pairFrom(texts)));
+  return isIt && !needsChecking(list) ? listDeck(list) : undefined;
+}
+
+/** The deck to deal from after a resumed game: its list or folder if that can be found, or else its own cards. */
 export async function deckOf(
   { deck, setup }: GameRecord,
   lists: readonly DeckChoice[],
@@ -125,19 +160,14 @@ export async function deckOf(
   if (deck.source === 'built-in') {
     return builtInDeck(deck.name) ?? deckCalled(presets[setup.rules.mode].deck);
   }
-  const keys = pairsOf(setup.cards).map(pairKey);
+  const pairs = pairsOf(setup.cards);
   for (const choice of lists.filter((list) => deckNameOf(list.deck) === deck.name)) {
     try {
-      const list = await readList(choice, readRegularFile(choice.deck));
-      // Another folder may have a list of the same name.
-      const isIt = list.reading.pairs.some((texts) => keys.includes(pairKey(pairFrom(texts))));
-      if (!isIt || needsChecking(list)) continue;
-      const whole = listDeck(list);
-      if (canFill(whole, setup.rules.size)) return whole;
+      const whole = await reopened(choice, pairs);
+      if (whole && canFill(whole, setup.rules.size)) return whole;
     } catch (error) {
       if (!isProblem(error)) throw error;
     }
   }
-  const texts = pairsOf(setup.cards).map(([front, back]) => [front.text, back.text] as const);
-  return { ...wordListDeck(deck.name, texts), pairs: deck.pairs };
+  return deckOfPairs(deck, pairs);
 }

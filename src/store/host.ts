@@ -9,14 +9,24 @@ import { createAutosave } from '../saves/autosave.js';
 import { type Claims, createClaims } from '../saves/claims.js';
 import { createLibrary, type Library } from '../saves/library.js';
 import type { Notices } from '../saves/notices.js';
+import { createPictureCopies, type PictureCopies } from '../saves/picture-copies.js';
 import type { GameRecord, PlayedGame } from '../saves/record.js';
 import { createPreferences, type Preferences } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { facesInPlay } from './board-state.js';
 import type { Clock } from './clock.js';
-import { dailyPlan, dealGame, deckOf, type Plan, planAfter } from './dealer.js';
+import {
+  dailyPlan,
+  type DealerOptions,
+  dealGame,
+  deckOf,
+  fitted,
+  type Plan,
+  planAfter,
+} from './dealer.js';
 import { createHistory, type History } from './history.js';
 import type { Pace } from './pace.js';
+import { type PictureReading, withPicturesRead } from './picture-dealer.js';
 import { createReplayStore, type ReplayStore } from './replay-store.js';
 import { type Result, resultOf } from './result.js';
 import { type OpenRound, openRound, type Round, type RoundServices } from './round.js';
@@ -37,7 +47,10 @@ export interface Host {
   readonly notices: Notices;
   readonly preferences: Preferences;
   readonly history: History;
+  readonly copies: PictureCopies;
   isAnimated(): boolean;
+  /** Fits the board to the deck, and reads the pictures to be dealt. Gives nothing if there are none. */
+  prepare(plan: Plan, reading: PictureReading): Promise<Plan | undefined>;
   start(plan: Plan): Round;
   /** Today's deal, going on with the first attempt where that is unfinished and not another's. */
   startDaily(rules: Rules): Round;
@@ -99,6 +112,7 @@ export function createHost(options: HostOptions): Host {
   const preferences = createPreferences(home, notices.tell, (makeText) => {
     if (!debug) autosave.saveSettings(makeText);
   });
+  const copies = createPictureCopies(home, !debug);
   const claims = createClaims(home, () => clock.now());
   const history = createHistory(library, clock, options.isAttended && !debug);
   const services: RoundServices = {
@@ -145,23 +159,29 @@ export function createHost(options: HostOptions): Host {
       isFirst,
       seed: debug ? dealt.deal.seed : undefined,
       newPairs,
-      async playAgain(step) {
+      async nextPlan(step) {
         const nextDeck = deck ?? (await deckOf(dealt, preferences.get().lists));
-        return start(planAfter(dealt, nextDeck, step));
+        return planAfter(dealt, nextDeck, step);
       },
     };
     isFirst = false;
     return round;
   }
 
-  function start(plan: Plan): Round {
+  /** A debug game goes by its seed alone, so that a tester can deal it again. */
+  function learnersFor({ deck, rules }: Plan): Learners | undefined {
+    return deck.source === 'file' && !debug ? history.learnersAt(rules) : undefined;
+  }
+
+  function dealerOptions(people: Learners | undefined): DealerOptions {
     const now = clock.now();
-    // A debug game goes by its seed alone, so that a tester can deal it again.
-    const isPractice = plan.deck.source === 'file' && !debug;
-    const people = isPractice ? history.learnersAt(plan.rules) : [];
-    const practice = isPractice ? practiceOrder(people, now) : undefined;
-    const record = dealGame(plan, { now, entropy, practice });
-    return beginRound(record, plan.deck, newPairsIn(record, people));
+    return { now, entropy, practice: people && practiceOrder(people, now) };
+  }
+
+  function start(plan: Plan): Round {
+    const people = learnersFor(plan);
+    const record = dealGame(plan, dealerOptions(people));
+    return beginRound(record, plan.deck, newPairsIn(record, people ?? []));
   }
 
   const resume = (id: string): Round => beginRound(claimGame(library, claims, id));
@@ -190,7 +210,12 @@ export function createHost(options: HostOptions): Host {
     notices,
     preferences,
     history,
+    copies,
     isAnimated,
+    prepare: (plan, reading) =>
+      plan.deck.files
+        ? withPicturesRead(plan, plan.deck.files, dealerOptions(learnersFor(plan)), copies, reading)
+        : Promise.resolve(fitted(plan)),
     start,
     startDaily,
     resume,

@@ -1,5 +1,6 @@
 import { clamp } from '../arrays.js';
 import { usualRevealSeconds } from '../config.js';
+import { writtenFace } from '../decks/kinds.js';
 import { turnedCards, type View } from '../engine/view.js';
 import { characterCount } from '../text/safe-text.js';
 import { type FacesInPlay, isComputersTurn, missedMeanings } from './board-state.js';
@@ -37,7 +38,7 @@ function readingTime(view: View, inPlay: FacesInPlay): number {
   const meanings = missedMeanings({ view, inPlay }).flat();
   // Of a match, the first card has been read already.
   const faces = meanings.length > 0 ? meanings : turnedCards(view).slice(1);
-  const letters = characterCount(faces.map(({ text }) => text).join(''));
+  const letters = characterCount(faces.map(writtenFace).join(''));
   return clamp(1 + letters / lettersASecond, usualRevealSeconds, longestReadingSeconds);
 }
 

@@ -9,6 +9,7 @@ import type { Claims } from '../saves/claims.js';
 import { type GameRecord, playThrough, recordId } from '../saves/record.js';
 import type { ReadonlyStore } from './board-state.js';
 import type { Clock } from './clock.js';
+import type { Plan } from './dealer.js';
 import { createGameStore, type GameStore, type Stage } from './game-store.js';
 import type { DailyStatus, FullHistory } from './history.js';
 import type { Pace } from './pace.js';
@@ -34,7 +35,8 @@ export interface Round {
   readonly seed: string | undefined;
   /** A word list's pairs that someone here has never met, in alphabetical order. */
   readonly newPairs: readonly Pair[];
-  playAgain(step?: NextStep): Promise<Round>;
+  /** For playing again. */
+  nextPlan(step?: NextStep): Promise<Plan>;
 }
 
 /** For the screens that are reached only once the game is over. */

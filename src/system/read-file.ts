@@ -1,10 +1,18 @@
-import { closeSync, constants, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { limits } from '../config.js';
 import { causeOf, isProblem, Problem } from '../problem.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 
-const mostBytes = limits.fileMegabytes * 1_000_000;
 const dotOrSlash = /[./\\]/;
 /** Such as /dev/stdin, or the /dev/fd/63 that a shell gives for `<(command)`. */
 const descriptorPath = /^\/(dev\/(stdin|fd\/)|proc\/)/;
@@ -32,8 +40,9 @@ function readUpTo(descriptor: number, size: number): Buffer {
   return buffer.subarray(0, length);
 }
 
-function read(path: string, mayWait: boolean): Buffer {
-  const tooLarge = (): Problem => unusable(path, `it is larger than ${limits.fileMegabytes} MB`);
+function read(path: string, mayWait: boolean, megabytes: number = limits.fileMegabytes): Buffer {
+  const mostBytes = megabytes * 1_000_000;
+  const tooLarge = (): Problem => unusable(path, `it is larger than ${megabytes} MB`);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | (mayWait ? 0 : constants.O_NONBLOCK));
@@ -54,8 +63,8 @@ function read(path: string, mayWait: boolean): Buffer {
 }
 
 /** Reads a whole file, up to the size limit. It never waits, so it cannot hold up a signal. */
-export function readRegularFile(path: string): Buffer {
-  return read(path, false);
+export function readRegularFile(path: string, megabytes?: number): Buffer {
+  return read(path, false, megabytes);
 }
 
 /** Waits for a pipe too, so it is only for a command's arguments, before signals are taken over. */
@@ -67,4 +76,20 @@ export function readFileOrPipe(path: string): Buffer {
 export function isLasting(path: string): boolean {
   const isDescriptor = descriptorPath.test(resolve(path));
   return !isDescriptor && existsSync(path) && statSync(path).isFile();
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** The file that a path names under a folder, unless it is missing or leads out, by a link or otherwise. */
+export function fileUnder(folder: string, path: string): string | undefined {
+  const leadsOut = (from: string, to: string): boolean => {
+    const way = relative(from, to);
+    return way.split(sep)[0] === '..' || isAbsolute(way);
+  };
+  const file = resolve(folder, path.replaceAll('\\', '/'));
+  if (leadsOut(folder, file) || !existsSync(file)) return undefined;
+  const real = realpathSync(file);
+  return leadsOut(realpathSync(folder), real) ? undefined : real;
 }

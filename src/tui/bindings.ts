@@ -81,6 +81,7 @@ export const bindings = {
     ...entries,
     { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
     { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
+    { command: 'open', keys: ['paste'] },
     { command: 'help', keys: ['?'] },
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
@@ -121,8 +122,9 @@ export type CommandIn<Context extends KeyContext> = (typeof bindings)[Context][n
 
 function matches(bound: string, { name, text }: Key, t: Messages): boolean {
   if (bound === 'digit') return /^\d$/.test(name);
-  if (bound === 'yes' || bound === 'no')
-    {return [...t.commands[bound], bound.charAt(0)].includes(name);}
+  if (bound === 'yes' || bound === 'no') {
+    return [...t.commands[bound], bound.charAt(0)].includes(name);
+  }
   return bound === 'character' ? text !== undefined : bound === name;
 }
 

@@ -39,6 +39,7 @@ export async function runFullScreen(
       suspend: () => terminal.suspend(),
       repaint: () => terminal.repaint(),
     }),
+    isBusy: () => nav.store.getState().progress !== undefined,
     takesLines: () => isTypingPairs(nav.screen()),
     onWindow(window, isShown) {
       ui.display.setState({ window, isShown });

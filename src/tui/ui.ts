@@ -4,6 +4,7 @@ import { useStore } from 'zustand/react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Wording } from '../messages/wording.js';
 import type { Navigation, NavigationState } from '../navigation/navigation.js';
+import { createGallery, type Gallery } from './pictures/gallery.js';
 import { createPictures, type Pictures } from './pictures/pictures.js';
 import type { WindowSize } from './terminal/cells.js';
 import type { Pixels } from './terminal/terminal.js';
@@ -22,6 +23,7 @@ export interface Ui {
   readonly nav: Navigation;
   readonly display: StoreApi<DisplayState>;
   readonly theme: Theme;
+  readonly gallery: Gallery;
   readonly pictures: Pictures;
   /** What Ink has laid out, so that clicks and scrolling need no layout of their own. */
   readonly root: RefObject<DOMElement | null>;
@@ -35,11 +37,13 @@ export function isUsable({ columns, rows }: WindowSize): boolean {
 }
 
 export function createUi(nav: Navigation, theme: Theme, window: WindowSize, pixels?: Pixels): Ui {
+  const gallery = createGallery(nav.installFolder, nav.host.copies);
   return {
     nav,
     theme,
+    gallery,
     display: createStore<DisplayState>(() => ({ window, isShown: true, notice: [] })),
-    pictures: createPictures(nav.installFolder, theme.depth, pixels),
+    pictures: createPictures(gallery, theme.depth, pixels),
     root: createRef(),
     scrolled: createRef(),
   };

@@ -39,10 +39,10 @@ test.each([
   [2, '--deck food --size 12x12', 'Try 10x10'],
   [2, 'simulate --players Ann,bot:hard', 'Ann is a person'],
   [2, 'simulate --games 10000001', 'from 1 to 10000000'],
-  [2, 'deck', "argument 'file'"],
+  [2, 'deck', "argument 'path'"],
   [1, '--deck missing.csv', 'no such file'],
   [1, '--deck examples/french.csv --size 12x12', 'needs 72 pairs, but french.csv has only 20'],
-  [1, 'deck examples', 'it is a folder'],
+  [1, 'deck examples', 'it holds no JPEG, PNG, WebP or GIF pictures'],
   [1, 'resume', 'no unfinished game'],
   [1, 'replay', 'no finished game'],
   [1, 'replay package.json', 'not a saved game'],
@@ -105,8 +105,9 @@ test('the way back to an older game names it', async () => {
 
 test('the menu remembers a game given by options, and keeps its names through one without', async () => {
   const env = { MEMORY_HOME: newHome() };
-  for (const args of ['--players Mia,Dad', '--players 1 --size 2x2', '--screen-reader'])
-    {await memory(args, [], env);}
+  for (const args of ['--players Mia,Dad', '--players 1 --size 2x2', '--screen-reader']) {
+    await memory(args, [], env);
+  }
   const session = await memoryOnTerminal('', { env }, 'Mia, Dad');
   await session.waitFor('2x2');
   expect(session.screen).toMatch(/Play +classic 2x2/);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
-import { playThrough } from '../../src/saves/record.js';
+import { type PlayedGame, playThrough } from '../../src/saves/record.js';
 import { createPreferences } from '../../src/saves/settings.js';
 import { resultOf } from '../../src/store/result.js';
 import { anyPosition, dealt, flip, picture, recordOf, seeded, turning } from '../support/games.js';
@@ -63,7 +63,7 @@ test.each([
   ['cut short', versionOne.slice(0, 300)],
   ['not a saved game', '[]'],
   ['not a saved game', '['.repeat(500_000)],
-  ['newer version', versionOne.replace('"version":1', '"version":3')],
+  ['newer version', versionOne.replace('"version":1', '"version":99')],
   ['wrong checksum', versionOne.replace('Ann', 'Eve')],
   ['id is not valid', versionOne.replace('my2w0xsr', '../../x')],
   ['already-turned', formatRecord(recordOf(setup, [flip(0), flip(0)]))],
@@ -141,4 +141,12 @@ test.each([
   [2, { seats: [{ name: 'Mia', assisted: true }] }],
 ] as const)('version %i is written for the rules %j', (version, rules) => {
   expect(JSON.parse(formatRecord(seeded('', { reveal: 'auto', ...rules }))).version).toBe(version);
+});
+
+test('a version 3 game opens with its pictures, and an ID that is a path does not', () => {
+  const played = parseRecord(fixture('game-v3.json'));
+  expect(played).toMatchObject({ record: { deck: { name: 'family', source: 'folder' } } });
+  expect(formatRecord((played as PlayedGame).record)).toBe(fixture('game-v3.json'));
+  const escaping = fixture('game-v3.json').replace(/"picture":"\w+"/, '"picture":"../settings"');
+  expect(parseRecord(escaping)).toEqual({ cause: expect.stringContaining('picture is not valid') });
 });

@@ -39,7 +39,7 @@ test('playing again starts afresh, with the next seat and a new deal', async () 
   await flip(first);
   clock.pass(5000);
   expect(await finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
-  const second = await first.playAgain();
+  const second = host.start(await first.nextPlan());
   expect([first.isFirst, second.isFirst]).toEqual([true, false]);
   expect(second.store.getState()).toMatchObject({
     seconds: 0,
@@ -160,7 +160,7 @@ test('a word-list game resumes and plays again after its file is gone', async ()
   const resumed = host.resume(host.history.latestUnfinished()!.id);
   await finish(resumed);
   expect(
-    picture((await finish(await resumed.playAgain())).view)
+    picture((await finish(host.start(await resumed.nextPlan()))).view)
       .split(/[ /]+/)
       .sort(),
   ).toEqual(['cat', 'chat', 'chien', 'dog']);

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { widthOf } from '../../src/text/width.js';
+import { readBuiltIn } from '../../src/tui/pictures/built-in.js';
 import { createPictures } from '../../src/tui/pictures/pictures.js';
 import { finishGame, openGame, openMenu } from '../support/app.js';
 import { seeded } from '../support/games.js';
@@ -10,7 +11,7 @@ const onlyAscii = /^[ -~\n]+$/;
 const roomForPictures = { columns: 100, rows: 30 };
 
 test('a picture has the width asked for, even after it was drawn at another', () => {
-  const pictures = createPictures('.', 'table');
+  const pictures = createPictures({ artwork: (emoji) => readBuiltIn('.', emoji) }, 'table');
   const widthDrawn = (width: number) => {
     const [topRow = ''] = pictures.blocks({
       picture: '🐶',

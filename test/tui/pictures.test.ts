@@ -7,6 +7,7 @@ import { pairsOf } from '../../src/engine/deal.js';
 import type { Action } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { dealGame } from '../../src/store/dealer.js';
+import { readBuiltIn } from '../../src/tui/pictures/built-in.js';
 import { createPictures } from '../../src/tui/pictures/pictures.js';
 import { fitBlocks } from '../../src/tui/terminal/blocks.js';
 import { palette } from '../../src/tui/theme.js';
@@ -32,7 +33,7 @@ const twin = cards.findLastIndex(({ pair }) => pair === cards[0]!.pair);
 const blocks = /[▁-▃▅-▏▖-▟]/g;
 
 test('every picture is drawn, and no two are the same at the smallest size', () => {
-  const pictures = createPictures('.', 'table');
+  const pictures = createPictures({ artwork: (emoji) => readBuiltIn('.', emoji) }, 'table');
   const drawn = Object.values({ ...animals, ...food }).map((picture) =>
     pictures.blocks({ picture, columns: 8, rows: 4, paper: 195, isFaded: false }).join(),
   );

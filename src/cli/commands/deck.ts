@@ -4,11 +4,12 @@ import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
-import { meansFile, readFileOrPipe } from '../../system/read-file.js';
+import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padEnd, tabulate, widest } from '../../text/width.js';
 import { print, printJson } from '../system.js';
+import { reportFolder } from './folder.js';
 
 const widestFront = 32;
 
@@ -70,6 +71,7 @@ export async function deck(
       `${path} is built in, and has no file. Play it with --deck ${path}.`,
     );
   }
+  if (isFolder(path)) return reportFolder(path, flags.json ?? false);
   const list = await readList({ ...flags, deck: path }, readFileOrPipe(path));
   const { reading } = list;
   const { capacity } = listDeck(list);

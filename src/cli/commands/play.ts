@@ -5,7 +5,7 @@ import type { Navigation } from '../../navigation/navigation.js';
 import { gameScreen, mainMenuScreen } from '../../navigation/screens.js';
 import { playList, readAsBefore, startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
-import { meansFile, readFileOrPipe } from '../../system/read-file.js';
+import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
@@ -17,7 +17,7 @@ import {
   readingFlagIn,
   rulesFrom,
 } from '../game-flags.js';
-import { openSession, runSession } from '../session.js';
+import { openSession, runSession, withProgressShown } from '../session.js';
 
 async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordList> {
   if (!meansFile(choice.deck)) {
@@ -36,8 +36,9 @@ async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordLi
 
 async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags): Promise<void> {
   const choice = deckChoiceFrom(flags);
-  if (chooseDisplay(flags).hasMenu && !describesGame(flags))
-    {return nav.reset(mainMenuScreen(nav.host));}
+  if (chooseDisplay(flags).hasMenu && !describesGame(flags)) {
+    return nav.reset(mainMenuScreen(nav.host));
+  }
   const rules = rulesFrom(flags);
   if (flags.daily) return nav.reset(gameScreen(nav.host.startDaily(rules)));
   const start = {
@@ -46,8 +47,8 @@ async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags)
     isSizeFixed: flags.size !== undefined,
     isRemembered: describesGame(flags),
   };
-  if (builtInDeck(choice.deck)) return startGame(nav, start, choice);
-  playList(nav, await openDeckFile(nav, choice), start);
+  if (builtInDeck(choice.deck) || isFolder(choice.deck)) return startGame(nav, start, choice);
+  return playList(nav, await openDeckFile(nav, choice), start);
 }
 
 export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
@@ -59,7 +60,7 @@ export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
       `${quoted(only.name)} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
     );
   }
-  await openFirstScreen(nav, flags);
+  await withProgressShown(nav, flags, () => openFirstScreen(nav, flags));
   await runSession(nav, flags);
 }
 

@@ -1,3 +1,4 @@
+import { limits } from '../../config.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -294,7 +295,7 @@ export const de: Messages = {
     aboutHelp: 'Wer nicht vorn liegt, bekommt Tipps und einen zweiten Versuch.',
     deck: 'Karten',
     upTo: (size) => `bis ${size}`,
-    ownList: 'Eigene Wortliste',
+    ownList: 'Eigene Bilder oder Wörter',
     size: 'Größe',
     otherSize: 'Andere Größe',
     scoring: 'Wertung',
@@ -327,10 +328,10 @@ export const de: Messages = {
 
   lists: {
     example: 'Beispiel',
-    browse: 'Datei suchen',
+    browse: 'Datei oder Ordner suchen',
     formats: 'CSV, Excel oder Text aus Anki, Quizlet oder deinen Notizen.',
     path: 'Pfad eingeben',
-    typePath: 'Gib den Pfad einer Datei ein oder zieh sie hierher.',
+    typePath: 'Tipp den Pfad einer Liste oder eines Bilderordners, oder zieh ihn her.',
     type: 'Paare tippen oder einfügen',
     aboutTyping: 'Ein Paar pro Zeile, etwa: cat - Katze. Zum Schluss eine leere Zeile.',
     notAPair: (line) => `${line} ist kein Paar. Setz einen Strich dazwischen: cat - Katze.`,
@@ -379,6 +380,23 @@ export const de: Messages = {
       'bare-list': 'Jedes Wort passt nur zu sich selbst. Stimmt das?',
       skipped: 'Ein großer Teil der Datei ergab keine Paare.',
       uneven: 'Manche Zeilen haben mehr Felder als die anderen.',
+    },
+  },
+
+  files: {
+    reading: (done, total) => `Bilder werden gelesen: ${done} von ${total}`,
+    useThese: 'Die Bilder hier nehmen',
+    noneUsable: (name) => `Kein Bild in ${name} ist brauchbar.`,
+    andMore: (count) => `${count} weitere ausgelassen: „memory deck“ nennt sie.`,
+    faults: {
+      damaged: 'beschädigt, oder kein JPEG, PNG, WebP oder GIF. Speichere es neu.',
+      heic: 'ein HEIC-Bild. Exportiere es als JPEG.',
+      tooManyBytes: `größer als ${limits.pictureMegabytes} MB. Speichere eine kleinere Kopie.`,
+      tooManyPixels: `mehr als ${limits.pictureMegapixels} Megapixel. Speichere eine kleinere Kopie.`,
+      unreadable: 'nicht lesbar. Prüfe, ob du es öffnen darfst.',
+      notInFolder: 'kein solches Bild im Ordner der Liste, darum steht es als Text da.',
+      noDecoder:
+        'Bilder brauchen das optionale Paket sharp. Installiere Memory ohne --omit=optional neu.',
     },
   },
 
@@ -554,6 +572,7 @@ export const de: Messages = {
     less: 'Voriger Wert',
     more: 'Nächster Wert',
     choose: 'Auswählen',
+    open: 'Abgelegte Liste oder Ordner öffnen',
     back: 'Verlassen',
     quit: 'Beenden',
     menu: 'Zum Menü',

@@ -1,3 +1,4 @@
+import { limits } from '../../config.js';
 import { animals, food, type PictureName } from '../../decks/pictures.js';
 import { utcDate } from '../../saves/record.js';
 import { grammarOf } from './grammar.js';
@@ -311,7 +312,7 @@ export const en = {
     aboutHelp: 'Unless ahead, they are shown pairs already seen, and get a second try.',
     deck: 'Cards',
     upTo: (size: string) => `up to ${size}`,
-    ownList: 'Your own word list',
+    ownList: 'Your own pictures or words',
     size: 'Size',
     otherSize: 'Another size',
     scoring: 'Scoring',
@@ -346,10 +347,10 @@ export const en = {
 
   lists: {
     example: 'example',
-    browse: 'Look for a file',
+    browse: 'Look for a file or folder',
     formats: 'CSV, a workbook, or text from Anki, Quizlet or your notes.',
     path: 'Type a path',
-    typePath: 'Type the path of a file, or drop the file here.',
+    typePath: 'Type the path of a list or a folder of pictures, or drop it here.',
     type: 'Type or paste pairs',
     aboutTyping: 'One pair a line, such as: chat - cat. An empty line ends the list.',
     notAPair: (line: string) =>
@@ -397,6 +398,23 @@ export const en = {
       'bare-list': 'Each word would match itself. Is that right?',
       skipped: 'Much of the file gave no pair.',
       uneven: 'Some rows have more cells than the rest.',
+    },
+  },
+
+  files: {
+    reading: (done: number, total: number) => `Reading pictures: ${done} of ${total}`,
+    useThese: 'Use the pictures here',
+    noneUsable: (name: string) => `No picture in ${name} can be used.`,
+    andMore: (count: number) => `${count} more passed over: "memory deck" names them.`,
+    faults: {
+      damaged: 'it is damaged, or is no JPEG, PNG, WebP or GIF. Save it again.',
+      heic: 'it is a HEIC picture. Export it as a JPEG.',
+      tooManyBytes: `it is over ${limits.pictureMegabytes} MB. Save a smaller copy.`,
+      tooManyPixels: `it is over ${limits.pictureMegapixels} megapixels. Save a smaller copy.`,
+      unreadable: 'it cannot be read. Check that you may open it.',
+      notInFolder: "there is no such picture under the list's folder, so it is shown as text.",
+      noDecoder:
+        'pictures need the optional package sharp. Install Memory again without --omit=optional.',
     },
   },
 
@@ -576,6 +594,7 @@ export const en = {
     less: 'Previous value',
     more: 'Next value',
     choose: 'Choose',
+    open: 'Open a list or folder that is dropped here',
     back: 'Go back',
     quit: 'Quit',
     menu: 'Go to the menu',

@@ -1,3 +1,4 @@
+import { limits } from '../../config.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -295,7 +296,7 @@ export const es: Messages = {
     aboutHelp: 'Mientras no vaya ganando, recibe pistas y un segundo intento.',
     deck: 'Cartas',
     upTo: (size) => `hasta ${size}`,
-    ownList: 'Tu lista de palabras',
+    ownList: 'Tus imágenes o palabras',
     size: 'Tamaño',
     otherSize: 'Otro tamaño',
     scoring: 'Puntuación',
@@ -328,10 +329,10 @@ export const es: Messages = {
 
   lists: {
     example: 'ejemplo',
-    browse: 'Buscar un archivo',
+    browse: 'Buscar un archivo o carpeta',
     formats: 'CSV, Excel o texto de Anki, Quizlet o tus apuntes.',
     path: 'Escribir una ruta',
-    typePath: 'Escribe la ruta de un archivo, o arrástralo aquí.',
+    typePath: 'Escribe la ruta de una lista o carpeta de imágenes, o suéltala aquí.',
     type: 'Escribir o pegar parejas',
     aboutTyping: 'Una pareja por línea, así: cat - gato. Acaba con una línea vacía.',
     notAPair: (line) => `${line} no es una pareja. Pon un guion en medio: cat - gato.`,
@@ -380,6 +381,23 @@ export const es: Messages = {
       'bare-list': 'Cada palabra haría pareja consigo misma. ¿Es así?',
       skipped: 'Gran parte del archivo no dio parejas.',
       uneven: 'Algunas filas tienen más celdas que las demás.',
+    },
+  },
+
+  files: {
+    reading: (done, total) => `Leyendo imágenes: ${done} de ${total}`,
+    useThese: 'Usar las imágenes de aquí',
+    noneUsable: (name) => `Ninguna imagen de ${name} sirve.`,
+    andMore: (count) => `Se omitieron ${count} más: «memory deck» las nombra.`,
+    faults: {
+      damaged: 'está dañada, o no es JPEG, PNG, WebP ni GIF. Guárdala de nuevo.',
+      heic: 'es una imagen HEIC. Expórtala como JPEG.',
+      tooManyBytes: `pasa de ${limits.pictureMegabytes} MB. Guarda una copia menor.`,
+      tooManyPixels: `pasa de ${limits.pictureMegapixels} megapíxeles. Guarda una copia menor.`,
+      unreadable: 'no se puede leer. Comprueba los permisos.',
+      notInFolder: 'no hay tal imagen en la carpeta de la lista, así que sale como texto.',
+      noDecoder:
+        'las imágenes necesitan el paquete opcional sharp. Reinstala Memory sin --omit=optional.',
     },
   },
 
@@ -554,6 +572,7 @@ export const es: Messages = {
     less: 'Valor anterior',
     more: 'Valor siguiente',
     choose: 'Elegir',
+    open: 'Abrir la lista o carpeta que se suelte',
     back: 'Volver',
     quit: 'Salir',
     menu: 'Ir al menú',

@@ -1,3 +1,4 @@
+import { limits } from '../../config.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -298,7 +299,7 @@ export const fr: Messages = {
     aboutHelp: 'Tant qu’on n’est pas en tête, on a des indices et un deuxième essai.',
     deck: 'Cartes',
     upTo: (size) => `jusqu’à ${size}`,
-    ownList: 'Ta liste de mots',
+    ownList: 'Tes images ou tes mots',
     size: 'Taille',
     otherSize: 'Autre taille',
     scoring: 'Score',
@@ -331,10 +332,10 @@ export const fr: Messages = {
 
   lists: {
     example: 'exemple',
-    browse: 'Chercher un fichier',
+    browse: 'Chercher un fichier ou dossier',
     formats: 'CSV, Excel, ou texte d’Anki, de Quizlet ou de tes notes.',
     path: 'Taper un chemin',
-    typePath: 'Tape le chemin d’un fichier, ou dépose-le ici.',
+    typePath: 'Tape le chemin d’une liste ou d’un dossier d’images, ou dépose-le ici.',
     type: 'Taper ou coller des paires',
     aboutTyping: 'Une paire par ligne, comme\xa0: cat - chat. Ligne vide pour finir.',
     notAPair: (line) => `${line} n’est pas une paire. Mets un tiret au milieu\xa0: cat - chat.`,
@@ -384,6 +385,24 @@ export const fr: Messages = {
       'bare-list': 'Chaque mot irait avec lui-même. C’est bien ça\xa0?',
       skipped: 'Une grande partie du fichier n’a pas donné de paire.',
       uneven: 'Certaines lignes ont plus de cases que les autres.',
+    },
+  },
+
+  files: {
+    reading: (done, total) => `Lecture des images\xa0: ${done} sur ${total}`,
+    useThese: 'Prendre les images d’ici',
+    noneUsable: (name) => `Aucune image de ${name} n’est utilisable.`,
+    andMore: (count) => `${count} autres ignorées\xa0: «\xa0memory deck\xa0» les nomme.`,
+    faults: {
+      damaged: 'elle est abîmée, ou n’est ni JPEG, PNG, WebP ni GIF. Réenregistre-la.',
+      heic: 'c’est une image HEIC. Exporte-la en JPEG.',
+      tooManyBytes: `elle dépasse ${limits.pictureMegabytes} Mo. Enregistre une copie plus petite.`,
+      tooManyPixels: `elle dépasse ${limits.pictureMegapixels} mégapixels. Enregistre une copie plus petite.`,
+      unreadable: 'elle est illisible. Vérifie les droits d’accès.',
+      notInFolder:
+        'cette image n’est pas dans le dossier de la liste, elle s’affiche donc en texte.',
+      noDecoder:
+        'les images demandent le paquet facultatif sharp. Réinstalle Memory sans --omit=optional.',
     },
   },
 
@@ -563,6 +582,7 @@ export const fr: Messages = {
     less: 'Valeur précédente',
     more: 'Valeur suivante',
     choose: 'Choisir',
+    open: 'Ouvrir la liste ou le dossier déposé',
     back: 'Retour',
     quit: 'Quitter',
     menu: 'Aller au menu',

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Card } from '../../engine/deal.js';
 import { faceLabel } from '../../messages/game.js';
-import { Picture } from '../pictures/Picture.js';
+import { Picture, usePicture } from '../pictures/Picture.js';
 import { inkName, seatColours } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Back } from './Back.js';
@@ -24,33 +25,31 @@ function CornerMark({ look, shape }: CardProps): ReactElement | null {
   );
 }
 
-export function PaperCard(props: CardProps): ReactElement | null {
-  const { look, shape, style } = props;
-  const { card, owner } = look;
-  const theme = useTheme();
-  const wording = useWording();
-  if (look.isGone) return null;
+interface FrontProps extends CardProps {
+  readonly card: Card;
+  readonly width: number;
+  readonly above: number | undefined;
+}
 
-  const width = shape.width - 2 * inset(props);
-  const { paper } = coloursOf(props, theme);
-  const cursor = look.cursor ?? look.behind;
-  const above = cursor === undefined ? undefined : seatColours(cursor).bright;
-  const shown = look.squeeze ? undefined : card;
-  const picture = shown && holdsPicture(shape) && style.kind.pictureOf(shown);
+/** A picture, or writing where the face is no picture or its picture is missing. */
+function Front({ card, width, above, ...props }: FrontProps): ReactElement {
+  const { look, shape, style } = props;
+  const wording = useWording();
+  const { paper } = coloursOf(props, useTheme());
+  const picture = holdsPicture(shape) ? style.kind.pictureOf(card) : undefined;
+  const state = usePicture(picture);
+  const isFlat = !look.squeeze;
   // A won picture leaves its owner's colour and mark showing at its sides.
-  const margin = owner === undefined ? 0 : 1;
+  const margin = look.owner === undefined ? 0 : 1;
   return (
-    <Box marginLeft={inset(props)} width={width} flexDirection="column">
-      <Text {...theme.colours(paper, above)}>{'▄'.repeat(width)}</Text>
-      {card ? (
-        <Box height={shape.textRows} backgroundColor={inkName(paper)}>
-          {shown && <CornerMark {...props} />}
-          {shown && !picture && <Writing {...props} text={faceLabel(shown, style, wording)} />}
-        </Box>
-      ) : (
-        <Back {...props} columns={width} rows={shape.textRows} />
-      )}
-      {picture && (
+    <>
+      <Box height={shape.textRows} backgroundColor={inkName(paper)}>
+        {isFlat && <CornerMark {...props} />}
+        {isFlat && state === 'missing' && (
+          <Writing {...props} text={faceLabel(card, style, wording)} />
+        )}
+      </Box>
+      {isFlat && picture && state === 'ready' && (
         <Box position="absolute" marginLeft={margin}>
           <Picture
             picture={picture}
@@ -61,6 +60,26 @@ export function PaperCard(props: CardProps): ReactElement | null {
             above={above}
           />
         </Box>
+      )}
+    </>
+  );
+}
+
+export function PaperCard(props: CardProps): ReactElement | null {
+  const { look, shape } = props;
+  const theme = useTheme();
+  if (look.isGone) return null;
+  const width = shape.width - 2 * inset(props);
+  const { paper } = coloursOf(props, theme);
+  const cursor = look.cursor ?? look.behind;
+  const above = cursor === undefined ? undefined : seatColours(cursor).bright;
+  return (
+    <Box marginLeft={inset(props)} width={width} flexDirection="column">
+      <Text {...theme.colours(paper, above)}>{'▄'.repeat(width)}</Text>
+      {look.card ? (
+        <Front {...props} card={look.card} width={width} above={above} />
+      ) : (
+        <Back {...props} columns={width} rows={shape.textRows} />
       )}
     </Box>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
+import { writtenFace } from '../../decks/kinds.js';
 import { turnedCards, type View } from '../../engine/view.js';
 import { gameTitle, instructions } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
@@ -24,7 +25,7 @@ function NewWords({ screen: { round, scroll } }: Props): ReactElement {
   const { tones } = useTheme();
   const wording = useWording();
   const width = usePageWidth();
-  const rows = round.newPairs.map(([front, back]) => [front.text, '=', back.text]);
+  const rows = round.newPairs.map(([front, back]) => [writtenFace(front), '=', writtenFace(back)]);
   return (
     <Frame keys="newWords">
       <Centred {...tones.heading}>{wording.t.newWords(rows.length)}</Centred>

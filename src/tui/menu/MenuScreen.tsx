@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../arrays.js';
-import { builtInDeck } from '../../decks/built-in.js';
+import { builtInDeck, deckCalled } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
 import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import type { GameSetup } from '../../saves/settings.js';
+import { isFolder } from '../../system/read-file.js';
 import { wrap } from '../../text/width.js';
 import { bestLayout } from '../game/layout.js';
 import { surroundingsOf } from '../game/layouts.js';
@@ -38,7 +39,9 @@ function useWarning(setup: GameSetup | undefined): string | undefined {
   const ui = useUi();
   const window = useWindow();
   const { t } = useWording();
-  const deck = setup && builtInDeck(setup.deck.deck);
+  const name = setup?.deck.deck ?? '';
+  // A folder's pictures need the same room as any others.
+  const deck = builtInDeck(name) ?? (isFolder(name) ? deckCalled('animals') : undefined);
   if (!setup || !deck || !ui.theme.hasPaper) return undefined;
   const { rules } = setup;
   const { kind } = deck;

@@ -1,6 +1,7 @@
 import { at, stepped } from '../../arrays.js';
 import { contentOf } from '../../menus/content.js';
 import { adjustItem, chooseItem } from '../../menus/items.js';
+import { openDropped } from '../../menus/lists-menu.js';
 import type { Act } from '../../navigation/navigation.js';
 import { helpScreen, type ScreenOf } from '../../navigation/screens.js';
 import { openSetup } from '../../navigation/setups.js';
@@ -32,6 +33,8 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
     case 'back':
       // The main menu has nothing behind it, so this goes to its last entry, Quit.
       return screen.menu.name === 'main' ? mark(items.length - 1) : nav.back();
+    case 'open':
+      return openDropped(nav, press.text ?? '');
     case 'help':
       return nav.push(helpScreen(openSetup(nav)));
     case 'quit':

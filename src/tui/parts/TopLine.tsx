@@ -45,7 +45,9 @@ export function TopLine(): ReactElement {
   const { theme, nav, display } = useUi();
   const { t } = useWording();
   const { columns } = useWindow();
-  const notice = useStore(display, (state) => state.notice);
+  const progress = useNavigation((state) => state.progress);
+  const told = useStore(display, (state) => state.notice);
+  const notice = progress ? [progress] : told;
   const seed = useNavigation(({ screens: [first] }) =>
     first?.kind === 'game' ? first.round.seed : undefined,
   );

@@ -1,6 +1,8 @@
 import { Transform } from 'ink';
 import { memo, type ReactElement, useEffect } from 'react';
+import { useStore } from 'zustand/react';
 import { at } from '../../arrays.js';
+import { emojiPicture } from '../../decks/picture-decks.js';
 import { spaces } from '../../text/width.js';
 import { overColour } from '../terminal/blocks.js';
 import { useUi } from '../ui.js';
@@ -26,3 +28,14 @@ export const Picture = memo(function Picture({ above, ...view }: Props): ReactEl
     </Transform>
   );
 });
+
+/** Whether a picture can be drawn yet. It is asked for here, while its card is still turning. */
+export function usePicture(picture: string | undefined): 'ready' | 'coming' | 'missing' {
+  const { gallery } = useUi();
+  const found = useStore(gallery.store, (all) => all.get(picture ?? ''));
+  useEffect(() => {
+    if (picture && !found) gallery.fetch(picture);
+  }, [gallery, picture, found]);
+  if (!picture || found === 'missing') return 'missing';
+  return emojiPicture(picture) || typeof found === 'object' ? 'ready' : 'coming';
+}

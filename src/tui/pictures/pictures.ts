@@ -1,9 +1,10 @@
 import { entryIn } from '../../arrays.js';
+import type { Raster } from '../../system/images.js';
 import { cellSide, fitBlocks } from '../terminal/blocks.js';
-import { type Canvas, paint, type Raster } from '../terminal/canvas.js';
+import { type Artwork, type Canvas, paint } from '../terminal/canvas.js';
 import { type Colour, type ColourDepth, rgbOf } from '../terminal/colours.js';
 import type { Pixels } from '../terminal/terminal.js';
-import { readBuiltIn } from './built-in.js';
+import type { Gallery } from './gallery.js';
 
 /** A picture as one card shows it. */
 export interface PictureView {
@@ -27,6 +28,7 @@ export const leastPictureRows = 4;
 
 const fadedStrength = 0.88;
 const mostKept = 300;
+const nothing: Artwork = { width: 1, height: 1, pixels: new Uint8Array(4), fillsCard: true };
 /** A cell is about twice as tall as it is wide. */
 const cellShape = 2;
 
@@ -34,7 +36,7 @@ const cellShape = 2;
 const pixelSamples = 2;
 
 export function createPictures(
-  installFolder: string,
+  gallery: Pick<Gallery, 'artwork'>,
   depth: ColourDepth,
   pixels?: Pixels,
 ): Pictures {
@@ -45,7 +47,7 @@ export function createPictures(
     size: Pick<Canvas, 'width' | 'height' | 'pixelShape' | 'samples'>,
   ): Raster {
     const strength = view.isFaded ? fadedStrength : 1;
-    return paint(readBuiltIn(installFolder, view.picture), {
+    return paint(gallery.artwork(view.picture) ?? nothing, {
       ...size,
       paper: rgbOf(view.paper),
       strength,

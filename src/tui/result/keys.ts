@@ -1,8 +1,8 @@
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
+import { playAgain } from '../../navigation/begin.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import { playAgain } from '../../navigation/start.js';
 import type { NextStep } from '../../progress/advance.js';
 import { resultIn, type Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';

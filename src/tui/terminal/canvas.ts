@@ -1,12 +1,6 @@
 import { range } from '../../arrays.js';
+import type { Raster } from '../../system/images.js';
 import type { Rgb } from './colours.js';
-
-/** Pixels in rows, each of red, green, blue and opacity. */
-export interface Raster {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint8Array;
-}
 
 export interface Artwork extends Raster {
   /** A photograph is cropped to fill its card. A drawing lies whole on the paper. */
@@ -28,10 +22,12 @@ export interface Canvas {
 
 /** The share of a card's height or width that a drawing takes. */
 const drawingShare = 0.94;
+/** The share of what is cropped from a tall photograph that comes off its top, where the faces are. */
+const photoFocus = 0.3;
 
 /** For each sample along one side of the canvas, the picture's pixel there, or -1 beyond its edge. */
-function samplePoints(count: number, pixels: number, drawnLength: number): Int32Array {
-  const start = (count - drawnLength) / 2;
+function samplePoints(count: number, pixels: number, drawnLength: number, focus = 0.5): Int32Array {
+  const start = (count - drawnLength) * focus;
   return Int32Array.from(range(count), (sample) => {
     const pixel = Math.floor(((sample + 0.5 - start) / drawnLength) * pixels);
     return pixel >= 0 && pixel < pixels ? pixel : -1;
@@ -45,7 +41,12 @@ export function paint(art: Artwork, canvas: Canvas): Raster {
   const scale =
     samples * (art.fillsCard ? Math.max(...scales) : drawingShare * Math.min(...scales));
   const xs = samplePoints(width * samples, art.width, art.width * scale);
-  const ys = samplePoints(height * samples, art.height, (art.height * scale) / pixelShape);
+  const ys = samplePoints(
+    height * samples,
+    art.height,
+    (art.height * scale) / pixelShape,
+    art.fillsCard ? photoFocus : undefined,
+  );
   const weight = strength / (255 * samples ** 2);
   const source = art.pixels;
   const [paperRed, paperGreen, paperBlue] = paper;

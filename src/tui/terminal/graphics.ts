@@ -1,6 +1,6 @@
 import { at, entryIn, range } from '../../arrays.js';
+import type { Raster } from '../../system/images.js';
 import type { CellSize, Protocol } from './abilities.js';
-import type { Raster } from './canvas.js';
 import type { ScreenCell, WindowSize } from './cells.js';
 import { type Colour, exactCode } from './colours.js';
 import { kittyPicture, kittyRemoval } from './kitty.js';

@@ -11,6 +11,8 @@ export interface KeyListener {
   readonly onKey: (key: Key) => void | Promise<void>;
   /** Whether the screen that is showing takes several lines of text at once. */
   readonly takesLines: () => boolean;
+  /** Whether the last key has started long work, which Ctrl-C is not to wait for. */
+  readonly isBusy?: () => boolean;
 }
 
 /** For the terminal's answers to questions, which come among the keys. */
@@ -44,7 +46,7 @@ async function enterOrPaste(queue: Key[], clock: Clock): Promise<Key> {
  */
 export function listenForKeys(
   input: Readable,
-  { clock, onKey, takesLines }: KeyListener,
+  { clock, onKey, takesLines, isBusy }: KeyListener,
   replies?: ReplyListener,
 ): Cancel {
   const decoder = createKeyDecoder((reply) => replies?.onReply(reply));
@@ -55,6 +57,8 @@ export function listenForKeys(
 
   async function drain(keys: Key[]): Promise<void> {
     for (const key of keys) queue.push(key);
+    const interruption = isBusy?.() && queue.find(({ name }) => name === 'ctrl-c');
+    if (interruption) void onKey(interruption);
     if (isDraining) return;
     isDraining = true;
     for (let next = queue.shift(); next; next = queue.shift()) {

@@ -1,5 +1,5 @@
 import { clamp, entryIn, range } from '../../arrays.js';
-import type { Raster } from './canvas.js';
+import type { Raster } from '../../system/images.js';
 import type { Rgb } from './colours.js';
 
 // The `sixel` package was tried: it dithers flat colour, and paints pixels that should stay clear.

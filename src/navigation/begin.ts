@@ -1,0 +1,63 @@
+import { deckName, faultLine, sizeName } from '../messages/game.js';
+import { Problem } from '../problem.js';
+import type { NextStep } from '../progress/advance.js';
+import type { Plan } from '../store/dealer.js';
+import type { PassedOver } from '../store/picture-dealer.js';
+import type { Round } from '../store/round.js';
+import type { Navigation } from './navigation.js';
+import { gameScreen } from './screens.js';
+
+/** Milliseconds of waiting after which progress is shown. */
+const noticeableWait = 400;
+/** `memory deck` names the rest. */
+const mostFilesNamed = 4;
+
+function tellOfPassedOver(nav: Navigation, passed: readonly PassedOver[]): void {
+  const { t } = nav.wording();
+  const { tell } = nav.host.notices;
+  for (const { file, fault } of passed.slice(0, mostFilesNamed)) tell(faultLine(file, fault, t));
+  if (passed.length > mostFilesNamed) tell(t.files.andMore(passed.length - mostFilesNamed));
+}
+
+async function prepared(nav: Navigation, plan: Plan): Promise<Plan | undefined> {
+  const { clock } = nav.host;
+  const { t } = nav.wording();
+  const began = clock.monotonic();
+  const passed: PassedOver[] = [];
+  try {
+    const ready = await nav.host.prepare(plan, {
+      signal: nav.quitting,
+      onPassedOver: (one) => passed.push(one),
+      onProgress(done, total) {
+        if (clock.monotonic() - began > noticeableWait) {
+          nav.setProgress(t.files.reading(done, total));
+        }
+      },
+    });
+    if (ready || nav.quitting.aborted) return ready;
+    const first = passed.shift();
+    const why = first ? ` ${faultLine(first.file, first.fault, t)}` : '';
+    throw new Problem('file', t.files.noneUsable(plan.deck.name) + why);
+  } finally {
+    nav.setProgress(undefined);
+    tellOfPassedOver(nav, passed);
+  }
+}
+
+/** Deals a game once its deck is ready, and puts it on the screen. */
+export async function beginGame(nav: Navigation, plan: Plan): Promise<void> {
+  const wording = nav.wording();
+  const ready = await prepared(nav, plan);
+  if (!ready) return;
+  const { size } = ready.rules;
+  if (size !== plan.rules.size) {
+    nav.host.notices.tell(
+      wording.t.lists.fillsUpTo(deckName(plan.deck.name, wording), sizeName(size, wording)),
+    );
+  }
+  nav.reset(gameScreen(nav.host.start(ready)));
+}
+
+export async function playAgain(nav: Navigation, round: Round, step?: NextStep): Promise<void> {
+  await beginGame(nav, await round.nextPlan(step));
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import {
+  decodeCopy,
+  type ImageFault,
+  type Raster,
+  readImage,
+  smallCopyOf,
+} from '../system/images.js';
+import { readRegularFile } from '../system/read-file.js';
+import { writeAtomically } from './write.js';
+
+/** One small copy of each picture that has been dealt, so that a game outlives its folder. */
+export interface PictureCopies {
+  /** Gives the ID of the file's copy. Two files with the same contents have one ID. */
+  add(path: string): Promise<{ readonly picture: string } | ImageFault>;
+  /** Nothing where the copy is missing or damaged, or sharp is not installed. */
+  read(id: string): Promise<Raster | undefined>;
+}
+
+const idLength = 32;
+export const pictureId = new RegExp(`^[\\da-f]{${idLength}}$`);
+
+/** `mayWrite` is false in debug mode, which leaves no trace. */
+export function createPictureCopies(home: string, mayWrite: boolean): PictureCopies {
+  const pathOf = (id: string): string => join(home, 'pictures', `${id}.webp`);
+  /** Those that are not on disk. Where saving fails, autosave says so. */
+  const unwritten = new Map<string, Buffer>();
+
+  async function keep(id: string, copy: Buffer): Promise<void> {
+    unwritten.set(id, copy);
+    if (!mayWrite) return;
+    await writeAtomically(pathOf(id), copy).then(
+      () => unwritten.delete(id),
+      () => undefined,
+    );
+  }
+
+  async function read(id: string): Promise<Raster | undefined> {
+    try {
+      return await decodeCopy(unwritten.get(id) ?? readRegularFile(pathOf(id)));
+    } catch {
+      return undefined;
+    }
+  }
+
+  return {
+    read,
+    async add(path) {
+      const bytes = await readImage(path);
+      if (typeof bytes === 'string') return bytes;
+      const picture = createHash('sha256').update(bytes).digest('hex').slice(0, idLength);
+      if (await read(picture)) return { picture };
+      const copy = await smallCopyOf(bytes);
+      if (!copy) return 'damaged';
+      await keep(picture, copy);
+      return { picture };
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { createStore } from 'zustand/vanilla';
+import { emojiPicture } from '../../decks/picture-decks.js';
+import { mostPairs } from '../../engine/size.js';
+import type { PictureCopies } from '../../saves/picture-copies.js';
+import type { ReadonlyStore } from '../../store/board-state.js';
+import type { Raster } from '../../system/images.js';
+import type { Artwork } from '../terminal/canvas.js';
+import { readBuiltIn } from './built-in.js';
+
+/** A player's own picture takes a moment to decode, and its copy may have gone. */
+export type Found = Artwork | 'coming' | 'missing';
+
+/** The pixels of pictures, by the names that decks give them. */
+export interface Gallery {
+  /** Components subscribe to this, to be drawn again when a picture arrives. */
+  readonly store: ReadonlyStore<ReadonlyMap<string, Found>>;
+  /** Starts to read it, unless it is built in or has been read. */
+  fetch(picture: string): void;
+  artwork(picture: string): Artwork | undefined;
+}
+
+/** More than the largest board has. */
+const mostKept = 2 * mostPairs + 1;
+
+function isOpaque({ pixels }: Raster): boolean {
+  for (let opacity = 3; opacity < pixels.length; opacity += 4) {
+    if (pixels[opacity] !== 255) return false;
+  }
+  return true;
+}
+
+export function createGallery(installFolder: string, copies: PictureCopies): Gallery {
+  const store = createStore<ReadonlyMap<string, Found>>(() => new Map());
+
+  function note(picture: string, found: Found): void {
+    const latest = [...store.getState(), [picture, found] as const].slice(-mostKept);
+    store.setState(new Map(latest), true);
+  }
+
+  return {
+    store,
+    fetch(picture) {
+      if (emojiPicture(picture) || store.getState().has(picture)) return;
+      note(picture, 'coming');
+      void copies.read(picture).then((raster) => {
+        note(picture, raster ? { ...raster, fillsCard: isOpaque(raster) } : 'missing');
+      });
+    },
+    artwork(picture) {
+      if (emojiPicture(picture)) return readBuiltIn(installFolder, picture);
+      const found = store.getState().get(picture);
+      return typeof found === 'object' ? found : undefined;
+    },
+  };
+}

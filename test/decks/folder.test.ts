@@ -1,0 +1,197 @@
+import { randomBytes } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import sharp from 'sharp';
+import { describe, expect, test, vi } from 'vitest';
+import { gameScreen } from '../../src/navigation/screens.js';
+import { startGame } from '../../src/navigation/start.js';
+import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
+import { memory } from '../support/command.js';
+import { flip, listGame, rulesWith } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+import { firstBoard } from '../support/layout.js';
+import { photoFolder, plainPicture } from '../support/photos.js';
+import { posixTest } from '../support/runs.js';
+
+const facesDealt = async (folder: string, more = '') => {
+  const { stdout, stderr, status } = await memory(`--deck ${folder} --debug ${more}`);
+  return { faces: [...new Set(firstBoard(stdout).map(({ face }) => face))].sort(), stderr, status };
+};
+
+async function openFolder(path: string, home = newHome()) {
+  const rules = rulesWith({ players: 'Ann', reveal: 'key' });
+  return openApp((nav) => startGame(nav, { rules }, { deck: path }), { home, depth: 'true' });
+}
+
+/** The colours of the first card's upper and lower part, once its picture has arrived. */
+async function firstCard(app: TestApp) {
+  await app.press('1 1\r');
+  await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;(?!219;238;250)/), 10_000);
+  const colours = [...app.frame().matchAll(/48;2;(\d+);(\d+);(\d+)/g)];
+  const nameOf = ([, red, , blue]: RegExpMatchArray) =>
+    Number(red) > Number(blue) ? 'red' : 'blue';
+  return [nameOf(colours[0]!), nameOf(colours.at(-1)!)];
+}
+
+test('each of the four formats is dealt by its name, and a short folder gets a board that it can fill', async () => {
+  const folder = await photoFolder('red');
+  writeIn(folder, 'Oma.PNG', await plainPicture('blue').png().toBuffer());
+  writeIn(folder, 'dog.webp', await plainPicture('green').webp().toBuffer());
+  writeIn(folder, 'cat.gif', await plainPicture('grey').gif().toBuffer());
+  writeIn(folder, '._red.jpg', 'left by macOS');
+  writeIn(folder, 'notes.txt', 'no picture');
+  expect(await facesDealt(folder)).toEqual({
+    faces: ['Oma', 'cat', 'dog', 'red'],
+    stderr: 'family fills boards up to 2x4.\n',
+    status: 0,
+  });
+});
+
+test('copies, damaged files, HEIC and pictures past the limit are passed over, and the last three named', async () => {
+  const folder = await photoFolder('red', 'blue');
+  const whole = await sharp(randomBytes(3 * 200 * 200), {
+    raw: { width: 200, height: 200, channels: 3 },
+  })
+    .jpeg()
+    .toBuffer();
+  const huge = await plainPicture('red').jpeg().toBuffer();
+  huge.writeUInt32BE(0x7fff7fff, huge.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+  copyFileSync(join(folder, 'red.jpg'), join(folder, 'red2.jpg'));
+  writeIn(folder, 'cut.jpg', whole.subarray(0, whole.length / 2));
+  writeIn(folder, 'huge.jpg', huge);
+  writeIn(folder, 'phone.jpg', '\0\0\0\x18ftypheic');
+  writeIn(folder, 'drawing.png', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  const { faces, stderr } = await facesDealt(folder);
+  expect(faces).toEqual(['blue', expect.stringMatching(/^red2?$/)]);
+  expect(stderr).toContain('cut.jpg: it is damaged');
+  expect(stderr).toContain('drawing.png: it is damaged');
+  expect(stderr).toContain('huge.jpg: it is over 120 megapixels. Save a smaller copy.');
+  expect(stderr).toContain('phone.jpg: it is a HEIC picture. Export it as a JPEG.');
+
+  const report = JSON.parse((await memory(`deck ${folder} --json`)).stdout);
+  expect(report.skipped).toContainEqual({ file: 'red2.jpg', reason: 'it is a copy of red.jpg.' });
+});
+
+test('a folder with nothing usable is refused, with the cause', async () => {
+  const folder = dirname(writeIn(newHome(), 'phone/IMG_1.HEIC', 'x'));
+  expect(await facesDealt(folder)).toMatchObject({
+    status: 1,
+    stderr:
+      'No picture in phone can be used. IMG_1.HEIC: it is a HEIC picture. Export it as a JPEG.\n',
+  });
+});
+
+test('only the pictures that are dealt are copied, small and without their metadata', async () => {
+  const folder = newHome();
+  const home = newHome();
+  for (const colour of ['red', 'blue', 'green']) {
+    const photo = plainPicture(colour, 1600, 1200).withExif({ IFD0: { Artist: 'Secret' } });
+    writeIn(folder, `${colour}.jpg`, await photo.jpeg().toBuffer());
+  }
+  const before = readFileSync(join(folder, 'red.jpg'));
+  await memory(`--deck ${folder} --size 2x2`, ['1 1'], { MEMORY_HOME: home });
+  const copies = readdirSync(join(home, 'pictures')).map((name) =>
+    readFileSync(join(home, 'pictures', name)),
+  );
+  expect(copies).toHaveLength(2);
+  expect(await sharp(copies[0]).metadata()).toMatchObject({ width: 640, height: 480 });
+  expect([before.includes('Secret'), copies[0]!.includes('Secret')]).toEqual([true, false]);
+  expect(readFileSync(join(folder, 'red.jpg'))).toEqual(before);
+});
+
+test('a photograph stands upright, and is still there after its folder has gone', async () => {
+  const home = newHome();
+  const folder = newHome();
+  const redOnTheLeft = plainPicture('blue', 40, 40).composite([
+    { input: await plainPicture('red', 20, 40).png().toBuffer(), left: 0, top: 0 },
+  ]);
+  writeIn(
+    folder,
+    'sideways.jpg',
+    await redOnTheLeft.withMetadata({ orientation: 6 }).jpeg().toBuffer(),
+  );
+  const app = await openFolder(folder, home);
+  await app.pass(5000);
+  expect(await firstCard(app)).toEqual(['red', 'blue']);
+  const id = await app.host.leave();
+  rmSync(folder, { recursive: true });
+
+  const resume = () => openApp(({ host }) => gameScreen(host.resume(id!)), { home, depth: 'true' });
+  const later = await resume();
+  expect(await firstCard(later)).toEqual(['red', 'blue']);
+  await later.host.leave();
+
+  rmSync(join(home, 'pictures'), { recursive: true });
+  const withoutCopies = await resume();
+  await vi.waitFor(() => expect(withoutCopies.screen()).toContain('sideways'), 10_000);
+});
+
+test('a folder that is dropped on the menu is played, and offered next time', async () => {
+  const home = newHome();
+  const app = await openMenu({ home });
+  await app.press(`\x1b[200~'${await photoFolder('red', 'blue')}' \x1b[201~`);
+  expect(app.game().inPlay.faces.map(({ name }) => name)).toEqual(['blue', 'blue', 'red', 'red']);
+  await app.host.leave();
+
+  const later = await openMenu({ home });
+  await later.choose('Play with pictures', 'Cards', 'family', 'Start');
+  expect(later.game().inPlay.faces).toHaveLength(4);
+});
+
+test('quitting stops the reading of pictures, which shows its progress', async () => {
+  const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
+  const app = await openMenu();
+  const add = app.host.copies.add;
+  const adding = vi.spyOn(app.host.copies, 'add').mockImplementation((path) => {
+    app.clock.pass(300);
+    return add(path);
+  });
+  const shown: string[] = [];
+  app.nav.store.subscribe(({ progress }) => {
+    if (!progress || shown.push(progress) > 1) return;
+    app.nav.quit();
+  });
+  await startGame(app.nav, { rules: rulesWith() }, { deck: folder });
+  expect([shown[0], adding.mock.calls.length, app.hasQuit()]).toEqual([
+    'Reading pictures: 2 of 6',
+    4,
+    true,
+  ]);
+});
+
+describe('in a list', () => {
+  test('a side that names a picture under its folder is that picture', async () => {
+    const folder = dirname(await photoFolder('red'));
+    const app = await openFolder(writeIn(folder, 'list.csv', 'rouge,family\\red.jpg'));
+    expect(app.text()).toContain('rouge = red');
+    expect(app.game().inPlay.faces).toContainEqual(
+      expect.objectContaining({ picture: expect.any(String) }),
+    );
+  });
+
+  posixTest('no path leads out of its folder, and nothing is fetched', async () => {
+    const outside = await photoFolder('red');
+    const folder = join(dirname(outside), 'lists');
+    const sides = [
+      '../family/red.jpg',
+      `${outside}/red.jpg`,
+      'link/red.jpg',
+      'https://example.invalid/a.png',
+    ];
+    const path = writeIn(
+      folder,
+      'list.tsv',
+      sides.map((side, row) => `word${row}\t${side}`).join('\n'),
+    );
+    symlinkSync(outside, join(folder, 'link'));
+    const { faces, stderr } = await facesDealt(path);
+    expect(faces).toEqual(expect.arrayContaining(sides));
+    expect(stderr.match(/no such picture under the list's folder/g)).toHaveLength(4);
+  });
+
+  test('a built-in emoji is drawn large', async () => {
+    const app = await openGame(listGame([['🐶', 'le chien']], {}, [flip(0)]));
+    expect(app.screen()).toMatch(/[▖-▟]/);
+    expect(app.screen()).not.toContain('🐶');
+  });
+});
