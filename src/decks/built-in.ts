@@ -1,7 +1,7 @@
 import { range } from '../arrays.js';
 import type { Card } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
-import { sums } from './arithmetic.js';
+import { minus, sums, times } from './arithmetic.js';
 import type { Deck, DeckLabel } from './deck.js';
 import {
   type DeckKind,
@@ -11,8 +11,9 @@ import {
   twins,
   writtenFace,
 } from './kinds.js';
-import { letters } from './letters.js';
-import { emojiPicture, pictureDeck } from './picture-decks.js';
+import { capitalsAndSmall, letters } from './letters.js';
+import { emojiPicture, pictureDeck, pictureWordDeck } from './picture-decks.js';
+import { pictureNames } from './picture-names.js';
 import { animals, food } from './pictures.js';
 
 export interface BuiltInDeck extends Deck {
@@ -20,8 +21,12 @@ export interface BuiltInDeck extends Deck {
   readonly kind: DeckKind;
 }
 
+export const everydayDecks = ['numbers', 'letters', 'animals', 'food'] as const;
+export const pictureWordDecks = ['words-en', 'words-de', 'words-es', 'words-fr'] as const;
+export const schoolDecks = ['sums', 'minus', 'times', 'case', ...pictureWordDecks] as const;
+
 /** The catalogues must name each of these, and `recipes` must make it. */
-export const deckNames = ['numbers', 'letters', 'animals', 'food', 'sums'] as const;
+const deckNames = [...everydayDecks, ...schoolDecks] as const;
 export type DeckName = (typeof deckNames)[number];
 
 const numbers: Recipe = {
@@ -36,6 +41,13 @@ const recipes: Readonly<Record<DeckName, Recipe>> = {
   animals: pictureDeck(animals),
   food: pictureDeck(food),
   sums,
+  minus,
+  times,
+  case: capitalsAndSmall,
+  'words-en': pictureWordDeck(pictureNames.en),
+  'words-de': pictureWordDeck(pictureNames.de),
+  'words-es': pictureWordDeck(pictureNames.es),
+  'words-fr': pictureWordDeck(pictureNames.fr),
 };
 
 export const builtInDecks: readonly BuiltInDeck[] = deckNames.map((name) => ({
@@ -60,6 +72,7 @@ function ownKind(matching: Matching): DeckKind {
   return {
     matching,
     isLarge: false,
+    isOwn: true,
     spoken: writtenFace,
     pictureOf: (face) => face.picture ?? emojiPicture(face.text),
   };

@@ -1,14 +1,18 @@
 import type { Face, Pair } from '../engine/deal.js';
 import type { Deck } from './deck.js';
-import type { PictureName } from './pictures.js';
+import type { PictureNames } from './picture-names.js';
 
 /** What a card is paired with. The catalogues have a rule for each. */
-export type Matching = 'twins' | 'words' | 'sums';
+export type Matching = 'twins' | 'words' | 'sums' | 'case' | 'names';
+
+export type Operation = 'plus' | 'minus' | 'times';
 
 /** What a language gives the decks to speak their faces with. */
 export interface FaceWords {
-  readonly pictures: Readonly<Record<PictureName, string>>;
-  sumSpoken(left: string, right: string): string;
+  readonly pictures: PictureNames;
+  readonly sumSpoken: Readonly<Record<Operation, (left: string, right: string) => string>>;
+  readonly caseSpoken: Readonly<Record<'capital' | 'small', (letter: string) => string>>;
+  pictureSpoken(name: string): string;
   letterSpoken(letter: string, word: string): string;
 }
 
@@ -17,6 +21,8 @@ export interface DeckKind {
   readonly matching: Matching;
   /** Its faces are a few signs each, to be drawn as large as the card allows. */
   readonly isLarge: boolean;
+  /** Its faces are the players' own text, which is never respelled in ASCII. */
+  readonly isOwn?: boolean;
   /** A face for the ear. The names in saved games are English, so this goes by the players' words. */
   spoken(face: Face, words: FaceWords): string;
   /** The picture that a face is drawn as, if any. */

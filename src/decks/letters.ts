@@ -1,5 +1,6 @@
 import { at, range } from '../arrays.js';
-import type { Face } from '../engine/deal.js';
+import type { Face, Pair } from '../engine/deal.js';
+import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { type FaceWords, largeKind, type Recipe, twins } from './kinds.js';
 
@@ -26,4 +27,27 @@ export const letters: Recipe = {
   kind: { ...largeKind('twins'), spoken: spokenLetter },
   capacity: mostPairs,
   pick: (count) => range(count).map((index) => twins(letter(index))),
+};
+
+const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((capital): Pair => {
+  const small = capital.toLowerCase();
+  return [
+    { text: capital, name: `capital ${capital}` },
+    { text: small, name: `small ${small}` },
+  ];
+});
+
+function spokenWithCase({ text }: Face, words: FaceWords): string {
+  const capital = text.toUpperCase();
+  return words.caseSpoken[text === capital ? 'capital' : 'small'](
+    spokenLetter({ text: capital }, words),
+  );
+}
+
+export const capitalsAndSmall: Recipe = {
+  kind: { ...largeKind('case'), spoken: spokenWithCase },
+  // In many a terminal's font, a capital I is the same stroke as a small L.
+  lookAlikes: [['I', 'L']],
+  capacity: alphabet.length,
+  pick: (count, random) => shuffled(alphabet, random).slice(0, count),
 };

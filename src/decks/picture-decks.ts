@@ -1,5 +1,8 @@
+import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
+import { mostPairs } from '../engine/size.js';
 import { type DeckKind, type Recipe, twins } from './kinds.js';
+import type { PictureNames } from './picture-names.js';
 import { animals, food, lookAlikes, type PictureName } from './pictures.js';
 
 const namesByEmoji = new Map(
@@ -22,13 +25,41 @@ const pictureKind: DeckKind = {
   pictureOf: ({ text }) => emojiPicture(text),
 };
 
+function lookAlikesIn(emojiByName: Readonly<Record<string, string>>): string[][] {
+  const groups = lookAlikes.map((names) => names.flatMap((name) => emojiByName[name] ?? []));
+  return groups.filter(({ length }) => length > 0);
+}
+
 export function pictureDeck(emojiByName: Readonly<Record<string, string>>): Recipe {
   const pairs = Object.entries(emojiByName).map(([name, text]) => twins({ text, name }));
-  const groups = lookAlikes.map((names) => names.flatMap((name) => emojiByName[name] ?? []));
   return {
     kind: pictureKind,
-    lookAlikes: groups.filter(({ length }) => length > 0),
+    lookAlikes: lookAlikesIn(emojiByName),
     capacity: pairs.length,
+    pick: (count, random) => shuffled(pairs, random).slice(0, count),
+  };
+}
+
+/** By ear a picture is a word too, so it is said to be a picture. */
+const pictureWordKind: DeckKind = {
+  ...pictureKind,
+  matching: 'names',
+  spoken(face, words) {
+    const spoken = pictureKind.spoken(face, words);
+    return emojiPicture(face.text) ? words.pictureSpoken(spoken) : spoken;
+  },
+};
+
+/** Each picture with its name in one language. */
+export function pictureWordDeck(names: PictureNames): Recipe {
+  const pairs = [...namesByEmoji].map(([text, name]): Pair => [
+    { text, name },
+    { text: names[name] },
+  ]);
+  return {
+    kind: pictureWordKind,
+    lookAlikes: lookAlikesIn({ ...animals, ...food }),
+    capacity: Math.min(pairs.length, mostPairs),
     pick: (count, random) => shuffled(pairs, random).slice(0, count),
   };
 }

@@ -2,6 +2,7 @@ import { at } from '../arrays.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { Menu } from '../navigation/screens.js';
 import { openSetup } from '../navigation/setups.js';
+import { schoolMenu } from './deck-menus.js';
 import { historyMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
@@ -11,7 +12,10 @@ import { previewMenu } from './preview-menu.js';
 import { familyMenu, setupMenu } from './setup-menu.js';
 import { computerMenu, whoMenu } from './solo-menus.js';
 
-function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInputs): MenuContent {
+function optionsMenu(
+  { label, options = [], others = [] }: MenuItem,
+  { nav }: MenuInputs,
+): MenuContent {
   const items = options.map((option): MenuItem => ({
     ...option,
     choose() {
@@ -19,7 +23,7 @@ function optionsMenu({ label, options = [], other }: MenuItem, { nav }: MenuInpu
       return option.apply();
     },
   }));
-  return { title: label, items: other ? [...items, other] : items };
+  return { title: label, items: [...items, ...others] };
 }
 
 function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
@@ -38,6 +42,8 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return setupMenu(inputs);
     case 'family':
       return familyMenu(inputs);
+    case 'school':
+      return schoolMenu(inputs);
     case 'players':
       return playersMenu(inputs);
     case 'seat':

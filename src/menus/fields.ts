@@ -7,6 +7,7 @@ import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import { type Field, menuScreen } from '../navigation/screens.js';
 import { backToSetup, changeRules, openSetup } from '../navigation/setups.js';
+import { startGame } from '../navigation/start.js';
 import { parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
 import { safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
@@ -48,6 +49,16 @@ export function fieldContent(field: Field, nav: Navigation, { t }: Wording): Fie
         title: t.menu.reveal,
         about: t.typing.aboutTime(limits.revealSeconds),
         submit: (text) => change({ reveal: parseReveal(text, t) }),
+      };
+    case 'seed':
+      return {
+        title: t.menu.withSeed,
+        about: t.menu.aboutSeed,
+        submit(text) {
+          const { rules, deck } = openSetup(nav);
+          const seed = text.trim();
+          return seed === '' ? nav.back() : startGame(nav, { rules, seed }, deck);
+        },
       };
     case 'player':
       return {

@@ -26,8 +26,8 @@ export interface MenuItem {
   readonly choose?: Act | undefined;
   /** Left and Right step through these. */
   readonly options?: readonly Option[];
-  /** Ends the list of options, for what that does not offer. */
-  readonly other?: MenuItem;
+  /** These end the list of options, and are out of reach of Left and Right. */
+  readonly others?: readonly MenuItem[];
 }
 
 export interface MenuContent {

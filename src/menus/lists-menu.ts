@@ -21,6 +21,7 @@ import type { Settings } from '../saves/settings.js';
 import { newListPath } from '../saves/typed-lists.js';
 import { isFolder, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
+import { pictureWordsEntry } from './deck-menus.js';
 import type { MenuContent, MenuInputs } from './items.js';
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
 
@@ -134,5 +135,6 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
         ),
     },
   ];
-  return { title: t.menu.lists, items: use === 'setup' ? items : [...items, whoPlays(inputs)] };
+  const forLearners = use === 'setup' ? [] : [pictureWordsEntry(use, inputs), whoPlays(inputs)];
+  return { title: t.menu.lists, items: [...items, ...forLearners] };
 }

@@ -1,15 +1,13 @@
 import { type Mode, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
-import { builtInDeck, type BuiltInDeck, builtInDecks } from '../decks/built-in.js';
-import { sampleOf } from '../decks/deck.js';
-import type { Pair } from '../engine/deal.js';
 import { type Reveal, withTogether } from '../engine/rules.js';
-import { pairCount, sizeHolding, sizeLabel, usualSizes } from '../engine/size.js';
-import { deckName, faceLabel, sizeName, turnRule } from '../messages/game.js';
+import { pairCount, sizeLabel, usualSizes } from '../engine/size.js';
+import { sizeName, turnRule } from '../messages/game.js';
 import type { Act } from '../navigation/navigation.js';
-import { entryScreen, menuScreen } from '../navigation/screens.js';
+import { entryScreen } from '../navigation/screens.js';
 import { changeRules, changeSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import type { Settings } from '../saves/settings.js';
+import { deckSetting } from './deck-menus.js';
 import {
   type MenuContent,
   type MenuInputs,
@@ -21,8 +19,6 @@ import {
 import { helpSetting, playersSetting, sparesAfter, withSeatCount } from './players-menu.js';
 
 const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
-const listsAmongDecks = 3;
-const pairsInSample = 5;
 
 /** A mode brings its own number of players, and its own deck unless another was chosen. */
 function withMode(inputs: MenuInputs, mode: Mode): Partial<Settings> {
@@ -38,44 +34,6 @@ function withMode(inputs: MenuInputs, mode: Mode): Partial<Settings> {
   };
 }
 
-function sample(deck: BuiltInDeck, { settings, wording }: MenuInputs): string {
-  const style = { kind: deck.kind, mode: settings.rules.mode };
-  const written = (pair: Pair): string => {
-    const sides = new Set(pair.map((face) => faceLabel(face, style, wording)));
-    return [...sides].join('=');
-  };
-  return sampleOf(deck, pairsInSample).map(written).join('  ');
-}
-
-function deckSetting(inputs: MenuInputs): MenuItem {
-  const { nav, settings, setup, wording, t } = inputs;
-  const names = [
-    ...builtInDecks.map(({ name }) => name),
-    ...settings.lists.slice(0, listsAmongDecks).map(({ deck }) => deck),
-  ];
-  const options = optionsOf(
-    [...new Set([...names, setup.deck.deck])],
-    setup.deck.deck,
-    (name) => {
-      const deck = builtInDeck(name);
-      const value = deck && t.menu.upTo(sizeName(sizeHolding(deck.capacity), wording));
-      return {
-        label: deckName(name, wording),
-        value,
-        about: deck && sample(deck, inputs),
-        deck: name,
-      };
-    },
-    (deck) => changeSetup(nav, { deck: { deck } }),
-  );
-  return setting(t.menu.deck, options, {
-    other: {
-      label: t.menu.ownList,
-      choose: () => nav.push(menuScreen({ name: 'lists', purpose: 'setup' })),
-    },
-  });
-}
-
 function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
   const others = usualSizes.filter((size) => sizeLabel(size) !== sizeLabel(rules.size));
   const options = optionsOf(
@@ -85,7 +43,7 @@ function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
     (size) => changeRules(nav, { size }),
   );
   const other = { label: t.menu.otherSize, choose: () => nav.push(entryScreen({ name: 'size' })) };
-  return setting(t.menu.size, options, { about: t.pairs(pairCount(rules.size)), other });
+  return setting(t.menu.size, options, { about: t.pairs(pairCount(rules.size)), others: [other] });
 }
 
 function revealSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
@@ -103,7 +61,10 @@ function revealSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
     label: t.menu.otherTime,
     choose: () => nav.push(entryScreen({ name: 'reveal' })),
   };
-  return setting(t.menu.reveal, options, { about: t.menu.aboutReveal(usualRevealSeconds), other });
+  return setting(t.menu.reveal, options, {
+    about: t.menu.aboutReveal(usualRevealSeconds),
+    others: [other],
+  });
 }
 
 function scoringSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
@@ -193,6 +154,11 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
     setting(t.menu.mode, modeOptions),
     animation,
     picturesSetting(inputs),
+    {
+      label: t.menu.withSeed,
+      about: t.menu.aboutSeed,
+      choose: () => nav.push(entryScreen({ name: 'seed' })),
+    },
   ];
   return { title: t.menu.setup, items, setup };
 }

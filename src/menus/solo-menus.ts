@@ -45,7 +45,9 @@ export function whoPlays({ nav, settings, wording, t }: MenuInputs): MenuItem {
     (person) => nav.remember({ person }),
   );
   return setting(t.menu.whoPlays, options, {
-    other: { label: t.menu.someoneElse, choose: () => nav.push(entryScreen({ name: 'person' })) },
+    others: [
+      { label: t.menu.someoneElse, choose: () => nav.push(entryScreen({ name: 'person' })) },
+    ],
   });
 }
 

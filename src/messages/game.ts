@@ -17,7 +17,7 @@ import type { PassedOver } from '../store/picture-dealer.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 import type { Messages } from './catalogues/en.js';
 import { clockFace } from './catalogues/grammar.js';
-import type { Wording } from './wording.js';
+import { inAscii, type Wording } from './wording.js';
 
 export function seatName(seat: Seat, { t, lettering }: Wording): string {
   if (!seat.bot) return isNamed(seat) ? seat.name : t.player(seatNumber(seat) ?? 1);
@@ -68,8 +68,8 @@ export function faceLabel(
 ): string {
   const cannotBeShown = lettering === 'ascii' && kind.pictureOf(face) !== undefined;
   if (lettering === 'spoken' || cannotBeShown) return kind.spoken(face, t);
-  // A word list may hold the very character that means "face down".
-  const text = writtenFace(face);
+  const text = lettering === 'ascii' && !kind.isOwn ? inAscii(face.text) : writtenFace(face);
+  // A deck may hold the very character that means "face down".
   return text === presets[mode].cardBack ? `"${text}"` : text;
 }
 

@@ -29,9 +29,10 @@ export function languageCalled(code: string | undefined): Language | undefined {
 const asciiSpellings: Readonly<Record<string, string>> = {
   ä: 'ae', ö: 'oe', ü: 'ue', Ä: 'Ae', Ö: 'Oe', Ü: 'Ue', ß: 'ss', œ: 'oe', Œ: 'Oe',
   '¿': '', '¡': '', '«': '"', '»': '"', '„': '"', '“': '"', '’': "'", '\xa0': ' ', '\u202f': ' ',
+  '×': 'x', '−': '-',
 };
 
-const accentedOrTypographic = /[\xa0-\u017f\u2010-\u202f]/g;
+const accentedOrTypographic = /[\xa0-\u017f\u2010-\u202f−]/g;
 
 export function inAscii(text: string): string {
   const withoutAccent = (letter: string): string => letter.normalize('NFD').charAt(0);

@@ -48,7 +48,7 @@ export type Menu =
       readonly daily: GameSummary | undefined;
       readonly streak: number;
     }
-  | { readonly name: 'setup' | 'family' | 'players' | 'computer' }
+  | { readonly name: 'setup' | 'family' | 'school' | 'players' | 'computer' }
   | { readonly name: 'who'; readonly game: 'alone' | 'daily' }
   | { readonly name: 'seat'; readonly seat: SeatIndex }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
@@ -66,7 +66,7 @@ export type Menu =
   | Preview;
 
 export type Field =
-  | { readonly name: 'size' | 'reveal' | 'person' }
+  | { readonly name: 'size' | 'reveal' | 'person' | 'seed' }
   | { readonly name: 'player'; readonly seat: SeatIndex }
   | { readonly name: 'path'; readonly use: ListUse }
   | {

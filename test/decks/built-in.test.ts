@@ -1,24 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { builtInDeck, builtInDecks, deckCalled, kindOf } from '../../src/decks/built-in.js';
 import { requireFit } from '../../src/decks/deck.js';
+import type { Face } from '../../src/engine/deal.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { faceLabel } from '../../src/messages/game.js';
 import { loadWording } from '../../src/messages/wording.js';
 import { widthOf } from '../../src/text/width.js';
+import { largeWidth } from '../../src/tui/cards/large-letters.js';
 import { english, listGame } from '../support/games.js';
 
 const whole = (name: string) =>
   builtInDeck(name)!.pick(builtInDeck(name)!.capacity, seededRandom('all'));
 
-describe.each(builtInDecks)('$name', ({ name, capacity }) => {
-  test('no two pairs look or sound alike, and none looks like a card back', () => {
+describe.each(builtInDecks)('$name', ({ name, capacity, kind }) => {
+  test('no two pairs look or sound alike, and none looks like a card back', async () => {
     const pairs = whole(name);
     expect(pairs).toHaveLength(capacity);
-    for (const form of ['text', 'name'] as const) {
-      const faces = pairs.flatMap((pair) => [
-        ...new Set(pair.map((face) => (face[form] ?? face.text).toLowerCase())),
-      ]);
-      expect(new Set(faces).size).toBe(faces.length);
-      expect(faces.join()).not.toMatch(form === 'text' ? /[*x]/ : /[^ -~]/);
+    const style = { kind, mode: 'classic' } as const;
+    for (const lettering of ['unicode', 'ascii', 'spoken'] as const) {
+      const wording = await loadWording('fr', lettering);
+      const labels = pairs.map((pair) => pair.map((face) => faceLabel(face, style, wording)));
+      const faces = labels.flatMap((pair) => [...new Set(pair)]);
+      expect(new Set(faces).size).toBe(kind.matching === 'twins' ? capacity : 2 * capacity);
+      expect(faces.join()).not.toMatch(lettering === 'ascii' ? /[^ -)+-~]/ : '*');
     }
   });
 });
@@ -44,11 +48,32 @@ test('a picture is one code point that is an emoji two columns wide by default',
   }
 });
 
-test('every sum is right', () => {
-  for (const [sum, answer] of whole('sums')) {
-    const [left = NaN, right = NaN] = sum.text.split('+').map(Number);
-    expect(`${left + right}`).toBe(answer.text);
-  }
+test.each([
+  ['sums', '+', (left: number, right: number) => left + right],
+  ['minus', '−', (left: number, right: number) => left - right],
+  ['times', '×', (left: number, right: number) => left * right],
+])('every sum of %s is right, and a small board stays with small numbers', (name, sign, work) => {
+  const numbersIn = ({ text }: Face) => text.split(sign).map(Number) as [number, number];
+  for (const [sum, answer] of whole(name)) expect(`${work(...numbersIn(sum))}`).toBe(answer.text);
+  const small = deckCalled(name).pick(6, seededRandom('small'));
+  expect(Math.max(...small.flatMap(([sum]) => numbersIn(sum)))).toBeLessThanOrEqual(10);
+});
+
+test.each([
+  ['case', 'Q', 'q'],
+  ['words-en', '🐶', 'dog'],
+  ['words-de', '🐶', 'Hund'],
+  ['words-es', '🐶', 'perro'],
+  ['words-fr', '🐶', 'chien'],
+])('in %s, %s matches %s', (name, front, back) => {
+  const pairs = deckCalled(name).pick(100, seededRandom(''));
+  expect(pairs.find(([{ text }]) => text === front)?.[1].text).toBe(back);
+});
+
+test('every face of a large deck can be drawn large', () => {
+  const large = builtInDecks.filter(({ kind }) => kind.isLarge);
+  const faces = large.flatMap(({ name }) => whole(name).flat());
+  expect(faces.filter(({ text }) => largeWidth(text) === Infinity)).toEqual([]);
 });
 
 test.each([
@@ -56,6 +81,11 @@ test.each([
   ['letters', { text: 'B', name: 'B for Bravo' }, 'B de Bravo'],
   ['animals', { text: '🐶', name: 'dog' }, 'perro'],
   ['numbers', { text: '7' }, '7'],
+  ['minus', { text: '9−4' }, '9 menos 4'],
+  ['times', { text: '3×4' }, '3 por 4'],
+  ['case', { text: 'b' }, 'B de Bravo, minúscula'],
+  ['words-de', { text: '🐶' }, 'dibujo: perro'],
+  ['words-de', { text: 'Hund' }, 'Hund'],
 ])("%s speaks %j in the players' language", async (name, face, spoken) => {
   const { t } = await loadWording('es', 'spoken');
   expect(deckCalled(name).kind.spoken(face, t)).toBe(spoken);

@@ -86,6 +86,7 @@ test.each([{}, { columns: 40, rows: 10 }])(
       'Done',
       'Done',
       'Cards',
+      'For school',
       'sums',
       'Scoring',
       'all together',

@@ -1,4 +1,5 @@
 import { limits } from '../../config.js';
+import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -25,8 +26,14 @@ export const de: Messages = {
   seed: (seed) => `Spielcode: ${seed}`,
   place: (row, column) => `Reihe ${row}, Spalte ${column}`,
   sizeSpoken: (rows, columns) => `${rows} mal ${columns}`,
-  sumSpoken: (left, right) => `${left} plus ${right}`,
+  sumSpoken: {
+    plus: (left, right) => `${left} plus ${right}`,
+    minus: (left, right) => `${left} minus ${right}`,
+    times: (left, right) => `${left} mal ${right}`,
+  },
   letterSpoken: (letter, word) => `${letter} wie ${word}`,
+  caseSpoken: { capital: (letter) => `großes ${letter}`, small: (letter) => `kleines ${letter}` },
+  pictureSpoken: (name) => `Bild: ${name}`,
   means: (front, back) => `${front} heißt ${back}`,
   titles: {
     classic: (size) => `Klassisch ${size}`,
@@ -39,7 +46,14 @@ export const de: Messages = {
     letters: 'Buchstaben',
     animals: 'Tiere',
     food: 'Essen',
-    sums: 'Rechnen',
+    sums: 'Plusaufgaben',
+    minus: 'Minusaufgaben',
+    times: 'Einmaleins',
+    case: 'Groß- und Kleinbuchstaben',
+    'words-en': 'englische Wörter',
+    'words-de': 'deutsche Wörter',
+    'words-es': 'spanische Wörter',
+    'words-fr': 'französische Wörter',
   },
 
   player: (number) => `Spieler ${number}`,
@@ -69,6 +83,8 @@ export const de: Messages = {
     turnBack: 'Decke zwei Karten auf: Gleiche sind ein Paar.',
     words: 'Finde zu jedem Wort seine Bedeutung.',
     sums: 'Finde zu jeder Aufgabe ihr Ergebnis.',
+    case: 'Finde zu jedem großen Buchstaben den kleinen.',
+    names: 'Finde zu jedem Bild seinen Namen.',
     turnPasses: 'Nach jedem Zug wird gewechselt.',
     turnPassesUnlessHelped: 'Nach einem Zug wird gewechselt, mit Hilfe nach zweien.',
     goAgain: 'Wer ein Paar findet, darf noch mal.',
@@ -296,6 +312,10 @@ export const de: Messages = {
     deck: 'Karten',
     upTo: (size) => `bis ${size}`,
     ownList: 'Eigene Bilder oder Wörter',
+    school: 'Für die Schule',
+    aboutSchool: 'Rechnen, Buchstaben und erste Wörter in vier Sprachen.',
+    withSeed: 'Mit Spielcode starten',
+    aboutSeed: 'Wer dasselbe Wort eintippt, bekommt dasselbe Spiel.',
     size: 'Größe',
     otherSize: 'Andere Größe',
     scoring: 'Wertung',
@@ -328,6 +348,8 @@ export const de: Messages = {
 
   lists: {
     example: 'Beispiel',
+    pictureWords: 'Bilder und ihre Namen',
+    aboutPictureWords: 'Hundert erste Wörter in der Sprache deiner Wahl.',
     browse: 'Datei oder Ordner suchen',
     formats: 'CSV, Excel oder Text aus Anki, Quizlet oder deinen Notizen.',
     path: 'Pfad eingeben',
@@ -587,32 +609,5 @@ export const de: Messages = {
     pageDown: 'Eine Seite weiter',
   },
 
-  // prettier-ignore
-  pictures: {
-    dog: 'Hund', cat: 'Katze', mouse: 'Maus', rabbit: 'Hase',
-    fox: 'Fuchs', bear: 'Bär', panda: 'Panda', koala: 'Koala',
-    tiger: 'Tiger', lion: 'Löwe', cow: 'Kuh', pig: 'Schwein',
-    frog: 'Frosch', monkey: 'Affe', chicken: 'Huhn', penguin: 'Pinguin',
-    duck: 'Ente', eagle: 'Adler', owl: 'Eule', bat: 'Fledermaus',
-    horse: 'Pferd', unicorn: 'Einhorn', bee: 'Biene', caterpillar: 'Raupe',
-    butterfly: 'Schmetterling', snail: 'Schnecke', ladybird: 'Marienkäfer', ant: 'Ameise',
-    scorpion: 'Skorpion', turtle: 'Schildkröte', snake: 'Schlange', lizard: 'Eidechse',
-    octopus: 'Krake', shrimp: 'Garnele', crab: 'Krebs', fish: 'Fisch',
-    dolphin: 'Delfin', whale: 'Wal', shark: 'Hai', crocodile: 'Krokodil',
-    gorilla: 'Gorilla', elephant: 'Elefant', rhino: 'Nashorn', camel: 'Kamel',
-    sheep: 'Schaf', goat: 'Ziege', deer: 'Hirsch', turkey: 'Truthahn',
-    dragon: 'Drache', hatchling: 'Küken', apple: 'Apfel', pear: 'Birne',
-    orange: 'Orange', lemon: 'Zitrone', banana: 'Banane', watermelon: 'Melone',
-    grapes: 'Trauben', strawberry: 'Erdbeere', cherries: 'Kirschen', pineapple: 'Ananas',
-    kiwi: 'Kiwi', avocado: 'Avocado', aubergine: 'Aubergine', cucumber: 'Gurke',
-    carrot: 'Möhre', corn: 'Mais', potato: 'Kartoffel', mushroom: 'Pilz',
-    peanuts: 'Erdnüsse', chestnut: 'Kastanie', bread: 'Brot', croissant: 'Croissant',
-    baguette: 'Baguette', pancakes: 'Pfannkuchen', cheese: 'Käse', drumstick: 'Hähnchen',
-    bacon: 'Speck', burger: 'Burger', chips: 'Pommes', pizza: 'Pizza',
-    'hot dog': 'Hotdog', taco: 'Taco', 'fried egg': 'Spiegelei', salad: 'Salat',
-    popcorn: 'Popcorn', rice: 'Reis', spaghetti: 'Spaghetti', sushi: 'Sushi',
-    'ice cream': 'Eis', doughnut: 'Donut', biscuit: 'Keks', cake: 'Torte',
-    chocolate: 'Schokolade', sweet: 'Bonbon', lollipop: 'Lutscher', custard: 'Pudding',
-    honey: 'Honig', milk: 'Milch', coffee: 'Kaffee', 'lunch box': 'Brotdose',
-  },
+  pictures: pictureNames.de,
 };

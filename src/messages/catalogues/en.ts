@@ -1,5 +1,5 @@
 import { limits } from '../../config.js';
-import { animals, food, type PictureName } from '../../decks/pictures.js';
+import { pictureNames } from '../../decks/picture-names.js';
 import { utcDate } from '../../saves/record.js';
 import { grammarOf } from './grammar.js';
 
@@ -34,8 +34,17 @@ export const en = {
   seed: (seed: string) => `Seed: ${seed}`,
   place: (row: number, column: number) => `row ${row}, column ${column}`,
   sizeSpoken: (rows: number, columns: number) => `${rows} by ${columns}`,
-  sumSpoken: (left: string, right: string) => `${left} plus ${right}`,
+  sumSpoken: {
+    plus: (left: string, right: string) => `${left} plus ${right}`,
+    minus: (left: string, right: string) => `${left} minus ${right}`,
+    times: (left: string, right: string) => `${left} times ${right}`,
+  },
   letterSpoken: (letter: string, word: string) => `${letter} for ${word}`,
+  caseSpoken: {
+    capital: (letter: string) => `capital ${letter}`,
+    small: (letter: string) => `small ${letter}`,
+  },
+  pictureSpoken: (name: string) => `picture: ${name}`,
   means: (front: string, back: string) => `${front} means ${back}`,
   titles: {
     classic: (size: string) => `classic ${size}`,
@@ -43,7 +52,20 @@ export const en = {
     counts: (size: string) => `daily ${size}`,
     repeat: (size: string) => `daily (not counted) ${size}`,
   },
-  decks: { numbers: 'numbers', letters: 'letters', animals: 'animals', food: 'food', sums: 'sums' },
+  decks: {
+    numbers: 'numbers',
+    letters: 'letters',
+    animals: 'animals',
+    food: 'food',
+    sums: 'sums',
+    minus: 'taking away',
+    times: 'times tables',
+    case: 'capital and small letters',
+    'words-en': 'English words',
+    'words-de': 'German words',
+    'words-es': 'Spanish words',
+    'words-fr': 'French words',
+  },
 
   player: (number: number) => `Player ${number}`,
   numbered: (name: string, number: string) => `${name} ${number}`,
@@ -67,6 +89,8 @@ export const en = {
     turnBack: 'Turn two cards: if they differ, they turn back.',
     words: 'Turn two cards: a word matches its meaning.',
     sums: 'Turn two cards: a sum matches its answer.',
+    case: 'Turn two cards: a capital matches its small letter.',
+    names: 'Turn two cards: a picture matches its name.',
     turnPasses: 'The turn passes after every try.',
     turnPassesUnlessHelped: 'The turn passes after a try, but help gives a second try.',
     goAgain: 'A match earns another try.',
@@ -313,6 +337,10 @@ export const en = {
     deck: 'Cards',
     upTo: (size: string) => `up to ${size}`,
     ownList: 'Your own pictures or words',
+    school: 'For school',
+    aboutSchool: 'Sums, letters, and first words in four languages.',
+    withSeed: 'Deal from a seed',
+    aboutSeed: 'A class that types the same word gets the same board.',
     size: 'Size',
     otherSize: 'Another size',
     scoring: 'Scoring',
@@ -347,6 +375,8 @@ export const en = {
 
   lists: {
     example: 'example',
+    pictureWords: 'Pictures and their names',
+    aboutPictureWords: 'A hundred first words, in the language that you choose.',
     browse: 'Look for a file or folder',
     formats: 'CSV, a workbook, or text from Anki, Quizlet or your notes.',
     path: 'Type a path',
@@ -609,9 +639,7 @@ export const en = {
     pageDown: 'Scroll a page down',
   },
 
-  pictures: Object.fromEntries(
-    Object.keys({ ...animals, ...food }).map((name) => [name, name]),
-  ) as Record<PictureName, string>,
+  pictures: pictureNames.en,
 };
 
 export type Messages = typeof en;

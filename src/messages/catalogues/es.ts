@@ -1,4 +1,5 @@
 import { limits } from '../../config.js';
+import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -25,8 +26,17 @@ export const es: Messages = {
   seed: (seed) => `Código: ${seed}`,
   place: (row, column) => `fila ${row}, columna ${column}`,
   sizeSpoken: (rows, columns) => `${rows} por ${columns}`,
-  sumSpoken: (left, right) => `${left} más ${right}`,
+  sumSpoken: {
+    plus: (left, right) => `${left} más ${right}`,
+    minus: (left, right) => `${left} menos ${right}`,
+    times: (left, right) => `${left} por ${right}`,
+  },
   letterSpoken: (letter, word) => `${letter} de ${word}`,
+  caseSpoken: {
+    capital: (letter) => `${letter}, mayúscula`,
+    small: (letter) => `${letter}, minúscula`,
+  },
+  pictureSpoken: (name) => `dibujo: ${name}`,
   means: (front, back) => `${front} significa ${back}`,
   titles: {
     classic: (size) => `clásico ${size}`,
@@ -40,6 +50,13 @@ export const es: Messages = {
     animals: 'animales',
     food: 'comida',
     sums: 'sumas',
+    minus: 'restas',
+    times: 'tablas de multiplicar',
+    case: 'mayúsculas y minúsculas',
+    'words-en': 'palabras en inglés',
+    'words-de': 'palabras en alemán',
+    'words-es': 'palabras en español',
+    'words-fr': 'palabras en francés',
   },
 
   player: (number) => `Jugador ${number}`,
@@ -68,7 +85,9 @@ export const es: Messages = {
     winPair: 'Destapa dos cartas iguales.',
     turnBack: 'Destapa dos cartas: si no son iguales, se tapan.',
     words: 'Junta cada palabra con su significado.',
-    sums: 'Junta cada suma con su resultado.',
+    sums: 'Junta cada cuenta con su resultado.',
+    case: 'Junta cada mayúscula con su minúscula.',
+    names: 'Junta cada dibujo con su nombre.',
     turnPasses: 'El turno pasa tras cada intento.',
     turnPassesUnlessHelped: 'El turno pasa tras un intento; con ayuda, tras dos.',
     goAgain: 'Quien acierta, repite.',
@@ -297,6 +316,10 @@ export const es: Messages = {
     deck: 'Cartas',
     upTo: (size) => `hasta ${size}`,
     ownList: 'Tus imágenes o palabras',
+    school: 'Para el colegio',
+    aboutSchool: 'Cuentas, letras y primeras palabras en cuatro idiomas.',
+    withSeed: 'Empezar con un código',
+    aboutSeed: 'Quien escriba la misma palabra tendrá el mismo tablero.',
     size: 'Tamaño',
     otherSize: 'Otro tamaño',
     scoring: 'Puntuación',
@@ -329,6 +352,8 @@ export const es: Messages = {
 
   lists: {
     example: 'ejemplo',
+    pictureWords: 'Dibujos y sus nombres',
+    aboutPictureWords: 'Cien primeras palabras, en el idioma que elijas.',
     browse: 'Buscar un archivo o carpeta',
     formats: 'CSV, Excel o texto de Anki, Quizlet o tus apuntes.',
     path: 'Escribir una ruta',
@@ -587,32 +612,5 @@ export const es: Messages = {
     pageDown: 'Bajar una página',
   },
 
-  // prettier-ignore
-  pictures: {
-    dog: 'perro', cat: 'gato', mouse: 'ratón', rabbit: 'conejo',
-    fox: 'zorro', bear: 'oso', panda: 'panda', koala: 'koala',
-    tiger: 'tigre', lion: 'león', cow: 'vaca', pig: 'cerdo',
-    frog: 'rana', monkey: 'mono', chicken: 'gallina', penguin: 'pingüino',
-    duck: 'pato', eagle: 'águila', owl: 'búho', bat: 'murciélago',
-    horse: 'caballo', unicorn: 'unicornio', bee: 'abeja', caterpillar: 'oruga',
-    butterfly: 'mariposa', snail: 'caracol', ladybird: 'mariquita', ant: 'hormiga',
-    scorpion: 'escorpión', turtle: 'tortuga', snake: 'serpiente', lizard: 'lagarto',
-    octopus: 'pulpo', shrimp: 'gamba', crab: 'cangrejo', fish: 'pez',
-    dolphin: 'delfín', whale: 'ballena', shark: 'tiburón', crocodile: 'cocodrilo',
-    gorilla: 'gorila', elephant: 'elefante', rhino: 'rinoceronte', camel: 'camello',
-    sheep: 'oveja', goat: 'cabra', deer: 'ciervo', turkey: 'pavo',
-    dragon: 'dragón', hatchling: 'pollito', apple: 'manzana', pear: 'pera',
-    orange: 'naranja', lemon: 'limón', banana: 'plátano', watermelon: 'sandía',
-    grapes: 'uvas', strawberry: 'fresa', cherries: 'cerezas', pineapple: 'piña',
-    kiwi: 'kiwi', avocado: 'aguacate', aubergine: 'berenjena', cucumber: 'pepino',
-    carrot: 'zanahoria', corn: 'maíz', potato: 'patata', mushroom: 'seta',
-    peanuts: 'cacahuetes', chestnut: 'castaña', bread: 'pan', croissant: 'cruasán',
-    baguette: 'barra de pan', pancakes: 'tortitas', cheese: 'queso', drumstick: 'muslo de pollo',
-    bacon: 'beicon', burger: 'hamburguesa', chips: 'patatas fritas', pizza: 'pizza',
-    'hot dog': 'hot dog', taco: 'taco', 'fried egg': 'huevo frito', salad: 'ensalada',
-    popcorn: 'palomitas', rice: 'arroz', spaghetti: 'espaguetis', sushi: 'sushi',
-    'ice cream': 'helado', doughnut: 'rosquilla', biscuit: 'galleta', cake: 'tarta',
-    chocolate: 'chocolate', sweet: 'caramelo', lollipop: 'piruleta', custard: 'flan',
-    honey: 'miel', milk: 'leche', coffee: 'café', 'lunch box': 'fiambrera',
-  },
+  pictures: pictureNames.es,
 };

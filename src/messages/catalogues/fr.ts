@@ -1,4 +1,5 @@
 import { limits } from '../../config.js';
+import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
@@ -26,8 +27,17 @@ export const fr: Messages = {
   seed: (seed) => `Code\xa0: ${seed}`,
   place: (row, column) => `ligne ${row}, colonne ${column}`,
   sizeSpoken: (rows, columns) => `${rows} sur ${columns}`,
-  sumSpoken: (left, right) => `${left} plus ${right}`,
+  sumSpoken: {
+    plus: (left, right) => `${left} plus ${right}`,
+    minus: (left, right) => `${left} moins ${right}`,
+    times: (left, right) => `${left} fois ${right}`,
+  },
   letterSpoken: (letter, word) => `${letter} comme ${word}`,
+  caseSpoken: {
+    capital: (letter) => `${letter}, majuscule`,
+    small: (letter) => `${letter}, minuscule`,
+  },
+  pictureSpoken: (name) => `image\u00a0: ${name}`,
   means: (front, back) => `${front} veut dire ${back}`,
   titles: {
     classic: (size) => `classique ${size}`,
@@ -41,6 +51,13 @@ export const fr: Messages = {
     animals: 'animaux',
     food: 'aliments',
     sums: 'additions',
+    minus: 'soustractions',
+    times: 'tables de multiplication',
+    case: 'majuscules et minuscules',
+    'words-en': 'mots anglais',
+    'words-de': 'mots allemands',
+    'words-es': 'mots espagnols',
+    'words-fr': 'mots français',
   },
 
   player: (number) => `Joueur ${number}`,
@@ -69,7 +86,9 @@ export const fr: Messages = {
     winPair: 'Retourne deux cartes pareilles.',
     turnBack: 'Retourne deux cartes pour trouver une paire.',
     words: 'Associe chaque mot à son sens.',
-    sums: 'Associe chaque addition à son résultat.',
+    sums: 'Associe chaque calcul à son résultat.',
+    case: 'Associe chaque majuscule à sa minuscule.',
+    names: 'Associe chaque image à son nom.',
     turnPasses: 'On joue chacun son tour.',
     turnPassesUnlessHelped: 'On passe la main après un essai, ou deux avec de l’aide.',
     goAgain: 'Une paire\xa0? Tu rejoues\xa0!',
@@ -300,6 +319,10 @@ export const fr: Messages = {
     deck: 'Cartes',
     upTo: (size) => `jusqu’à ${size}`,
     ownList: 'Tes images ou tes mots',
+    school: 'Pour l’école',
+    aboutSchool: 'Calcul, lettres et premiers mots en quatre langues.',
+    withSeed: 'Commencer avec un code',
+    aboutSeed: 'Toute la classe tape le même mot et a le même plateau.',
     size: 'Taille',
     otherSize: 'Autre taille',
     scoring: 'Score',
@@ -332,6 +355,8 @@ export const fr: Messages = {
 
   lists: {
     example: 'exemple',
+    pictureWords: 'Des images et leurs noms',
+    aboutPictureWords: 'Cent premiers mots, dans la langue de ton choix.',
     browse: 'Chercher un fichier ou dossier',
     formats: 'CSV, Excel, ou texte d’Anki, de Quizlet ou de tes notes.',
     path: 'Taper un chemin',
@@ -597,32 +622,5 @@ export const fr: Messages = {
     pageDown: 'Descendre d’une page',
   },
 
-  // prettier-ignore
-  pictures: {
-    dog: 'chien', cat: 'chat', mouse: 'souris', rabbit: 'lapin',
-    fox: 'renard', bear: 'ours', panda: 'panda', koala: 'koala',
-    tiger: 'tigre', lion: 'lion', cow: 'vache', pig: 'cochon',
-    frog: 'grenouille', monkey: 'singe', chicken: 'poule', penguin: 'pingouin',
-    duck: 'canard', eagle: 'aigle', owl: 'hibou', bat: 'chauve-souris',
-    horse: 'cheval', unicorn: 'licorne', bee: 'abeille', caterpillar: 'chenille',
-    butterfly: 'papillon', snail: 'escargot', ladybird: 'coccinelle', ant: 'fourmi',
-    scorpion: 'scorpion', turtle: 'tortue', snake: 'serpent', lizard: 'lézard',
-    octopus: 'pieuvre', shrimp: 'crevette', crab: 'crabe', fish: 'poisson',
-    dolphin: 'dauphin', whale: 'baleine', shark: 'requin', crocodile: 'crocodile',
-    gorilla: 'gorille', elephant: 'éléphant', rhino: 'rhinocéros', camel: 'chameau',
-    sheep: 'mouton', goat: 'chèvre', deer: 'cerf', turkey: 'dindon',
-    dragon: 'dragon', hatchling: 'poussin', apple: 'pomme', pear: 'poire',
-    orange: 'orange', lemon: 'citron', banana: 'banane', watermelon: 'pastèque',
-    grapes: 'raisin', strawberry: 'fraise', cherries: 'cerises', pineapple: 'ananas',
-    kiwi: 'kiwi', avocado: 'avocat', aubergine: 'aubergine', cucumber: 'concombre',
-    carrot: 'carotte', corn: 'maïs', potato: 'pomme de terre', mushroom: 'champignon',
-    peanuts: 'cacahuètes', chestnut: 'châtaigne', bread: 'pain', croissant: 'croissant',
-    baguette: 'baguette', pancakes: 'crêpes', cheese: 'fromage', drumstick: 'poulet',
-    bacon: 'bacon', burger: 'burger', chips: 'frites', pizza: 'pizza',
-    'hot dog': 'hot-dog', taco: 'taco', 'fried egg': 'œuf au plat', salad: 'salade',
-    popcorn: 'pop-corn', rice: 'riz', spaghetti: 'spaghettis', sushi: 'sushi',
-    'ice cream': 'glace', doughnut: 'donut', biscuit: 'biscuit', cake: 'gâteau',
-    chocolate: 'chocolat', sweet: 'bonbon', lollipop: 'sucette', custard: 'flan',
-    honey: 'miel', milk: 'lait', coffee: 'café', 'lunch box': 'boîte à repas',
-  },
+  pictures: pictureNames.fr,
 };
