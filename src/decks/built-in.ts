@@ -68,7 +68,7 @@ export function deckCalled(name: string): BuiltInDeck {
 }
 
 /** A player's own faces: words, picture files, and emoji that have a built-in picture. */
-function ownKind(matching: Matching): DeckKind {
+export function ownKind(matching: Matching): DeckKind {
   return {
     matching,
     isLarge: false,

@@ -27,6 +27,8 @@ export interface Deck extends DeckLabel {
   readonly capacity: number;
   /** Groups of faces, by their text, that are hard to tell apart on a small card. */
   readonly lookAlikes?: readonly (readonly string[])[];
+  /** For a word list: all that its file holds. */
+  readonly words?: readonly Pair[];
   /** Where some of its faces are picture files. */
   readonly files?: PictureFiles | undefined;
   readonly pick: (count: number, random: Random, order?: PracticeOrder) => Pair[];

@@ -12,6 +12,10 @@ export function pairFrom([front, back]: TextPair): Pair {
   return [{ text: safeLine(front) }, { text: safeLine(back) }];
 }
 
+export function textsOf([front, back]: Pair): TextPair {
+  return [front.text, back.text];
+}
+
 /** One for each distinct card text. Case is ignored, since a player would overlook it. */
 interface Side {
   /** The entries with this text. One that has it on both cards is here twice. */
@@ -57,7 +61,11 @@ function compatible(entries: readonly Entry[], count: number): Entry[] {
   return taken;
 }
 
-export function deckOfPairs(label: DeckLabel, pairs: readonly Pair[], files?: PictureFiles): Deck {
+export function deckOfPairs(
+  label: DeckLabel & Pick<Deck, 'words'>,
+  pairs: readonly Pair[],
+  files?: PictureFiles,
+): Deck {
   const entries = entriesOf(pairs);
   const clashes = ({ sides }: Entry): number =>
     sides.reduce((total, side) => total + side.entries.length, 0);
@@ -87,10 +95,7 @@ export function deckOfPairs(label: DeckLabel, pairs: readonly Pair[], files?: Pi
 /** `folder` is the list's own, in which a side may name a picture. */
 export function wordListDeck(name: string, texts: readonly TextPair[], folder?: string): Deck {
   const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
-  const label = { name, source: 'file', pairs: texts.length } as const;
-  return deckOfPairs(
-    label,
-    texts.map(pairFrom),
-    hasFiles ? createPictureFiles(folder, true) : undefined,
-  );
+  const words = texts.map(pairFrom);
+  const label = { name, source: 'file', pairs: texts.length, words } as const;
+  return deckOfPairs(label, words, hasFiles ? createPictureFiles(folder, true) : undefined);
 }

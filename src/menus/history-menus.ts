@@ -32,8 +32,8 @@ export function historyMenu(stats: Stats, { nav, wording, t }: MenuInputs): Menu
   return { title: t.menu.history, items: [...people, replay] };
 }
 
-export function openStats(nav: Navigation): void {
-  const stats = nav.host.history.stats();
+export async function openStats(nav: Navigation): Promise<void> {
+  const stats = await nav.host.history.stats();
   if (peopleIn(stats).length === 0) throw new Problem('file', nav.wording().t.stats.none);
   nav.push(menuScreen({ name: 'history', stats }));
 }

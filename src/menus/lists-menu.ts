@@ -22,7 +22,7 @@ import { newListPath } from '../saves/typed-lists.js';
 import { isFolder, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { pictureWordsEntry } from './deck-menus.js';
-import type { MenuContent, MenuInputs } from './items.js';
+import { type MenuContent, type MenuInputs, setting, yesOrNo } from './items.js';
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
 
 const listsOffered = 8;
@@ -135,6 +135,12 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
         ),
     },
   ];
-  const forLearners = use === 'setup' ? [] : [pictureWordsEntry(use, inputs), whoPlays(inputs)];
+  const checks = setting(
+    t.check.setting,
+    yesOrNo(settings.checks, t, (isOn) => nav.remember({ checks: isOn })),
+    { about: t.check.aboutSetting },
+  );
+  const forLearners =
+    use === 'setup' ? [] : [pictureWordsEntry(use, inputs), whoPlays(inputs), checks];
   return { title: t.menu.lists, items: [...items, ...forLearners] };
 }

@@ -47,7 +47,7 @@ export function mainMenu(
     label: t.menu.resume,
     value: t.menu.triesIn(gameKind(unfinished, wording), unfinished.tries),
     about: playerNames(unfinished.rules.seats, wording),
-    choose: () => nav.reset(gameScreen(host.resume(unfinished.id))),
+    choose: async () => nav.reset(gameScreen(await host.resume(unfinished.id))),
   };
   const items: MenuItem[] = [
     {

@@ -51,14 +51,14 @@ export function whoPlays({ nav, settings, wording, t }: MenuInputs): MenuItem {
   });
 }
 
-function startAlone(
+async function startAlone(
   game: 'alone' | 'daily',
   seat: Seat,
   { nav, settings }: MenuInputs,
-): ReturnType<Act> {
+): Promise<void> {
   const rules = rulesFor([seat], settings);
   if (game === 'alone') return startGame(nav, { rules }, settings.deck);
-  nav.reset(gameScreen(nav.host.startDaily(rules)));
+  nav.reset(gameScreen(await nav.host.startDaily(rules)));
 }
 
 /** Asks who is playing only where there is a choice. */

@@ -3,7 +3,7 @@ import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
 import type { DailyProgress } from '../progress/daily.js';
 import type { Digest } from '../progress/digest.js';
-import type { ListProgress } from '../progress/learning.js';
+import type { ListProgress } from '../progress/standing.js';
 import { dayLength, utcDate } from '../saves/record.js';
 import { dailyDeal } from '../store/dealer.js';
 import { par } from '../strategy/exact-values.js';
@@ -17,38 +17,58 @@ const weeksShown = 5;
 const daysInWeek = 7;
 const dayWidth = 5;
 
-const unicodeSigns = { full: '█', partial: '░', empty: '·', unplayed: '·' };
-const asciiSigns = { full: '#', partial: '.', empty: '_', unplayed: '.' };
+const unicodeSigns = { full: '█', most: '▒', partial: '░', empty: '·', unplayed: '·' };
+const asciiSigns = { full: '#', most: '+', partial: '.', empty: '_', unplayed: '.' };
 
 function signsFor({ lettering }: Wording): typeof unicodeSigns {
   return lettering === 'ascii' ? asciiSigns : unicodeSigns;
 }
 
-/** One bar in three parts: the words known, those being learned, and those not yet met. */
-function meter({ known, learning, unmet }: ListProgress, wording: Wording): Line {
+/** One bar: the words known, those practised, those being learned, and those not yet met. */
+function meter({ counts }: ListProgress, wording: Wording): Line {
   const signs = signsFor(wording);
-  const total = known + learning + unmet;
-  const knownEnd = Math.ceil((known / total) * barWidth);
-  const learningEnd = Math.ceil(((known + learning) / total) * barWidth);
+  const known = counts.confirmed + counts.marked;
+  const met = known + counts.practised + counts.learning;
+  const endOf = (count: number): number =>
+    Math.ceil((count / Math.max(1, met + counts.new)) * barWidth);
+  const practisedEnd = endOf(known + counts.practised);
   return [
-    { text: signs.full.repeat(knownEnd), tone: 'good' },
-    { text: signs.partial.repeat(learningEnd - knownEnd), tone: 'bright' },
-    { text: signs.empty.repeat(barWidth - learningEnd), tone: 'muted' },
+    { text: signs.full.repeat(endOf(known)), tone: 'good' },
+    { text: signs.most.repeat(practisedEnd - endOf(known)), tone: 'good' },
+    { text: signs.partial.repeat(endOf(met) - practisedEnd), tone: 'bright' },
+    { text: signs.empty.repeat(barWidth - endOf(met)), tone: 'muted' },
   ];
 }
 
-export function listSection(progress: ListProgress, wording: Wording): Section {
-  const { name, player, known, learning, unmet, hardest } = progress;
+export function countsLine(counts: ListProgress['counts'], { t }: Wording): string {
+  const say = t.stats.words;
+  const parts = [
+    say.known(counts.confirmed + counts.marked),
+    counts.practised > 0 && say.practised(counts.practised),
+    say.learning(counts.learning),
+    say.unmet(counts.new),
+    counts.aside > 0 && say.aside(counts.aside),
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+/** Lists that share a name are told apart by their folders. */
+export function listSections(lists: readonly ListProgress[], wording: Wording): Section[] {
   const { t, lettering } = wording;
-  const words = hardest.map(([front]) => writtenFace(front));
-  return {
-    heading: t.stats.listOf(seatName({ name: player }, wording), deckName(name, wording)),
-    lines: [
-      ...(lettering === 'spoken' ? [] : [meter(progress, wording)]),
-      t.stats.words(known, learning, unmet),
-      ...(words.length > 0 ? [t.stats.hardest(words)] : []),
-    ],
-  };
+  return lists.map((list) => {
+    const { name, folder, player, counts, hardest } = list;
+    const isShared = lists.some((other) => other.name === name && other.folder !== folder);
+    const title = deckName(name, wording) + (isShared && folder ? ` (${folder})` : '');
+    const words = hardest.map(([front]) => writtenFace(front));
+    return {
+      heading: t.stats.listOf(seatName({ name: player }, wording), title),
+      lines: [
+        ...(lettering === 'spoken' ? [] : [meter(list, wording)]),
+        countsLine(counts, wording),
+        ...(words.length > 0 ? [t.stats.hardest(words)] : []),
+      ],
+    };
+  });
 }
 
 export function streakLine({ streak, bestStreak }: DailyProgress, { t }: Wording): string {

@@ -6,7 +6,7 @@ import type { NextStep } from '../progress/advance.js';
 import type { Result } from '../store/result.js';
 import { safeLine } from '../text/safe-text.js';
 import { meaningLine, nameOf, scoreLine, sizeName, timeName } from './game.js';
-import { listSection, streakLine } from './progress.js';
+import { listSections, streakLine } from './progress.js';
 import { verdictMarks } from './review.js';
 import { type Section, toned } from './sections.js';
 import type { Wording } from './wording.js';
@@ -105,7 +105,7 @@ export function progressSections(result: Result, wording: Wording): Section[] {
   const toPractise = result.toPractise.map((pair) => meaningLine(pair, wording));
   return [
     { heading: wording.t.result.toPractise, lines: toPractise },
-    ...(result.lists ?? []).map((list) => listSection(list, wording)),
+    ...listSections(result.lists ?? [], wording),
     dailySection(result, wording),
   ];
 }

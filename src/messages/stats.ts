@@ -8,7 +8,7 @@ import type { GameSummary } from '../progress/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart, truncate } from '../text/width.js';
 import { deckName, gameTitle, nameOf, playerNames, seatName, sizeName, timeName } from './game.js';
-import { dailySections, listSection } from './progress.js';
+import { dailySections, listSections } from './progress.js';
 import { type Line, type Section, tableLines, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
@@ -135,7 +135,7 @@ export function personSections(
     { lines: totals },
     { heading: t.stats.duels, lines: duelLines(person, wording, width) },
     { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
-    ...person.lists.map((list) => listSection(list, wording)),
+    ...listSections(person.lists, wording),
     recallSection(person, wording, width),
     ...(daily && person.hasPlayedDaily ? dailySections(daily, wording) : []),
   ];

@@ -1,7 +1,9 @@
+import { requireFit } from '../decks/deck.js';
 import { deckName, faultLine, sizeName } from '../messages/game.js';
 import { Problem } from '../problem.js';
 import type { NextStep } from '../progress/advance.js';
-import type { Plan } from '../store/dealer.js';
+import { dontKnow } from '../progress/questions.js';
+import { fitted, type Plan } from '../store/dealer.js';
 import type { PassedOver } from '../store/picture-dealer.js';
 import type { Round } from '../store/round.js';
 import type { Navigation } from './navigation.js';
@@ -45,7 +47,7 @@ async function prepared(nav: Navigation, plan: Plan): Promise<Plan | undefined> 
 }
 
 /** Deals a game once its deck is ready, and puts it on the screen. */
-export async function beginGame(nav: Navigation, plan: Plan): Promise<void> {
+export async function dealNow(nav: Navigation, plan: Plan): Promise<void> {
   const wording = nav.wording();
   const ready = await prepared(nav, plan);
   if (!ready) return;
@@ -58,6 +60,16 @@ export async function beginGame(nav: Navigation, plan: Plan): Promise<void> {
   nav.reset(gameScreen(nav.host.start(ready)));
 }
 
-export async function playAgain(nav: Navigation, round: Round, step?: NextStep): Promise<void> {
-  await beginGame(nav, await round.nextPlan(step));
+/** Goes to the game, by way of a check where one is due. */
+export async function beginGame(nav: Navigation, plan: Plan): Promise<void> {
+  const questions = nav.host.questionsBefore(plan);
+  if (questions.length === 0) return dealNow(nav, plan);
+  // A list that is too short is refused now, and not after eight questions.
+  requireFit(plan.deck, fitted(plan).rules.size);
+  const check = { plan, questions, beganAt: nav.host.clock.now() };
+  nav.push({ kind: 'check', check, answers: [], isCorrecting: false, index: dontKnow });
+}
+
+export function playAgain(nav: Navigation, round: Round, step?: NextStep): Promise<void> {
+  return beginGame(nav, round.nextPlan(step));
 }

@@ -4,9 +4,12 @@ import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/word-list.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
+import type { Question } from '../progress/questions.js';
 import type { Stats } from '../progress/stats.js';
 import type { GameSummary } from '../progress/summary.js';
 import type { GameSetup } from '../saves/settings.js';
+import type { AnswerKind } from '../saves/word-notes.js';
+import type { Plan } from '../store/dealer.js';
 import type { Host, Replay } from '../store/host.js';
 import type { Result } from '../store/result.js';
 import type { Round } from '../store/round.js';
@@ -76,6 +79,13 @@ export type Field =
       readonly use: ListUse;
     };
 
+/** The questions before a deal. */
+export interface Check {
+  readonly plan: Plan;
+  readonly questions: readonly Question[];
+  readonly beganAt: number;
+}
+
 export type Screen =
   | { readonly kind: 'menu'; readonly menu: Menu; readonly index: number }
   | {
@@ -92,6 +102,16 @@ export type Screen =
       /** The marked button on the result. */
       readonly button: number;
       readonly scroll: number;
+    }
+  | {
+      readonly kind: 'check';
+      readonly check: Check;
+      /** One for each question that is done with, or is being corrected. */
+      readonly answers: readonly AnswerKind[];
+      /** The right answer to the last question is on show. */
+      readonly isCorrecting: boolean;
+      /** The marked choice. */
+      readonly index: number;
     }
   | { readonly kind: 'pause'; readonly round: Round; readonly button: number }
   | { readonly kind: 'replay'; readonly replay: Replay }

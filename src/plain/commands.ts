@@ -37,7 +37,7 @@ export function sayStats(plain: Plain, stats: Stats, person: number): void {
 /** Those of the person whose turn it is, or else of whoever played last. */
 async function sayOwnStats(plain: Plain, { rules, turn }: View): Promise<void> {
   await plain.nav.host.pendingSave();
-  const stats = plain.nav.host.history.stats();
+  const stats = await plain.nav.host.history.stats();
   const key = personKey(at(rules.seats, turn).name);
   const person = peopleIn(stats).findIndex(({ seat }) => personKey(seat.name) === key);
   sayStats(plain, stats, Math.max(0, person));

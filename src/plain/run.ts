@@ -4,6 +4,7 @@ import { label } from '../engine/rules.js';
 import { instructions } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import type { ScreenKind, ScreenOf } from '../navigation/screens.js';
+import { askQuestion } from './check.js';
 import { sayStats } from './commands.js';
 import { type Plain, saySections, usualWidth } from './context.js';
 import { createDialogue } from './dialogue.js';
@@ -46,6 +47,7 @@ function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> }
   return {
     menu: createMenuAsker(plain),
     entry: (screen) => askField(plain, screen),
+    check: (screen) => askQuestion(plain, screen),
     game({ round }) {
       const isOver = round.store.getState().view.phase.kind === 'over';
       return isOver ? concludeRound(plain, round) : playRound(plain, round);

@@ -1,16 +1,21 @@
-import { at, clamp, entryIn } from '../arrays.js';
-import { type DeckLabel, pairKey, type PracticeOrder } from '../decks/deck.js';
+import { at, entryIn } from '../arrays.js';
+import { type DeckLabel, pairKey } from '../decks/deck.js';
+import { pairFrom } from '../decks/word-list.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey } from '../engine/seats.js';
 import { dayLength, type PlayedGame } from '../saves/record.js';
+import type { WordNote } from '../saves/word-notes.js';
 import { isMatch, reviewOf, slipsByPair } from '../strategy/review.js';
+import { type Answers, answersFrom } from './answers.js';
 
-// docs/decks.md sets out these rules, and a scripted learner in the tests holds them to a pace.
+// How games move a word along. docs/reference/learning.md sets out these rules.
 
 /** How one person did with one pair in one game. */
 interface Meeting {
   readonly pair: Pair;
+  /** Its `pairKey`. */
+  readonly key: string;
   readonly how: 'slipped' | 'clean' | 'watched';
 }
 
@@ -22,16 +27,17 @@ export interface Lesson {
   readonly meetings: readonly Meeting[];
 }
 
-interface Word {
+export interface Word {
   readonly pair: Pair;
   readonly meetings: number;
-  /** A slip on a word that was known starts the count again. */
+  /** A slip on a practised word starts the count again. */
   readonly cleanPlays: number;
   readonly hasJustSlipped: boolean;
   readonly slips: number;
   /** The number of the person's game that last held it. */
   readonly lastGame: number;
-  /** Once it is known: when it is to come back. */
+  readonly playedAt: number;
+  /** Once it is practised: when it is to come back. */
   readonly dueAt: number | undefined;
 }
 
@@ -40,31 +46,24 @@ export interface Learner {
   games: number;
   /** By `pairKey`, so that a list can be renamed or extended. */
   readonly words: Map<string, Word>;
-  /** By name: each list's latest length, and the keys of the words met in it. */
-  readonly lists: Map<string, { pairs: number; readonly met: Set<string> }>;
+  answers: Answers;
+  /** By the list's name. */
+  readonly lists: Map<string, ListTally>;
 }
 
-export interface ListProgress {
-  readonly name: string;
-  readonly player: string;
-  readonly known: number;
-  readonly learning: number;
-  readonly unmet: number;
-  readonly hardest: readonly Pair[];
+/** What the saves tell of a list: its latest length, and the keys of the words met in it. */
+export interface ListTally {
+  pairs: number;
+  readonly met: Set<string>;
 }
 
-const cleanPlaysToKnow = 2;
+const cleanPlaysNeeded = 2;
 /** Two clean plays in a word's first two games may well be luck. */
-const meetingsToKnow = 3;
-/** The days until a word that has just become known comes back. */
+const meetingsNeeded = 3;
+/** The days until a word that has just become practised comes back. */
 const firstGapDays = 3;
 /** Each clean return multiplies the gap by this. */
 const gapGrowth = 2.5;
-/** How many words are being learned at a time, as a share of the board's pairs. */
-const learningShare = 1.25;
-/** The share of the board that known words may take ahead of those, when they are due. */
-const dueShare = 0.125;
-const hardestShown = 3;
 
 export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
   if (record.deck.source !== 'file') return [];
@@ -83,6 +82,7 @@ export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
     };
     const meetings = [...shown].map((number) => ({
       pair: at(pairs, number),
+      key: pairKey(at(pairs, number)),
       how: howItWent(number),
     }));
     return { person: name, list: record.deck, time: record.startedAt, meetings };
@@ -90,21 +90,21 @@ export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
 }
 
 function afterSlip(word: Word): Word {
-  const wasKnown = word.dueAt !== undefined;
-  const cleanPlays = wasKnown ? 0 : Math.min(word.cleanPlays, 1);
+  const wasPractised = word.dueAt !== undefined;
+  const cleanPlays = wasPractised ? 0 : Math.min(word.cleanPlays, 1);
   return { ...word, slips: word.slips + 1, cleanPlays, dueAt: undefined };
 }
 
 function afterCleanPlay(word: Word, time: number): Word {
-  // Playing a known word before it is due does not widen its gap.
+  // Playing a practised word before it is due does not widen its gap.
   if (time < (word.dueAt ?? 0)) return word;
-  const wasKnown = word.dueAt !== undefined;
-  const cleanPlays = wasKnown
+  const wasPractised = word.dueAt !== undefined;
+  const cleanPlays = wasPractised
     ? word.cleanPlays + 1
-    : Math.min(word.cleanPlays + 1, cleanPlaysToKnow);
-  const isKnown = cleanPlays >= cleanPlaysToKnow && word.meetings >= meetingsToKnow;
-  const gapDays = firstGapDays * gapGrowth ** (cleanPlays - cleanPlaysToKnow);
-  return { ...word, cleanPlays, dueAt: isKnown ? time + gapDays * dayLength : undefined };
+    : Math.min(word.cleanPlays + 1, cleanPlaysNeeded);
+  const isPractised = cleanPlays >= cleanPlaysNeeded && word.meetings >= meetingsNeeded;
+  const gapDays = firstGapDays * gapGrowth ** (cleanPlays - cleanPlaysNeeded);
+  return { ...word, cleanPlays, dueAt: isPractised ? time + gapDays * dayLength : undefined };
 }
 
 function afterMeeting(
@@ -117,6 +117,7 @@ function afterMeeting(
   const word = {
     pair,
     lastGame,
+    playedAt: time,
     meetings: meetings + 1,
     cleanPlays,
     slips,
@@ -128,109 +129,48 @@ function afterMeeting(
   return word;
 }
 
-/** By `personKey`, from lessons given newest first. */
-export function learnersFrom(lessons: readonly Lesson[]): Map<string, Learner> {
+/** By `personKey`, from lessons given newest first and notes given oldest first. */
+export function learnersFrom(
+  lessons: readonly Lesson[],
+  notes: readonly WordNote[],
+): Map<string, Learner> {
   const learners = new Map<string, Learner>();
-  for (const { person, list, time, meetings } of lessons.toReversed()) {
-    const learner = entryIn(learners, personKey(person), (): Learner => ({
-      name: person,
+  const learnerCalled = (name: string): Learner =>
+    entryIn(learners, personKey(name), () => ({
+      name,
       games: 0,
       words: new Map(),
+      answers: answersFrom([]),
       lists: new Map(),
     }));
-    const tally = entryIn(learner.lists, list.name, () => ({ pairs: 0, met: new Set<string>() }));
+  const tallyOf = ({ lists }: Learner, list: string): ListTally =>
+    entryIn(lists, list, () => ({ pairs: 0, met: new Set<string>() }));
+
+  for (const { person, list, time, meetings } of lessons.toReversed()) {
+    const learner = learnerCalled(person);
+    const tally = tallyOf(learner, list.name);
     tally.pairs = list.pairs ?? tally.pairs;
     learner.games++;
     for (const meeting of meetings) {
-      const key = pairKey(meeting.pair);
+      const { key } = meeting;
       tally.met.add(key);
-      const before = learner.words.get(key);
-      learner.words.set(key, afterMeeting(before, meeting, time, learner.games));
+      learner.words.set(key, afterMeeting(learner.words.get(key), meeting, time, learner.games));
     }
   }
+
+  const notesOf = new Map<Learner, WordNote[]>();
+  for (const note of notes) {
+    const learner = learnerCalled(note.person);
+    tallyOf(learner, note.list).met.add(pairKey(pairFrom(note.pair)));
+    entryIn(notesOf, learner, () => []).push(note);
+  }
+  for (const [learner, own] of notesOf) learner.answers = answersFrom(own);
   return learners;
 }
 
-export function listProgress({ name: player, words, lists }: Learner): ListProgress[] {
-  return [...lists].map(([name, { pairs, met }]) => {
-    const all = [...met].flatMap((key) => words.get(key) ?? []);
-    const learning = all.filter(({ dueAt }) => dueAt === undefined);
-    const hardest = learning.filter(({ slips }) => slips > 0).sort((a, b) => b.slips - a.slips);
-    return {
-      name,
-      player,
-      known: all.length - learning.length,
-      learning: learning.length,
-      unmet: Math.max(0, pairs - all.length),
-      hardest: hardest.slice(0, hardestShown).map(({ pair }) => pair),
-    };
-  });
-}
-
-/** The people about to play. Someone who has never played a word list is undefined. */
+/** Someone who has never played a word list is undefined. */
 export type Learners = readonly (Learner | undefined)[];
 
-export function isNewTo(people: Learners, pair: Pair): boolean {
-  return people.some((learner) => !learner?.words.has(pairKey(pair)));
-}
-
-interface Need {
-  /** A known word is resting until it is due. */
-  readonly kind: 'learning' | 'new' | 'due' | 'resting';
-  /** Within a kind, the more urgent pair is dealt first. */
-  readonly urgency: number;
-}
-
-/** How much a pair needs practice, for whichever of these people needs it most. */
-function needFor(people: Learners, pair: Pair, now: number): Need {
-  const key = pairKey(pair);
-  const words = people.flatMap((learner) => {
-    const word = learner?.words.get(key);
-    return learner && word ? { ...word, gamesAgo: learner.games - word.lastGame } : [];
-  });
-  const learning = words.filter(({ dueAt }) => dueAt === undefined);
-  if (learning.length > 0) {
-    const urgencies = learning.map(
-      ({ gamesAgo, hasJustSlipped }) => gamesAgo + (hasJustSlipped ? 1 : 0),
-    );
-    return { kind: 'learning', urgency: Math.max(...urgencies) };
-  }
-  const hasEveryoneMetIt = words.length > 0 && words.length === people.length;
-  if (!hasEveryoneMetIt) return { kind: 'new', urgency: 0 };
-  const firstDueAt = Math.min(...words.map(({ dueAt = 0 }) => dueAt));
-  if (now >= firstDueAt) return { kind: 'due', urgency: now - firstDueAt };
-  const gamesRested = Math.min(...words.map(({ gamesAgo }) => gamesAgo));
-  return { kind: 'resting', urgency: gamesRested };
-}
-
-/** First a few due words and as many new ones as there is room for, then those being learned. */
-export function practiceOrder(people: Learners, now: number): PracticeOrder {
-  return (entries, count) => {
-    const needs = entries
-      .map((entry) => ({ entry, ...needFor(people, entry.pair, now) }))
-      .sort((a, b) => b.urgency - a.urgency);
-    const ofKind = (wanted: Need['kind']): typeof needs =>
-      needs.filter(({ kind }) => kind === wanted);
-    const learning = ofKind('learning');
-    const unmet = ofKind('new');
-    const due = ofKind('due');
-
-    const roomForDue = Math.round(count * dueShare);
-    const mostLearning = Math.ceil(count * learningShare);
-    const roomForNew = clamp(mostLearning - learning.length, 0, Math.floor(count / 2));
-    const ordered = [
-      ...due.slice(0, roomForDue),
-      ...unmet.slice(0, roomForNew),
-      ...learning,
-      ...due.slice(roomForDue),
-      ...unmet.slice(roomForNew),
-      ...ofKind('resting'),
-    ];
-    return ordered.map(({ entry }) => entry);
-  };
-}
-
-export function learnersAt({ seats }: Rules, lessons: readonly Lesson[]): Learners {
-  const learners = learnersFrom(lessons);
+export function learnersAt({ seats }: Rules, learners: ReadonlyMap<string, Learner>): Learners {
   return seats.filter(({ bot }) => !bot).map(({ name }) => learners.get(personKey(name)));
 }

@@ -13,13 +13,7 @@ import { recallOf, type Review, reviewOf } from '../strategy/review.js';
 import { type Best, bestIn, mergeBests } from './bests.js';
 import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
 import { type Digest, digestOf } from './digest.js';
-import {
-  learnersFrom,
-  type Lesson,
-  lessonsIn,
-  type ListProgress,
-  listProgress,
-} from './learning.js';
+import type { ListProgress } from './standing.js';
 import { type Duel, duelIn, type GameSummary, summaryOf } from './summary.js';
 
 /** What is counted both for everyone together and for each person. */
@@ -87,12 +81,15 @@ function countDuel({ duels }: Person, { level, ending }: Duel): void {
   record[ending]++;
 }
 
-/** One pass over games given newest first. */
-export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
+/** One pass over games given newest first. The lists are by `personKey`. */
+export function statsOf(
+  games: Iterable<PlayedGame>,
+  now: number,
+  listsByPerson: ReadonlyMap<string, readonly ListProgress[]> = new Map(),
+): Stats {
   const all = newTally();
   const people = new Map<string, Person>();
   const dailyGames: Digest[] = [];
-  const lessons: Lesson[] = [];
   const personAt = (seat: Seat): Person =>
     entryIn(people, personKey(seat.name), () => ({
       ...newTally(),
@@ -127,15 +124,12 @@ export function statsOf(games: Iterable<PlayedGame>, now: number): Stats {
     if (duel) countDuel(personAt(duel.person), duel);
     if (summary.daily) dailyGames.push(digestOf(played));
     else countBest(bestIn(played), summary);
-    lessons.push(...lessonsIn(played));
   }
   const attempts = firstAttempts(dailyGames);
   attempts.forEach((attempt) => countBest(attempt.best, attempt));
 
-  const learners = learnersFrom(lessons);
   for (const [key, person] of people) {
-    const learner = learners.get(key);
-    person.lists = learner ? listProgress(learner) : [];
+    person.lists = listsByPerson.get(key) ?? [];
     person.bests = mergeBests(person.bests);
     all.bests.push(...person.bests);
   }

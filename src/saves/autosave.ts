@@ -5,14 +5,14 @@ import { safeLine } from '../text/safe-text.js';
 import { recordPath } from './folders.js';
 import { formatRecord } from './record-format.js';
 import type { GameRecord } from './record.js';
-import { settingsPath } from './settings.js';
 import { writeAtomically } from './write.js';
 
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
   /** `onWritten` is told whether each try at writing it worked. */
   saveGame(record: GameRecord, finished: boolean, onWritten: (worked: boolean) => void): void;
-  saveSettings(makeText: () => string | undefined): void;
+  /** `makeText` is called just before writing. Where it gives nothing, the file stays as it is. */
+  readonly saveFile: (path: string, makeText: () => string | undefined) => void;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
   /** Waits for every write, and tries once more those that failed. */
@@ -68,12 +68,12 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
       }
       enqueue(`game ${record.id}`, { write, onWritten });
     },
-    saveSettings(makeText) {
+    saveFile(path, makeText) {
       async function write(): Promise<void> {
         const text = makeText();
-        if (text) await writeAtomically(settingsPath(home), text);
+        if (text) await writeAtomically(path, text);
       }
-      enqueue('settings', { write });
+      enqueue(path, { write });
     },
     pending: () => (isFailing ? undefined : working),
     async flush() {

@@ -8,6 +8,7 @@ import { presetRules, type Rules } from '../engine/rules.js';
 import { type BotLevel, botLevels, type Seat } from '../engine/seats.js';
 import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
+import type { Autosave } from './autosave.js';
 import { parseStored, rulesSchema, seatSchema } from './schemas.js';
 
 /** A game as it has been set up. */
@@ -28,6 +29,8 @@ export interface Settings extends GameSetup {
   readonly spareSeats: readonly Seat[];
   /** The latest first. */
   readonly lists: readonly DeckChoice[];
+  /** Someone playing a word list alone is asked a few words before each deal. */
+  readonly checks: boolean;
   readonly animation: boolean;
   readonly pictures: PictureChoice;
   /** Absent until one is chosen in the menu. */
@@ -41,6 +44,7 @@ const defaults: Settings = {
   opponent: 'medium',
   spareSeats: [],
   lists: [],
+  checks: true,
   animation: true,
   pictures: 'auto',
   hasHeardIntroduction: false,
@@ -70,6 +74,7 @@ const fileSchema = v.object({
   person: optionalText,
   spareSeats: v.optional(v.array(seatSchema), []),
   lists: v.optional(v.array(deckChoice), []),
+  checks: v.optional(v.boolean(), true),
   animation: v.optional(v.boolean(), true),
   pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   language: optionalText,
@@ -113,11 +118,10 @@ export interface Preferences {
   change(changes: Partial<Settings>): void;
 }
 
-/** `save` is given a function that makes the file's text, to call just before it writes. */
 export function createPreferences(
   home: string,
   tell: (notice: string) => void,
-  save: (text: () => string | undefined) => void,
+  save: Autosave['saveFile'],
 ): Preferences {
   let settings: Settings | undefined;
   let changed: Partial<Settings> = {};
@@ -144,7 +148,7 @@ export function createPreferences(
     change(changes) {
       settings = { ...get(), ...changes };
       changed = { ...changed, ...changes };
-      save(merged);
+      save(settingsPath(home), merged);
     },
   };
 }

@@ -1,10 +1,15 @@
-import type { Rules } from '../engine/rules.js';
+import type { Deck } from '../decks/deck.js';
 import { once } from '../once.js';
 import { beatenBest, nextStep } from '../progress/advance.js';
 import { type Attempts, dailyProgress, firstAttempts, sinceLastGap } from '../progress/daily.js';
 import { type Digest, digestOf } from '../progress/digest.js';
 import { eveningOf } from '../progress/evening.js';
-import { type Learners, learnersAt, listProgress } from '../progress/learning.js';
+import {
+  everyListOf,
+  listContents,
+  listProgress,
+  type ListProgress,
+} from '../progress/standing.js';
 import { type Stats, statsOf } from '../progress/stats.js';
 import { type GameSummary, summaryOf } from '../progress/summary.js';
 import { type Tag, tagOf } from '../saves/folders.js';
@@ -12,6 +17,7 @@ import type { Library } from '../saves/library.js';
 import { type GameRecord, type PlayedGame, playThrough, utcDate } from '../saves/record.js';
 import type { Clock } from './clock.js';
 import { type Result, resultOf } from './result.js';
+import { createWordBook, type WordBook, type WordSources } from './word-book.js';
 
 /** The games played so far. Nothing that a front end gets from here holds a layout. */
 export interface History {
@@ -19,7 +25,8 @@ export interface History {
   todaysAttempt(): GameSummary | undefined;
   streak(): number;
   recentGames(count: number): GameSummary[];
-  stats(): Stats;
+  stats(): Promise<Stats>;
+  readonly words: WordBook;
 }
 
 /** What the host needs besides, to set a game beside those before it. */
@@ -30,11 +37,10 @@ export interface FullHistory extends History {
   forget(id: string): void;
   /** For a daily deal: whether this is the attempt that counts. */
   dailyStatus(record: GameRecord): DailyStatus | undefined;
-  learnersAt(rules: Rules): Learners;
   /** The games that the same players had just before this one. */
   eveningBefore(record: GameRecord): GameSummary[];
-  /** Of a game that has just ended. `capacity` is the most pairs that its deck can deal. */
-  resultOf(played: PlayedGame, capacity: number): Result;
+  /** Of a game that has just ended. */
+  resultOf(played: PlayedGame, deck: Deck): Result;
 }
 
 export type DailyStatus = 'counts' | 'repeat';
@@ -61,6 +67,7 @@ export function createHistory(
   library: Library,
   clock: Clock,
   remembersEvenings: boolean,
+  wordSources: Omit<WordSources, 'lessons'>,
 ): FullHistory {
   const savedGames = library.digests(digestOf);
   /** By ID: the game being played, and those finished in this run. */
@@ -79,9 +86,19 @@ export function createHistory(
   const attemptOn = (date: string): Digest | undefined =>
     firstAttempts(games('daily'), date).get(date);
 
-  function learnersOf(rules: Rules): Learners {
-    const lessons = [...games('list')].flatMap((game) => game.lessons);
-    return learnersAt(rules, lessons);
+  const words = createWordBook({
+    ...wordSources,
+    lessons: () => [...games('list')].flatMap((game) => game.lessons),
+  });
+
+  function listsAfter({ setup, deck: label }: GameRecord, deck: Deck): ListProgress[] {
+    if (label.source !== 'file') return [];
+    const people = words.learnersAt(setup.rules).filter((learner) => learner !== undefined);
+    const file = deck.words && listContents(label.name, deck.words);
+    if (file) return people.map((learner) => listProgress(learner, file));
+    // A game has been resumed whose file has gone.
+    const fromSaves = people.flatMap((learner) => everyListOf(learner, []));
+    return fromSaves.filter(({ name }) => name === label.name);
   }
 
   function dailyPart(result: Result, attempts: Attempts): Result['daily'] {
@@ -91,20 +108,16 @@ export function createHistory(
     return { ...dailyProgress(attempts, clock.now()), counted: resultOf(counted) };
   }
 
-  function resultWithProgress(played: PlayedGame, capacity: number): Result {
-    const { deck, setup } = played.record;
+  function resultWithProgress(played: PlayedGame, deck: Deck): Result {
     const result = resultOf(played);
     const game = digestOf(played);
     const attempts = once(() => firstAttempts(games('daily')));
     const counts = ({ id, date }: Digest): boolean => !date || attempts().get(date)?.id === id;
-    const people = deck.source === 'file' ? learnersOf(setup.rules) : [];
     return {
       ...result,
       beatenBest: beatenBest(game, games(), counts),
-      next: nextStep(game, games(), capacity),
-      lists: people
-        .flatMap((learner) => (learner ? listProgress(learner) : []))
-        .filter(({ name }) => name === deck.name),
+      next: nextStep(game, games(), deck.capacity),
+      lists: listsAfter(played.record, deck),
       daily: result.date ? dailyPart(result, attempts()) : undefined,
     };
   }
@@ -127,7 +140,7 @@ export function createHistory(
       return eveningOf(setup.rules, startedAt, earlier).filter((game) => game.id !== id);
     },
 
-    learnersAt: learnersOf,
+    words,
     resultOf: resultWithProgress,
 
     latestUnfinished() {
@@ -151,6 +164,6 @@ export function createHistory(
       return recent;
     },
 
-    stats: () => statsOf(library.games(), clock.now()),
+    stats: async () => statsOf(library.games(), clock.now(), await words.everyList()),
   };
 }

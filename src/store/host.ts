@@ -1,17 +1,22 @@
-import { builtInDeck } from '../decks/built-in.js';
+import { deckNameOf } from '../decks/choice.js';
 import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
+import { seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
+import { isPersonAlone } from '../engine/scoring.js';
 import { firstPerson, isNamed, personKey, type Seat } from '../engine/seats.js';
 import { Problem } from '../problem.js';
-import { isNewTo, type Learners, practiceOrder } from '../progress/learning.js';
+import type { Learners } from '../progress/learning.js';
+import { isNewTo, practiceOrder } from '../progress/practice.js';
+import { type Question, questionsFor } from '../progress/questions.js';
 import { createAutosave } from '../saves/autosave.js';
 import { type Claims, createClaims } from '../saves/claims.js';
 import { createLibrary, type Library } from '../saves/library.js';
 import type { Notices } from '../saves/notices.js';
 import { createPictureCopies, type PictureCopies } from '../saves/picture-copies.js';
-import type { GameRecord, PlayedGame } from '../saves/record.js';
+import { type GameRecord, type PlayedGame, recordId } from '../saves/record.js';
 import { createPreferences, type Preferences } from '../saves/settings.js';
+import { createWordNotes } from '../saves/word-notes.js';
 import { safeLine } from '../text/safe-text.js';
 import { facesInPlay } from './board-state.js';
 import type { Clock } from './clock.js';
@@ -51,11 +56,13 @@ export interface Host {
   isAnimated(): boolean;
   /** Fits the board to the deck, and reads the pictures to be dealt. Gives nothing if there are none. */
   prepare(plan: Plan, reading: PictureReading): Promise<Plan | undefined>;
+  /** The words to ask before this deal. There are some only for a person who plays a list alone. */
+  questionsBefore(plan: Plan): Question[];
   start(plan: Plan): Round;
   /** Today's deal, going on with the first attempt where that is unfinished and not another's. */
-  startDaily(rules: Rules): Round;
+  startDaily(rules: Rules): Promise<Round>;
   /** Takes an ID, or any start or end of it that only one game has. */
-  resume(id: string): Round;
+  resume(id: string): Promise<Round>;
   /** By its ID, from a file that has been read, or else the game finished last. */
   replay(game?: string | PlayedGame): Replay;
   /** The result of the latest daily deal that was finished in this run. */
@@ -109,12 +116,15 @@ export function createHost(options: HostOptions): Host {
   const { home, clock, entropy, notices, pace, debug } = options;
   const library = createLibrary(home, notices.tell);
   const autosave = createAutosave(home, notices.tell);
-  const preferences = createPreferences(home, notices.tell, (makeText) => {
-    if (!debug) autosave.saveSettings(makeText);
-  });
+  const saveFile = debug ? () => undefined : autosave.saveFile;
+  const preferences = createPreferences(home, notices.tell, saveFile);
+  const newId = (): string => recordId(clock.now(), entropy());
   const copies = createPictureCopies(home, !debug);
   const claims = createClaims(home, () => clock.now());
-  const history = createHistory(library, clock, options.isAttended && !debug);
+  const history = createHistory(library, clock, options.isAttended && !debug, {
+    notes: createWordNotes(home, newId, notices.tell, saveFile),
+    files: (names) => preferences.get().lists.filter(({ deck }) => names.has(deckNameOf(deck))),
+  });
   const services: RoundServices = {
     clock,
     entropy,
@@ -141,14 +151,14 @@ export function createHost(options: HostOptions): Host {
     return undefined;
   }
 
-  function beginRound(dealt: GameRecord, deck?: Deck, newPairs: readonly Pair[] = []): Round {
+  function beginRound(dealt: GameRecord, deck: Deck, newPairs: readonly Pair[] = []): Round {
     void leave();
     const usualStage = newPairs.length > 0 ? 'new-words' : 'playing';
     current = openRound(services, {
       dealt,
       stage: debug ? 'layout' : usualStage,
       animation: isAnimated(),
-      capacity: (deck ?? builtInDeck(dealt.deck.name))?.capacity ?? 0,
+      deck,
     });
     current.status.subscribe(({ result }) => {
       if (result?.daily) dailyResult = result;
@@ -159,10 +169,7 @@ export function createHost(options: HostOptions): Host {
       isFirst,
       seed: debug ? dealt.deal.seed : undefined,
       newPairs,
-      async nextPlan(step) {
-        const nextDeck = deck ?? (await deckOf(dealt, preferences.get().lists));
-        return planAfter(dealt, nextDeck, step);
-      },
+      nextPlan: (step) => planAfter(dealt, deck, step),
     };
     isFirst = false;
     return round;
@@ -170,12 +177,19 @@ export function createHost(options: HostOptions): Host {
 
   /** A debug game goes by its seed alone, so that a tester can deal it again. */
   function learnersFor({ deck, rules }: Plan): Learners | undefined {
-    return deck.source === 'file' && !debug ? history.learnersAt(rules) : undefined;
+    return deck.source === 'file' && !debug ? history.words.learnersAt(rules) : undefined;
   }
 
   function dealerOptions(people: Learners | undefined): DealerOptions {
     const now = clock.now();
     return { now, entropy, practice: people && practiceOrder(people, now) };
+  }
+
+  function questionsBefore({ deck, rules, seed }: Plan): Question[] {
+    const isWanted = options.isAttended && !debug && seed === undefined && preferences.get().checks;
+    if (!deck.words || !isWanted || !isPersonAlone(rules)) return [];
+    const [learner] = history.words.learnersAt(rules);
+    return questionsFor(learner, deck.words, clock.now(), seededRandom(entropy()));
   }
 
   function start(plan: Plan): Round {
@@ -184,9 +198,12 @@ export function createHost(options: HostOptions): Host {
     return beginRound(record, plan.deck, newPairsIn(record, people ?? []));
   }
 
-  const resume = (id: string): Round => beginRound(claimGame(library, claims, id));
+  async function resume(id: string): Promise<Round> {
+    const record = claimGame(library, claims, id);
+    return beginRound(record, await deckOf(record, preferences.get().lists));
+  }
 
-  function startDaily(rules: Rules): Round {
+  async function startDaily(rules: Rules): Promise<Round> {
     const attempt = history.todaysAttempt();
     const goesOn =
       attempt &&
@@ -216,6 +233,7 @@ export function createHost(options: HostOptions): Host {
       plan.deck.files
         ? withPicturesRead(plan, plan.deck.files, dealerOptions(learnersFor(plan)), copies, reading)
         : Promise.resolve(fitted(plan)),
+    questionsBefore,
     start,
     startDaily,
     resume,

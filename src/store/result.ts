@@ -5,7 +5,7 @@ import { peopleAmong } from '../engine/seats.js';
 import { pilesOf, type View, viewOf } from '../engine/view.js';
 import type { NextStep } from '../progress/advance.js';
 import type { DailyProgress } from '../progress/daily.js';
-import type { ListProgress } from '../progress/learning.js';
+import type { ListProgress } from '../progress/standing.js';
 import { summaryOf } from '../progress/summary.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { scoringOf } from '../engine/scoring.js';
 import type { NextStep } from '../progress/advance.js';
@@ -36,7 +37,7 @@ export interface Round {
   /** A word list's pairs that someone here has never met, in alphabetical order. */
   readonly newPairs: readonly Pair[];
   /** For playing again. */
-  nextPlan(step?: NextStep): Promise<Plan>;
+  nextPlan(step?: NextStep): Plan;
 }
 
 /** For the screens that are reached only once the game is over. */
@@ -60,8 +61,7 @@ export interface Opening {
   readonly dealt: GameRecord;
   readonly stage: Stage;
   readonly animation: boolean;
-  /** The most pairs that its deck can deal. */
-  readonly capacity: number;
+  readonly deck: Deck;
 }
 
 export interface OpenRound extends Pick<Round, 'store' | 'status'> {
@@ -72,7 +72,7 @@ export interface OpenRound extends Pick<Round, 'store' | 'status'> {
 /** Gives a game its store, and keeps its record saved and counted as it is played. */
 export function openRound(
   services: RoundServices,
-  { dealt, stage, animation, capacity }: Opening,
+  { dealt, stage, animation, deck }: Opening,
 ): OpenRound {
   const { clock, debug, autosave, claims, history } = services;
   const { rules } = dealt.setup;
@@ -117,7 +117,7 @@ export function openRound(
       const played = playThrough(record);
       status.setState({
         tally: tally && tallyOf(rules, [summaryOf(played), ...evening]),
-        result: history.resultOf(played, capacity),
+        result: history.resultOf(played, deck),
       });
     },
   });

@@ -4,7 +4,7 @@ import type { Glyphs } from './theme.js';
 
 export interface Binding {
   readonly command: keyof Messages['keys'];
-  /** Names of keys. `digit` and `character` stand for any of that kind, `yes` for y and its like. */
+  /** Names of keys. `digit`, `answers` and `character` stand for any of that kind, `yes` for y and its like. */
   readonly keys: readonly string[];
   /** Puts the first key in the footer. Neighbours with one hint share it. */
   readonly hint?: keyof Messages['hints'];
@@ -62,6 +62,14 @@ export const bindings = {
     ...scrolling,
     { command: 'begin', keys: ['enter', 'space', 'click'], hint: 'play' },
     { command: 'pause', keys: ['escape', 'q'], hint: 'quit' },
+  ],
+  check: [
+    { command: 'answer', keys: ['answers'], hint: 'answer' },
+    { command: 'previous', keys: ['up', 'wheel-up'] },
+    { command: 'next', keys: ['down', 'tab', 'wheel-down'] },
+    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'next' },
+    { command: 'skip', keys: ['escape'], hint: 'skip' },
+    { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
   pause: [
     ...buttons,
@@ -122,6 +130,7 @@ export type CommandIn<Context extends KeyContext> = (typeof bindings)[Context][n
 
 function matches(bound: string, { name, text }: Key, t: Messages): boolean {
   if (bound === 'digit') return /^\d$/.test(name);
+  if (bound === 'answers') return /^[1-5]$/.test(name);
   if (bound === 'yes' || bound === 'no') {
     return [...t.commands[bound], bound.charAt(0)].includes(name);
   }

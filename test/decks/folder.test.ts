@@ -116,7 +116,8 @@ test('a photograph stands upright, and is still there after its folder has gone'
   const id = await app.host.leave();
   rmSync(folder, { recursive: true });
 
-  const resume = () => openApp(({ host }) => gameScreen(host.resume(id!)), { home, depth: 'true' });
+  const resume = () =>
+    openApp(async ({ host }) => gameScreen(await host.resume(id!)), { home, depth: 'true' });
   const later = await resume();
   expect(await firstCard(later)).toEqual(['red', 'blue']);
   await later.host.leave();

@@ -11,31 +11,31 @@ const drawn = (hoursAgo: number) =>
   recordOf(dealt('1 1 2 2'), turning(0, 1, 2, 3), { startedAt: noon - hoursAgo * hour });
 
 /** The tally that Ann and Ben see on resuming a game in a later run. */
-function tallyAfter(earlier: GameRecord[], isAttended = true) {
+async function tallyAfter(earlier: GameRecord[], isAttended = true) {
   const { host, home } = testHost({ isAttended });
   const unfinished = recordOf(dealt('1 1'), turning(0));
   for (const record of [...earlier, unfinished]) saveIn(home, record);
-  return host.resume(unfinished.id).status.getState().tally;
+  return (await host.resume(unfinished.id)).status.getState().tally;
 }
 
-test('quitting and resuming keeps the tally, whichever seats were taken', () => {
-  expect(tallyAfter([wonByFirst('Ben,Ann', 3), wonByFirst('ben,Ann', 2), drawn(1)])).toEqual([
+test('quitting and resuming keeps the tally, whichever seats were taken', async () => {
+  expect(await tallyAfter([wonByFirst('Ben,Ann', 3), wonByFirst('ben,Ann', 2), drawn(1)])).toEqual([
     { wins: 0, draws: 1 },
     { wins: 2, draws: 1 },
   ]);
 });
 
-test('a long break, or a game of other players, starts a new evening', () => {
-  expect(tallyAfter([wonByFirst('Ann,Ben', 5)])).toBeUndefined();
-  expect(tallyAfter([wonByFirst('Ann,Ben', 2), wonByFirst('Ann,Cy', 1)])).toBeUndefined();
+test('a long break, or a game of other players, starts a new evening', async () => {
+  expect(await tallyAfter([wonByFirst('Ann,Ben', 5)])).toBeUndefined();
+  expect(await tallyAfter([wonByFirst('Ann,Ben', 2), wonByFirst('Ann,Cy', 1)])).toBeUndefined();
 });
 
-test('a program on a pipe is told of no game from an earlier run', () => {
-  expect(tallyAfter([wonByFirst('Ann,Ben', 1)], false)).toBeUndefined();
+test('a program on a pipe is told of no game from an earlier run', async () => {
+  expect(await tallyAfter([wonByFirst('Ann,Ben', 1)], false)).toBeUndefined();
 });
 
-test('a draw is a draw in the tally, as it is in the statistics', () => {
-  const tally = tallyAfter([wonByFirst('Ann,Ben', 2), drawn(1)]);
+test('a draw is a draw in the tally, as it is in the statistics', async () => {
+  const tally = await tallyAfter([wonByFirst('Ann,Ben', 2), drawn(1)]);
   expect(tallyLines(dealt('1 1').rules, tally, english)).toEqual([
     'Games won: Ann 1, Ben 0. 1 draw.',
   ]);

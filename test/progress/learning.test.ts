@@ -2,63 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { pairKey } from '../../src/decks/deck.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
-import { type Pair, pairsOf } from '../../src/engine/deal.js';
-import { type Action, newGame, type Setup, turnedPlaces } from '../../src/engine/game.js';
-import { type Random, seededRandom } from '../../src/engine/random.js';
-import { apply } from '../../src/engine/reducer.js';
-import { faceDownPlaces, viewOf } from '../../src/engine/view.js';
-import {
-  learnersAt,
-  learnersFrom,
-  lessonsIn,
-  listProgress,
-  practiceOrder,
-} from '../../src/progress/learning.js';
+import type { Pair } from '../../src/engine/deal.js';
+import type { Action } from '../../src/engine/game.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { learnersAt, learnersFrom, lessonsIn } from '../../src/progress/learning.js';
+import { practiceOrder } from '../../src/progress/practice.js';
+import { everyListOf } from '../../src/progress/standing.js';
 import { dayLength, type PlayedGame, playThrough } from '../../src/saves/record.js';
 import { dealGame } from '../../src/store/dealer.js';
-import { conceal, flip, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
+import { listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
+import { playAsLearner } from '../support/learners.js';
 
 const list = wordListDeck(
   '300.csv',
   range(300).map((number) => [`mot ${number}`, `word ${number}`]),
 );
-
-/**
- * Remembers every place, but cannot pair a word until it has met it in three games. Until then it
- * guesses among the cards of the other side that it cannot pair either.
- */
-function playAsLearner(setup: Setup, meetings: Map<string, number>, random: Random) {
-  const keys = pairsOf(setup.cards).map(pairKey);
-  const knows = (place: number) => (meetings.get(keys[setup.cards[place]!.pair]!) ?? 0) >= 3;
-  const actions: Action[] = [];
-  const any = (places: number[]) => (places.length > 0 ? places[random(places.length)] : undefined);
-  for (let game = newGame(setup); game.phase.kind !== 'over'; game = apply(game, actions.at(-1)!)) {
-    const down = faceDownPlaces(viewOf(game));
-    const [seen, unseen] = [true, false].map((wanted) =>
-      down.filter((place) => (game.shownAt[place] !== undefined) === wanted),
-    ) as [number[], number[]];
-    const twinOf = (place: number) =>
-      seen.find(
-        (other) =>
-          other !== place && knows(place) && setup.cards[other]!.pair === setup.cards[place]!.pair,
-      );
-    const [first] = turnedPlaces(game.phase);
-    if (game.phase.kind === 'revealing') actions.push(conceal);
-    else if (first === undefined) {
-      actions.push(
-        flip(seen.find((place) => twinOf(place) !== undefined) ?? any(unseen) ?? any(down)!),
-      );
-    } else {
-      const guesses = seen.filter(
-        (place) =>
-          !knows(first) && !knows(place) && setup.cards[place]!.side !== setup.cards[first]!.side,
-      );
-      actions.push(flip(twinOf(first) ?? any(unseen) ?? any(guesses)!));
-    }
-  }
-  for (const key of keys) meetings.set(key, (meetings.get(key) ?? 0) + 1);
-  return actions;
-}
 
 function course(seed: string, gap: number) {
   const meetings = new Map<string, number>();
@@ -67,7 +25,10 @@ function course(seed: string, gap: number) {
   const rules = rulesWith({ players: 'Ann' });
   for (const game of range(30)) {
     const now = noon + game * gap;
-    const practice = practiceOrder(learnersAt(rules, history.flatMap(lessonsIn)), now);
+    const practice = practiceOrder(
+      learnersAt(rules, learnersFrom(history.flatMap(lessonsIn), [])),
+      now,
+    );
     const record = dealGame(
       { rules, deck: list },
       { now, entropy: () => `${seed}${game}`, practice },
@@ -135,26 +96,23 @@ function learnersAfter(...games: (readonly [string, Action[], number?])[]) {
   const played = games.map(([players, actions, day = 0]) =>
     playThrough(listGame(two, { players }, actions, { startedAt: noon + day * dayLength })),
   );
-  return learnersFrom(played.toReversed().flatMap(lessonsIn));
+  return learnersFrom(played.toReversed().flatMap(lessonsIn), []);
 }
 const thrice = (name: string) => range(3).map(() => [name, clean] as const);
 
-test('the latest games decide: two clean plays in three games make a word known, and a slip undoes that', () => {
-  const progress = (...games: Parameters<typeof learnersAfter>) =>
-    listProgress(learnersAfter(...games).get('ann')!)[0];
-  expect(progress(['Ann', clean], ['Ann', clean])).toMatchObject({
-    known: 0,
+test('the latest games decide: two clean plays in three games make a word practised, and a slip undoes that', () => {
+  const counts = (...games: Parameters<typeof learnersAfter>) =>
+    everyListOf(learnersAfter(...games).get('ann')!, [])[0]!.counts;
+  expect(counts(['Ann', clean], ['Ann', clean])).toMatchObject({
+    practised: 0,
     learning: 2,
-    unmet: 8,
+    new: 8,
   });
-  expect(progress(['Ann', slippingOnUn], ['Ann', clean], ['Ann', clean])).toMatchObject({
-    known: 2,
-    hardest: [],
+  expect(counts(['Ann', slippingOnUn], ['Ann', clean], ['Ann', clean])).toMatchObject({
+    practised: 2,
+    confirmed: 0,
   });
-  expect(progress(...thrice('Ann'), ['Ann', slippingOnUn])).toMatchObject({
-    known: 1,
-    hardest: [[{ text: 'un' }, { text: 'one' }]],
-  });
+  expect(counts(...thrice('Ann'), ['Ann', slippingOnUn])).toMatchObject({ practised: 1 });
 });
 
 test("one person's clean games leave another's practice, however many they are", () => {
@@ -163,13 +121,13 @@ test("one person's clean games leave another's practice, however many they are",
     ...range(100).flatMap(() => thrice('Ben')),
     ['zoé', clean],
   );
-  expect([...learners.values()].flatMap(listProgress)).toMatchObject([
-    { known: 0, hardest: [[{ text: 'un' }, {}]] },
-    { player: 'Ben', known: 2 },
+  expect([...learners.values()].flatMap((learner) => everyListOf(learner, []))).toMatchObject([
+    { counts: { practised: 0 } },
+    { player: 'Ben', counts: { practised: 2 } },
   ]);
 });
 
-test('a known word comes back after growing gaps of days', () => {
+test('a practised word comes back after growing gaps of days', () => {
   const entries = [
     ...list.pick(20, seededRandom('')),
     two[0].map((text) => ({ text })) as unknown as Pair,

@@ -170,7 +170,6 @@ test('on the screen bests are by person, and words have their own; the JSON pool
   ]);
   expect(statsJson(stats)).toMatchObject({
     bests: [{ size: '2x2', games: 3, tries: 2 }],
-    lists: [{ name: 'words.csv', player: 'Ann', known: 0, learning: 2 }],
   });
 });
 

@@ -39,7 +39,7 @@ test('playing again starts afresh, with the next seat and a new deal', async () 
   await flip(first);
   clock.pass(5000);
   expect(await finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
-  const second = host.start(await first.nextPlan());
+  const second = host.start(first.nextPlan());
   expect([first.isFirst, second.isFirst]).toEqual([true, false]);
   expect(second.store.getState()).toMatchObject({
     seconds: 0,
@@ -64,7 +64,7 @@ test('starting a new game keeps the unfinished one, and a game with no flip is n
   host.start({ rules: small, deck });
   await host.leave();
   expect(savedFiles(home)).toHaveLength(1);
-  expect(host.resume(host.history.latestUnfinished()!.id).store.getState().view).toEqual(
+  expect((await host.resume(host.history.latestUnfinished()!.id)).store.getState().view).toEqual(
     kept.store.getState().view,
   );
 });
@@ -76,7 +76,7 @@ test('a game left while its last pair is showing is finished', async () => {
   for (const place of [0, 1]) await store.getState().flip(place);
   store.getState().setVisible(false);
   expect(await host.leave()).toBeUndefined();
-  expect(host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(await host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test('a debug game leaves no trace', async () => {
@@ -90,7 +90,7 @@ test('a debug game leaves no trace', async () => {
 test('the daily deal is the same for everyone on a UTC date, and its first attempt counts', async () => {
   const rules = rulesWith({ players: 'Ann' });
   const playedAt = async (time: number) =>
-    await finish(testHost({ clock: new TestClock(time) }).host.startDaily(rules));
+    await finish(await testHost({ clock: new TestClock(time) }).host.startDaily(rules));
   const halfDay = 43_200_000;
   expect(picture((await playedAt(noon - halfDay)).view)).toBe(
     picture((await playedAt(noon + halfDay - 1)).view),
@@ -100,9 +100,9 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   );
 
   const { host, clock } = testHost();
-  await flip(host.startDaily(rules), 0, 1);
+  await flip(await host.startDaily(rules), 0, 1);
   await host.leave();
-  const resumed = host.startDaily(rules);
+  const resumed = await host.startDaily(rules);
   expect(resumed.store.getState().view.tries).toBe(1);
   const result = await finish(resumed);
   expect(result).toMatchObject({
@@ -114,7 +114,7 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   ).toMatch(/^Memory daily 2026-01-15: \d+ tries \(par 12.4\), \d+ slips, 0:00$/);
   await host.leave();
   clock.pass(1000);
-  const repeat = host.startDaily(rules);
+  const repeat = await host.startDaily(rules);
   expect([resumed.status.getState().daily, repeat.status.getState().daily]).toEqual([
     'counts',
     'repeat',
@@ -157,10 +157,10 @@ test('a word-list game resumes and plays again after its file is gone', async ()
   );
   await host.leave();
   rmSync(choice.deck);
-  const resumed = host.resume(host.history.latestUnfinished()!.id);
+  const resumed = await host.resume(host.history.latestUnfinished()!.id);
   await finish(resumed);
   expect(
-    picture((await finish(host.start(await resumed.nextPlan()))).view)
+    picture((await finish(host.start(resumed.nextPlan()))).view)
       .split(/[ /]+/)
       .sort(),
   ).toEqual(['cat', 'chat', 'chien', 'dog']);
@@ -171,9 +171,9 @@ test('the daily attempt whose first card was turned first counts, whichever wind
   const clock = new TestClock();
   const early = testHost({ home, clock }).host;
   const late = testHost({ home, clock }).host;
-  const waiting = early.startDaily(solo);
+  const waiting = await early.startDaily(solo);
   clock.pass(1000);
-  const counted = await finish(late.startDaily(solo));
+  const counted = await finish(await late.startDaily(solo));
   await late.leave();
   clock.pass(1000);
   expect(await finish(waiting)).toMatchObject({
@@ -192,14 +192,14 @@ test('a game finished while saving fails is saved on leaving, once the trouble h
   expect(round.status.getState().isSaved).toBe(false);
   rmSync(obstacle);
   await host.leave();
-  expect(host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(await host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test("another person does not play on in someone's daily attempt", async () => {
   const { host } = testHost();
-  await flip(host.startDaily(solo), 0);
+  await flip(await host.startDaily(solo), 0);
   await host.leave();
-  const round = host.startDaily(rulesWith({ players: 'Ben' }));
+  const round = await host.startDaily(rulesWith({ players: 'Ben' }));
   expect([round.status.getState().daily, round.store.getState().view.rules.seats]).toEqual([
     'repeat',
     [{ name: 'Ben' }],

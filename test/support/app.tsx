@@ -30,7 +30,7 @@ export interface AppOptions {
   language?: Language;
 }
 
-type Opening = (nav: Navigation) => Screen | undefined | Promise<void>;
+type Opening = (nav: Navigation) => Screen | undefined | Promise<Screen | void>;
 
 chalk.level = 3;
 
@@ -127,7 +127,10 @@ export function openMenu(options?: AppOptions) {
 export function openGame(record: GameRecord, options: AppOptions = {}) {
   const { home = newHome() } = options;
   saveIn(home, record);
-  return openApp(({ host }) => gameScreen(host.resume(record.id)), { ...options, home });
+  return openApp(async ({ host }) => gameScreen(await host.resume(record.id)), {
+    ...options,
+    home,
+  });
 }
 
 /** Clears the board with a perfect memory, by typing each card. */

@@ -133,6 +133,7 @@ test('a list picked while setting up goes back to the setup', async () => {
 test('new words come first, in the order of the alphabet; a miss says what its cards mean', async () => {
   const app = await openMenu();
   await app.choose('Word lists', 'french.csv', 'Play');
+  await app.press(escape);
   const words = [...app.screen().matchAll(/^ +(.+?) += /gm)].map(([, word]) => word!);
   expect(words).toHaveLength(8);
   expect(words).toEqual(words.toSorted(new Intl.Collator('en').compare));
@@ -152,6 +153,7 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   await finishGame(app);
   expect(app.text()).toContain('0 known, 8 being learnt, 12 still new.');
   await app.press('y');
+  await app.press(escape);
   expect(app.screen()).toContain('2 new words in this game:');
 });
 

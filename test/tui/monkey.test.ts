@@ -68,10 +68,18 @@ const openings: Record<string, Opening> = {
   board: (nav) =>
     startGame(nav, { rules: rulesWith({ size: small, seats: family }) }, { deck: 'animals' }),
   'new words': (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
-  'last pair': ({ host }) => gameScreen(host.resume(host.history.latestUnfinished()!.id)),
+  check: (nav) =>
+    startGame(nav, { rules: rulesWith({ players: 'Ann' }) }, { deck: 'examples/french.csv' }),
+  'last pair': async ({ host }) =>
+    gameScreen(await host.resume(host.history.latestUnfinished()!.id)),
   replay: ({ host }) => ({ kind: 'replay', replay: host.replay() }),
   review: ({ host }) => ({ kind: 'review', result: host.replay().result, scroll: 0 }),
-  stats: ({ host }) => ({ kind: 'stats', stats: host.history.stats(), person: 0, scroll: 0 }),
+  stats: async ({ host }) => ({
+    kind: 'stats',
+    stats: await host.history.stats(),
+    person: 0,
+    scroll: 0,
+  }),
 };
 const cases = Object.keys(openings).flatMap((name) => range(runs).map((seed) => ({ name, seed })));
 
@@ -119,9 +127,9 @@ test.each(cases)(
         output = '';
         painter.repaint();
       } else if (kind === 1) await app.press(`\x1b[200~${any(pastes)}\x1b[201~`);
-      else if (kind < 5)
-        {await app.press(keys.click(random(window().columns), random(window().rows)));}
-      else if (kind < 9) await app.pass(any([33, 400, 2000]));
+      else if (kind < 5) {
+        await app.press(keys.click(random(window().columns), random(window().rows)));
+      } else if (kind < 9) await app.pass(any([33, 400, 2000]));
       else await app.press(any(presses));
       if (app.hasQuit()) await goToMenu(app.nav);
 

@@ -40,7 +40,7 @@ async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags)
     return nav.reset(mainMenuScreen(nav.host));
   }
   const rules = rulesFrom(flags);
-  if (flags.daily) return nav.reset(gameScreen(nav.host.startDaily(rules)));
+  if (flags.daily) return nav.reset(gameScreen(await nav.host.startDaily(rules)));
   const start = {
     rules,
     seed: flags.seed,
@@ -77,6 +77,6 @@ export async function resume(
   const nav = await openSession(flags);
   const wanted = id ?? nav.host.history.latestUnfinished()?.id;
   if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
-  nav.reset(gameScreen(nav.host.resume(wanted)));
+  nav.reset(gameScreen(await nav.host.resume(wanted)));
   await runSession(nav, flags);
 }

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { textsOf } from '../../decks/word-list.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
@@ -51,7 +52,14 @@ export function statsJson({
     dailyStreak: daily.streak,
     bestDailyStreak: daily.bestStreak,
     lists: people.flatMap(({ lists }) =>
-      lists.map(({ name, player, known, learning }) => ({ name, player, known, learning })),
+      lists.map(({ name, player, inGames, counts, hardest }) => ({
+        name,
+        player,
+        known: inGames.practised,
+        learning: inGames.learning,
+        confirmed: counts.confirmed,
+        hardest: hardest.map(textsOf),
+      })),
     ),
     recent: recent.map(({ id, startedAt, rules, deck, daily, outcome }) => ({
       id,
@@ -70,16 +78,18 @@ export async function stats(
   name: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {
-  if (flags.json && name !== undefined)
-    {throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');}
+  if (flags.json && name !== undefined) {
+    throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');
+  }
   const nav = await openSession(flags);
-  const figures = nav.host.history.stats();
+  const figures = await nav.host.history.stats();
   if (flags.json) return printJson(statsJson(figures));
   const people = peopleIn(figures).filter(
     ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),
   );
-  if (name !== undefined && people.length === 0)
-    {throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);}
+  if (name !== undefined && people.length === 0) {
+    throw new Problem('usage', `Nobody called ${quoted(name)} has played.`);
+  }
   const wording = nav.wording();
   const hasColour =
     process.stdout.isTTY && wording.lettering !== 'spoken' && colourDepth(process.env) !== 'none';

@@ -14,7 +14,7 @@ interface RowProps {
   readonly shape: CardShape;
 }
 
-function CardRow({ cards, kind, shape }: RowProps): ReactElement {
+export function CardRow({ cards, kind, shape }: RowProps): ReactElement {
   return (
     <Box columnGap={cardGap} height={shape.height} flexShrink={0}>
       {cards.map((card, index) => (

@@ -1,0 +1,51 @@
+import { at } from '../arrays.js';
+import { textsOf } from '../decks/word-list.js';
+import { dontKnow, type Question } from '../progress/questions.js';
+import type { AnswerKind } from '../saves/word-notes.js';
+import { dealNow } from './begin.js';
+import type { Act, Navigation } from './navigation.js';
+import type { ScreenOf } from './screens.js';
+
+type CheckScreen = ScreenOf<'check'>;
+
+/** The place of the question that is showing, from 0. */
+export function questionNumber({ answers, isCorrecting }: CheckScreen): number {
+  return answers.length - Number(isCorrecting);
+}
+
+export function questionOn(screen: CheckScreen): Question {
+  return at(screen.check.questions, questionNumber(screen));
+}
+
+export async function endCheck(nav: Navigation, { check }: CheckScreen): Promise<void> {
+  await dealNow(nav, check.plan);
+}
+
+/** To the next question, or after the last to the game. */
+export function goOn(nav: Navigation, screen: CheckScreen): ReturnType<Act> {
+  if (screen.answers.length === screen.check.questions.length) return endCheck(nav, screen);
+  // The mark starts where a stray Enter does no harm.
+  nav.replace({ ...screen, isCorrecting: false, index: dontKnow });
+}
+
+export function judged({ answer }: Question, choice: number): AnswerKind {
+  if (choice === answer) return 'right';
+  return choice === dontKnow ? 'unsure' : 'wrong';
+}
+
+/** Saves the answer. Anything but the right one leaves that on show. */
+export function answerWith(nav: Navigation, screen: CheckScreen, choice: number): ReturnType<Act> {
+  const { plan, beganAt } = screen.check;
+  const question = questionOn(screen);
+  const says = judged(question, choice);
+  nav.host.history.words.note({
+    person: at(plan.rules.seats, 0).name,
+    list: plan.deck.name,
+    pair: textsOf(question.pair),
+    time: beganAt,
+    says,
+  });
+  const answered = { ...screen, answers: [...screen.answers, says] };
+  if (says === 'right') return goOn(nav, answered);
+  nav.replace({ ...answered, isCorrecting: true, index: question.answer });
+}

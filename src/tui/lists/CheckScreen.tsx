@@ -1,0 +1,149 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { stepped } from '../../arrays.js';
+import { ownKind } from '../../decks/built-in.js';
+import type { Face } from '../../engine/deal.js';
+import { meaningLine } from '../../messages/game.js';
+import { answerWith, endCheck, goOn, questionOn } from '../../navigation/check.js';
+import type { Act } from '../../navigation/navigation.js';
+import type { ScreenOf } from '../../navigation/screens.js';
+import { dontKnow } from '../../progress/questions.js';
+import { commandFor } from '../bindings.js';
+import { cardShape } from '../cards/shape.js';
+import { Items } from '../menu/Items.js';
+import { CardRow } from '../menu/Samples.js';
+import type { Press } from '../parts/clicks.js';
+import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
+import { type Ui, useNavigation, useTheme, useWindow, useWording } from '../ui.js';
+
+type Screen = ScreenOf<'check'>;
+
+const cardRows = 6;
+const widestCard = 44;
+/** A window this tall has room for the word on a card. */
+const rowsForCard = 20;
+
+/** A dot for each question, which shows how it went. */
+function Dots({ check, answers }: Screen): ReactElement {
+  const { tones, isAscii } = useTheme();
+  const signs = isAscii
+    ? { right: '+', missed: '-', open: '.' }
+    : { right: '●', missed: '○', open: '·' };
+  return (
+    <Box columnGap={1} flexShrink={0}>
+      {check.questions.map((_, number) => {
+        const answer = answers[number];
+        if (answer === 'right') {
+          return (
+            <Text key={number} {...tones.good}>
+              {signs.right}
+            </Text>
+          );
+        }
+        return (
+          <Text key={number} {...tones.muted}>
+            {answer ? signs.missed : signs.open}
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}
+
+function Word({ face }: { readonly face: Face }): ReactElement {
+  const { hasPaper, tones } = useTheme();
+  const { columns, rows } = useWindow();
+  const kind = ownKind('words');
+  const isPicture = hasPaper && kind.pictureOf(face) !== undefined;
+  const needs = {
+    hasPaper,
+    texts: [face.text],
+    isLarge: false,
+    isWide: !isPicture,
+    hasOwnerMark: false,
+  };
+  const shape =
+    rows >= rowsForCard && cardShape(needs, Math.min(columns - 2, widestCard), cardRows);
+  if (shape) return <CardRow cards={[{ ...face, pair: 0, side: 0 }]} kind={kind} shape={shape} />;
+  return (
+    <Centred {...tones.bright} most={2}>
+      {face.text}
+    </Centred>
+  );
+}
+
+/** What came of the last answer, or before the first, what this is. */
+function Verdict({ check, answers, isCorrecting }: Screen): ReactElement {
+  const { tones } = useTheme();
+  const wording = useWording();
+  const { t } = wording;
+  const last = check.questions[answers.length - 1];
+  const meaning = last ? meaningLine(last.pair, wording) : '';
+  const answer = answers.at(-1);
+  if (answer === 'right') {
+    return <Centred {...tones.good} most={2}>{`${t.check.right} ${meaning}`}</Centred>;
+  }
+  if (!isCorrecting) {
+    return (
+      <Centred {...tones.muted} most={2}>
+        {answer ? '' : t.check.about}
+      </Centred>
+    );
+  }
+  return (
+    <Centred bold most={2}>
+      {answer === 'wrong' ? `${t.check.wrong} ${meaning}` : meaning}
+    </Centred>
+  );
+}
+
+export function CheckScreen({ screen }: { readonly screen: Screen }): ReactElement {
+  const { t } = useWording();
+  const error = useNavigation((state) => state.error);
+  const { asked, choices } = questionOn(screen);
+  const labels = [...choices.map(({ text }) => text), t.check.dontKnow];
+  const items = labels.map((label, index) => ({ label: `${index + 1}  ${label}` }));
+  return (
+    <Frame keys="check" without={[screen.isCorrecting ? 'answer' : 'next']}>
+      <Dots {...screen} />
+      <Gap />
+      <Word face={asked} />
+      <Gap />
+      <Items items={items} index={screen.index} count={items.length} />
+      <Gap />
+      <Column height={2}>
+        {error ? (
+          <Centred bold most={2}>
+            {error}
+          </Centred>
+        ) : (
+          <Verdict {...screen} />
+        )}
+      </Column>
+    </Frame>
+  );
+}
+
+export function pressInCheck({ nav }: Ui, screen: Screen, press: Press): ReturnType<Act> {
+  const command = commandFor('check', press, nav.wording().t);
+  const mark = (step: -1 | 1): void =>
+    nav.replace({ ...screen, index: stepped(screen.index, step, dontKnow + 1) });
+  const answer = (choice: number | undefined): ReturnType<Act> =>
+    choice === undefined ? undefined : answerWith(nav, screen, choice);
+
+  if (command === 'quit') return nav.quit();
+  if (command === 'skip') return endCheck(nav, screen);
+  if (screen.isCorrecting) return command && goOn(nav, screen);
+  switch (command) {
+    case 'answer':
+      return answer(Number(press.name) - 1);
+    case 'choose':
+      return answer(press.name === 'click' ? press.target?.item : screen.index);
+    case 'previous':
+      return mark(-1);
+    case 'next':
+      return mark(1);
+    case undefined:
+      return;
+  }
+}

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { statsJson } from '../../src/cli/commands/stats.js';
+import { wordListDeck } from '../../src/decks/word-list.js';
+import { questionOn } from '../../src/navigation/check.js';
+import type { Start } from '../../src/navigation/screens.js';
+import { startGame } from '../../src/navigation/start.js';
+import { dayLength } from '../../src/saves/record.js';
+import { type AppOptions, openApp, openMenu, type TestApp } from '../support/app.js';
+import { TestClock } from '../support/clock.js';
+import { memoryOnTerminal } from '../support/command.js';
+import { listGame, rulesWith, turning } from '../support/games.js';
+import { newHome, saveIn, testHost } from '../support/home.js';
+
+const french = { deck: 'examples/french.csv' };
+const alone = rulesWith({ players: 'Ann' });
+const start = (options: AppOptions = {}, game: Start = { rules: alone }) =>
+  openApp((nav) => startGame(nav, game, french), options);
+
+function question(app: TestApp) {
+  const screen = app.nav.screen();
+  if (screen?.kind !== 'check') throw new Error(`No check:\n${app.screen()}`);
+  return questionOn(screen);
+}
+
+test.each([{}, { columns: 40, rows: 12 }])(
+  'one key answers, and a wrong answer shows the right one, in %j',
+  async (window) => {
+    const app = await start(window);
+    const { asked, choices, answer } = question(app);
+    expect(app.text()).toContain(`${asked.text} 1 ${choices[0]!.text} 2`);
+    await app.press(`${((answer + 1) % 4) + 1}`);
+    expect(app.text()).toContain(`Not quite. ${asked.text} = ${choices[answer]!.text}`);
+    await app.press('\r');
+    for (let left = 7; left > 0; left--) await app.press(`${question(app).answer + 1}`);
+    expect(app.game().view.tries).toBe(0);
+  },
+);
+
+test('answers are saved as they are given, and a second run on another day confirms them', async () => {
+  const home = newHome();
+  saveIn(home, listGame([['un', 'one']], { players: 'Ann' }, turning(0, 1)));
+  for (const day of [0, 1]) {
+    const app = await openApp(
+      (nav) => {
+        (nav.host.clock as TestClock).pass(day * dayLength);
+        return startGame(nav, { rules: alone }, french);
+      },
+      { home },
+    );
+    for (let left = 8; left > 0; left--) await app.press(`${question(app).answer + 1}`);
+    await app.host.leave();
+  }
+  expect(statsJson(await testHost({ home }).host.history.stats())).toMatchObject({
+    lists: [
+      { name: 'french.csv', player: 'Ann', known: 0, learning: 0, confirmed: 8, hardest: [] },
+      { name: 'words.csv', player: 'Ann', known: 0, learning: 1, confirmed: 0 },
+    ],
+  });
+});
+
+test.each([
+  ['with a seed', {}, { rules: alone, seed: 'x' }],
+  ['in debug mode', { debug: true }, { rules: alone }],
+  ['of two players', {}, { rules: rulesWith({ players: 'Ann,Ben' }) }],
+])('nothing is asked %s', async (_, options, game) => {
+  expect((await start(options, game)).nav.screen()?.kind).toBe('game');
+});
+
+test('nothing is asked from a pipe, or once it is turned off', async () => {
+  const plan = {
+    rules: alone,
+    deck: wordListDeck(
+      'a',
+      range(9).map((n) => [`a${n}`, `b${n}`]),
+    ),
+  };
+  expect(testHost().host.questionsBefore(plan)).toHaveLength(8);
+  expect(testHost({ isAttended: false }).host.questionsBefore(plan)).toEqual([]);
+
+  const app = await openMenu();
+  await app.choose('Word lists', 'Check words first', 'no', 'french.csv', 'Play');
+  expect(app.nav.screen()?.kind).toBe('game');
+});
+
+test('it is asked in spoken play, and can be skipped', async () => {
+  const session = await memoryOnTerminal(
+    '--screen-reader --players Ann --deck examples/french.csv',
+    {},
+    'Which number?',
+  );
+  await session.press('5\r', /means[^]*Word 2 of 8/);
+  await session.press('skip\r', 'First card?');
+});
