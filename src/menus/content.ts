@@ -7,10 +7,12 @@ import { historyMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 import { folderMenu, listsMenu } from './lists-menu.js';
 import { mainMenu } from './main-menu.js';
+import { myWordsMenu } from './my-words.js';
 import { playersMenu, seatMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
 import { familyMenu, setupMenu } from './setup-menu.js';
 import { computerMenu, whoMenu } from './solo-menus.js';
+import { correctionsMenu } from './typed-list-menu.js';
 
 function optionsMenu(
   { label, options = [], others = [] }: MenuItem,
@@ -26,6 +28,7 @@ function optionsMenu(
   return { title: label, items: [...items, ...others] };
 }
 
+// eslint-disable-next-line complexity -- one line for each menu, so that the compiler asks for all
 function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
   switch (menu.name) {
     case 'main':
@@ -54,6 +57,10 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return folderMenu(menu, inputs);
     case 'preview':
       return previewMenu(menu, inputs);
+    case 'corrections':
+      return correctionsMenu(menu.preview, inputs);
+    case 'words':
+      return myWordsMenu(menu, inputs);
     case 'options':
       return optionsMenu(at(contentFrom(menu.of, inputs).items, menu.item), inputs);
   }

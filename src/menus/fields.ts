@@ -12,6 +12,7 @@ import { parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.j
 import { safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
 import { setSeats, withSeatCount } from './players-menu.js';
+import { correctPair, renameList } from './typed-list-menu.js';
 import { addPairs } from './typed-pairs.js';
 
 export interface FieldContent {
@@ -82,11 +83,23 @@ export function fieldContent(field: Field, nav: Navigation, { t }: Wording): Fie
         about: t.lists.typePath,
         submit: (text) => openPath(nav, parsePath(text, t), field.use),
       };
+    case 'correction':
+      return {
+        title: t.typed.correctPair,
+        about: t.typed.aboutCorrecting,
+        submit: (text) => correctPair(nav, field.preview, field.pair, text),
+      };
+    case 'listName':
+      return {
+        title: t.typed.rename,
+        about: t.typing.aboutName,
+        submit: (text) => renameList(nav, field.preview, text),
+      };
     case 'pairs':
       return {
         title: t.lists.type,
         about:
-          field.pairs.length === 0
+          !field.path || field.pairs.length === 0
             ? t.lists.aboutTyping
             : t.lists.savedIn(field.pairs.length, safeLine(field.path)),
         submit: (text) => addPairs(nav, field, text),

@@ -18,7 +18,7 @@ import { chooseFolder, openList, showPreview } from '../navigation/start.js';
 import { parsePath } from '../parsing/setup.js';
 import { causeOf } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
-import { newListPath } from '../saves/typed-lists.js';
+import { typedLists } from '../saves/typed-lists.js';
 import { isFolder, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { pictureWordsEntry } from './deck-menus.js';
@@ -100,10 +100,9 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
   const { nav, settings, wording, t } = inputs;
   const use = purpose === 'setup' ? purpose : learnerStart(settings);
   const example = join(nav.installFolder, 'examples', 'french.csv');
-  const paths = new Set([
-    ...settings.lists.slice(0, listsOffered).map(({ deck }) => deck),
-    example,
-  ]);
+  const typed = typedLists(nav.host.home);
+  const played = settings.lists.slice(0, listsOffered).map(({ deck }) => deck);
+  const paths = new Set([...played, ...typed, example]);
   const items = [
     ...[...paths].map((path) => ({
       label: deckName(path, wording),
@@ -124,15 +123,7 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
     {
       label: t.lists.type,
       about: t.lists.aboutTyping,
-      choose: () =>
-        nav.push(
-          entryScreen({
-            name: 'pairs',
-            path: newListPath(nav.host.home, nav.host.clock.now()),
-            pairs: [],
-            use,
-          }),
-        ),
+      choose: () => nav.push(entryScreen({ name: 'pairs', path: undefined, pairs: [], use })),
     },
   ];
   const checks = setting(

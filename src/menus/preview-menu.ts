@@ -1,5 +1,6 @@
 import { accepted, lostLines, readList } from '../decks/choice.js';
 import type { Reading, ReadingOptions } from '../decks/file/reading.js';
+import { firstPerson } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
@@ -7,6 +8,7 @@ import type { Navigation } from '../navigation/navigation.js';
 import type { Preview } from '../navigation/screens.js';
 import { chooseList } from '../navigation/start.js';
 import { isProblem } from '../problem.js';
+import { isTypedList } from '../saves/typed-lists.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
 import {
   type MenuContent,
@@ -16,6 +18,9 @@ import {
   setting,
   yesOrNo,
 } from './items.js';
+import { openMyWords } from './my-words.js';
+import { chosenPerson } from './solo-menus.js';
+import { typedListEntries } from './typed-list-menu.js';
 
 /** What a person should know of a reading before they accept it. */
 export function previewWarnings({ list, failed }: Preview, { t }: Wording): string[] {
@@ -109,24 +114,37 @@ function sourceSettings({ list, failed }: Preview, reread: Reread, t: Messages):
     });
 }
 
-export function previewMenu(preview: Preview, { nav, wording, t }: MenuInputs): MenuContent {
-  const { list, failed, use } = preview;
-  const { reading } = list;
+function readingSettings(preview: Preview, { nav, t }: MenuInputs): MenuItem[] {
+  const { reading } = preview.list;
   const reread: Reread = (changes) => rereadList(nav, preview, changes);
-  const hasHeader = failed?.header ?? reading.header !== null;
+  const hasHeader = preview.failed?.header ?? reading.header !== null;
   const headers = yesOrNo(hasHeader, t, (header) =>
     reread({ header, columns: reading.columns.join() }),
   );
-  const items = [
-    {
-      label: use === 'setup' ? t.lists.use : t.menu.play,
-      value: use === 'setup' ? undefined : playerNames(use.rules.seats, wording),
-      choose: () => (failed ? undefined : chooseList(nav, accepted(list), use)),
-    },
+  return [
     sideSetting('front', reading, reread, t),
     sideSetting('back', reading, reread, t),
     setting(t.lists.header, headers),
     ...sourceSettings(preview, reread, t),
   ];
+}
+
+export function isTyped({ list }: Preview, { host }: Navigation): boolean {
+  return isTypedList(host.home, list.choice.deck, list.bytes);
+}
+
+export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
+  const { nav, settings, wording, t } = inputs;
+  const { list, failed, use } = preview;
+  const person = use === 'setup' ? chosenPerson(settings) : firstPerson(use.rules.seats);
+  const play = {
+    label: use === 'setup' ? t.lists.use : t.menu.play,
+    value: use === 'setup' ? undefined : playerNames(use.rules.seats, wording),
+    choose: () => (failed ? undefined : chooseList(nav, accepted(list), use)),
+  };
+  const myWords = { label: t.myWords.title, choose: () => openMyWords(nav, list, person.name) };
+  const items = isTyped(preview, nav)
+    ? [play, myWords, ...typedListEntries(preview, inputs)]
+    : [play, ...readingSettings(preview, inputs), myWords];
   return { title: deckName(list.choice.deck, wording), items };
 }

@@ -3,10 +3,11 @@ import { readTypedLines } from '../decks/choice.js';
 import type { TextPair } from '../decks/word-list.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, type Field, type Screen } from '../navigation/screens.js';
-import { openList, showPreview } from '../navigation/start.js';
 import { Problem } from '../problem.js';
-import { addToListFile } from '../saves/typed-lists.js';
+import { utcDate } from '../saves/record.js';
+import { changeLines, lineOf, newTypedList } from '../saves/typed-lists.js';
 import { quoted, safeLine } from '../text/safe-text.js';
+import { showAfresh } from './typed-list-menu.js';
 
 type PairsField = Extract<Field, { name: 'pairs' }>;
 
@@ -18,17 +19,21 @@ export const pasteGap = 50;
 
 async function endList(nav: Navigation, { path, pairs, use }: PairsField): Promise<void> {
   nav.back();
-  if (pairs.length === 0) return;
+  if (!path || pairs.length === 0) return;
   nav.host.notices.tell(nav.wording().t.lists.savedIn(pairs.length, safeLine(path)));
-  showPreview(nav, await openList(nav, path), use);
+  await showAfresh(nav, path, use);
 }
 
-function savePairs(nav: Navigation, field: PairsField, pairs: readonly TextPair[]): void {
-  if (pairs.length === 0) return;
-  addToListFile(field.path, pairs);
-  if (field.pairs.length > 0) return;
-  const list = { deck: field.path, separator: 'tab', header: false };
-  nav.remember({ lists: [list, ...nav.settings().lists] });
+/** Gives the list's path, once it has one. */
+async function savePairs(
+  nav: Navigation,
+  { path: given }: PairsField,
+  pairs: readonly TextPair[],
+): Promise<string | undefined> {
+  if (pairs.length === 0) return given;
+  const path = given ?? newTypedList(nav.host.home, utcDate(nav.host.clock.now()));
+  await changeLines(path, (lines) => [...lines, ...pairs.map(lineOf)]);
+  return path;
 }
 
 /** Every line that is a pair is saved at once, and the rest are named. No line at all ends the list. */
@@ -40,11 +45,11 @@ export async function addPairs(nav: Navigation, field: PairsField, text: string)
   const read = await readTypedLines(lines);
   const typed = read.filter((line) => line !== undefined);
   const pairs = typed.map(({ pair }) => pair);
-  savePairs(nav, field, pairs);
+  const path = await savePairs(nav, field, pairs);
 
   const refused = lines.filter((_, index) => !read[index]);
   const toCorrect = safeLine(refused.join(' / ')).slice(0, limits.lineLength);
-  nav.replace(entryScreen({ ...field, pairs: [...field.pairs, ...pairs] }, toCorrect));
+  nav.replace(entryScreen({ ...field, path, pairs: [...field.pairs, ...pairs] }, toCorrect));
   const leftOut = typed.flatMap((line) => line.leftOut);
   const complaints = [
     ...(refused.length > 0 ? [t.lists.notAPair(quoted(toCorrect))] : []),

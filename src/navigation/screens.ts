@@ -2,8 +2,10 @@ import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice, WordList } from '../decks/choice.js';
 import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/word-list.js';
+import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
+import type { Learner } from '../progress/learning.js';
 import type { Question } from '../progress/questions.js';
 import type { Stats } from '../progress/stats.js';
 import type { GameSummary } from '../progress/summary.js';
@@ -44,6 +46,15 @@ export interface Preview {
   readonly use: ListUse;
 }
 
+/** One person's standing with each word of one list. */
+export interface MyWords {
+  readonly name: 'words';
+  readonly person: string;
+  readonly list: string;
+  readonly pairs: readonly Pair[];
+  readonly learner: Learner | undefined;
+}
+
 export type Menu =
   | {
       readonly name: 'main';
@@ -66,6 +77,8 @@ export type Menu =
       readonly pictures: number;
       readonly use: ListUse;
     }
+  | { readonly name: 'corrections'; readonly preview: Preview }
+  | MyWords
   | Preview;
 
 export type Field =
@@ -74,10 +87,14 @@ export type Field =
   | { readonly name: 'path'; readonly use: ListUse }
   | {
       readonly name: 'pairs';
-      readonly path: string;
+      /** Absent until a new list has its first pair. */
+      readonly path: string | undefined;
+      /** Those typed since the field was opened. */
       readonly pairs: readonly TextPair[];
       readonly use: ListUse;
-    };
+    }
+  | { readonly name: 'correction'; readonly preview: Preview; readonly pair: TextPair }
+  | { readonly name: 'listName'; readonly preview: Preview };
 
 /** The questions before a deal. */
 export interface Check {

@@ -6,6 +6,8 @@ import type { Menu } from './screens.js';
 
 // Two games are remembered: the usual one, and the family's. The same menus change either.
 
+export const familyDeck = { deck: 'animals' };
+
 /** It starts from the names that the game already has. Going again makes for far fewer draws. */
 export function familySetup({ family, rules }: Settings): GameSetup {
   if (family) return family;
@@ -13,11 +15,11 @@ export function familySetup({ family, rules }: Settings): GameSetup {
   const isFamily = rules.seats.length > 1 && rules.seats.some(isNamed);
   return {
     rules: { ...usual, seats: isFamily ? rules.seats : usual.seats, goAgain: true },
-    deck: { deck: 'animals' },
+    deck: familyDeck,
   };
 }
 
-function isInMenu(nav: Navigation, name: Menu['name']): boolean {
+export function isInMenu(nav: Navigation, name: Menu['name']): boolean {
   return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === name);
 }
 

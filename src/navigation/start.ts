@@ -19,6 +19,7 @@ import type { Rules } from '../engine/rules.js';
 import { isNamed } from '../engine/seats.js';
 import { faultLine } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
+import { isTypedList, typedChoice } from '../saves/typed-lists.js';
 import { canReadImages } from '../system/images.js';
 import { isFolder, isLasting, readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
@@ -108,6 +109,11 @@ export async function readAsBefore(
   path: string,
   bytes: Buffer,
 ): Promise<WordList> {
+  if (isTypedList(nav.host.home, path, bytes)) {
+    const list = await readList(typedChoice(path), bytes);
+    // It was read a line at a time as it was typed, so nothing about it is in doubt.
+    return { ...list, reading: { ...list.reading, doubts: [], notes: [] } };
+  }
   const { lists, deck } = nav.settings();
   const known = [...lists, deck].find((list) => list.deck === resolve(path));
   try {

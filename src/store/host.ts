@@ -1,4 +1,3 @@
-import { deckNameOf } from '../decks/choice.js';
 import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { seededRandom } from '../engine/random.js';
@@ -35,6 +34,7 @@ import { type PictureReading, withPicturesRead } from './picture-dealer.js';
 import { createReplayStore, type ReplayStore } from './replay-store.js';
 import { type Result, resultOf } from './result.js';
 import { type OpenRound, openRound, type Round, type RoundServices } from './round.js';
+import { listFiles } from './word-book.js';
 
 export interface Replay {
   readonly store: ReplayStore;
@@ -123,7 +123,7 @@ export function createHost(options: HostOptions): Host {
   const claims = createClaims(home, () => clock.now());
   const history = createHistory(library, clock, options.isAttended && !debug, {
     notes: createWordNotes(home, newId, notices.tell, saveFile),
-    files: (names) => preferences.get().lists.filter(({ deck }) => names.has(deckNameOf(deck))),
+    files: (names) => listFiles(home, preferences.get().lists, names),
   });
   const services: RoundServices = {
     clock,

@@ -17,6 +17,7 @@ import {
   listContents,
   type ListProgress,
 } from '../progress/standing.js';
+import { typedChoice, typedLists } from '../saves/typed-lists.js';
 import type { WordNote, WordNotes } from '../saves/word-notes.js';
 import { readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
@@ -62,4 +63,15 @@ export function createWordBook({ lessons, notes, files }: WordSources): WordBook
       return new Map(people.map(([key, learner]) => [key, everyListOf(learner, contents.flat())]));
     },
   };
+}
+
+/** Every typed list, since those can be renamed, and the remembered files that have these names. */
+export function listFiles(
+  home: string,
+  remembered: readonly DeckChoice[],
+  names: ReadonlySet<string>,
+): DeckChoice[] {
+  const named = remembered.filter(({ deck }) => names.has(deckNameOf(deck)));
+  const typed = typedLists(home).filter((path) => !named.some(({ deck }) => deck === path));
+  return [...named, ...typed.map(typedChoice)];
 }

@@ -90,5 +90,5 @@ test('it is asked in spoken play, and can be skipped', async () => {
     'Which number?',
   );
   await session.press('5\r', /means[^]*Word 2 of 8/);
-  await session.press('skip\r', 'First card?');
+  await session.press('skip\r', 'new words in this game');
 });

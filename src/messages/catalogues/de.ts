@@ -420,6 +420,32 @@ export const de: Messages = {
     right: 'Richtig!',
     wrong: 'Leider nicht.',
   },
+  typed: {
+    add: 'Paare hinzufügen',
+    correct: 'Ein Paar korrigieren',
+    correctPair: 'Korrigieren',
+    aboutCorrecting: 'Gib beide Seiten an, etwa: cat - Katze.',
+    removePair: 'Entfernen',
+    rename: 'Umbenennen',
+    remove: 'Diese Liste löschen',
+    keep: 'Behalten',
+    removeForGood: 'Endgültig löschen',
+    notAName: (most) => `Ein Name hat 1 bis ${most} Zeichen und keine wie / oder ?.`,
+    nameTaken: (name) => `Es gibt schon eine Liste namens ${name}.`,
+  },
+  myWords: {
+    title: 'Meine Wörter',
+    about: 'Was du als gelernt markierst oder beiseitelegst, kommt nicht mehr dran.',
+    marks: { aside: 'Beiseitelegen', none: 'Weiter üben', known: 'Kann ich schon' },
+    standings: {
+      confirmed: 'gelernt',
+      marked: 'gelernt (markiert)',
+      practised: 'geübt',
+      learning: 'zum Üben',
+      new: 'neu',
+      aside: 'beiseitegelegt',
+    },
+  },
 
   files: {
     reading: (done, total) => `Bilder werden gelesen: ${done} von ${total}`,

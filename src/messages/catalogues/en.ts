@@ -445,6 +445,32 @@ export const en = {
     right: 'Right!',
     wrong: 'Not quite.',
   },
+  typed: {
+    add: 'Add pairs',
+    correct: 'Correct a pair',
+    correctPair: 'Correct it',
+    aboutCorrecting: 'Give both sides, such as: chat - cat.',
+    removePair: 'Remove it',
+    rename: 'Rename',
+    remove: 'Remove this list',
+    keep: 'Keep it',
+    removeForGood: 'Remove it for good',
+    notAName: (most: number) => `A name has 1 to ${most} characters, and no signs such as / or ?.`,
+    nameTaken: (name: string) => `There is already a list called ${name}.`,
+  },
+  myWords: {
+    title: 'My words',
+    about: 'Mark a word as known, or put it aside, and it leaves the board.',
+    marks: { aside: 'Put it aside', none: 'Keep practising it', known: 'I know it' },
+    standings: {
+      confirmed: 'known',
+      marked: 'known (marked)',
+      practised: 'practised',
+      learning: 'being learnt',
+      new: 'new',
+      aside: 'put aside',
+    },
+  },
 
   files: {
     reading: (done: number, total: number) => `Reading pictures: ${done} of ${total}`,

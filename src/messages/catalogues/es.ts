@@ -423,6 +423,32 @@ export const es: Messages = {
     right: '¡Correcto!',
     wrong: 'No es esa.',
   },
+  typed: {
+    add: 'Añadir parejas',
+    correct: 'Corregir una pareja',
+    correctPair: 'Corregirla',
+    aboutCorrecting: 'Escribe los dos lados, así: cat - gato.',
+    removePair: 'Quitarla',
+    rename: 'Cambiar el nombre',
+    remove: 'Borrar esta lista',
+    keep: 'Conservarla',
+    removeForGood: 'Borrarla para siempre',
+    notAName: (most) => `Un nombre tiene de 1 a ${most} caracteres, sin signos como / o ?.`,
+    nameTaken: (name) => `Ya hay una lista llamada ${name}.`,
+  },
+  myWords: {
+    title: 'Mis palabras',
+    about: 'Marca una palabra como sabida, o apártala, y dejará de salir.',
+    marks: { aside: 'Apartarla', none: 'Seguir practicándola', known: 'Ya la sé' },
+    standings: {
+      confirmed: 'aprendida',
+      marked: 'aprendida (marcada)',
+      practised: 'practicada',
+      learning: 'en curso',
+      new: 'nueva',
+      aside: 'apartada',
+    },
+  },
 
   files: {
     reading: (done, total) => `Leyendo imágenes: ${done} de ${total}`,

@@ -427,6 +427,32 @@ export const fr: Messages = {
     right: 'C’est ça\xa0!',
     wrong: 'Pas tout à fait.',
   },
+  typed: {
+    add: 'Ajouter des paires',
+    correct: 'Corriger une paire',
+    correctPair: 'La corriger',
+    aboutCorrecting: 'Donne les deux côtés, comme\xa0: cat - chat.',
+    removePair: 'La retirer',
+    rename: 'Renommer',
+    remove: 'Supprimer cette liste',
+    keep: 'La garder',
+    removeForGood: 'La supprimer pour de bon',
+    notAName: (most) => `Un nom a de 1 à ${most} caractères, sans signes comme / ou ?.`,
+    nameTaken: (name) => `Il y a déjà une liste nommée ${name}.`,
+  },
+  myWords: {
+    title: 'Mes mots',
+    about: 'Marque un mot comme su, ou mets-le de côté\xa0: il ne sortira plus.',
+    marks: { aside: 'Le mettre de côté', none: 'Continuer à le travailler', known: 'Je le sais' },
+    standings: {
+      confirmed: 'appris',
+      marked: 'appris (marqué)',
+      practised: 'travaillé',
+      learning: 'en cours',
+      new: 'nouveau',
+      aside: 'de côté',
+    },
+  },
 
   files: {
     reading: (done, total) => `Lecture des images\xa0: ${done} sur ${total}`,

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, clamp } from '../../arrays.js';
 import type { Reading } from '../../decks/file/reading.js';
-import { previewCount, previewWarnings } from '../../menus/preview-menu.js';
+import { isTyped, previewCount, previewWarnings } from '../../menus/preview-menu.js';
 import type { Preview } from '../../navigation/screens.js';
 import { excerpt, safeLine } from '../../text/safe-text.js';
 import { truncate } from '../../text/width.js';
@@ -11,7 +11,7 @@ import { useMenu } from '../menu/MenuScreen.js';
 import { Cut, Sign } from '../parts/Cut.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import { usePageWidth } from '../parts/Sections.js';
-import { useNavigation, useTheme, useWindow, useWording } from '../ui.js';
+import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 
 const leastCell = 6;
 const widestCell = 24;
@@ -101,7 +101,7 @@ interface Props {
 
 /** A word list as it is being read, above the settings that change that. */
 export function ListPreview({ preview, index }: Props): ReactElement {
-  const theme = useTheme();
+  const { theme, nav } = useUi();
   const wording = useWording();
   const { rows } = useWindow();
   const width = usePageWidth();
@@ -110,14 +110,15 @@ export function ListPreview({ preview, index }: Props): ReactElement {
   const { reading } = preview.list;
   const warnings = error ? [error] : previewWarnings(preview, wording);
   const count = Math.min(items.length, Math.floor(rows / 3));
-  const showsFile = rows >= 24;
+  const isTall = rows >= 24;
+  const showsFile = isTall && !isTyped(preview, nav);
   const sampleRows = clamp(Math.floor((rows - 16) / 2), 3, mostRows);
   return (
     <Frame keys="menu" without={['quit']}>
       <Centred {...theme.tones.heading} most={1}>
         {title + positionIn(items, index, count)}
       </Centred>
-      {warnings.slice(0, showsFile ? 3 : 1).map((warning) => (
+      {warnings.slice(0, isTall ? 3 : 1).map((warning) => (
         <Centred key={warning} {...theme.alert} most={2}>{` ${warning} `}</Centred>
       ))}
       <Gap />

@@ -72,7 +72,7 @@ function paste(ui: Ui, screen: EntryScreen, text: string): ReturnType<Act> {
 
 function insert(ui: Ui, screen: EntryScreen, text: string): EntryScreen {
   // Tabs part the sides of a pair.
-  const tab = isTypingPairs(screen) ? '\t' : ' ';
+  const tab = isTypingPairs(screen) || screen.field.name === 'correction' ? '\t' : ' ';
   const before = screen.before + text.split('\t').map(safeText).join(tab);
   if (before.length + screen.after.length > limits.lineLength) {
     throw new Problem('usage', ui.nav.wording().t.typing.tooLong(limits.lineLength));

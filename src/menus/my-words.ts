@@ -1,0 +1,48 @@
+import { listDeck, type WordList } from '../decks/choice.js';
+import { pairKey } from '../decks/deck.js';
+import { textsOf } from '../decks/word-list.js';
+import type { Pair } from '../engine/deal.js';
+import { deckName, meaningLine, seatName } from '../messages/game.js';
+import type { Navigation } from '../navigation/navigation.js';
+import { menuScreen, type MyWords } from '../navigation/screens.js';
+import { standingOf } from '../progress/standing.js';
+import type { Mark } from '../saves/word-notes.js';
+import { type MenuContent, type MenuInputs, optionsOf, setting } from './items.js';
+
+export function openMyWords(nav: Navigation, list: WordList, person: string): void {
+  const { name, words = [] } = listDeck(list);
+  const learner = nav.host.history.words.learnerCalled(person);
+  nav.push(menuScreen({ name: 'words', person, list: name, pairs: words, learner }));
+}
+
+function markWord(nav: Navigation, menu: MyWords, pair: Pair, says: Mark): void {
+  const { person, list } = menu;
+  const { history, clock } = nav.host;
+  history.words.note({ person, list, pair: textsOf(pair), time: clock.now(), says });
+  const screen = nav.screen();
+  if (screen?.kind !== 'menu') return;
+  nav.replace({ ...screen, menu: { ...menu, learner: history.words.learnerCalled(person) } });
+}
+
+/** Left puts a word aside, and Right marks it as known. */
+const marksInOrder = ['aside', 'none', 'known'] as const;
+
+export function myWordsMenu(menu: MyWords, { nav, wording, t }: MenuInputs): MenuContent {
+  const { person, list, pairs, learner } = menu;
+  const items = pairs.map((pair) => {
+    const key = pairKey(pair);
+    const options = optionsOf(
+      marksInOrder,
+      learner?.answers.words.get(key)?.mark ?? 'none',
+      (mark) => ({ label: t.myWords.marks[mark] }),
+      (mark) => markWord(nav, menu, pair, mark),
+    );
+    const standing = standingOf(learner, key);
+    const rest = { value: t.myWords.standings[standing], about: t.myWords.about };
+    return setting(meaningLine(pair, wording), options, rest);
+  });
+  return {
+    title: t.stats.listOf(seatName({ name: person }, wording), deckName(list, wording)),
+    items,
+  };
+}

@@ -1,0 +1,143 @@
+import { basename, extname } from 'node:path';
+import { presets } from '../config.js';
+import { type DeckChoice, readTypedLines } from '../decks/choice.js';
+import { pairFrom, type TextPair } from '../decks/word-list.js';
+import { meaningLine } from '../messages/game.js';
+import type { Navigation } from '../navigation/navigation.js';
+import { entryScreen, type ListUse, menuScreen, type Preview } from '../navigation/screens.js';
+import { familyDeck, isInMenu } from '../navigation/setups.js';
+import { openList, showPreview } from '../navigation/start.js';
+import { Problem } from '../problem.js';
+import {
+  changeLines,
+  lineOf,
+  removeTypedList,
+  renameTypedList,
+  typedChoice,
+} from '../saves/typed-lists.js';
+import { quoted, safeLine } from '../text/safe-text.js';
+import type { MenuContent, MenuInputs, MenuItem } from './items.js';
+
+// What can be done to a list that was typed in the game.
+
+const longestName = 60;
+/** What Windows refuses in a file's name, so that a list can go from one machine to any other. */
+const notInAName = /[/\\:*?"<>|]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+const pathOf = ({ list }: Preview): string => list.choice.deck;
+
+/** Closes the list's preview and all that was opened from it, if it is open. */
+function closePreview(nav: Navigation): void {
+  if (!isInMenu(nav, 'preview')) return;
+  nav.backTo('preview');
+  nav.back();
+}
+
+export async function showAfresh(nav: Navigation, path: string, use: ListUse): Promise<void> {
+  const list = await openList(nav, path);
+  closePreview(nav);
+  showPreview(nav, list, use);
+}
+
+/** The settings follow a list to its new path, or forget it where it has none. */
+function followList(nav: Navigation, from: string, to: string | undefined): void {
+  const { lists, deck, rules, family } = nav.settings();
+  const moved = (choice: DeckChoice): DeckChoice[] => {
+    if (choice.deck !== from) return [choice];
+    return to ? [typedChoice(to)] : [];
+  };
+  nav.remember({
+    lists: lists.flatMap(moved),
+    deck: moved(deck)[0] ?? { deck: presets[rules.mode].deck },
+    family: family && { ...family, deck: moved(family.deck)[0] ?? familyDeck },
+  });
+}
+
+export async function renameList(nav: Navigation, preview: Preview, text: string): Promise<void> {
+  const { t } = nav.wording();
+  const name = safeLine(text);
+  if (name === '' || name.length > longestName || notInAName.test(name)) {
+    throw new Problem('usage', t.typed.notAName(longestName));
+  }
+  const path = renameTypedList(pathOf(preview), name);
+  if (!path) throw new Problem('usage', t.typed.nameTaken(quoted(name)));
+  followList(nav, pathOf(preview), path);
+  await showAfresh(nav, path, preview.use);
+}
+
+function removeList(nav: Navigation, preview: Preview): void {
+  removeTypedList(pathOf(preview));
+  followList(nav, pathOf(preview), undefined);
+  closePreview(nav);
+}
+
+async function replacePair(
+  nav: Navigation,
+  preview: Preview,
+  old: TextPair,
+  others: readonly TextPair[],
+): Promise<void> {
+  await changeLines(pathOf(preview), async (lines) => {
+    const read = await readTypedLines(lines);
+    const isOld = (index: number): boolean => read[index]?.pair.join('\t') === old.join('\t');
+    return lines.flatMap((line, index) => (isOld(index) ? others.map(lineOf) : line));
+  });
+  await showAfresh(nav, pathOf(preview), preview.use);
+}
+
+export async function correctPair(
+  nav: Navigation,
+  preview: Preview,
+  old: TextPair,
+  text: string,
+): Promise<void> {
+  const { t } = nav.wording();
+  const [typed] = await readTypedLines([text]);
+  if (!typed) throw new Problem('usage', t.lists.notAPair(quoted(text)));
+  if (typed.leftOut.length > 0) {
+    nav.host.notices.tell(t.lists.leftOut(quoted(typed.leftOut.join(', '))));
+  }
+  await replacePair(nav, preview, old, [typed.pair]);
+}
+
+export function correctionsMenu(preview: Preview, { nav, wording, t }: MenuInputs): MenuContent {
+  const { pairs } = preview.list.reading;
+  const items = pairs.map((pair) => {
+    const correct = {
+      label: t.typed.correctPair,
+      choose: () =>
+        nav.push(entryScreen({ name: 'correction', preview, pair }, pair.map(safeLine).join('\t'))),
+    };
+    const remove = { label: t.typed.removePair, choose: () => replacePair(nav, preview, pair, []) };
+    // A list needs one pair to be a list.
+    return {
+      label: meaningLine(pairFrom(pair), wording),
+      others: pairs.length > 1 ? [correct, remove] : [correct],
+    };
+  });
+  return { title: t.typed.correct, items };
+}
+
+export function typedListEntries(preview: Preview, { nav, t }: MenuInputs): MenuItem[] {
+  const path = pathOf(preview);
+  const name = safeLine(basename(path, extname(path)));
+  const removal = [
+    { label: t.typed.keep, choose: () => nav.back() },
+    { label: t.typed.removeForGood, choose: () => removeList(nav, preview) },
+  ];
+  return [
+    {
+      label: t.typed.add,
+      choose: () => nav.push(entryScreen({ name: 'pairs', path, pairs: [], use: preview.use })),
+    },
+    {
+      label: t.typed.correct,
+      choose: () => nav.push(menuScreen({ name: 'corrections', preview })),
+    },
+    {
+      label: t.typed.rename,
+      choose: () => nav.push(entryScreen({ name: 'listName', preview }, name)),
+    },
+    { label: t.typed.remove, others: removal },
+  ];
+}

@@ -1,0 +1,137 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import type { TextPair } from '../../src/decks/word-list.js';
+import { listSections } from '../../src/messages/progress.js';
+import { sectionLines } from '../../src/messages/sections.js';
+import { openMenu, type TestApp } from '../support/app.js';
+import { english, listGame, noon, turning } from '../support/games.js';
+import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
+import { keys } from '../support/pty.js';
+
+const numbered = (count: number, word = 'mot') =>
+  range(count).map((number) => [`${word} ${number}`, `${word}'s meaning ${number}`] as const);
+const asFile = (pairs: readonly TextPair[]) => pairs.map((pair) => `${pair.join('\t')}\n`).join('');
+const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
+
+async function typedList(lines: string[], home = newHome()) {
+  const app = await openMenu({ home });
+  await app.choose('Word lists', 'Type or paste');
+  for (const line of [...lines, '']) await app.press(`${line}\r`);
+  const files = () => readdirSync(join(home, 'lists'));
+  const contents = () => files().map((name) => readFileSync(join(home, 'lists', name), 'utf8'));
+  return { app, files, contents };
+}
+
+test('a word that is marked as known, or put aside, says so and leaves the board', async () => {
+  const home = newHome();
+  writeIn(home, 'lists/ten.txt', asFile(numbered(10)));
+  const first = await openMenu({ home });
+  await first.choose('Word lists', 'ten.txt', 'My words');
+  await first.press(keys.right + keys.down + keys.left);
+  await first.host.leave();
+
+  const app = await openMenu({ home });
+  await app.choose('Word lists', 'ten.txt', 'My words');
+  expect(app.text()).toMatch(/meaning 0 ← known \(marked\) → .* 1 put aside .* 2 new/);
+  await app.press(keys.escape);
+  await app.choose('Play');
+  await app.press(keys.escape);
+  expect(faces(app).filter((text) => text.startsWith('mot '))).toEqual(
+    numbered(10)
+      .slice(2)
+      .map(([front]) => front),
+  );
+});
+
+async function listsOfAnn(
+  played: readonly TextPair[][],
+  files: Record<string, readonly TextPair[]>,
+) {
+  const { host, home } = testHost();
+  played.forEach((pairs, game) =>
+    saveIn(
+      home,
+      listGame(pairs, { players: 'Ann' }, turning(0, 1, 2, 3), { startedAt: noon - game }),
+    ),
+  );
+  const lists = Object.entries(files).map(([name, pairs]) => ({
+    deck: writeIn(home, name, asFile(pairs)),
+  }));
+  host.preferences.change({ lists });
+  const [ann] = (await host.history.stats()).people;
+  return sectionLines(listSections(ann!.lists, { ...english, lettering: 'spoken' })).filter(
+    Boolean,
+  );
+}
+
+test('counts go by what the file holds now', async () => {
+  expect(await listsOfAnn([numbered(2)], { 'words.csv': numbered(20, 'autre') })).toContain(
+    '0 known, 0 being learnt, 20 still new.',
+  );
+});
+
+test('two files of one name are two lists', async () => {
+  const files = { 'french/words.csv': numbered(5), 'german/words.csv': numbered(9, 'Wort') };
+  expect((await listsOfAnn([numbered(2), numbered(2, 'Wort')], files)).join(' ')).toMatch(
+    /\(french\).* 2 being learnt, 3 still new.*\(german\).* 2 being learnt, 7 still new/,
+  );
+});
+
+test('a typed list that has been renamed is still one list', async () => {
+  expect(await listsOfAnn([numbered(2)], { 'lists/week 1.txt': numbered(5) })).toEqual([
+    expect.stringContaining('week 1'),
+    '0 known, 2 being learnt, 3 still new.',
+  ]);
+});
+
+test('a typed list can be extended, corrected, named and removed', async () => {
+  const { app, files, contents } = await typedList(['chat - cta', 'lit - bed']);
+  expect(app.text()).not.toMatch(/Separator|Encoding|headings/);
+  await app.choose('Add pairs');
+  await app.press('eau - water\r');
+  await app.press('\r');
+  await app.choose('Correct a pair', 'chat', 'Correct it');
+  await app.press('\x7f\x7fat\r');
+  await app.choose('Correct a pair', 'lit', 'Remove it');
+  expect(contents()).toEqual(['chat\tcat\neau\twater\n']);
+
+  await app.choose('Rename');
+  await app.press('\x15../week\r');
+  expect(app.text()).toContain('no signs such as /');
+  await app.press('\x15week 1\r');
+  expect(files()).toEqual(['week 1.txt']);
+  await app.choose('Remove this list', 'Remove it for good');
+  expect(files()).toEqual([]);
+  expect(app.text()).toMatch(/Word lists.*french.csv/);
+});
+
+test('a formula is saved as text, and its card reads as it was typed', async () => {
+  const { app, contents } = await typedList(['=1+1\ttwo', '@home\t-ing']);
+  expect(contents()).toEqual([' =1+1\ttwo\n @home\t -ing\n']);
+  await app.choose('Play');
+  expect(faces(app)).toEqual(['-ing', '=1+1', '@home', 'two']);
+});
+
+test('two windows that type at once make two lists, and neither takes the name of the other', async () => {
+  const home = newHome();
+  const early = await openMenu({ home });
+  await early.choose('Word lists', 'Type or paste');
+  const { app, files, contents } = await typedList(['un - one'], home);
+  await early.press('eins - one\r');
+  expect(contents().sort()).toEqual(['eins\tone\n', 'un\tone\n']);
+  await app.choose('Rename');
+  await app.press('-2\r');
+  expect(app.text()).toContain('already a list');
+  expect(files()).toHaveLength(2);
+});
+
+test('a typed list is offered however many others have been played', async () => {
+  const home = newHome();
+  writeIn(home, 'lists/mine.txt', 'un\tone\n');
+  const app = await openMenu({ home });
+  app.nav.remember({ lists: range(20).map((number) => ({ deck: `/other/${number}.csv` })) });
+  await app.choose('Word lists', 'mine.txt');
+  expect(app.text()).toContain('un = one');
+});
