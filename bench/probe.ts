@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
+import { sum } from '../src/arrays.js';
 
 export interface Response {
   readonly milliseconds: number;
@@ -16,6 +17,8 @@ export interface Probe {
   residentMegabytes(): number;
   /** Linux only. */
   peakMegabytes(): number;
+  /** The processor time used so far, by all its threads. Linux only. */
+  processorMilliseconds(): number;
   close(): Promise<void>;
 }
 
@@ -79,6 +82,12 @@ export async function startProbe(
     peakMegabytes() {
       const status = readFileSync(`/proc/${pty.pid}/status`, 'utf8');
       return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
+    },
+    processorMilliseconds() {
+      const threads = `/proc/${pty.pid}/task`;
+      const nanoseconds = (thread: string): number =>
+        parseInt(readFileSync(`${threads}/${thread}/schedstat`, 'utf8'));
+      return sum(readdirSync(threads).map(nanoseconds)) / 1e6;
     },
     close() {
       pty.write('\x03');

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
+import { wordListDeck } from '../src/decks/word-list.js';
 import { newGame } from '../src/engine/game.js';
 import { apply } from '../src/engine/reducer.js';
 import { presetRules } from '../src/engine/rules.js';
 import { recordPath } from '../src/saves/folders.js';
 import { formatRecord } from '../src/saves/record-format.js';
 import type { GameRecord, TimedAction } from '../src/saves/record.js';
-import { dealGame } from '../src/store/dealer.js';
+import { dealGame, type Plan } from '../src/store/dealer.js';
 import { chooseCard } from '../src/strategy/bots.js';
 import { botRandomFor, knowledgeOf } from '../src/strategy/knowledge.js';
 import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
@@ -20,9 +21,10 @@ import { startProbe } from './probe.js';
 
 const runs = 5;
 
-/** A 4x4 game for two, played as the medium computer would. */
-function playedGame(index: number): GameRecord {
-  const plan = { rules: presetRules('classic'), deck: deckCalled('numbers') };
+const classic: Plan = { rules: presetRules('classic'), deck: deckCalled('numbers') };
+
+/** A game played as the medium computer would. */
+function playedGame(index: number, plan: Plan): GameRecord {
   const now = Date.UTC(2025, 0, 1) + index * 60_000;
   const record = dealGame(plan, { now, entropy: () => `${index}` });
   const random = botRandomFor(record.deal);
@@ -57,12 +59,18 @@ function measure(home: string, ...args: string[]): string[] {
   return [`${time.toFixed(0)} ms`, `${memory.toFixed(0)} MB`];
 }
 
-async function withHistory(games: number): Promise<string[]> {
+function homeWith(games: number, plan: Plan): string {
   const home = scratchFolder();
   mkdirSync(join(home, 'finished'));
-  for (const record of range(games).map(playedGame)) {
+  for (const index of range(games)) {
+    const record = playedGame(index, plan);
     writeFileSync(recordPath(home, 'finished', record), formatRecord(record));
   }
+  return home;
+}
+
+async function withHistory(games: number): Promise<string[]> {
+  const home = homeWith(games, classic);
   const launches: number[] = [];
   for (let run = 0; run < 3 * runs; run++) {
     const probe = await startProbe([game], home);
@@ -70,6 +78,32 @@ async function withHistory(games: number): Promise<string[]> {
     await probe.close();
   }
   return [`${games}`, `${median(launches).toFixed(0)} ms`, ...measure(home, 'stats', '--json')];
+}
+
+/** The processor time that the result takes after the last card, and then playing again. */
+async function withListGames(games: number): Promise<string[]> {
+  const texts = range(200).map((row) => [`mot ${row}`, `word ${row}`] as const);
+  const rules = { ...classic.rules, seats: [{ name: 'Ann' }] };
+  const results: number[] = [];
+  const agains: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const home = homeWith(games, { rules, deck: wordListDeck('list.tsv', texts) });
+    const list = join(home, 'list.tsv');
+    writeFileSync(list, tabbed(texts.length));
+    const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
+    const probe = await startProbe([game, ...args, '--reveal', '0'], home, {}, 2000);
+    const timeOf = async (key: string): Promise<number> => {
+      const before = probe.processorMilliseconds();
+      await probe.press(key, 1000);
+      return probe.processorMilliseconds() - before;
+    };
+    // Past the check and the new words, to the first of two cards.
+    for (const key of ['\x1b', '\r', '1 1\r']) await probe.press(key, 400);
+    results.push(await timeOf('1 2\r'));
+    agains.push(await timeOf('y'));
+    await probe.close();
+  }
+  return [`${games}`, ...[results, agains].map((times) => `${median(times).toFixed(0)} ms`)];
 }
 
 const lines = (count: number, line: (row: number) => string): string =>
@@ -142,6 +176,11 @@ printTable([
   await withHistory(0),
   await withHistory(1000),
   await withHistory(10_000),
+]);
+printTable([
+  ['Word-list games', 'Result screen', 'Playing again'],
+  await withListGames(0),
+  await withListGames(1000),
 ]);
 printTable([
   ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
