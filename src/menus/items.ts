@@ -19,6 +19,8 @@ export interface Option {
 export interface MenuItem {
   readonly label: string;
   readonly value?: string | undefined;
+  /** Where the row is too narrow for both, the label is cut and not the value. */
+  readonly keepsValue?: boolean;
   /** Shown under the menu while this entry is highlighted. */
   readonly about?: string | undefined;
   readonly deck?: string | undefined;

@@ -38,7 +38,7 @@ export function myWordsMenu(menu: MyWords, { nav, wording, t }: MenuInputs): Men
       (mark) => markWord(nav, menu, pair, mark),
     );
     const standing = standingOf(learner, key);
-    const rest = { value: t.myWords.standings[standing], about: t.myWords.about };
+    const rest = { value: t.myWords.standings[standing], keepsValue: true, about: t.myWords.about };
     return setting(meaningLine(pair, wording), options, rest);
   });
   return {

@@ -143,8 +143,7 @@ export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
     choose: () => (failed ? undefined : chooseList(nav, accepted(list), use)),
   };
   const myWords = { label: t.myWords.title, choose: () => openMyWords(nav, list, person.name) };
-  const items = isTyped(preview, nav)
-    ? [play, myWords, ...typedListEntries(preview, inputs)]
-    : [play, ...readingSettings(preview, inputs), myWords];
+  const changes = isTyped(preview, nav) ? typedListEntries : readingSettings;
+  const items = [play, myWords, ...changes(preview, inputs)];
   return { title: deckName(list.choice.deck, wording), items };
 }

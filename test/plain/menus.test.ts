@@ -34,7 +34,7 @@ test('a game is set up by ear, and a menu says again only what has changed', asy
   await ask(session, 'help', 'Type a name');
   await ask(session, 'Mia', '1. Mia');
   await ask(session, 'back', 'Players: Mia');
-  await ask(session, '99', 'The numbers go from 1 to 11.');
+  await ask(session, '99', 'The numbers go from 1 to 12.');
   await ask(session, '1', "Mia's turn");
 });
 
@@ -42,7 +42,7 @@ test('a doubt is asked about in lines on a terminal, and told on standard error 
   const path = writeIn(newHome(), 'list.txt', 'CPU\nprocessor\nRAM\nmemory');
   const session = await memoryOnTerminal(['--screen-reader', '--deck', path], {}, 'Which number?');
   expect(session.screen).toMatch(/match itself[^]*CPU means CPU\./);
-  const choices = await ask(session, '5', 'Which number');
+  const choices = await ask(session, '6', 'Which number');
   await ask(session, /(\d+)\. every two lines/.exec(choices)![1]!, 'CPU means processor.');
   expect(await ask(session, '1', 'Press Enter')).not.toContain('card?');
   expect(await ask(session, 'repeat', 'Press Enter')).toContain('RAM means memory');
@@ -71,7 +71,7 @@ test('a pasted list may have empty lines, and Resume does not move the other num
   const session = await memoryOnTerminal('--plain', { env, columns: 120 }, '0. Resume');
   await ask(session, '6', 'Type or paste');
   await ask(session, '4', 'One pair a line');
-  expect(await ask(session, 'un - one\r\rdeux - two\r', /Encoding[^]*saved in/)).toContain(
+  expect(await ask(session, 'un - one\r\rdeux - two\r', /Rename[^]*saved in/)).toContain(
     '2 pairs saved in',
   );
 });

@@ -54,7 +54,8 @@ test('arrows change the sides and the header, the pairs follow, and the choice i
 
 test('with two columns, changing one side swaps them', async () => {
   const { app } = await preview('chat,cat\nchien,dog');
-  await app.press(down + right);
+  await app.goTo('Front');
+  await app.press(right);
   expect(app.text()).toContain('cat = chat');
 });
 

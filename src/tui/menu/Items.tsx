@@ -25,7 +25,7 @@ function Row({
   const theme = useTheme();
   const { pointer, arrows } = theme.glyphs;
   const width = Math.min(widestMenu, useWindow().columns - 2);
-  const { value = '', options = [] } = row?.item ?? {};
+  const { value = '', options = [], keepsValue } = row?.item ?? {};
   const style = row?.isMarked ? theme.fill(0) : {};
   const rest = theme.beside(style);
   const hasArrows = row?.isMarked && options.length > 1;
@@ -42,7 +42,8 @@ function Row({
       <Cut {...style}>{label}</Cut>
       <Box
         flexGrow={1}
-        flexBasis={0}
+        flexShrink={0}
+        flexBasis={keepsValue ? undefined : 0}
         minWidth={0}
         paddingLeft={2}
         columnGap={1}
