@@ -66,7 +66,9 @@ test.each(cases)(
     await app.press(`${writeIn(newHome(), 'list.txt', 'cat\ndog')}\r`);
     shows(t.lists.doubts['bare-list'], 'cat = cat');
     await everyEntry();
-    await app.press(keys.escape.repeat(3));
+    await app.press(keys.escape.repeat(2));
+    await visit(t.lists.pictureWords);
+    await app.press(keys.escape);
 
     await app.choose(t.menu.play);
     shows(t.namePick.first(t.player(1)), t.pick.first.slice(-5));
@@ -90,6 +92,13 @@ test.each(cases)(
     await visit(t.player(1), t.stats.totals(1, 0));
     await app.choose(t.menu.replay, t.player(1));
     shows(t.replay.dealt);
+    await app.press(keys.escape.repeat(3));
+    await app.choose(t.menu.lists);
+    await app.choose(t.lists.path);
+    await app.press(`${writeIn(newHome(), 'four.csv', 'un,one\ndeux,two\nsix,6\ndix,ten')}\r`);
+    await visit(t.myWords.title, t.myWords.standings.new, t.myWords.about);
+    await app.choose(t.menu.play);
+    shows(t.check.about, t.check.dontKnow);
   },
 );
 

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chunks, range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -129,6 +130,18 @@ posixTest(
     expect(flipsSaved(home)).toEqual([expect.toSatisfy((flips) => flips > 0 && flips < 16)]);
   },
 );
+
+test.skipIf(process.platform === 'win32')('a full disk leaves a typed list as it was', async () => {
+  const home = newHome();
+  const lines = range(45).map((number) => `the word ${number}\tle mot ${number}\n`);
+  const path = writeIn(home, 'lists/week.txt', lines.join(''));
+  const command = ['-c', 'ulimit -f 1; exec "$@"', 'bash', process.execPath, memoryBin, '--plain'];
+  const session = onTerminal('bash', command, { env: { MEMORY_HOME: home }, columns: 200 });
+  await session.press('6\r1\r3\r', 'One pair a line');
+  await session.press(`${'long '.repeat(12)}- ${'longue '.repeat(9)}\r`, 'file size limit');
+  expect(readFileSync(path, 'utf8')).toBe(lines.join(''));
+  expect(readdirSync(join(home, 'lists'))).toEqual(['week.txt']);
+});
 
 test('settings from a newer version are named and never overwritten', async () => {
   const home = newHome();

@@ -8,6 +8,7 @@ const headings: Record<KeyContext, string> = {
   game: 'In a game',
   typing: 'While typing a row and a column',
   newWords: 'While new words are shown',
+  check: 'In a check of words',
   pause: 'At the quit question',
   result: 'On the result screen',
   menu: 'In menus',
