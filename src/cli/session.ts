@@ -1,5 +1,7 @@
 import { shareLines } from '../messages/result.js';
 import { createNavigation, type Navigation } from '../navigation/navigation.js';
+import { isHeard } from '../plain/context.js';
+import { createDialogue } from '../plain/dialogue.js';
 import { dataFolder } from '../saves/folders.js';
 import { createNotices } from '../saves/notices.js';
 import { createHost } from '../store/host.js';
@@ -57,6 +59,22 @@ export async function withProgressShown(
     else if (progress && !before.progress) warn(progress);
   });
   await work().finally(unsubscribe);
+}
+
+/** By ear, a long report comes a screenful at a time. */
+export async function printReport(nav: Navigation, lines: readonly string[]): Promise<void> {
+  if (!isHeard(nav)) return printProse(lines);
+  const { stdin: input, stdout: output } = process;
+  const dialogue = createDialogue({
+    input,
+    output,
+    live: false,
+    isPaged: true,
+    wording: () => nav.wording(),
+  });
+  dialogue.say(...lines.filter((line) => line !== ''));
+  await dialogue.finishReply();
+  dialogue.close();
 }
 
 async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSignal): Promise<void> {

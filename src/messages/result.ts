@@ -7,7 +7,7 @@ import type { Result } from '../store/result.js';
 import { safeLine } from '../text/safe-text.js';
 import { meaningLine, nameOf, scoreLine, sizeName, timeName } from './game.js';
 import { listSections, streakLine } from './progress.js';
-import { verdictMarks } from './review.js';
+import { adviceSections, triesInWords, verdictMarks } from './review.js';
 import { type Section, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
@@ -93,6 +93,16 @@ function dailySection(result: Result, wording: Wording): Section {
 /** How each person's memory did, the time and the seed. */
 export function detailSections(result: Result, wording: Wording): Section[] {
   return [{ lines: memoryLines(result, wording) }, { lines: [timeLine(result, wording)] }];
+}
+
+/** A listener cannot skim, so what matters most comes first, and the seed last. */
+export function heardReviewSections(result: Result, wording: Wording): Section[] {
+  return [
+    { lines: memoryLines(result, wording) },
+    ...adviceSections(result, wording),
+    triesInWords(result, wording),
+    { lines: [timeLine(result, wording)] },
+  ];
 }
 
 /** In a game for several, nobody's slips are read out to the others: they wait in the review. */

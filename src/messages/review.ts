@@ -134,14 +134,21 @@ function seatSections(result: Result, seat: SeatIndex, wording: Wording): Sectio
   ];
 }
 
-/** The game try by try, as a chart or in words, and then what each person could have done better. */
+/** What each person could have done better. */
+export function adviceSections(result: Result, wording: Wording): Section[] {
+  const people = peopleAmong(result.view.rules.seats);
+  return people.flatMap((seat) => seatSections(result, seat, wording));
+}
+
+export function triesInWords(result: Result, wording: Wording): Section {
+  const lines = result.review.tries.map((judged) => tryLine(result, judged, wording));
+  return { heading: wording.t.review.tryByTry, lines };
+}
+
 export function reviewSections(result: Result, wording: Wording, width: number): Section[] {
-  const lines =
+  const tries =
     wording.lettering === 'spoken'
-      ? result.review.tries.map((judged) => tryLine(result, judged, wording))
-      : chart(result, wording, width);
-  return [
-    { heading: wording.t.review.tryByTry, lines },
-    ...peopleAmong(result.view.rules.seats).flatMap((seat) => seatSections(result, seat, wording)),
-  ];
+      ? triesInWords(result, wording)
+      : { heading: wording.t.review.tryByTry, lines: chart(result, wording, width) };
+  return [tries, ...adviceSections(result, wording)];
 }

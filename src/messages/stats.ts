@@ -18,8 +18,6 @@ const axisLabelWidth = 5;
 const axisWidth = axisLabelWidth + 2;
 const longestCell = 16;
 const spokenGames = 5;
-/** The end of a game's ID is enough to find it by. */
-const spokenIdLength = 4;
 
 /** Bars from 0 to 100%, with a column for each game. */
 function recallChart(recall: readonly number[], { t, lettering }: Wording, width: number): Line[] {
@@ -74,11 +72,6 @@ export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording):
   return `${name} ${sizeName(rules.size, wording)}`;
 }
 
-function spokenId(id: string, { t }: Wording): string {
-  const letters = [...id.slice(-spokenIdLength)];
-  return t.stats.idSpoken(letters.join(' '));
-}
-
 export function gameRow(game: GameSummary, wording: Wording): string[] {
   return [
     asCell(playerNames(game.rules.seats, wording), wording),
@@ -90,12 +83,10 @@ export function gameRow(game: GameSummary, wording: Wording): string[] {
 
 /** In print each game has its ID, which `memory replay` takes. Only the latest few are read aloud. */
 function recentLines({ recent }: Person, wording: Wording, width: number): Line[] {
-  const isSpoken = wording.lettering === 'spoken';
-  const games = isSpoken ? recent.slice(0, spokenGames) : recent;
-  const rows = games.map((game) => [
-    ...gameRow(game, wording),
-    isSpoken ? spokenId(game.id, wording) : game.id,
-  ]);
+  const rows =
+    wording.lettering === 'spoken'
+      ? recent.slice(0, spokenGames).map((game) => gameRow(game, wording))
+      : recent.map((game) => [...gameRow(game, wording), game.id]);
   return tableLines(rows, wording, width);
 }
 

@@ -27,6 +27,11 @@ export interface Presenter {
 
 export const usualWidth = 80;
 
+/** Someone is listening to this, and not a program that wants all of it in its usual order. */
+export function isHeard(nav: Navigation): boolean {
+  return nav.isAttended && nav.wording().lettering === 'spoken';
+}
+
 export function saySections({ nav, dialogue }: Plain, sections: readonly Section[]): void {
   const isSpoken = nav.wording().lettering === 'spoken';
   dialogue.say(...sectionLines(sections).filter((line) => line !== '' || !isSpoken));

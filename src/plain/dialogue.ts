@@ -1,6 +1,9 @@
 import type { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { ReadStream } from 'node:tty';
+import { limits } from '../config.js';
+import type { Wording } from '../messages/wording.js';
+import { createHeldOutput } from './held-output.js';
 import { createLineReader } from './line-reader.js';
 import { createTranscript, type Output, type Transcript } from './transcript.js';
 
@@ -12,6 +15,8 @@ export type Reply =
 export interface Dialogue extends Omit<Transcript, 'echoed'> {
   /** The next line, trimmed; nothing if `interruption` settles first. */
   listen(interruption?: Promise<void>): Promise<Reply>;
+  /** Sends all that has been said. Gives the line, if one was typed in place of hearing the rest. */
+  finishReply(): Promise<Reply | undefined>;
   /** A line has arrived and has not been listened to yet. */
   hasLineWaiting(): boolean;
   /** Says lines that are not to take the last message's place. */
@@ -26,13 +31,24 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
 /** The most lines that are kept to be repeated. */
 const longestMessage = 100;
 
-export function createDialogue(
-  input: Readable,
-  output: Output,
-  live: boolean,
-  tooLong: () => string,
-): Dialogue {
-  const transcript = createTranscript(output, live);
+export interface DialogueOptions {
+  readonly input: Readable;
+  readonly output: Output;
+  readonly live: boolean;
+  /** A long reply comes a screenful at a time. */
+  readonly isPaged: boolean;
+  readonly wording: () => Wording;
+}
+
+export function createDialogue({
+  input,
+  output,
+  live,
+  isPaged,
+  wording,
+}: DialogueOptions): Dialogue {
+  const held = createHeldOutput(output);
+  const transcript = createTranscript(live ? output : held, live);
   const reader = createLineReader(input, (text) => transcript.echoed(text));
   let message: string[] = [];
   /** A line has been typed since the last message, so what is said next is a new one. */
@@ -47,12 +63,39 @@ export function createDialogue(
     transcript.say(...lines);
   }
 
+  async function nextLine(interruption?: Promise<void>): Promise<Reply> {
+    await Promise.race(interruption ? [reader.ready(), interruption] : [reader.ready()]);
+    const line = reader.take();
+    if (!line) return { kind: 'nothing' };
+    isAnswered = true;
+    if (line.kind === 'line') return { kind: 'text', text: line.text.trim() };
+    if (line.kind === 'end') return { kind: 'ended' };
+    transcript.say(wording().t.plain.longLine(limits.lineLength));
+    return { kind: 'nothing' };
+  }
+
+  async function finishReply(): Promise<Reply | undefined> {
+    while (isPaged && held.sendScreenful(wording().t.spoken.forMore)) {
+      const reply = await nextLine();
+      if (reply.kind === 'nothing' || (reply.kind === 'text' && reply.text === '')) continue;
+      held.discard();
+      return reply;
+    }
+    held.sendAll();
+    return undefined;
+  }
+
   return {
     ...transcript,
+    finishReply,
+    listen: async (interruption) => (await finishReply()) ?? nextLine(interruption),
     say,
     aside: (...lines) => transcript.say(...lines),
     lastMessage: () => message,
-    close: () => reader.close(),
+    close() {
+      held.sendAll();
+      reader.close();
+    },
     hasLineWaiting: () => reader.peek()?.kind === 'line',
 
     async dropHalfTyped() {
@@ -63,17 +106,6 @@ export function createDialogue(
       await setImmediate();
       reader.dropPartial();
       input.setRawMode(false);
-    },
-
-    async listen(interruption) {
-      await Promise.race(interruption ? [reader.ready(), interruption] : [reader.ready()]);
-      const line = reader.take();
-      if (!line) return { kind: 'nothing' };
-      isAnswered = true;
-      if (line.kind === 'line') return { kind: 'text', text: line.text.trim() };
-      if (line.kind === 'end') return { kind: 'ended' };
-      say(tooLong());
-      return { kind: 'nothing' };
     },
   };
 }

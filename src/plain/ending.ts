@@ -4,6 +4,7 @@ import {
   detailSections,
   earned,
   headline,
+  heardReviewSections,
   keepsDetailsBack,
   nextStepName,
   resultSections,
@@ -14,7 +15,7 @@ import { commandNamed } from '../parsing/commands.js';
 import type { Result } from '../store/result.js';
 import { resultIn, type Round, type RoundStatus } from '../store/round.js';
 import { obeyCommand } from './commands.js';
-import { answerTo, type Plain, saySections, usualWidth } from './context.js';
+import { answerTo, isHeard, type Plain, saySections, usualWidth } from './context.js';
 
 function sayResult(plain: Plain, status: RoundStatus): void {
   const { nav } = plain;
@@ -25,8 +26,7 @@ function sayResult(plain: Plain, status: RoundStatus): void {
   // A program reading a pipe cannot ask for more, so it is given everything.
   const withDetails = !nav.isAttended || !keepsDetailsBack(result);
   // By ear a seed is sixteen letters of noise, so it waits in the review.
-  const isHeard = nav.isAttended && wording.lettering === 'spoken';
-  const told = isHeard ? { ...result, seed: undefined } : result;
+  const told = isHeard(nav) ? { ...result, seed: undefined } : result;
   const scores = scoringOf(view.rules) === 'contest' ? [scoreLine(view, wording)] : [];
   const offer = next ? [say.next(nextStepName(next, wording))] : [];
   saySections(plain, [
@@ -45,6 +45,7 @@ function sayResult(plain: Plain, status: RoundStatus): void {
 
 export function sayReview(plain: Plain, result: Result): void {
   const wording = plain.nav.wording();
+  if (isHeard(plain.nav)) return saySections(plain, heardReviewSections(result, wording));
   saySections(plain, [
     ...(plain.nav.isAttended ? detailSections(result, wording) : []),
     ...reviewSections(result, wording, plain.width() ?? usualWidth),

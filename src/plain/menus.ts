@@ -47,6 +47,11 @@ function menuLines(
   ];
 }
 
+/** A list's menu can have more lines than a function can take arguments. */
+function sayEach({ dialogue }: Plain, lines: readonly string[]): void {
+  for (const line of lines) dialogue.say(line);
+}
+
 /** These two are made afresh for each visit, and are then read out whole. */
 function isSameMenu(one: Menu, other: Menu): boolean {
   return one === other || (one.name === other.name && one.name !== 'folder' && one.name !== 'main');
@@ -58,12 +63,12 @@ function createNewsFilter(): (depth: number, menu: Menu, lines: string[]) => str
   const said: { readonly menu: Menu; readonly lines: string[] }[] = [];
   return (depth, menu, lines) => {
     const last = said[depth];
-    const known = last && isSameMenu(last.menu, menu) ? last.lines : [];
+    const known = new Set(last && isSameMenu(last.menu, menu) ? last.lines : []);
     const hasMoved = said.length !== depth + 1;
     said.length = depth;
     said.push({ menu, lines });
     const isNews = (line: string, index: number): boolean =>
-      !known.includes(line) || (index === 0 && hasMoved);
+      !known.has(line) || (index === 0 && hasMoved);
     return lines.filter(isNews);
   };
 }
@@ -84,9 +89,9 @@ function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
   if (command === 'back' && menu.name !== 'main') return nav.back();
   if (command === 'menu') return goToMenu(nav);
   if (command === 'stats') return openStats(nav);
-  if (command === 'repeat') return dialogue.say(...menuLines(menu, content, wording, false));
+  if (command === 'repeat') return sayEach(plain, menuLines(menu, content, wording, false));
   if (command === 'help') {
-    return dialogue.say(...menuLines(menu, content, wording, true), say.menuHelp);
+    return sayEach(plain, [...menuLines(menu, content, wording, true), say.menuHelp]);
   }
   const lastNumber = content.items.length + firstNumber(menu) - 1;
   dialogue.say(say.noSuchNumber(lastNumber), say.menuHelp);
@@ -103,7 +108,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
     const { menu } = screen;
     const content = contentOf(menu, nav);
     const lines = menuLines(menu, content, wording, false);
-    dialogue.say(...newsIn(nav.screens().length - 1, menu, lines));
+    sayEach(plain, newsIn(nav.screens().length - 1, menu, lines));
     if (!hasExplained) dialogue.say(wording.t.plain.menuHelp);
     hasExplained = true;
 

@@ -86,20 +86,20 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
     if (typed.kind === 'error') {
       const hasNoNumber = /^\D+$/.test(text.normalize('NFKC'));
       const notACard = `${t.plain.notACard(quoted(text))} ${t.plain.commands}`;
-      return dialogue.say(hasNoNumber ? notACard : typed.message);
+      return dialogue.aside(hasNoNumber ? notACard : typed.message);
     }
     knownRow = typed.kind === 'row' ? typed.row : undefined;
     if (typed.kind === 'row') return;
     await game().flip(typed.place);
     const { refusal } = game();
-    if (refusal) dialogue.say(t.refusals[refusal]);
+    if (refusal) dialogue.aside(t.refusals[refusal]);
   }
 
   async function obey(text: string): Promise<void> {
     if (await obeyCommand(plain, round, text)) return;
     const wasRevealing = game().view.phase.kind === 'revealing';
     if (!game().noteKey(text === '' ? 'other' : 'digit')) {
-      if (game().refusal === 'too-soon') dialogue.say(t.refusals['too-soon']);
+      if (game().refusal === 'too-soon') dialogue.aside(t.refusals['too-soon']);
     } else if (wasRevealing && text === '') game().endReveal();
     else await pick(text);
   }

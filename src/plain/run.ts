@@ -1,12 +1,11 @@
 import type { Readable } from 'node:stream';
-import { limits } from '../config.js';
 import { label } from '../engine/rules.js';
 import { instructions } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import type { ScreenKind, ScreenOf } from '../navigation/screens.js';
 import { askQuestion } from './check.js';
 import { sayStats } from './commands.js';
-import { type Plain, saySections, usualWidth } from './context.js';
+import { isHeard, type Plain, saySections, usualWidth } from './context.js';
 import { createDialogue } from './dialogue.js';
 import { concludeRound, sayReview } from './ending.js';
 import { askField, createMenuAsker } from './menus.js';
@@ -55,7 +54,7 @@ function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> }
     // Lines quit without asking, so this screen is never opened.
     pause: () => nav.back(),
     replay: page(({ replay }) => {
-      saySections(plain, replaySections(replay, nav.wording(), plain.width() ?? usualWidth));
+      saySections(plain, replaySections(replay, nav, plain.width() ?? usualWidth));
     }),
     help: page((screen) => sayHelp(plain, screen)),
     review: page(({ result }) => sayReview(plain, result)),
@@ -69,9 +68,13 @@ export async function runPlain(
   { input, output, live, stop }: PlainOptions,
 ): Promise<void> {
   const { notices } = nav.host;
-  const dialogue = createDialogue(input, output, live, () =>
-    nav.wording().t.plain.longLine(limits.lineLength),
-  );
+  const dialogue = createDialogue({
+    input,
+    output,
+    live,
+    isPaged: isHeard(nav),
+    wording: () => nav.wording(),
+  });
   const waiting: string[] = [];
   const stopDiverting = notices.divert((notice) => waiting.push(notice));
   const showNotices = (): void => notices.handBack(waiting.splice(0));
@@ -92,7 +95,7 @@ export async function runPlain(
       if (!screen) break;
       await nav.attempt(() => visitOf(screen.kind)(screen));
       const error = nav.error();
-      if (error) dialogue.say(error);
+      if (error) dialogue.aside(error);
     }
   } finally {
     // Either ends an open question's line. After Ctrl-C the terminal has also echoed ^C.

@@ -1,7 +1,8 @@
 import { widthOf, wrap } from '../text/width.js';
 
 export interface Output {
-  readonly columns?: number;
+  readonly columns?: number | undefined;
+  readonly rows?: number | undefined;
   write(text: string): unknown;
 }
 

@@ -54,10 +54,10 @@ test('on a terminal a whole game has no grid, art, redrawing or time limit', asy
   const env = { INK_SCREEN_READER: 'true' };
   const session = await memoryOnTerminal(
     '--players bot:easy,bot:master --reveal 60',
-    { env },
+    { env, rows: 200 },
     'Play again?',
   );
-  await session.press('review\r', /slips\n[^]*Play again\? \(y\/n\)\s*$/);
+  await session.press('review\r', 'Try by try');
   expect(session.output).toMatch(/^[ -~\r\n]+$/);
   expect(session.output).not.toMatch(/\*| {2}/);
 });
@@ -73,7 +73,7 @@ test('rows and columns are obeyed by name, and other words get the commands', as
     'menu',
   ]);
   expect(stdout).toMatch(
-    /Row 2, column 3: [^]*Row 3, column 2: [^]*Time: \d+ seconds?\.[^]*Statistics for Ben[^]*ID( \w){4}\n[^]*The commands are[^]*"menu" is not a card/,
+    /Row 2, column 3: [^]*Row 3, column 2: [^]*Time: \d+ seconds?\.[^]*Statistics for Ben[^]*unfinished, \d+ \w+ \d{4}\n[^]*The commands are[^]*"menu" is not a card/,
   );
 });
 
@@ -101,4 +101,9 @@ test('help is given in words, and new words and their meanings are read out', as
   expect(
     (await memory('--screen-reader --deck examples/french.csv --seed a', ['1 1', '1 2'])).stdout,
   ).toMatch(/8 new words in this game:\n(.+ means .+\n){8}[^]*No match\. .+ means .+ means /);
+});
+
+test('after a typing error, repeat gives the card in hand and the question', async () => {
+  const { stdout } = await memory(game, ['1 1', '9 9', '1 1', 'banana', 'repeat']);
+  expect(stdout).toMatch(/quit\.\nSecond card\?\nRow 1, column 1: 7\.\nSecond card\?\n/);
 });

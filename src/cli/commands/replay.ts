@@ -3,8 +3,8 @@ import { replaySections } from '../../plain/replay.js';
 import { readRecordFile } from '../../saves/library.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
-import { openSession, runSession } from '../session.js';
-import { outputWidth, printJson, printProse } from '../system.js';
+import { openSession, printReport, runSession } from '../session.js';
+import { outputWidth, printJson } from '../system.js';
 
 export async function replay(
   game: string | undefined,
@@ -26,7 +26,7 @@ export async function replay(
     });
   }
   if (chooseDisplay(flags).kind !== 'full-screen') {
-    return printProse(sectionLines(replaySections(found, nav.wording(), outputWidth())));
+    return printReport(nav, sectionLines(replaySections(found, nav, outputWidth())));
   }
   nav.reset({ kind: 'replay', replay: found });
   await runSession(nav, flags);

@@ -10,8 +10,8 @@ import type { Stats } from '../../progress/stats.js';
 import { par } from '../../strategy/exact-values.js';
 import { quoted } from '../../text/safe-text.js';
 import { colourDepth, type DisplayFlags } from '../display.js';
-import { openSession } from '../session.js';
-import { outputWidth, printJson, printProse } from '../system.js';
+import { openSession, printReport } from '../session.js';
+import { outputWidth, printJson } from '../system.js';
 
 const colours = {
   heading: 'blue',
@@ -95,5 +95,6 @@ export async function stats(
     process.stdout.isTTY && wording.lettering !== 'spoken' && colourDepth(process.env) !== 'none';
   const paint = ({ text, tone }: Span): string =>
     tone && hasColour ? styleText(colours[tone], text) : text;
-  printProse(sectionLines(statsSections(people, figures.daily, wording, outputWidth()), paint));
+  const sections = statsSections(people, figures.daily, wording, outputWidth());
+  await printReport(nav, sectionLines(sections, paint));
 }

@@ -192,6 +192,7 @@ export const de: Messages = {
 
   review: {
     title: 'Rückblick',
+    id: (id) => `ID ${id}`,
     tryByTry: 'Zug für Zug',
     ruler: 'Zug',
     verdicts: {
@@ -267,7 +268,6 @@ export const de: Messages = {
     unfinished: 'offen',
     won: (name) => `Sieg für ${name}`,
     drawn: 'unentschieden',
-    idSpoken: (letters) => `Kennung ${letters}`,
   },
 
   menu: {
@@ -531,6 +531,7 @@ export const de: Messages = {
       'Mit „Hilfe“ hörst du das noch mal, q beendet das Spiel.',
     ],
     forHelp: 'Tippe „Hilfe“ für die Regeln.',
+    forMore: 'Mit Enter geht es weiter.',
     firstCard: 'Erste Karte?',
     secondCard: 'Zweite Karte?',
     card: (row, column, face) => `Reihe ${row}, Spalte ${column}: ${face}`,

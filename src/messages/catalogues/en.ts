@@ -202,6 +202,7 @@ export const en = {
 
   review: {
     title: 'Review',
+    id: (id: string) => `ID ${id}`,
     tryByTry: 'Try by try',
     ruler: 'Try',
     verdicts: {
@@ -291,7 +292,6 @@ export const en = {
     unfinished: 'unfinished',
     won: (name: string) => `${name} won`,
     drawn: 'a draw',
-    idSpoken: (letters: string) => `ID ${letters}`,
   },
 
   menu: {
@@ -559,6 +559,7 @@ export const en = {
       'Type help to hear this again, or q to quit.',
     ],
     forHelp: 'Type help for the rules.',
+    forMore: 'Press Enter for more.',
     firstCard: 'First card?',
     secondCard: 'Second card?',
     card: (row: number, column: number, face: string) => `Row ${row}, column ${column}: ${face}`,

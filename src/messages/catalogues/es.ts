@@ -195,6 +195,7 @@ export const es: Messages = {
 
   review: {
     title: 'Repaso',
+    id: (id) => `ID ${id}`,
     tryByTry: 'Intento a intento',
     ruler: 'Intento',
     verdicts: {
@@ -270,7 +271,6 @@ export const es: Messages = {
     unfinished: 'sin terminar',
     won: (name) => `ganó ${name}`,
     drawn: 'empate',
-    idSpoken: (letters) => `identificador ${letters}`,
   },
 
   menu: {
@@ -533,6 +533,7 @@ export const es: Messages = {
       'Escribe «ayuda» para oír esto otra vez, o q para salir.',
     ],
     forHelp: 'Escribe «ayuda» para oír las reglas.',
+    forMore: 'Pulsa Intro para oír más.',
     firstCard: '¿Primera carta?',
     secondCard: '¿Segunda carta?',
     card: (row, column, face) => `Fila ${row}, columna ${column}: ${face}`,

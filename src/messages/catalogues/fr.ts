@@ -197,6 +197,7 @@ export const fr: Messages = {
 
   review: {
     title: 'Bilan',
+    id: (id) => `ID ${id}`,
     tryByTry: 'Essai par essai',
     ruler: 'Essai',
     verdicts: {
@@ -273,7 +274,6 @@ export const fr: Messages = {
     unfinished: 'en cours',
     won: (name) => `${name} a gagné`,
     drawn: 'égalité',
-    idSpoken: (letters) => `identifiant ${letters}`,
   },
 
   menu: {
@@ -543,6 +543,7 @@ export const fr: Messages = {
       'Tape «\xa0aide\xa0» pour réentendre ceci, ou q pour quitter.',
     ],
     forHelp: 'Tape «\xa0aide\xa0» pour les règles.',
+    forMore: 'Appuie sur Entrée pour la suite.',
     firstCard: 'Première carte\xa0?',
     secondCard: 'Deuxième carte\xa0?',
     card: (row, column, face) => `Ligne ${row}, colonne ${column}\xa0: ${face}`,

@@ -73,7 +73,7 @@ export function ReviewPage({
     () => [
       { lines: [headline(result, wording), ...parLines(result, wording)] },
       ...detailSections(result, wording),
-      { lines: [toned('muted', wording.t.stats.idSpoken(result.id))] },
+      { lines: [toned('muted', wording.t.review.id(result.id))] },
       ...reviewSections(result, wording, width),
     ],
     [result, wording, width],
