@@ -1,9 +1,11 @@
 import { shareLines } from '../messages/result.js';
 import { createNavigation, type Navigation } from '../navigation/navigation.js';
+import { gameScreen, mainMenuScreen } from '../navigation/screens.js';
 import { isHeard } from '../plain/context.js';
 import { createDialogue } from '../plain/dialogue.js';
 import { dataFolder } from '../saves/folders.js';
 import { createNotices } from '../saves/notices.js';
+import { startsSpoken } from '../saves/settings.js';
 import { createHost } from '../store/host.js';
 import type { Pace } from '../store/pace.js';
 import {
@@ -25,11 +27,22 @@ const paces: Readonly<Record<Display['kind'], Pace>> = {
 
 type SessionFlags = DisplayFlags & { readonly debug?: boolean };
 
+export interface Session {
+  readonly nav: Navigation;
+  /** Those given, and --screen-reader where that is remembered. */
+  readonly flags: SessionFlags;
+  readonly display: Display;
+}
+
 /** The saved games and the language, with no screen yet. */
-export async function openSession(flags: SessionFlags): Promise<Navigation> {
-  const { kind, isAttended } = chooseDisplay(flags);
+export async function openSession(given: SessionFlags): Promise<Session> {
+  const home = await dataFolder(process.env);
+  const isSpokenByHabit = chooseDisplay(given).kind === 'full-screen' && startsSpoken(home);
+  const flags = isSpokenByHabit ? { ...given, screenReader: true } : given;
+  const display = chooseDisplay(flags);
+  const { kind, isAttended } = display;
   const host = createHost({
-    home: await dataFolder(process.env),
+    home,
     notices: createNotices(warn),
     entropy,
     clock: systemClock,
@@ -38,21 +51,16 @@ export async function openSession(flags: SessionFlags): Promise<Navigation> {
     debug: flags.debug ?? false,
     isAttended,
   });
-  return createNavigation({
-    host,
-    isAttended,
-    installFolder,
-    wording: await chooseWording(flags, host),
-  });
+  const wording = await chooseWording(flags, host);
+  return { nav: createNavigation({ host, isAttended, installFolder, wording }), flags, display };
 }
 
 /** Outside the full screen, a long wait is shown on standard error: in one line that is kept up, or once for the ear. */
 export async function withProgressShown(
-  nav: Navigation,
-  flags: DisplayFlags,
+  { nav, display }: Session,
   work: () => Promise<void>,
 ): Promise<void> {
-  const canRedraw = chooseDisplay(flags).kind !== 'stream';
+  const canRedraw = display.kind !== 'stream';
   const unsubscribe = nav.store.subscribe(({ progress }, before) => {
     if (progress === before.progress || !process.stderr.isTTY) return;
     if (canRedraw) process.stderr.write(`\r${progress ?? ''}\x1b[K`);
@@ -77,8 +85,9 @@ export async function printReport(nav: Navigation, lines: readonly string[]): Pr
   dialogue.close();
 }
 
-async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSignal): Promise<void> {
-  const { kind } = chooseDisplay(flags);
+async function runFrontEnd(session: Session, stop: AbortSignal): Promise<void> {
+  const { nav, flags } = session;
+  const { kind } = session.display;
   if (kind !== 'full-screen') {
     const { runPlain } = await import('../plain/run.js');
     const options = {
@@ -87,7 +96,7 @@ async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSign
       live: kind === 'live',
       stop,
     };
-    return withProgressShown(nav, flags, () => runPlain(nav, options));
+    return withProgressShown(session, () => runPlain(nav, options));
   }
   const { runFullScreen } = await import('../tui/run.js');
   await runFullScreen(nav, {
@@ -101,21 +110,44 @@ async function runFrontEnd(nav: Navigation, flags: DisplayFlags, stop: AbortSign
   if (lines.length > 0) print(lines);
 }
 
-/** Hands the terminal to a front end, and however that ends, puts the game away. */
-export async function runSession(nav: Navigation, flags: DisplayFlags): Promise<void> {
+/** However the front end stops, its game is put away. Gives that game's ID, if it is unfinished. */
+async function runAndSave(session: Session, stop: AbortSignal): Promise<string | undefined> {
+  const { nav, flags } = session;
   const { host } = nav;
-  const { signal: stop, conclude } = watchForStop();
   stop.addEventListener('abort', () => nav.quit());
+  let id: string | undefined;
   try {
-    await runFrontEnd(nav, flags, stop);
+    await runFrontEnd(session, stop);
   } finally {
-    const id = await host.leave();
+    id = await host.leave();
     const command = [
       'memory resume',
       ...(id && host.history.latestUnfinished()?.id !== id ? [id] : []),
       ...flagsFor(flags),
     ];
-    if (id) printProse([nav.wording().t.savedForLater(command.join(' '))]);
+    if (id && !wantsSpeech(session)) printProse([nav.wording().t.savedForLater(command.join(' '))]);
+  }
+  return id;
+}
+
+/** The player has left the full screen in order to go on by ear. */
+function wantsSpeech({ nav, display }: Session): boolean {
+  return display.kind === 'full-screen' && nav.settings().isSpoken;
+}
+
+async function goOnByEar({ flags }: Session, gameId: string | undefined): Promise<Session> {
+  const session = await openSession({ ...flags, screenReader: true });
+  const { nav } = session;
+  nav.reset(gameId ? gameScreen(await nav.host.resume(gameId)) : mainMenuScreen(nav.host));
+  return session;
+}
+
+/** Hands the terminal to a front end, until the player quits. */
+export async function runSession(session: Session): Promise<void> {
+  const { signal: stop, conclude } = watchForStop();
+  const gameId = await runAndSave(session, stop);
+  if (wantsSpeech(session) && !stop.aborted) {
+    await runAndSave(await goOnByEar(session, gameId), stop);
   }
   conclude();
 }

@@ -8,7 +8,14 @@ import { familySetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import type { GameSummary } from '../progress/summary.js';
 import { openStats } from './history-menus.js';
-import { type MenuContent, type MenuInputs, type MenuItem, optionsOf, setting } from './items.js';
+import {
+  type MenuContent,
+  type MenuInputs,
+  type MenuItem,
+  optionsOf,
+  setting,
+  yesOrNo,
+} from './items.js';
 import { levelSetting, playAlone } from './solo-menus.js';
 
 function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
@@ -25,6 +32,13 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
     },
   );
   return setting(t.menu.language, options);
+}
+
+/** Offered only by ear: on the full screen, Ctrl-R turns it on. */
+function speechSettings({ nav, settings, wording, t }: MenuInputs): MenuItem[] {
+  if (wording.lettering !== 'spoken') return [];
+  const options = yesOrNo(settings.isSpoken, t, (isSpoken) => nav.remember({ isSpoken }));
+  return [setting(t.menu.startSpoken, options)];
 }
 
 function dailyStanding(attempt: GameSummary | undefined, streak: number, t: Messages): string {
@@ -86,6 +100,7 @@ export function mainMenu(
     { label: t.menu.howToPlay, choose: () => nav.push(helpScreen(settings)) },
     languageSetting(inputs),
     { label: t.menu.quit, choose: () => nav.quit() },
+    ...speechSettings(inputs),
   ];
   return { title: t.gameName, items: resume ? [resume, ...items] : items };
 }

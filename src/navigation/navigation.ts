@@ -127,3 +127,10 @@ export async function goToMenu(nav: Navigation): Promise<void> {
   await nav.host.leave();
   nav.reset(mainMenuScreen(nav.host));
 }
+
+/** Ends the full screen, after which the run goes on by ear. A debug game could not be resumed. */
+export function switchToSpeech(nav: Navigation): void {
+  if (nav.host.debug) return;
+  nav.remember({ isSpoken: true });
+  nav.quit();
+}

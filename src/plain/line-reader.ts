@@ -60,7 +60,7 @@ export function createLineReader(stream: Readable, onLine: (text: string) => voi
     wake?.();
   }
 
-  stream.setEncoding('utf8').on('data', onData).on('end', onEnd).on('error', onEnd);
+  stream.setEncoding('utf8').on('data', onData).on('end', onEnd).on('error', onEnd).resume();
   return {
     ready: () =>
       new Promise((resolve) => {

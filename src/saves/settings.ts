@@ -35,6 +35,8 @@ export interface Settings extends GameSetup {
   readonly pictures: PictureChoice;
   /** Absent until one is chosen in the menu. */
   readonly language?: string | undefined;
+  /** On a terminal, the game starts as with --screen-reader. */
+  readonly isSpoken: boolean;
   readonly hasHeardIntroduction: boolean;
 }
 
@@ -47,6 +49,7 @@ const defaults: Settings = {
   checks: true,
   animation: true,
   pictures: 'auto',
+  isSpoken: false,
   hasHeardIntroduction: false,
 };
 
@@ -78,6 +81,7 @@ const fileSchema = v.object({
   animation: v.optional(v.boolean(), true),
   pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   language: optionalText,
+  isSpoken: v.optional(v.boolean(), false),
   hasHeardIntroduction: v.optional(v.boolean(), false),
 });
 
@@ -110,6 +114,11 @@ function readSettings(home: string, tell: (notice: string) => void): Settings | 
     tell(`${error.message} Your setup is not remembered until that file is moved away.`);
     return undefined;
   }
+}
+
+/** For before a run is set up. The run itself tells of a file that cannot be used. */
+export function startsSpoken(home: string): boolean {
+  return readSettings(home, () => undefined)?.isSpoken ?? false;
 }
 
 /** The settings of this run, read when first needed and saved as they change. */

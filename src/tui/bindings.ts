@@ -39,6 +39,7 @@ export const bindings = {
     { command: 'interrupt', keys: ['ctrl-c'] },
     { command: 'suspend', keys: ['ctrl-z'] },
     { command: 'redraw', keys: ['ctrl-l'] },
+    { command: 'speak', keys: ['ctrl-r'] },
   ],
   game: [
     { command: 'left', keys: ['left', 'h', 'a'], hint: 'move' },

@@ -1,4 +1,4 @@
-import type { Act } from '../navigation/navigation.js';
+import { type Act, switchToSpeech } from '../navigation/navigation.js';
 import type { Screen } from '../navigation/screens.js';
 import { commandFor } from './bindings.js';
 import { gamePart } from './game/keys.js';
@@ -63,6 +63,8 @@ export function createKeyHandler(ui: Ui, terminal: TerminalControls): KeyHandler
         return terminal.suspend();
       case 'redraw':
         return terminal.repaint();
+      case 'speak':
+        return switchToSpeech(ui.nav);
       case undefined:
         return screen && pressOn(ui, screen, key);
     }

@@ -64,3 +64,26 @@ test('a replay by ear waits between screenfuls, and a pipe gets it all at once',
   expect(await session.exited).toBe(0);
   expect((await memory('replay --screen-reader', [], env)).stdout).toMatch(/Seed: memory[^]*Try 8/);
 });
+
+test('the first line offers spoken play, which is then remembered until it is turned off', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  const first = await memoryOnTerminal('', { env });
+  expect(first.screen.split('\n')[0]).toContain('Screen reader? Press Ctrl+R.');
+  await first.press('\x12', '12. Always start in spoken play: yes.');
+  await first.press('q\r', () => true);
+  await first.exited;
+
+  expect((await memory('', [], env)).stdout).toContain('pick a first card');
+  const second = await memoryOnTerminal('', { env }, 'Which number?');
+  await second.press('12\r1\rq\r', 'spoken play: no');
+  await second.exited;
+  expect((await memoryOnTerminal('', { env })).modes.screen).toBe('alternate');
+});
+
+test('a game on the full screen goes on by ear from the card in hand', async () => {
+  const session = await memoryOnTerminal('--seed memory');
+  await session.press('\r', 'second card');
+  await session.press('\x12', /Row 1, column 1: 7\.\nSecond card\?/);
+  await session.press('1 2\r', 'No match');
+  expect(session.history).not.toContain('memory resume');
+});

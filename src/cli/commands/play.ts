@@ -8,7 +8,7 @@ import { Problem } from '../../problem.js';
 import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
-import { chooseDisplay, type DisplayFlags } from '../display.js';
+import type { DisplayFlags } from '../display.js';
 import {
   checkDaily,
   deckChoiceFrom,
@@ -17,7 +17,7 @@ import {
   readingFlagIn,
   rulesFrom,
 } from '../game-flags.js';
-import { openSession, runSession, withProgressShown } from '../session.js';
+import { openSession, runSession, type Session, withProgressShown } from '../session.js';
 
 async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordList> {
   if (!meansFile(choice.deck)) {
@@ -34,9 +34,9 @@ async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordLi
     : readList(choice, bytes);
 }
 
-async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags): Promise<void> {
+async function openFirstScreen({ nav, display }: Session, flags: GameFlags): Promise<void> {
   const choice = deckChoiceFrom(flags);
-  if (chooseDisplay(flags).hasMenu && !describesGame(flags)) {
+  if (display.hasMenu && !describesGame(flags)) {
     return nav.reset(mainMenuScreen(nav.host));
   }
   const rules = rulesFrom(flags);
@@ -53,15 +53,16 @@ async function openFirstScreen(nav: Navigation, flags: GameFlags & DisplayFlags)
 
 export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
   if (flags.daily) checkDaily(flags);
-  const nav = await openSession(flags);
+  const session = await openSession(flags);
+  const { nav } = session;
   const [only, another] = flags.players ?? [];
   if (only?.name.includes(' ') && isNamed(only) && !another) {
     nav.host.notices.tell(
       `${quoted(only.name)} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
     );
   }
-  await withProgressShown(nav, flags, () => openFirstScreen(nav, flags));
-  await runSession(nav, flags);
+  await withProgressShown(session, () => openFirstScreen(session, flags));
+  await runSession(session);
 }
 
 export async function resume(
@@ -74,9 +75,10 @@ export async function resume(
       '--debug cannot go with resume: it would show the cards of a game that counts.',
     );
   }
-  const nav = await openSession(flags);
+  const session = await openSession(flags);
+  const { nav } = session;
   const wanted = id ?? nav.host.history.latestUnfinished()?.id;
   if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
   nav.reset(gameScreen(await nav.host.resume(wanted)));
-  await runSession(nav, flags);
+  await runSession(session);
 }

@@ -2,7 +2,7 @@ import { sectionLines } from '../../messages/sections.js';
 import { replaySections } from '../../plain/replay.js';
 import { readRecordFile } from '../../saves/library.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
-import { chooseDisplay, type DisplayFlags } from '../display.js';
+import type { DisplayFlags } from '../display.js';
 import { openSession, printReport, runSession } from '../session.js';
 import { outputWidth, printJson } from '../system.js';
 
@@ -10,7 +10,8 @@ export async function replay(
   game: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {
-  const nav = await openSession(flags);
+  const session = await openSession(flags);
+  const { nav, display } = session;
   const found = nav.host.replay(
     game !== undefined && meansFile(game) ? readRecordFile(game, readFileOrPipe) : game,
   );
@@ -25,9 +26,9 @@ export async function replay(
       players: review.players,
     });
   }
-  if (chooseDisplay(flags).kind !== 'full-screen') {
+  if (display.kind !== 'full-screen') {
     return printReport(nav, sectionLines(replaySections(found, nav, outputWidth())));
   }
   nav.reset({ kind: 'replay', replay: found });
-  await runSession(nav, flags);
+  await runSession(session);
 }

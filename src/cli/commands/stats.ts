@@ -81,7 +81,7 @@ export async function stats(
   if (flags.json && name !== undefined) {
     throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');
   }
-  const nav = await openSession(flags);
+  const { nav } = await openSession(flags);
   const figures = await nav.host.history.stats();
   if (flags.json) return printJson(statsJson(figures));
   const people = peopleIn(figures).filter(

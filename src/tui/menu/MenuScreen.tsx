@@ -21,6 +21,7 @@ const aboutRows = 2;
 const fixedRows = 2;
 const tallestLogo = 9;
 const leastLogo = 3;
+const leastRowsForOffer = 12;
 
 export function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
@@ -70,6 +71,17 @@ function Title({
   );
 }
 
+/** On the top row, so that a screen reader speaks it before all else. */
+function SpeechOffer(): ReactElement {
+  const { tones } = useTheme();
+  const { t } = useWording();
+  return (
+    <Centred {...tones.muted} most={1}>
+      {t.menu.offerSpeech}
+    </Centred>
+  );
+}
+
 /** Why the last key failed, or else what the marked entry does. */
 function Note({
   error,
@@ -101,7 +113,8 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const rowsOf = (text: string | undefined): number =>
     text ? wrap(text, proseWidth(columns)).length : 0;
   const noteRows = clamp(rowsOf(error), aboutRows, rows - fixedRows - 2);
-  const room = rows - fixedRows - noteRows - rowsOf(warning);
+  const offersSpeech = menu.name === 'main' && rows >= leastRowsForOffer;
+  const room = rows - fixedRows - noteRows - rowsOf(warning) - Number(offersSpeech);
   const count = clamp(items.length, 1, room);
   const spare = room - count;
   const logoRows =
@@ -111,7 +124,7 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
   const gap = <Box height={spare >= 2 ? 1 : 0} flexShrink={0} />;
   return (
-    <Frame keys="menu" without={idleHints(menu, item)}>
+    <Frame keys="menu" without={idleHints(menu, item)} header={offersSpeech && <SpeechOffer />}>
       {logoRows >= leastLogo ? (
         <Logo height={logoRows} />
       ) : (

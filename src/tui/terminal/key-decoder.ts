@@ -25,6 +25,7 @@ const controlKeys: Readonly<Record<string, string>> = {
   '\b': 'backspace',
   '\x03': 'ctrl-c',
   '\x0c': 'ctrl-l',
+  '\x12': 'ctrl-r',
   '\x15': 'ctrl-u',
   '\x1a': 'ctrl-z',
 };
