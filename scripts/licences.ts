@@ -9,18 +9,34 @@ const copyrightLine = /^Copyright.*/m;
 const packageFolder = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const divider = `\n${'-'.repeat(72)}\n\n`;
 
-function notice(folder: string): string {
-  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
-  const { name, version, license } = JSON.parse(read('package.json')) as Record<string, string>;
+/** Packages under the MIT licence that leave its text out, with the holder their source names. */
+const mitHolders: Readonly<Record<string, string>> = {
+  'yoga-layout': 'Meta Platforms, Inc. and affiliates',
+};
+
+function mitLicenceOf(holder: string): string {
+  const ownLicence = readFileSync('LICENSE', 'utf8');
+  return ownLicence.replace(copyrightLine, `Copyright (c) ${holder}.`).trim();
+}
+
+function licenceTextIn(folder: string): string {
   const file = readdirSync(folder).find((entry) => licenceFileName.test(entry));
-  return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
+  return file ? readFileSync(join(folder, file), 'utf8').trim() : '';
+}
+
+function notice(folder: string): string {
+  const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
+  const { name = '', version, license } = JSON.parse(manifest) as Record<string, string>;
+  const holder = license === 'MIT' ? mitHolders[name] : undefined;
+  const terms = licenceTextIn(folder) || (holder && mitLicenceOf(holder));
+  if (!terms) throw new Error(`${name} is bundled, and ${folder} holds no text of its licence.`);
+  return `${name} ${version} (${license})\n\n${terms}\n`;
 }
 
 /** The emoji set's package names its licence and author, and holds no text of the licence. */
 function picturesNotice(): string {
-  const ownLicence = readFileSync('LICENSE', 'utf8');
-  const terms = ownLicence.replace(copyrightLine, `Copyright (c) ${info.author.name}.`);
-  return `${info.name} (${info.license.spdx}), drawn in pictures/: ${info.author.url}\n\n${terms}`;
+  const terms = mitLicenceOf(info.author.name);
+  return `${info.name} (${info.license.spdx}), drawn in pictures/: ${info.author.url}\n\n${terms}\n`;
 }
 
 /** The bundles hold other packages' code, whose licences ask to travel with it. */
