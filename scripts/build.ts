@@ -98,6 +98,8 @@ const launcher = await build({
   entryPoints: ['src/launch/memory.ts'],
   outfile: 'dist/memory.cjs',
   format: 'cjs',
+  // A Node that is too old for the game must still get as far as being told so.
+  target: 'node10',
   banner: { js: '#!/usr/bin/env node' },
 });
 const built = await Promise.all(Object.entries(bundles).map(buildBundle));

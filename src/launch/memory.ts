@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type * as cli from '../cli/main.js';
 import { readCodeCache, writeCodeCache } from './code-cache.js';
+import { nodeComplaint } from './node-version.js';
 
 // The installed command. It runs the bundles that scripts/build.ts makes, through V8's code cache.
 
@@ -62,4 +63,10 @@ async function start(): Promise<void> {
 // With DEV=true, Ink would look for developer tools that the bundles do not hold.
 delete process.env.DEV;
 process.on('exit', writeCaches);
-void start();
+const complaint = nodeComplaint(process.versions.node);
+if (complaint) {
+  console.error(complaint);
+  process.exitCode = 1;
+} else {
+  void start();
+}
