@@ -68,7 +68,7 @@ function findColumn(table: Table, word: string): Column {
   const choices = describeColumns(table).map(({ number, name }) =>
     name ? `${number} (${name})` : `${number}`,
   );
-  throw refusal(`${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
+  throw refusal('option', `${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
 }
 
 /** Gives -1 for a word that means no column. */

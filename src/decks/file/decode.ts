@@ -39,9 +39,10 @@ export async function decode(
   const used = given?.trim() ?? likely.find((name) => usualEncodings.includes(name)) ?? 'utf-8';
   const text = decodeAs(used, bytes);
   if (text.includes(neverInText) || isDocument(bytes)) {
-    throw refusal(`it is not a text file. ${exportAdvice}`);
+    throw refusal('format', `it is not a text file. ${exportAdvice}`);
   }
-  if (hasTooManyLines(text)) throw refusal(`it has more than ${limits.deckLines} lines`);
+  if (hasTooManyLines(text))
+    throw refusal('too-large', `it has more than ${limits.deckLines} lines`);
 
   const isGarbled = matchesAny(text, signsOfWrongEncoding);
   const likeliest = isGarbled ? usualRemedyFor(used) : (likely[0] ?? used);
@@ -62,7 +63,10 @@ function decodeAs(encoding: string, bytes: Buffer): string {
     const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
     return text.replace(otherLineEnd, '\n');
   } catch {
-    throw refusal(`${quoted(encoding)} is no known encoding. Try --encoding windows-1250`);
+    throw refusal(
+      'option',
+      `${quoted(encoding)} is no known encoding. Try --encoding windows-1250`,
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import { characterCount, safeText } from '../../text/safe-text.js';
 import type { TextPair } from '../word-list.js';
 import { clozeSides } from './anki-text.js';
 import { type CardColumns, cellIn, type Column, lastColumnWithText } from './columns.js';
-import type { Skipped } from './reading.js';
+import type { Skipped, WhySkipped } from './reading.js';
 import { neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
 
@@ -40,9 +40,9 @@ export function collectPairs(table: Table, columns: CardColumns): FoundPairs {
     const key = pair.join(neverInText);
     const firstLine = firstLines.get(key);
     if (fault) {
-      faults.push({ line: row.line, reason: fault });
+      faults.push({ line: row.line, ...fault });
     } else if (firstLine) {
-      repeats.push({ line: row.line, reason: `repeats line ${firstLine}` });
+      repeats.push({ line: row.line, kind: 'repeat', reason: `repeats line ${firstLine}` });
     } else {
       firstLines.set(key, row.line);
       pairs.push(pair);
@@ -64,12 +64,18 @@ function sideIn(table: Table, row: Row, column: Column, otherSide: Column): stri
   return cellIn(table, row, column);
 }
 
-function faultOf([front, back]: TextPair): string | undefined {
-  if (isTooLong(front) || isTooLong(back)) return `a side is over ${faceLength} characters`;
-  if (isBlank(front) && isBlank(back)) return 'no text in the chosen columns';
-  if (isBlank(front)) return 'no text for the front';
-  if (isBlank(back)) return 'no text for the back';
+function faultOf([front, back]: TextPair): WhySkipped | undefined {
+  if (isTooLong(front) || isTooLong(back)) {
+    return { kind: 'too-long', reason: `a side is over ${faceLength} characters` };
+  }
+  if (isBlank(front) && isBlank(back)) return missing('in the chosen columns');
+  if (isBlank(front)) return missing('for the front');
+  if (isBlank(back)) return missing('for the back');
   return undefined;
+}
+
+function missing(where: string): WhySkipped {
+  return { kind: 'missing-side', reason: `no text ${where}` };
 }
 
 function isTooLong(side: string): boolean {

@@ -29,7 +29,8 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
   const readSource = isWorkbook(bytes) ? workbookSource : textSource;
   const source = await readSource(bytes, options);
   const unjoined = tableOf(source.rows, source.layout, headerFlag(source, options));
-  if (!unjoined.header && unjoined.data.length === 0) throw refusal('it holds no cards');
+  if (!unjoined.header && unjoined.data.length === 0)
+    throw refusal('no-pairs', 'it holds no cards');
 
   const { table, notes: joinNotes } = joinLines(source, unjoined);
   const sides = bestSides(table);
@@ -69,11 +70,11 @@ function whyNoPairs(table: Table, columns: CardColumns, faults: readonly Skipped
   const firstCells = table.data[0]?.cells ?? [];
   const startsWithPicture = (column: Column): boolean =>
     column !== 'last' && holdsPicture(firstCells[column] ?? '');
-  if (startsWithPicture(columns.front)) return refusal('its fronts are pictures');
-  if (startsWithPicture(columns.back)) return refusal('its backs are pictures');
+  if (startsWithPicture(columns.front)) return refusal('pictures', 'its fronts are pictures');
+  if (startsWithPicture(columns.back)) return refusal('pictures', 'its backs are pictures');
   const [fault] = faults;
-  if (fault) return refusal(`it holds no pairs (line ${fault.line}: ${fault.reason})`);
-  return refusal('it holds no pairs');
+  if (fault) return refusal('no-pairs', `it holds no pairs (line ${fault.line}: ${fault.reason})`);
+  return refusal('no-pairs', 'it holds no pairs');
 }
 
 function separatorName({ separator }: Source): Reading['separator'] {
@@ -85,7 +86,11 @@ function describeHeader({ header }: Table): Reading['header'] {
 }
 
 function everySkippedLine({ table, found }: Findings): Skipped[] {
-  const titles = table.titles.map(({ line }) => ({ line, reason: 'a title above the table' }));
+  const titles = table.titles.map(({ line }): Skipped => ({
+    line,
+    kind: 'not-a-card',
+    reason: 'a title above the table',
+  }));
   const skipped = [...titles, ...table.skipped, ...found.faults, ...found.repeats];
   return skipped.sort((a, b) => a.line - b.line);
 }

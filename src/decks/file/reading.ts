@@ -10,7 +10,18 @@ export interface ReadingOptions {
   readonly sheet?: string | undefined;
 }
 
-export type Skipped = Readonly<{ line: number; reason: string }>;
+export type SkipKind =
+  | 'empty'
+  /** A title, a comment, formatting, or the header again. */
+  | 'not-a-card'
+  | 'missing-side'
+  | 'too-long'
+  | 'repeat';
+
+/** `reason` is in English, for the command line. */
+export type WhySkipped = Readonly<{ kind: SkipKind; reason: string }>;
+
+export type Skipped = Readonly<{ line: number }> & WhySkipped;
 
 /** The reason given for a row with nothing in it. */
 export const emptyRow = 'empty';
@@ -30,7 +41,7 @@ export interface Reading {
   readonly sheet: string | null;
   readonly header: { readonly line: number; readonly names: readonly string[] } | null;
   readonly textColumns: readonly TextColumn[];
-  /** Those in use, numberedFromOne from 1. */
+  /** Those in use, counted from 1. */
   readonly columns: readonly (number | 'last')[];
   readonly pairs: readonly TextPair[];
   readonly skipped: readonly Skipped[];
@@ -46,5 +57,27 @@ export interface Reading {
   };
 }
 
-/** `cause` is worded to follow "Cannot use PATH: ". */
-export const refusal = (cause: string): Problem => new Problem('file', cause);
+export type RefusalKind =
+  /** Neither text nor a sound .xlsx workbook. */
+  | 'format'
+  | 'anki-package'
+  | 'too-large'
+  | 'no-pairs'
+  /** One side of the cards is pictures that the file does not hold. */
+  | 'pictures'
+  /** The columns, sheet, separator or encoding that was asked for does not fit the file. */
+  | 'option';
+
+export type Refusal = Problem & Readonly<{ refusal: RefusalKind }>;
+
+/** `reason` is worded to follow "Cannot use PATH: ". */
+export function refusal(kind: RefusalKind, reason: string): Refusal {
+  return Object.assign(new Problem('file', reason), { refusal: kind });
+}
+
+/** Of an error or its cause. Goes by property because each bundle has its own classes. */
+export function refusalOf(error: unknown): RefusalKind | undefined {
+  if (typeof error !== 'object' || error === null) return undefined;
+  const { refusal: kind, cause } = error as Partial<Refusal>;
+  return kind ?? refusalOf(cause);
+}

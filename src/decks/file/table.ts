@@ -1,7 +1,7 @@
 import { at } from '../../arrays.js';
 import { judgeTop } from './header.js';
 import { matchesAny } from './measures.js';
-import { emptyRow, type Skipped } from './reading.js';
+import { emptyRow, type Skipped, type WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */
@@ -61,23 +61,28 @@ export function tableOf(allRows: readonly Row[], layout: Layout, headerFlag?: bo
 
 type Sifted = Readonly<{ kept: readonly Row[]; skipped: readonly Skipped[] }>;
 
-function setAside(rows: readonly Row[], reasonToSkip: (row: Row) => string | undefined): Sifted {
+function setAside(rows: readonly Row[], whySkip: (row: Row) => WhySkipped | undefined): Sifted {
   const kept: Row[] = [];
   const skipped: Skipped[] = [];
   for (const row of rows) {
-    const reason = reasonToSkip(row);
-    if (reason) skipped.push({ line: row.line, reason });
+    const why = whySkip(row);
+    if (why) skipped.push({ line: row.line, ...why });
     else kept.push(row);
   }
   return { kept, skipped };
 }
 
-function whyNoCard(row: Row, { isAnki }: Layout): string | undefined {
+function notACard(reason: string): WhySkipped {
+  return { kind: 'not-a-card', reason };
+}
+
+function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   const cells = filledCells(row);
-  if (cells.length === 0) return emptyRow;
+  if (cells.length === 0) return { kind: 'empty', reason: emptyRow };
   const comment = isAnki ? ankiComment : markdownHeading;
-  if (row.cells.length === 1 && comment.test(at(cells, 0))) return 'a comment';
-  if (cells.every((cell) => matchesAny(cell, markdownFormatting))) return 'Markdown formatting';
+  if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
+  if (cells.every((cell) => matchesAny(cell, markdownFormatting)))
+    return notACard('Markdown formatting');
   return undefined;
 }
 
@@ -85,7 +90,7 @@ function withoutRepeatedHeader(rows: readonly Row[], header: Row | undefined): S
   const names = header ? filledCells(header).join() : '';
   if (names === '') return { kept: rows, skipped: [] };
   const repeatsHeader = (row: Row): boolean => filledCells(row).join() === names;
-  return setAside(rows, (row) => (repeatsHeader(row) ? 'repeats the header' : undefined));
+  return setAside(rows, (row) => (repeatsHeader(row) ? notACard('repeats the header') : undefined));
 }
 
 function decideOnTop(

@@ -8,7 +8,7 @@ import type { Source } from './source.js';
 import { type Splitter, splitterFor } from './splitters.js';
 
 export async function textSource(bytes: Buffer, options: ReadingOptions): Promise<Source> {
-  if (options.sheet !== undefined) throw refusal('--sheet is for an .xlsx workbook');
+  if (options.sheet !== undefined) throw refusal('option', '--sheet is for an .xlsx workbook');
   const { text, encoding } = await decode(bytes, options.encoding);
   const preamble = readPreamble(text);
   const { body, isAnki, reserved, html } = preamble;

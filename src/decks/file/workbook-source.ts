@@ -32,5 +32,5 @@ function findSheet(sheets: readonly Sheet[], wanted: string): Sheet {
   const sheet = named ?? sheets[Number(wanted) - 1];
   if (sheet) return sheet;
   const names = listed(sheets.map(({ name }) => quoted(name)));
-  throw refusal(`it has no sheet ${quoted(wanted)}, only ${names}`);
+  throw refusal('option', `it has no sheet ${quoted(wanted)}, only ${names}`);
 }

@@ -32,18 +32,20 @@ export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
       rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) })),
     }));
   } catch (error) {
-    throw isProblem(error) ? error : refusal('it is no sound .xlsx workbook. Export it as text');
+    throw isProblem(error)
+      ? error
+      : refusal('format', 'it is no sound .xlsx workbook. Export it as text');
   }
 }
 
 function refuseIfTooLarge(bytes: Buffer): void {
   const { unpackedMegabytes, workbookCells } = limits;
   if (declaredSize(bytes) > unpackedMegabytes * bytesInMegabyte) {
-    throw refusal(`it unpacks to over ${unpackedMegabytes} MB`);
+    throw refusal('too-large', `it unpacks to over ${unpackedMegabytes} MB`);
   }
   const parts = Object.values(unzipSync(bytes));
   if (sum(parts.map(cellsSpanned)) > workbookCells) {
-    throw refusal(`its sheets span over ${workbookCells} cells`);
+    throw refusal('too-large', `its sheets span over ${workbookCells} cells`);
   }
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/decks/file/read.js';
-import type { ReadingOptions } from '../../../src/decks/file/reading.js';
+import { type ReadingOptions, refusalOf } from '../../../src/decks/file/reading.js';
 import { Problem } from '../../../src/problem.js';
 import { isLongRun } from '../../support/runs.js';
 
@@ -197,7 +197,7 @@ test('the preview has the rows under the header, as short and safe lines', async
 test('a very long cell is skipped, wherever it stands', async () => {
   expect(await read(`a${'\u0301\u0316'.repeat(50_000)},b\n${clean}`)).toMatchObject({
     pairs,
-    skipped: [{ line: 1, reason: 'a side is over 300 characters' }],
+    skipped: [{ line: 1, kind: 'too-long', reason: 'a side is over 300 characters' }],
   });
 });
 
@@ -220,11 +220,11 @@ test('reports each skipped line by its number', async () => {
   );
   expect(reading.header).toEqual({ line: 3, names: ['Front', 'Back'] });
   expect(reading.skipped).toEqual([
-    { line: 1, reason: 'a title above the table' },
-    { line: 2, reason: 'empty' },
-    { line: 6, reason: 'no text for the back' },
-    { line: 8, reason: 'repeats line 7' },
-    { line: 9, reason: 'a side is over 300 characters' },
+    { line: 1, kind: 'not-a-card', reason: 'a title above the table' },
+    { line: 2, kind: 'empty', reason: 'empty' },
+    { line: 6, kind: 'missing-side', reason: 'no text for the back' },
+    { line: 8, kind: 'repeat', reason: 'repeats line 7' },
+    { line: 9, kind: 'too-long', reason: 'a side is over 300 characters' },
   ]);
 });
 
@@ -260,8 +260,8 @@ describe('Anki', () => {
       ['Rome is old', 'a city'],
     ]);
     expect((await read(file)).skipped).toEqual([
-      { line: 7, reason: 'a comment' },
-      { line: 9, reason: 'no text for the front' },
+      { line: 7, kind: 'not-a-card', reason: 'a comment' },
+      { line: 9, kind: 'missing-side', reason: 'no text for the front' },
     ]);
   });
 
@@ -307,7 +307,9 @@ describe('columns', () => {
       ['en bil', 'a car'],
       ['briller', 'glasses'],
     ]);
-    expect(reading.skipped).toEqual([{ line: 3, reason: 'no text for the back' }]);
+    expect(reading.skipped).toEqual([
+      { line: 3, kind: 'missing-side', reason: 'no text for the back' },
+    ]);
   });
 
   test('go by name in any case, which also shows that there is a header', async () => {
@@ -432,6 +434,7 @@ test('any file is read or refused with a reason', async () => {
         expect((await read(file)).pairs.flat().join()).not.toContain('\x1b');
       } catch (error) {
         expect(error).toBeInstanceOf(Problem);
+        expect(refusalOf(error)).toBeDefined();
       }
     }),
     { numRuns: isLongRun ? 5000 : 400, seed: 1 },
