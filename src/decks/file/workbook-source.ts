@@ -15,15 +15,18 @@ export function isWorkbook(bytes: Buffer): boolean {
 /** The sheet that was asked for, or else the first with two columns, or else the first with any. */
 export async function workbookSource(bytes: Buffer, options: ReadingOptions): Promise<Source> {
   const { readSheets } = await import('./workbook.js');
-  const sheets = await readSheets(bytes);
-  const widths = sheets.map(({ name, rows }) => ({
-    name,
-    width: tableOf(rows, {}).columnsWithText.length,
+  const sheets = readSheets(bytes);
+  const widths = sheets.map((sheet) => ({
+    ...sheet,
+    width: tableOf(sheet.rows, {}).columnsWithText.length,
   }));
-  const withPairs = widths.filter(({ width }) => width > 1).map(({ name }) => name);
-  const withText = widths.filter(({ width }) => width > 0).map(({ name }) => name);
-  const { name, rows } = findSheet(sheets, options.sheet ?? withPairs[0] ?? withText[0] ?? '1');
-  return { rows, layout: {}, sheet: { used: name, rival: withPairs[1], offered: withText } };
+  const withText = widths.filter(({ width }) => width > 0);
+  const visible = withText.filter(({ isHidden }) => !isHidden);
+  const withPairs = visible.filter(({ width }) => width > 1);
+  const likeliest = withPairs[0] ?? visible[0] ?? withText[0];
+  const { name, rows } = findSheet(sheets, options.sheet ?? likeliest?.name ?? '1');
+  const offered = withText.map((sheet) => sheet.name);
+  return { rows: rows, layout: {}, sheet: { used: name, rival: withPairs[1]?.name, offered } };
 }
 
 /** By its name in any case, or by its number from 1. */

@@ -1,91 +1,161 @@
-import { unzipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
+import { posix } from 'node:path';
+import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { sum } from '../../arrays.js';
 import { limits } from '../../config.js';
 import { isProblem } from '../../problem.js';
 import { safeLine } from '../../text/safe-text.js';
 import { refusal } from './reading.js';
 import type { Row } from './row.js';
+import { type CellTables, cellText, readFormats, readSharedTexts } from './workbook-cells.js';
+import { elementsIn, visitElements, withoutPrefix, type XmlElement } from './xml.js';
 
-export type Sheet = Readonly<{ name: string; rows: readonly Row[] }>;
+/** A chart's tab is a sheet without rows. */
+export type Sheet = Readonly<{ name: string; isHidden: boolean; rows: readonly Row[] }>;
+
+/** Gives the text of the packed file at a path, or nothing where there is none. */
+type Parts = (path: string | undefined) => string;
+/** Counts what is about to be built, and refuses a workbook that holds too much. */
+type Spend = (cells: number, characters: number) => void;
 
 const bytesInMegabyte = 1e6;
+const mostUnpackedBytes = limits.unpackedMegabytes * bytesInMegabyte;
 const lettersInAlphabet = 26;
-/** As many as a spreadsheet shows, so that 0.1 + 0.2 is 0.3. */
-const significantDigits = 15;
 
-/** ` r="B7"` on a cell, or ` r="7"` on a row. */
-const addressAttribute = /\sr=["'](?<letters>[A-Z]*)(?<row>\d+)["']/;
-/** The tag's other attributes, and the slash that closes an empty one. */
-const restOfTag = /[^<>/]{0,99}(?<closingSlash>\/?)/;
-const addressedTag = new RegExp(addressAttribute.source + restOfTag.source, 'g');
+const ankiCollection = /^collection\.anki2/;
+const xmlPart = /\.(?:xml|rels)$/i;
+const columnLetters = /^[A-Z]+/;
+const xmlTrue = /^(?:1|true)$/;
 
-/** The `.000Z` that ends an ISO date, and its time too where that is midnight. */
-const unshownPartOfDate = /(T00:00:00)?\.\d+Z$/;
-
-export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
+export function readSheets(bytes: Buffer): Sheet[] {
   try {
-    refuseIfTooLarge(bytes);
-    const sheets = await readXlsxFile(bytes);
-    return sheets.map(({ sheet, data }) => ({
-      name: safeLine(sheet),
-      rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) })),
-    }));
+    return sheetsIn(unpack(bytes));
   } catch (error) {
-    throw isProblem(error)
-      ? error
-      : refusal('format', 'it is no sound .xlsx workbook. Export it as text');
+    if (isProblem(error)) throw error;
+    throw refusal('format', 'it is no sound .xlsx workbook. Export it as text');
   }
 }
 
-function refuseIfTooLarge(bytes: Buffer): void {
-  const { unpackedMegabytes, workbookCells } = limits;
-  if (declaredSize(bytes) > unpackedMegabytes * bytesInMegabyte) {
-    throw refusal('too-large', `it unpacks to over ${unpackedMegabytes} MB`);
+function unpack(bytes: Buffer): Parts {
+  const files = directoryOf(bytes);
+  if (files.some(({ name }) => ankiCollection.test(name))) {
+    const advice = 'Export it as text: in Anki, choose File, Export, "Notes in Plain Text"';
+    throw refusal('anki-package', `it is an Anki package. ${advice}`);
   }
-  const parts = Object.values(unzipSync(bytes));
-  if (sum(parts.map(cellsSpanned)) > workbookCells) {
-    throw refusal('too-large', `its sheets span over ${workbookCells} cells`);
+  if (sum(files.map((file) => Math.max(file.size, file.originalSize))) > mostUnpackedBytes) {
+    throw refusal('too-large', `it unpacks to over ${limits.unpackedMegabytes} MB`);
   }
+  const parts = unzipSync(bytes, { filter: ({ name }) => xmlPart.test(name) });
+  return (path = '') => strFromU8(parts[path] ?? new Uint8Array());
 }
 
-function declaredSize(bytes: Buffer): number {
-  let size = 0;
+function directoryOf(bytes: Buffer): UnzipFileInfo[] {
+  const files: UnzipFileInfo[] = [];
   unzipSync(bytes, {
     // A filter that passes nothing reads only the directory.
     filter(file) {
-      size += Math.max(file.size, file.originalSize);
+      files.push(file);
       return false;
     },
   });
-  return size;
+  return files;
 }
 
-/** The library fills in every cell up to the furthest, however small the file. */
-function cellsSpanned(part: Uint8Array): number {
-  let width = 1;
-  let height = 0;
-  for (const tag of Buffer.from(part).toString().matchAll(addressedTag)) {
-    const { letters = '', row, closingSlash } = tag.groups ?? {};
-    if (!closingSlash) width = Math.max(width, columnNumber(letters));
-    height = Math.max(height, Number(row));
+function sheetsIn(part: Parts): Sheet[] {
+  const book = part('xl/workbook.xml');
+  const tabs = elementsIn(book, 'sheet');
+  if (tabs.length === 0) throw new Error('No sheets');
+
+  const links = elementsIn(part('xl/_rels/workbook.xml.rels'), 'Relationship');
+  const paths = new Map(links.map((link) => [link.attributes.Id, pathOf(link)]));
+  const partOfType = (type: string): string =>
+    part(pathOf(links.find(({ attributes }) => attributes.Type?.endsWith(`/${type}`))));
+  const tables = {
+    sharedTexts: readSharedTexts(partOfType('sharedStrings')),
+    formats: readFormats(partOfType('styles')),
+    countsFrom1904: xmlTrue.test(elementsIn(book, 'workbookPr')[0]?.attributes.date1904 ?? ''),
+  };
+
+  const spend = createBudget();
+  return tabs.map(({ attributes }) => {
+    const { name = '', state = 'visible' } = attributes;
+    const link = Object.entries(attributes).find(([key]) => withoutPrefix(key) === 'id')?.[1];
+    const xml = part(paths.get(link));
+    spend(0, xml.length);
+    return {
+      name: safeLine(name),
+      isHidden: state !== 'visible',
+      rows: rowsIn(xml, tables, spend),
+    };
+  });
+}
+
+function pathOf(link: XmlElement | undefined): string | undefined {
+  const target = link?.attributes.Target;
+  return target && posix.resolve('/xl', target).slice(1);
+}
+
+/** A small file can span many cells, or repeat one long text in all of them. */
+function createBudget(): Spend {
+  let cellsLeft: number = limits.workbookCells;
+  // Once for the sheets' XML, and once for the text of their cells.
+  let charactersLeft = 2 * mostUnpackedBytes;
+  return (cells, characters) => {
+    cellsLeft -= cells;
+    charactersLeft -= characters;
+    if (cellsLeft < 0) {
+      throw refusal('too-large', `its sheets span over ${limits.workbookCells} cells`);
+    }
+    if (charactersLeft < 0) {
+      throw refusal('too-large', `it unpacks to over ${limits.unpackedMegabytes} MB`);
+    }
+  };
+}
+
+/** Down to the last row with text. A row or cell without an address follows the one before. */
+function rowsIn(xml: string, tables: CellTables, spend: Spend): Row[] {
+  const rows: Row[] = [];
+  const filledRows: string[][] = [];
+  let line = 0;
+  let width = 0;
+  visitElements(xml, 'row', (row) => {
+    line = Math.max(line + 1, Number(row.attributes.r) || 0);
+    const cells = cellsIn(row, tables, spend);
+    if (cells.length === 0) return;
+    spend(line - rows.length - 1, 0);
+    while (rows.length < line - 1) rows.push({ line: rows.length + 1, cells: [] });
+    rows.push({ line, cells });
+    filledRows.push(cells);
+    width = Math.max(width, cells.length);
+  });
+  // Rows of one width, since a cell that is empty is not one that is missing.
+  for (const cells of filledRows) {
+    spend(width - cells.length, 0);
+    while (cells.length < width) cells.push('');
   }
-  return width * height;
+  return rows;
 }
 
-/** A is 1, Z is 26 and AA is 27. */
-function columnNumber(letters: string): number {
+/** Up to the last cell with text. */
+function cellsIn(row: XmlElement, tables: CellTables, spend: Spend): string[] {
+  const cells: string[] = [];
+  let column = 0;
+  for (const cell of row.children) {
+    column = Math.max(column + 1, columnNumber(cell.attributes.r ?? ''));
+    const text = cellText(cell, tables);
+    if (text === '') continue;
+    spend(column - cells.length, text.length);
+    while (cells.length < column - 1) cells.push('');
+    cells.push(text);
+  }
+  return cells;
+}
+
+/** A7 is in column 1, Z7 in 26 and AA7 in 27. */
+function columnNumber(address: string): number {
   let number = 0;
-  for (const letter of letters) {
+  for (const letter of columnLetters.exec(address)?.[0] ?? '') {
     const placeInAlphabet = letter.charCodeAt(0) - 'A'.charCodeAt(0) + 1;
     number = number * lettersInAlphabet + placeInAlphabet;
   }
   return number;
-}
-
-/** A value as a spreadsheet shows it. */
-function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toISOString().replace(unshownPartOfDate, '');
-  if (typeof value === 'number') return `${Number(value.toPrecision(significantDigits))}`;
-  return typeof value === 'string' || typeof value === 'boolean' ? `${value}` : '';
 }

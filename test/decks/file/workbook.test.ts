@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/decks/file/read.js';
 
 type Cells = Record<string, string | number>;
@@ -82,11 +83,82 @@ test('a workbook is refused by the size that it declares, before it is unpacked'
   await expect(readDeck(packed)).rejects.toThrow('unpacks to over 50 MB');
 });
 
-test('a small workbook with one far cell is refused', async () => {
-  const far = workbook({ One: { A1: 'a', XFD1048576: 'b' } });
+test('a small workbook that spans too many cells is refused', async () => {
+  const far = workbook({
+    One: Object.fromEntries(range(400).map((row) => [`XFD${row + 1}`, 'a'])),
+  });
   await expect(readDeck(far)).rejects.toThrow('span over 5000000 cells');
 });
 
 test('another kind of packed file is refused with advice', async () => {
-  await expect(readDeck(zip({ 'collection.anki2': 'x' }))).rejects.toThrow('Export it as text');
+  await expect(readDeck(zip({ 'content.xml': 'x' }))).rejects.toThrow('Export it as text');
+});
+
+test("an Anki package is refused with the name of Anki's export", async () => {
+  await expect(readDeck(zip({ 'collection.anki21b': 'x', media: '{}' }))).rejects.toMatchObject({
+    refusal: 'anki-package',
+    message: expect.stringContaining('Notes in Plain Text'),
+  });
+});
+
+const text = (words: string) => `<c t="inlineStr"><is><t>${words}</t></is></c>`;
+const sheetOf = (rows: string) => `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
+const pets = `<row>${text('chat')}${text('cat')}</row>`;
+
+/** Its first tab is `other`, and its second has `rows`, whose cells have no addresses. */
+function bookWith(
+  rows: string,
+  { other = '<chartsheet/>', state = 'visible', settings = '' } = {},
+) {
+  return zip({
+    'xl/workbook.xml': `<x:workbook><x:workbookPr ${settings}/><x:sheets>
+      <x:sheet name="Other" state="${state}" r:id="a"/><x:sheet name="Words" r:id="b"/>
+    </x:sheets></x:workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>
+      <Relationship Id="a" Target="a.xml"/><Relationship Id="b" Target="/xl/b.xml"/>
+      <Relationship Type="x/styles" Target="styles.xml"/>
+      <Relationship Type="x/sharedStrings" Target="texts.xml"/>
+    </Relationships>`,
+    'xl/styles.xml': `<styleSheet>
+      <numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>
+      <cellXfs>${[0, 20, 9, 12, 14, 164].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>
+    </styleSheet>`,
+    'xl/texts.xml': `<sst>
+      <si><t>山</t><rPh><t>ヤマ</t></rPh></si>
+      <si><r><t>m</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></si>
+    </sst>`,
+    'xl/a.xml': other,
+    'xl/b.xml': sheetOf(rows),
+  });
+}
+
+test.each([
+  [text('&#129418; &amp; co'), '🦊 & co'],
+  [text('a_x000A_b'), 'a\nb'],
+  ['<c t="s"><v>0</v></c>', '山'],
+  ['<c t="s"><v>1</v></c>', 'm²'],
+  ['<c t="str"><f>A9</f><v>worked out</v></c>', 'worked out'],
+  ['<c s="1"><v>0.40625</v></c>', '9:45'],
+  ['<c s="2"><v>0.25</v></c>', '25%'],
+  ['<c s="3"><v>0.75</v></c>', '3/4'],
+  ['<c s="4"><v>36526</v></c>', '2000-01-01'],
+  ['<c s="4"><v>35064</v></c>', '2000-01-01', 'date1904="true"'],
+  ['<c s="5"><v>7</v></c>', '007'],
+])('the cell %s reads %j', async (cell, shown, settings?: string) => {
+  const file = bookWith(`<row>${cell}${text('back')}</row>`, { settings });
+  expect((await readDeck(file)).pairs).toEqual([[shown, 'back']]);
+});
+
+test.each([
+  ['a chart tab', bookWith(pets)],
+  [
+    'a formatted row at the very bottom',
+    bookWith(`${pets}<row r="1048576"><c r="Z1048576"/></row>`),
+  ],
+  [
+    'a hidden sheet',
+    bookWith(pets, { other: sheetOf(pets.replace('cat', 'old')), state: 'hidden' }),
+  ],
+])('%s is passed over', async (_, file) => {
+  expect(await readDeck(file)).toMatchObject({ pairs: [['chat', 'cat']], skipped: [], doubts: [] });
 });
