@@ -4,6 +4,7 @@ import { Script } from 'node:vm';
 import type * as cli from '../cli/main.js';
 import { readCodeCache, writeCodeCache } from './code-cache.js';
 import { nodeComplaint } from './node-version.js';
+import { leaveDeletedFolder } from './working-folder.js';
 
 // The installed command. It runs the bundles that scripts/build.ts makes, through V8's code cache.
 
@@ -50,6 +51,7 @@ function loadBundle(name: string): Promise<unknown> {
 }
 
 async function start(): Promise<void> {
+  leaveDeletedFolder();
   try {
     const { default: envPaths } = await import('env-paths');
     cacheFolders.push(envPaths('memory-tui', { suffix: '' }).cache);

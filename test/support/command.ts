@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import { newHome } from './home.js';
 import { pairsInLayout } from './layout.js';
 import { memoryBin, type PtyOptions, Session } from './pty.js';
+import { needs } from './runs.js';
 
 const words = (args: string | string[]) =>
   typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
@@ -48,6 +49,7 @@ export async function pairsOfGame(args: string) {
 }
 
 export function onTerminal(file: string, args: string[], options: PtyOptions = {}) {
+  needs('pty');
   const env = { ...options.env, MEMORY_HOME: options.env?.MEMORY_HOME ?? newHome() };
   const session = new Session(file, args, { ...options, env });
   onTestFinished(async () => void (await session.kill()));

@@ -1,6 +1,20 @@
-import { test } from 'vitest';
+import { test, TestRunner } from 'vitest';
 
 export const isLongRun = process.env.npm_lifecycle_event === 'test:long';
 
-/** These need signals, job control or a POSIX shell. */
-export const posixTest = test.skipIf(process.platform === 'win32');
+export const isWindows = process.platform === 'win32';
+
+/** These need signals, job control or a POSIX shell with its `ulimit`. */
+export const posixTest = test.skipIf(isWindows);
+
+const lackingOnWindows = {
+  pty: 'Windows redraws what a program writes to a pty',
+  links: 'Windows lets only administrators and developers make links',
+  mouse: 'Node 20 drops mouse events on Windows',
+  'deleted working folder': 'Windows does not delete a folder that a program is in',
+};
+
+/** Skips the rest of the running test on a system without this. */
+export function needs(ability: keyof typeof lackingOnWindows) {
+  TestRunner.getCurrentTest()!.context.skip(isWindows, lackingOnWindows[ability]);
+}
