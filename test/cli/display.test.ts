@@ -3,6 +3,7 @@ import { colourDepth, needsAscii } from '../../src/cli/display.js';
 import { safeJson } from '../../src/text/safe-text.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
 import { newHome } from '../support/home.js';
+import { isWindows } from '../support/runs.js';
 
 test.each([
   [{ TERM: 'linux' }, true],
@@ -21,7 +22,8 @@ test.each([
   [{ NODE_DISABLE_COLORS: '1' }, 'none'],
   [{ NO_COLOR: '1', FORCE_COLOR: '3' }, 'none'],
   [{ TERM: 'vt100' }, 'none'],
-  [{ TERM: 'foot', CI: 'true', NO_COLOR: '' }, 'table'],
+  // Every console of Windows 10 and later has true colour.
+  [{ TERM: 'foot', CI: 'true', NO_COLOR: '' }, isWindows ? 'true' : 'table'],
   [{ TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'true'],
 ])('%j has the colours %s', (env, expected) => {
   expect(colourDepth(env)).toBe(expected);

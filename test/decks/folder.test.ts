@@ -11,7 +11,7 @@ import { flip, listGame, rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 import { firstBoard } from '../support/layout.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
-import { posixTest } from '../support/runs.js';
+import { needs } from '../support/runs.js';
 
 const facesDealt = async (folder: string, more = '') => {
   const { stdout, stderr, status } = await memory(`--deck ${folder} --debug ${more}`);
@@ -170,24 +170,32 @@ describe('in a list', () => {
     );
   });
 
-  posixTest('no path leads out of its folder, and nothing is fetched', async () => {
-    const outside = await photoFolder('red');
-    const folder = join(dirname(outside), 'lists');
-    const sides = [
-      '../family/red.jpg',
-      `${outside}/red.jpg`,
-      'link/red.jpg',
-      'https://example.invalid/a.png',
-    ];
+  async function expectRefused(folder: string, sides: string[]) {
     const path = writeIn(
       folder,
       'list.tsv',
       sides.map((side, row) => `word${row}\t${side}`).join('\n'),
     );
-    symlinkSync(outside, join(folder, 'link'));
     const { faces, stderr } = await facesDealt(path);
     expect(faces).toEqual(expect.arrayContaining(sides));
-    expect(stderr.match(/no such picture under the list's folder/g)).toHaveLength(4);
+    expect(stderr.match(/no such picture under the list's folder/g)).toHaveLength(sides.length);
+  }
+
+  test('no path leads out of its folder, and nothing is fetched', async () => {
+    const outside = await photoFolder('red');
+    await expectRefused(join(dirname(outside), 'lists'), [
+      '../family/red.jpg',
+      '..\\family\\red.jpg',
+      `${outside}/red.jpg`,
+      'https://example.invalid/a.png',
+    ]);
+  });
+
+  test('no link leads out of its folder', async () => {
+    needs('links');
+    const folder = newHome();
+    symlinkSync(await photoFolder('red', 'blue'), join(folder, 'link'));
+    await expectRefused(folder, ['link/red.jpg', 'link/blue.jpg']);
   });
 
   test('a built-in emoji is drawn large', async () => {

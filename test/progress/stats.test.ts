@@ -15,6 +15,7 @@ import { formatRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
+import { needs } from '../support/runs.js';
 
 const day = 86_400_000;
 const perfect = turning(0, 3, 1, 2);
@@ -208,6 +209,7 @@ test('the daily deal has a best streak, a calendar and a spread', () => {
 });
 
 test('a folder of games that cannot be read is named', () => {
+  needs('links');
   const home = newHome();
   const told = [] as string[];
   symlinkSync('finished', join(home, 'finished'));

@@ -4,8 +4,9 @@ export const isLongRun = process.env.npm_lifecycle_event === 'test:long';
 
 export const isWindows = process.platform === 'win32';
 
-/** These need signals, job control or a POSIX shell with its `ulimit`. */
-export const posixTest = test.skipIf(isWindows);
+/** No signals, no job control, and no POSIX shell with its `ulimit`. */
+export const lacksPosix = isWindows;
+export const posixTest = test.skipIf(lacksPosix);
 
 const lackingOnWindows = {
   pty: 'Windows redraws what a program writes to a pty',

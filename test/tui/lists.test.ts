@@ -9,16 +9,18 @@ import { memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
+import { isWindows } from '../support/runs.js';
 
 const { left, right, down, escape } = keys;
 const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
+const dropped = (path: string) => (isWindows ? `"${path}"` : path.replace(/[ ()]/g, '\\$&'));
 const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
 
 async function preview(contents: string | Buffer, name = 'list.csv', home = newHome()) {
   const path = writeIn(newHome(), name, contents);
   const app = await openMenu({ home });
   await app.choose('Word lists', 'Type a path');
-  await app.press(`${pasted(path.replace(/[ ()]/g, '\\$&'))}\r`);
+  await app.press(`${pasted(dropped(path))}\r`);
   return { app, path };
 }
 

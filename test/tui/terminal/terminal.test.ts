@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { seededRandom } from '../../../src/engine/random.js';
 import { readRecordFile } from '../../../src/saves/library.js';
 import { memoryOnTerminal, onTerminal } from '../../support/command.js';
 import { newHome, savedFiles, writeIn } from '../../support/home.js';
 import { cellsAfter, keys, memoryBin, type Session } from '../../support/pty.js';
+import { lacksPosix, needs } from '../../support/runs.js';
 
 const asFound = { screen: 'normal', mouse: false, wraps: true, cursor: true };
 const inGame = { screen: 'alternate', mouse: true, wraps: false, cursor: false };
@@ -45,7 +46,7 @@ async function expectUsableShell(session: Session) {
   expect(session.history).not.toContain('▄');
 }
 
-describe.skipIf(process.platform === 'win32')(
+describe.skipIf(lacksPosix)(
   'the shell gets back its screen, scrollback, cursor, echo and mouse',
   () => {
     test.each([
@@ -163,6 +164,8 @@ describe('keys', () => {
 });
 
 describe('the mouse', () => {
+  beforeEach(() => needs('mouse'));
+
   test.each([
     [40, 12, '4x4', 2],
     [80, 24, '4x4', 2],
