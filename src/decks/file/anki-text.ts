@@ -63,11 +63,25 @@ function withClozesOpened(text: string): string {
   return opened;
 }
 
+function hiddenTexts(field: string): string[] {
+  return [...field.matchAll(innermostCloze)].map(([, text = '']) => text).filter(Boolean);
+}
+
+export function hasCloze(field: string): boolean {
+  return hiddenTexts(field).length > 0;
+}
+
+/** A back that uses the hidden text is Anki's "Back Extra": an example, and not the answer. */
+export function keepsOwnBack([front, back]: TextPair): boolean {
+  const [hidden] = hiddenTexts(front);
+  if (hidden === undefined) return true;
+  return back.trim() !== '' && !back.toLowerCase().includes(hidden.toLowerCase());
+}
+
 /** A cloze shows its hidden text; with no other back, that text is the back of the gapped front. */
 export function clozeSides([front, back]: TextPair): TextPair {
-  const hidden = [...front.matchAll(innermostCloze)].map(([, text]) => text).join(', ');
-  const hasOwnBack = back.trim() !== '' && back !== front;
-  if (!hidden || hasOwnBack) return [withClozesOpened(front), withClozesOpened(back)];
+  if (keepsOwnBack([front, back])) return [withClozesOpened(front), withClozesOpened(back)];
+  const hidden = hiddenTexts(front).join(', ');
   const gapped = front.replace(innermostCloze, (_cloze, _hidden, hint = '...') => `[${hint}]`);
   return [withClozesOpened(gapped), hidden];
 }

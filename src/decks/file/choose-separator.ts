@@ -38,9 +38,13 @@ export function chooseSeparator(
   const splitters = [...favoured, ...splittersFor(lines)];
   const trials = splitters.map((splitter) => trySplitter(splitter, sample, layout));
   const best = trials.reduce((leader, trial) => (trial.score > leader.score ? trial : leader));
+  const others = trials.filter((trial) => isAnotherReading(trial, best));
+  others.sort((a, b) => b.score - a.score);
+  const rivals = others.filter((trial) => isClose(trial, best));
   return {
     used: best.name,
-    rival: trials.find((trial) => isRival(trial, best))?.name,
+    isDoubtful: rivals.length > 0,
+    alternatives: [...new Set([...rivals, ...others].map(({ name }) => name))],
     offered: trials.filter(isWorthOffering).map(({ name }) => name),
   };
 }
@@ -57,9 +61,13 @@ function trySplitter(splitter: Splitter, sample: string, layout: Layout): Trial 
   };
 }
 
-function isRival(trial: Trial, best: Trial): boolean {
+function isClose(trial: Trial, best: Trial): boolean {
   const margin = trial.trust < ordinaryTrust ? rivalMargins.lessTrusted : rivalMargins.trusted;
-  if (trial.score <= best.score * margin) return false;
+  return trial.score > best.score * margin;
+}
+
+function isAnotherReading(trial: Trial, best: Trial): boolean {
+  if (!isWorthOffering(trial)) return false;
   return share(best.pairs, (pair) => trial.pairs.includes(pair)) < shareOfPairsInSameReading;
 }
 

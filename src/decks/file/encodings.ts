@@ -11,24 +11,47 @@ const decoderNames: Readonly<Record<string, string>> = {
   gb18030: 'gb18030',
   cp932: 'sjis',
   cp949: 'euc-kr',
+  big5hkscs: 'big5',
+  cp874: 'windows-874',
+  'mac-roman': 'macintosh',
   cp1250: 'windows-1250',
   cp1251: 'windows-1251',
   cp1252: 'windows-1252',
   cp1253: 'windows-1253',
   cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp1257: 'windows-1257',
 };
+
+/** A short list in Windows-1252 or GB18030 often fits these as well, and they are far rarer. */
+const handicaps: Readonly<Record<string, number>> = {
+  cp1254: 0.95,
+  cp1250: 0.8,
+  'mac-roman': 0.8,
+  cp1257: 0.75,
+  cp874: 0.5,
+};
+
+export type Guess = Readonly<{ encoding: string; confidence: number }>;
 
 const startOfBigEndianMark = 0xfe;
 
 /** The encodings that the bytes may be in, the likeliest first, as TextDecoder calls them. */
-export function likelyEncodings(bytes: Buffer): string[] {
+export function likelyEncodings(bytes: Buffer): Guess[] {
   const guesses = chardet.detectAll(bytes, {
     includeEncodings: Object.keys(decoderNames),
     compatNames: false,
     maxBytes: bytes.length + 1,
     ignoreThreshold: true,
   });
-  return guesses.flatMap(({ encoding }) => encoding ?? []).map((name) => decoderName(name, bytes));
+  return guesses
+    .flatMap(({ encoding, confidence }) => {
+      if (!encoding) return [];
+      const handicap = handicaps[encoding] ?? 1;
+      return { encoding: decoderName(encoding, bytes), confidence: confidence * handicap };
+    })
+    .sort((a, b) => b.confidence - a.confidence);
 }
 
 function decoderName(detected: string, bytes: Buffer): string {

@@ -1,4 +1,4 @@
-import { cellIn, type Column } from './columns.js';
+import { type CardColumns, cellIn, type Column } from './columns.js';
 import { fullWeight, headingsIn } from './heading-words.js';
 import { commonest, matchesAny, nonLatinLetter, share } from './measures.js';
 import { hasSpaceAfterSeparator, mostColumns, neverInText, type Row } from './row.js';
@@ -19,8 +19,14 @@ export interface Side {
   readonly score: number;
 }
 
-/** The best two sides, and another column that has a claim to be one. */
-export type Sides = Readonly<{ front: Side; back: Side; rival: Side | undefined }>;
+export interface Sides {
+  readonly front: Side;
+  readonly back: Side;
+  /** The other columns, the best first. */
+  readonly others: readonly Side[];
+  /** Those of them that have a claim to be a side. */
+  readonly rivals: readonly Side[];
+}
 
 const sampleRows = 200;
 const sampleCellLength = 300;
@@ -153,12 +159,22 @@ export function bestSides(table: Table): Sides {
   const second = nearBest(backs, margins.back)[0] ?? first;
 
   const isSettledByHeadings = first.hasSideHeading && second.hasSideHeading;
-  const rival = nearBest(backs, margins.rival)
-    .filter((side) => side !== second)
-    .find((side) => side.hasSideHeading || !isSettledByHeadings);
+  const others = backs.filter((side) => side !== second).sort((a, b) => b.score - a.score);
+  const contenders = nearBest(backs, margins.rival);
+  const rivals = others
+    .filter((side) => contenders.includes(side))
+    .filter((side) => side.hasSideHeading || !isSettledByHeadings);
 
   const isSwapped = columns.indexOf(second.column) < columns.indexOf(first.column);
-  return isSwapped ? { front: second, back: first, rival } : { front: first, back: second, rival };
+  return { front: isSwapped ? second : first, back: isSwapped ? first : second, others, rivals };
+}
+
+/** The sides that the user chose, which have no rivals. */
+export function sidesAt(table: Table, columns: CardColumns): Sides {
+  const rows = evenSample(table.data);
+  const front = sideOf(table, rows, columns.front);
+  const back = sideOf(table, rows, columns.back);
+  return { front, back, others: [], rivals: [] };
 }
 
 /** What a cut in the wrong place leaves in either side. */

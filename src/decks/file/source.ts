@@ -1,11 +1,14 @@
+import type { ReadingOptions } from './reading.js';
 import type { Row } from './row.js';
 import type { Layout } from './table.js';
 
 /** How one option, such as the encoding, was settled. */
 export interface Choice {
   readonly used: string;
-  /** Another value that may be the right one. */
-  readonly rival?: string;
+  /** Whether another value has a strong claim. */
+  readonly isDoubtful: boolean;
+  /** The other values that might be right, the likeliest first. */
+  readonly alternatives: readonly string[];
   /** Every value that is worth a try. */
   readonly offered: readonly string[];
 }
@@ -20,3 +23,6 @@ export interface Source {
   /** Whether markup is removed although the file does not say that it holds any. */
   readonly guessedHtml?: boolean;
 }
+
+/** A file that can be read in several ways, and is unpacked or decoded only once for them. */
+export type OpenFile = (options: ReadingOptions) => Source | Promise<Source>;

@@ -109,6 +109,21 @@ function cutCardsOnOneLine(text: string): Row[] {
   return cut(text.replaceAll(betweenCards, '\n'), betweenSides);
 }
 
+const cellSeparator = /[\t,;|]/g;
+
+/** For cells that only seem to run over several lines: neither quotes nor a missing tab join any. */
+function cutEachLine(text: string, isAnki: boolean): Row[] {
+  const found: string[] = text.slice(0, oneLineSampleLength).match(cellSeparator) ?? [];
+  const separator = found.includes('\t') ? '\t' : (commonest(found) ?? '\t');
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => ({
+      line: index + 1,
+      cells: cut(line, separator, isAnki)[0]?.cells ?? [],
+    }));
+}
+
 /** Two spaces or more, or the wide space of Chinese and Japanese. */
 const wideGap = /[ \xa0]{2,}|\u3000+/y;
 
@@ -128,6 +143,7 @@ const namedSplitters: readonly Splitter[] = [
   { name: 'space', trust: 0.5, split: cutAt(' ') },
   { name: 'none', trust: 0.45, split: typedList(cutAt(neverInText)) },
   { name: 'line', trust: 0.4, split: typedList(pairUpLines, leastShareWithBullets.cardOnTwoLines) },
+  { name: 'unjoined', trust: 0, split: cutEachLine },
 ];
 
 const trustInUnnamed = { oneCharacter: 0.7, longer: 0.92 };

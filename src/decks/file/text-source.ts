@@ -1,15 +1,23 @@
+import { entryIn } from '../../arrays.js';
 import { fieldCleaner, hasAnkiMarkup } from './anki-text.js';
 import { chooseSeparator } from './choose-separator.js';
-import { decode } from './decode.js';
+import { decode, type Decoded } from './decode.js';
 import { type Preamble, readPreamble } from './preamble.js';
 import { type ReadingOptions, refusal } from './reading.js';
 import type { Row } from './row.js';
-import type { Source } from './source.js';
+import type { OpenFile, Source } from './source.js';
 import { type Splitter, splitterFor } from './splitters.js';
 
-export async function textSource(bytes: Buffer, options: ReadingOptions): Promise<Source> {
-  if (options.sheet !== undefined) throw refusal('option', '--sheet is for an .xlsx workbook');
-  const { text, encoding } = await decode(bytes, options.encoding);
+export function openText(bytes: Buffer): OpenFile {
+  const decodings = new Map<string | undefined, Promise<Decoded>>();
+  return async (options) => {
+    if (options.sheet !== undefined) throw refusal('option', '--sheet is for an .xlsx workbook');
+    const decoded = entryIn(decodings, options.encoding, () => decode(bytes, options.encoding));
+    return textSource(await decoded, options);
+  };
+}
+
+async function textSource({ text, encoding }: Decoded, options: ReadingOptions): Promise<Source> {
   const preamble = readPreamble(text);
   const { body, isAnki, reserved, html } = preamble;
 

@@ -1,7 +1,7 @@
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
 import { type ReadingOptions, refusal } from './reading.js';
-import type { Source } from './source.js';
+import type { OpenFile, Source } from './source.js';
 import { tableOf } from './table.js';
 import type { Sheet } from './workbook.js';
 
@@ -12,10 +12,14 @@ export function isWorkbook(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, zipSignature.length) === zipSignature;
 }
 
-/** The sheet that was asked for, or else the first with two columns, or else the first with any. */
-export async function workbookSource(bytes: Buffer, options: ReadingOptions): Promise<Source> {
+export async function openWorkbook(bytes: Buffer): Promise<OpenFile> {
   const { readSheets } = await import('./workbook.js');
   const sheets = readSheets(bytes);
+  return (options) => workbookSource(sheets, options);
+}
+
+/** The sheet that was asked for, or else the first with two columns, or else the first with any. */
+function workbookSource(sheets: readonly Sheet[], options: ReadingOptions): Source {
   const widths = sheets.map((sheet) => ({
     ...sheet,
     width: tableOf(sheet.rows, {}).columnsWithText.length,
@@ -25,8 +29,14 @@ export async function workbookSource(bytes: Buffer, options: ReadingOptions): Pr
   const withPairs = visible.filter(({ width }) => width > 1);
   const likeliest = withPairs[0] ?? visible[0] ?? withText[0];
   const { name, rows } = findSheet(sheets, options.sheet ?? likeliest?.name ?? '1');
+  const rivals = withPairs.length > 0 ? withPairs : visible;
+  const alternatives = rivals.map((sheet) => sheet.name).filter((other) => other !== name);
   const offered = withText.map((sheet) => sheet.name);
-  return { rows: rows, layout: {}, sheet: { used: name, rival: withPairs[1]?.name, offered } };
+  return {
+    rows: rows,
+    layout: {},
+    sheet: { used: name, isDoubtful: withPairs.length > 1, alternatives, offered },
+  };
 }
 
 /** By its name in any case, or by its number from 1. */

@@ -398,6 +398,7 @@ export const de: Messages = {
       cards: 'alles in einer Zeile',
       script: 'Schriftwechsel',
       line: 'je zwei Zeilen',
+      unjoined: 'jede Zeile für sich',
       none: 'keins',
     },
     noPairs: 'So gelesen ergibt die Datei keine Paare.',

@@ -423,6 +423,7 @@ export const en = {
       cards: 'all on one line',
       script: 'change of alphabet',
       line: 'every two lines',
+      unjoined: 'each line by itself',
       none: 'none',
     },
     noPairs: 'Read like this, the file gives no pairs.',

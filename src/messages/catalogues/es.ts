@@ -401,6 +401,7 @@ export const es: Messages = {
       cards: 'todo en una línea',
       script: 'cambio de alfabeto',
       line: 'cada dos líneas',
+      unjoined: 'cada línea por separado',
       none: 'ninguno',
     },
     noPairs: 'Leído así, el archivo no da parejas.',

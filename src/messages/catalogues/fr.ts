@@ -405,6 +405,7 @@ export const fr: Messages = {
       cards: 'tout sur une ligne',
       script: 'changement d’alphabet',
       line: 'toutes les deux lignes',
+      unjoined: 'chaque ligne à part',
       none: 'aucun',
     },
     noPairs: 'Lu ainsi, le fichier ne donne aucune paire.',

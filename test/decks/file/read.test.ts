@@ -349,14 +349,8 @@ test.each([
   ['cat\ndog\nbird\nfish', '--separator line', { separator: 'line' }, 2],
   ['un,one,eins\ndeux,two,zwei', '--columns 1,3', { columns: '1,3' }, 2],
   ['a,b\nc,d\ne, f,g\nh,i', '--columns 1,last', { columns: '1,2' }, 4],
-  ['chat,cat\nchien,\nlit,bed\nmer,sea', '--columns 1,2', { columns: '1,2' }, 3],
-  ['chat\tcat\nFurniture\nlit\tbed', '--separator tab', { separator: 'tab' }, 2],
-  [
-    Buffer.from('\xbf\xf3\xb3ty,yellow\nksi\xb9\xbfka,book\nm\xea\xbfczyzna,man', 'latin1'),
-    '--encoding windows-1250',
-    { encoding: 'windows-1250' },
-    3,
-  ],
+  ['chat,cat\nchien,\nlit,bed\nmer,sea', '--columns 1', { columns: '1,2' }, 3],
+  ['chat\tcat\nFurniture\nlit\tbed', '--separator unjoined', { separator: 'tab' }, 2],
   [
     Buffer.concat([Buffer.from(clean), Buffer.from('th\xe9,tea', 'latin1')]),
     '--encoding',

@@ -70,6 +70,14 @@ test('a missing sheet gets a message with those that are there', async () => {
   await expect(readDeck(book, { sheet: 'German' })).rejects.toThrow('only "About", "Empty"');
 });
 
+test.each([
+  ['none', 'More', '--sheet More'],
+  ['Words', 'In $US', "--sheet 'In $US'"],
+])('a sheet named %s has a doubt that names %s', async (first, second, flag) => {
+  const file = workbook({ [first]: { A1: 'chat', B1: 'cat' }, [second]: { A1: 'lit', B1: 'bed' } });
+  expect((await readDeck(file)).doubts).toMatchObject([{ kind: 'sheet', flag }]);
+});
+
 test('--sheet is refused for text', async () => {
   await expect(readDeck(Buffer.from('a,b'), { sheet: '1' })).rejects.toThrow('is for an .xlsx');
 });

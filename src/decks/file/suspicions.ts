@@ -1,0 +1,197 @@
+import { quoted } from '../../text/safe-text.js';
+import { hasCloze, keepsOwnBack } from './anki-text.js';
+import { numberedFromOne } from './columns.js';
+import type { Findings } from './findings.js';
+import { commonest, share } from './measures.js';
+import type { DoubtKind, ReadingOptions } from './reading.js';
+import { filledCells, listLines } from './row.js';
+import type { Side, Sides } from './score.js';
+import { tablesBeside } from './side-by-side.js';
+
+type Option = keyof ReadingOptions;
+
+/** A flag that may give the right reading. */
+export type Remedy = Readonly<{ option: Option; value: string | boolean }>;
+
+/** A sign that a file was misread. */
+export interface Suspicion {
+  readonly kind: DoubtKind;
+  readonly message: string;
+  /** Whoever gives this option has answered the question. */
+  readonly settledBy: Option;
+  /** The likeliest first. */
+  readonly remedies: readonly Remedy[];
+}
+
+/** A side with less than this share of the other's variety may be a label, such as a lesson. */
+const leastRelativeVariety = 0.5;
+/** More titles than this may be cards that were not split. */
+const mostTitles = 5;
+/** A list may lose one row in so many without a doubt. */
+const rowsPerLostRow = 10;
+const mostRows = 0.5;
+
+export function suspicionsOf(findings: Findings): Suspicion[] {
+  const beside = tablesBeside(findings.table, findings.sides);
+  return [
+    closeChoice('encoding', findings),
+    bareList(findings) ?? closeChoice('separator', findings),
+    closeChoice('sheet', findings),
+    doubtfulTop(findings),
+    ...beside.map(anotherTable),
+    clozesWithBacks(findings) ?? doubtfulColumns(findings, beside),
+    extraCells(findings),
+    ...joinedLines(findings),
+    lostRows(findings),
+  ].filter((suspicion) => suspicion !== undefined);
+}
+
+type Chosen = 'encoding' | 'separator' | 'sheet';
+
+function otherValues(option: Chosen, { source }: Findings): Remedy[] {
+  return source[option]?.alternatives.map((value) => ({ option, value })) ?? [];
+}
+
+function columns(...sides: (Side | 'last')[]): Remedy {
+  const names = sides.map((side) => (side === 'last' ? side : numberOf(side)));
+  return { option: 'columns', value: names.join() };
+}
+
+function numberOf({ column }: Side): string {
+  return `${numberedFromOne(column)}`;
+}
+
+function closeChoice(kind: Chosen, findings: Findings): Suspicion | undefined {
+  const choice = findings.source[kind];
+  if (!choice?.isDoubtful) return undefined;
+  return {
+    kind,
+    message: `The ${kind} was taken to be "${choice.used}", but may be another.`,
+    settledBy: kind,
+    remedies: otherValues(kind, findings),
+  };
+}
+
+function bareList(findings: Findings): Suspicion | undefined {
+  const { source, table, sides, found } = findings;
+  const isOneColumn = table.columnsWithText.length === 1 || sides.front.column === 'last';
+  if (!isOneColumn || found.pairs.some(([front, back]) => front !== back)) return undefined;
+  const settledBy = source.separator ? 'separator' : 'columns';
+  return {
+    kind: 'bare-list',
+    message: 'No second side was found, so each line matches itself.',
+    settledBy,
+    remedies: [...otherValues('separator', findings), ...otherValues('sheet', findings)],
+  };
+}
+
+function doubtfulTop({ table }: Findings): Suspicion | undefined {
+  const top = table.doubtfulTop;
+  if (!top) return undefined;
+  const takenFor = table.header ? 'a header, not a card' : 'a card, not a header';
+  return {
+    kind: 'header',
+    message: `Line ${top.line}, ${quoted(filledCells(top).join(', '))}, was taken for ${takenFor}.`,
+    settledBy: 'header',
+    remedies: [{ option: 'header', value: !table.header }],
+  };
+}
+
+function anotherTable({ front, back }: Sides): Suspicion {
+  return {
+    kind: 'columns',
+    message: `Columns ${numberOf(front)} and ${numberOf(back)} look like a table of their own.`,
+    settledBy: 'columns',
+    remedies: [columns(front, back)],
+  };
+}
+
+function clozesWithBacks({ sides: { front, back } }: Findings): Suspicion | undefined {
+  const hasBack = (text: string, row: number): boolean =>
+    hasCloze(text) && keepsOwnBack([text, back.texts[row] ?? '']);
+  if (share(front.texts, hasCloze) <= mostRows || !front.texts.some(hasBack)) return undefined;
+  return {
+    kind: 'columns',
+    message: `Column ${numberOf(back)} was taken for the clozes' backs, but may be only remarks.`,
+    settledBy: 'columns',
+    remedies: [columns(front)],
+  };
+}
+
+function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspicion | undefined {
+  const { front, back, others } = sides;
+  const taken = beside.flatMap((other) => [other.front.column, other.back.column]);
+  const rival = sides.rivals.find(({ column }) => !taken.includes(column));
+  const label = labelAmong(sides);
+  if (!rival && !label) return undefined;
+  const why = rival
+    ? `column ${numberOf(rival)} could be a side too`
+    : 'one says the same on many lines';
+  const kept = label === front ? back : front;
+  const partners = rival ? [rival, ...others.filter((side) => side !== rival)] : others;
+  return {
+    kind: 'columns',
+    message: `Columns ${numberOf(front)} and ${numberOf(back)} were used; ${why}.`,
+    settledBy: 'columns',
+    remedies: [...partners.map((partner) => columns(kept, partner)), columns(kept)],
+  };
+}
+
+function labelAmong({ front, back }: Sides): Side | undefined {
+  if (front.variety < back.variety * leastRelativeVariety) return front;
+  return back.variety < front.variety * leastRelativeVariety ? back : undefined;
+}
+
+function extraCells(findings: Findings): Suspicion | undefined {
+  const { header, data } = findings.table;
+  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length));
+  const tooWide = data.filter(({ cells }) => cells.slice(width).some((cell) => cell.trim() !== ''));
+  if (tooWide.length === 0) return undefined;
+  const { front, back } = findings.sides;
+  return {
+    kind: 'uneven',
+    message: `Extra cells are on line ${listLines(tooWide)}.`,
+    settledBy: 'columns',
+    remedies: [
+      back.column === 'last' ? undefined : columns(front, 'last'),
+      ...findings.sides.others.slice(0, 1).map((other) => columns(front, other)),
+      ...otherValues('separator', findings),
+    ].filter((remedy) => remedy !== undefined),
+  };
+}
+
+function joinedLines({ joinNotes }: Findings): Suspicion[] {
+  const remedies = [{ option: 'separator', value: 'unjoined' }] as const;
+  return joinNotes.map((message) => ({
+    kind: 'uneven',
+    message,
+    settledBy: 'separator',
+    remedies,
+  }));
+}
+
+function lostRows(findings: Findings): Suspicion | undefined {
+  const { table, found } = findings;
+  const suspectTitles = table.titles.length > mostTitles ? table.titles : [];
+  const lost = [...suspectTitles, ...found.faults];
+  if (lost.length <= table.data.length / rowsPerLostRow) return undefined;
+  const lostLines = new Set(lost.map(({ line }) => line));
+  const rows = table.titles.concat(table.data).filter(({ line }) => lostLines.has(line));
+  const wereNotSplit = share(rows, ({ cells }) => cells.length === 1) > mostRows;
+  const separators = wereNotSplit ? otherValues('separator', findings) : [];
+  return {
+    kind: 'skipped',
+    message: `No pair came from line ${listLines(lost)}.`,
+    settledBy: 'columns',
+    remedies: [...separators, ...fullerColumns(findings.sides)],
+  };
+}
+
+/** The fuller side with each column that has more text than the emptier one, and then alone. */
+function fullerColumns({ front, back, others }: Sides): Remedy[] {
+  const fullness = ({ texts }: Side): number => share(texts, Boolean);
+  const fuller = fullness(back) > fullness(front) ? back : front;
+  const leastFullness = Math.min(fullness(front), fullness(back));
+  const partners = others.filter((side) => fullness(side) > leastFullness);
+  return [...partners.map((partner) => columns(fuller, partner)), columns(fuller)];
+}
