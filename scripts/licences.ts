@@ -6,7 +6,7 @@ import type { Metafile } from 'esbuild';
 const licenceFileName = /^licen[cs]e/i;
 const copyrightLine = /^Copyright.*/m;
 /** The start of a bundled file's path, up to and including the name of its package. */
-const packageFolder = /^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const packageFolder = /^(?:[A-Z]:)?[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const divider = `\n${'-'.repeat(72)}\n\n`;
 
 /** Packages under the MIT licence that leave its text out, with the holder their source names. */
