@@ -1,6 +1,7 @@
 import { share } from './measures.js';
 import { neverInText } from './row.js';
-import { bestSides, scoreSplitter } from './score.js';
+import { scoreSplitter } from './score-splitter.js';
+import { bestSides } from './score.js';
 import type { Choice } from './source.js';
 import { type Splitter, splitterFor, splittersFor } from './splitters.js';
 import { type Layout, tableOf } from './table.js';

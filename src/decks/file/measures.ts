@@ -25,3 +25,14 @@ export function commonest<T>(items: readonly T[]): T | undefined {
   }
   return best;
 }
+
+/** A factor from 1 where no row has the flaw, down to `1 - penalty` where all do. */
+export function penalised(penalty: number, shareFlawed: number): number {
+  return 1 - penalty * shareFlawed;
+}
+
+/** A factor from `1 - weight` where any merit is 0, up to 1 where all are 1. */
+export function earned(weight: number, ...merits: number[]): number {
+  const partEarned = merits.reduce((product, merit) => product * merit, weight);
+  return 1 - weight + partEarned;
+}

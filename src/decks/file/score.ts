@@ -1,11 +1,10 @@
 import { type CardColumns, cellIn, type Column } from './columns.js';
 import { fullWeight, headingsIn } from './heading-words.js';
-import { commonest, matchesAny, nonLatinLetter, share } from './measures.js';
-import { hasSpaceAfterSeparator, mostColumns, neverInText, type Row } from './row.js';
-import type { Splitter } from './splitters.js';
+import { earned, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
+import { mostColumns, neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
 
-// The one judge of readings. Every measure is a share of some rows, and a score is their product.
+// The judge of columns. Every measure is a share of some rows, and a score is their product.
 
 /** A column as one side of the cards. */
 export interface Side {
@@ -31,18 +30,15 @@ export interface Sides {
 const sampleRows = 200;
 const sampleCellLength = 300;
 
-/** How much of its score a column or a splitter loses when every row has the flaw. */
+/** How much of its score a column loses when every row has the flaw. */
 const penalties = {
   notWords: 0.5,
   sameAsFront: 0.8,
   formOfFront: 0.3,
-  leftoverSeparator: 0.4,
-  tornQuotes: 0.5,
-  cutInProse: 0.25,
 };
 
 /** How much of a score has to be earned by the merit. */
-const weights = { variety: 0.75, evenRows: 0.3, goodSides: 0.3 };
+const weights = { variety: 0.75 };
 
 /** The share of the best score that a column needs in order to be taken for each part. */
 const margins = { front: 0.7, back: 0.8, rival: 0.6 };
@@ -50,21 +46,7 @@ const margins = { front: 0.7, back: 0.8, rival: 0.6 };
 /** Where more rows than this reach the last column, but not all do, the others stop short. */
 const leastShareOfFullRows = 0.5;
 
-/** Raising a share to this power leaves little of it unless it is nearly all the rows. */
-const nearlyAllPower = 4;
-
-/** A factor from 1 where no row has the flaw, down to `1 - penalty` where all do. */
-function penalised(penalty: number, shareFlawed: number): number {
-  return 1 - penalty * shareFlawed;
-}
-
-/** A factor from `1 - weight` where any merit is 0, up to 1 where all are 1. */
-function earned(weight: number, ...merits: number[]): number {
-  const partEarned = merits.reduce((product, merit) => product * merit, weight);
-  return 1 - weight + partEarned;
-}
-
-function shareOfRows(
+export function shareOfRows(
   front: Side,
   back: Side,
   test: (frontText: string, backText: string) => boolean,
@@ -175,75 +157,4 @@ export function sidesAt(table: Table, columns: CardColumns): Sides {
   const front = sideOf(table, rows, columns.front);
   const back = sideOf(table, rows, columns.back);
   return { front, back, others: [], rivals: [] };
-}
-
-/** What a cut in the wrong place leaves in either side. */
-const leftoversInEitherSide = [
-  /[\t|]/,
-  /;\S/, // a semicolon without the space that prose has
-  /\D,\S|,[^\s\d]/, // the same for a comma, unless it is in a number such as 1,5
-  /^[-–—:=>] /m, // the end of a longer separator
-  /^\(.*\)$/m, // a whole side in brackets
-];
-
-/** These are at home in a definition, but in a front they show that the cut came too late. */
-const leftoversInFront = [
-  /[:=：]/,
-  / [-–—](?: |$)/, // a dash that stands alone
-  /[,;]$/,
-  /\p{sc=Latin} [a-z.]*\p{sc=Han}/u, // a word and its Chinese meaning, as in `cat n.猫`
-];
-
-function hasLeftoverSeparator(front: string, back: string): boolean {
-  if (matchesAny(front, leftoversInFront)) return true;
-  return matchesAny(`${front}\n${back}`, leftoversInEitherSide);
-}
-
-/** A quote at one end of the text, and no other. */
-const halfQuoted = /^"[^"]*$|^[^"]*"$/;
-
-function hasTornQuotes(front: string, back: string): boolean {
-  return halfQuoted.test(front) || halfQuoted.test(back);
-}
-
-function tidinessOf({ front, back }: Sides): number {
-  const leftovers = shareOfRows(front, back, hasLeftoverSeparator);
-  const torn = shareOfRows(front, back, hasTornQuotes);
-  return penalised(penalties.leftoverSeparator, leftovers) * penalised(penalties.tornQuotes, torn);
-}
-
-/** Only one of the two is a question, or only one is in another script. */
-function lookUnalike(front: string, back: string): boolean {
-  if (front.endsWith('?') !== back.endsWith('?')) return true;
-  return nonLatinLetter.test(front) !== nonLatinLetter.test(back);
-}
-
-/** Any list can be taken two lines at a time, so that scores well only where the two differ. */
-function alternatingLinesBonus({ front, back }: Sides): number {
-  return 1 + shareOfRows(front, back, lookUnalike) ** nearlyAllPower;
-}
-
-/** The names of the splitters whose separator is common in prose. */
-const prosePunctuation = /comma|semicolon/;
-
-/** How well a splitter fits, going by the table that it made. */
-export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Sides): number {
-  const rows = table.titles.concat(table.header ?? [], table.data);
-  const splitRows = name === 'none' ? rows : rows.filter(({ cells }) => cells.length > 1);
-  const shareSplit = splitRows.length / Math.max(1, rows.length);
-
-  const widths = splitRows.map(({ cells }) => cells.length);
-  const usualWidth = commonest(widths);
-  const shareEven = share(widths, (width) => width === usualWidth);
-  const shareProse = prosePunctuation.test(name) ? share(rows, hasSpaceAfterSeparator) : 0;
-
-  return (
-    trust *
-    shareSplit *
-    earned(weights.evenRows, shareEven) *
-    earned(weights.goodSides, sides.front.score, sides.back.score) *
-    tidinessOf(sides) *
-    penalised(penalties.cutInProse, shareProse) *
-    (name === 'line' ? alternatingLinesBonus(sides) : 1)
-  );
 }

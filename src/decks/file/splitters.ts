@@ -1,9 +1,9 @@
-import { at, chunks } from '../../arrays.js';
-import { quoted, safeText } from '../../text/safe-text.js';
+import { characterCount, quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator } from './cut.js';
 import { commonest, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
+import { pairUpLines, placeholders, withoutBold, withoutListMarks } from './typed-list.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 
@@ -14,29 +14,8 @@ function cutAt(separator: Separator): Split {
   return (text, isAnki) => cut(text, separator, isAnki);
 }
 
-/** `1. `, `2) `, `- `, `* ` or `• ` at the start of a line. */
-const bullet = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
-const startOfListItem = /^ *[^\s#]/gm;
-const markdownBold = /\B\*\*([^*\n]+)\*\*\B/g;
-const markdownHeading = /^#+ .*/gm;
-
-/** These stand in for lines that hold no card, so that the other lines keep their numbers. */
-const placeholders = { heading: '# heading', prose: '# prose' };
-
-/** With fewer bullets than this, they are taken for the cards' own text. */
-const leastBullets = 2;
-const leastShareWithBullets = { cardOnEachLine: 0.75, cardOnTwoLines: 0.4 };
-
-/** For lists that people type: bullets, numbers, bold and `#` headings are no part of a card. */
-function typedList(split: Split, leastShare = leastShareWithBullets.cardOnEachLine): Split {
-  return (text, isAnki) => {
-    const bullets = text.match(bullet)?.length ?? 0;
-    const items = text.match(startOfListItem)?.length ?? 0;
-    const isBulleted = bullets >= Math.max(leastBullets, items * leastShare);
-    const withoutBullets = isBulleted ? text.replace(bullet, '') : text;
-    const withoutBold = withoutBullets.replace(markdownBold, '$1');
-    return split(withoutBold.replace(markdownHeading, placeholders.heading), isAnki);
-  };
+function typedList(split: Split): Split {
+  return (text, isAnki) => split(withoutListMarks(text), isAnki);
 }
 
 const wholeLine = /.+/g;
@@ -65,35 +44,22 @@ function markScriptChange(line: string): string {
 }
 
 const lineWithoutPlainDash = /^(?!.* - )/;
-/** Any dash with a space on at least one side: `œuf – egg` or `eau -water`, but not `t-shirt`. */
-const looseDash = /(?: [-–—] ?|[-–—] )/;
+/** Any dash with a space on at least one side: `œuf – egg` or `eau -water`, but not `t-shirt` or `-->`. */
+const looseDash = /(?: [-–—](?![-–—>]) ?|(?<![-–—<])[-–—] )/;
 const upToLooseDash = new RegExp(`${lineWithoutPlainDash.source}(.*?)${looseDash.source}`, 'gm');
 
 function cutAtDashes(text: string): Row[] {
   return cut(text.replace(upToLooseDash, '$1 - '), ' - ');
 }
 
-/** The `| --- | --- |` under a Markdown table's header. */
-const markdownTableRule = /^\|? ?:?-{3,}:? ?\|/m;
+/** The `| --- | --- |` or `|-|-|` under a Markdown table's header. */
+const markdownTableRule = /^(?=.*\|)(?=.*-)[ |:-]+$/m;
 const lineWithoutPipe = /^[^|\n]+$/gm;
 
 /** Around a Markdown table, the lines without a pipe are prose. */
 function cutAtPipes(text: string, isAnki: boolean): Row[] {
   if (!markdownTableRule.test(text)) return cut(text, '|', isAnki);
-  const withoutBold = text.replace(markdownBold, '$1');
-  return cut(withoutBold.replace(lineWithoutPipe, placeholders.prose), '|');
-}
-
-const questionOrAnswerLabel = /^ *[QA]: /gm;
-const neitherBlankNorHeading = /^(?!# )\s*\S/;
-
-function pairUpLines(text: string): Row[] {
-  const lines = cut(text.replace(questionOrAnswerLabel, ''), neverInText);
-  const sides = lines.filter(({ cells }) => neitherBlankNorHeading.test(cells.join()));
-  return chunks(sides, 2).map((card) => ({
-    line: at(card, 0).line,
-    cells: card.flatMap((side) => side.cells),
-  }));
+  return cut(withoutBold(text).replace(lineWithoutPipe, placeholders.prose), '|');
 }
 
 /** Quoted text is matched too, so that the separators inside it are passed over. */
@@ -140,13 +106,15 @@ const namedSplitters: readonly Splitter[] = [
   { name: 'colon', trust: 0.8, split: cutAt(':') },
   { name: 'script', trust: 0.78, split: typedList(cutAtMarks(markScriptChange)) },
   { name: 'brackets', trust: 0.58, split: typedList(cutAtMarks(markBrackets)) },
-  { name: 'space', trust: 0.5, split: cutAt(' ') },
+  { name: 'space', trust: 0.42, split: cutAt(' ') },
   { name: 'none', trust: 0.45, split: typedList(cutAt(neverInText)) },
-  { name: 'line', trust: 0.4, split: typedList(pairUpLines, leastShareWithBullets.cardOnTwoLines) },
+  { name: 'line', trust: 0.4, split: pairUpLines },
   { name: 'unjoined', trust: 0, split: cutEachLine },
 ];
 
-const trustInUnnamed = { oneCharacter: 0.7, longer: 0.92 };
+const trustInUnnamed = { wordJoiner: 0.55, oneCharacter: 0.7, longer: 0.92 };
+/** As in `well-known`, `and/or` or `snake_case`. */
+export const wordJoiner = /^[-/_]$/;
 
 const characterNames = new Map([
   ['\t', 'tab'],
@@ -157,7 +125,7 @@ const characterNames = new Map([
   [' ', 'space'],
 ]);
 
-const shortSeparator = /^[^"\n]{1,12}$/;
+const shortSeparator = /^[^"\n]{1,12}$/u;
 const unicodeEscape = /\\u[\da-f]{4}/gi;
 const beyondPrintableAscii = /[^ -~]/gu;
 
@@ -186,9 +154,14 @@ export function splitterFor(given: string): Splitter {
     throw refusal('option', `${quoted(given)} is not a short separator`);
   return {
     name: printable(separator),
-    trust: separator.length > 1 ? trustInUnnamed.longer : trustInUnnamed.oneCharacter,
+    trust: trustIn(separator),
     split: typedList(cutAt(separator)),
   };
+}
+
+function trustIn(separator: string): number {
+  if (wordJoiner.test(separator)) return trustInUnnamed.wordJoiner;
+  return characterCount(separator) > 1 ? trustInUnnamed.longer : trustInUnnamed.oneCharacter;
 }
 
 const ordinaryPunctuation = /[.,;'’"?!*()[\]（）\\]/u;
@@ -196,9 +169,12 @@ const unusualSign = new RegExp(String.raw`(?!${ordinaryPunctuation.source})[\p{P
 /** ` => ` or `::` with text on both sides. */
 const runOfSigns = new RegExp(String.raw`(?<=\S) ?(?:${unusualSign.source}){1,10} ?(?=\S)`, 'gu');
 
-/** Those worth trying on some lines, with one for the run of signs that the most lines hold. */
+/** Those worth trying on some lines, with the two runs of signs that the most lines hold. */
 export function splittersFor(lines: readonly string[]): Splitter[] {
-  const commonestRun = commonest(lines.flatMap((line) => [...new Set(line.match(runOfSigns))]));
+  const runs = lines.flatMap((line) => [...new Set(line.match(runOfSigns))]);
+  const first = commonest(runs);
+  const second = commonest(runs.filter((run) => run !== first));
+  const unnamed = [first, second, '='].filter((run) => run !== undefined);
   const plausible = namedSplitters.filter(({ name }) => name !== 'cards' || lines.length === 1);
-  return [...plausible, splitterFor(commonestRun ?? 'none'), splitterFor('=')];
+  return [...plausible, ...unnamed.map(splitterFor)];
 }

@@ -1,6 +1,5 @@
 import { at } from '../../arrays.js';
 import { judgeTop } from './header.js';
-import { matchesAny } from './measures.js';
 import { emptyRow, type Skipped, type WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
@@ -31,10 +30,9 @@ const headerSampleRows = 50;
 
 const ankiComment = /^#/;
 const markdownHeading = /^#+ /;
-const markdownFormatting = [
-  /^```\w*$/, // a code fence
-  /^:?-{3,}:?$/, // a rule, or a cell of the one under a table's header
-];
+const fenceOrRule = /^(?:```\w*|-{3,})$/;
+/** A cell of the rule under a table's header. */
+const cellOfRule = /^:?-+:?$/;
 
 /** Sorts rows into titles, a header, data and the rest. `headerFlag` is what the flags say. */
 export function tableOf(allRows: readonly Row[], layout: Layout, headerFlag?: boolean): Table {
@@ -81,8 +79,8 @@ function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   if (cells.length === 0) return { kind: 'empty', reason: emptyRow };
   const comment = isAnki ? ankiComment : markdownHeading;
   if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
-  if (cells.every((cell) => matchesAny(cell, markdownFormatting)))
-    return notACard('Markdown formatting');
+  const formatting = cells.length > 1 ? cellOfRule : fenceOrRule;
+  if (cells.every((cell) => formatting.test(cell))) return notACard('Markdown formatting');
   return undefined;
 }
 

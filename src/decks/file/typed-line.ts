@@ -2,7 +2,8 @@ import { at } from '../../arrays.js';
 import type { TextPair } from '../word-list.js';
 import { cellIn } from './columns.js';
 import { cardText, collectPairs } from './pairs.js';
-import { bestSides, scoreSplitter } from './score.js';
+import { scoreSplitter } from './score-splitter.js';
+import { bestSides } from './score.js';
 import { type Splitter, splittersFor } from './splitters.js';
 import { tableOf } from './table.js';
 

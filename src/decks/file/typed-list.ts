@@ -1,0 +1,77 @@
+import { at, chunks } from '../../arrays.js';
+import { cut } from './cut.js';
+import { share } from './measures.js';
+import { neverInText, type Row } from './row.js';
+
+// In lists that people type, bullets, numbers, bold and `#` headings are no part of a card.
+
+/** `1. `, `2) `, `- `, `* ` or `• ` at the start of a line. */
+const bullet = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
+const startOfListItem = /^ *[^\s#]/gm;
+const markdownBold = /\B\*\*([^*\n]+)\*\*\B/g;
+const markdownHeading = /^#+ .*/gm;
+
+/** These stand in for lines that hold no card, so that the other lines keep their numbers. */
+export const placeholders = { heading: '# heading', prose: '# prose' };
+
+/** With fewer bullets than this, they are taken for the cards' own text. */
+const leastBullets = 2;
+const leastShareWithBullets = { cardOnEachLine: 0.75, cardOnTwoLines: 0.3 };
+
+function isBulleted(text: string, leastShare: number): boolean {
+  const bullets = text.match(bullet)?.length ?? 0;
+  const items = text.match(startOfListItem)?.length ?? 0;
+  return bullets >= Math.max(leastBullets, items * leastShare);
+}
+
+export function withoutBold(text: string): string {
+  return text.replace(markdownBold, '$1');
+}
+
+export function withoutListMarks(text: string): string {
+  const hasBullets = isBulleted(text, leastShareWithBullets.cardOnEachLine);
+  const withoutBullets = hasBullets ? text.replace(bullet, '') : text;
+  return withoutBold(withoutBullets).replace(markdownHeading, placeholders.heading);
+}
+
+const questionOrAnswerLabel = /^ *[QA]: /;
+const questionLabel = /^ *Q: /;
+const neitherBlankNorHeading = /^(?!#+ )\s*\S/;
+/** Marks are trusted where so many of the cards that they give have two lines. */
+const leastShareOfTwoLines = 0.6;
+
+type StartsCard = (row: Row, rowAbove: Row) => boolean;
+
+const textOf = ({ cells }: Row): string => cells.join();
+const signsOfNewCard: readonly StartsCard[] = [
+  (row) => questionLabel.test(textOf(row)),
+  (row) => textOf(row).search(bullet) === 0,
+  (row, rowAbove) => row.line > rowAbove.line + 1,
+];
+
+/** A card on every two lines. Where cards' starts are marked, an odd line shifts none of them. */
+export function pairUpLines(text: string): Row[] {
+  const lines = cut(text, neverInText).filter((row) => neitherBlankNorHeading.test(textOf(row)));
+  const marked = signsOfNewCard.map((startsCard) => grouped(lines, startsCard));
+  const cards = marked.find(areMostlyTwoLines) ?? chunks(lines, 2);
+  const hasBullets = isBulleted(text, leastShareWithBullets.cardOnTwoLines);
+  const sideOf = (row: Row): string => {
+    const side = hasBullets ? textOf(row).replace(bullet, '') : textOf(row);
+    return withoutBold(side).replace(questionOrAnswerLabel, '');
+  };
+  return cards.map((card) => ({ line: at(card, 0).line, cells: card.map(sideOf) }));
+}
+
+function grouped(lines: readonly Row[], startsCard: StartsCard): Row[][] {
+  const cards: Row[][] = [];
+  for (const [index, row] of lines.entries()) {
+    const card = cards.at(-1);
+    if (card && !startsCard(row, at(lines, index - 1))) card.push(row);
+    else cards.push([row]);
+  }
+  return cards;
+}
+
+function areMostlyTwoLines(cards: readonly Row[][]): boolean {
+  return share(cards, (card) => card.length === 2) >= leastShareOfTwoLines;
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { readDeck } from '../../../src/decks/file/read.js';
+import type { ReadingOptions } from '../../../src/decks/file/reading.js';
+
+const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(file), options);
+
+test.each([
+  ['8:05\n9:40\n23:59', 'colon'],
+  ['1/2\n3/4\n5/8', '"/"'],
+  ['San Diego\nBuenos Aires\nHong Kong\nCape Town', 'space'],
+  ['ice cream\nhot dog\npost office\nbus stop', 'space'],
+])('%j is read whole, and a doubt offers %s', async (file, separator) => {
+  expect(await read(file)).toMatchObject({
+    pairs: file.split('\n').map((line) => [line, line]),
+    doubts: [{ kind: 'bare-list', flag: `--separator ${separator}` }],
+  });
+});
+
+test.each([
+  ['1 un\n2 deux\n3 trois', ['1', 'un']],
+  ['French English\nchat cat\nlit bed', ['chat', 'cat']],
+  ['good-looking\nold-fashioned\nfull-size', ['good', 'looking']],
+])('%j is split, and a doubt offers it whole', async (file, pair) => {
+  const { pairs, doubts } = await read(file);
+  expect(pairs[0]).toEqual(pair);
+  expect(doubts).toMatchObject([{ flag: '--separator none' }]);
+});
+
+test.each([
+  ['6 - 2 = 4\n9 - 1 = 8\n3 - 3 = 0', ['6 - 2', '4']],
+  ['1+2=3\n2+2=4\n4+5=9', ['1+2', '3']],
+  ['7x8:56\n6x7:42\n3x9:27', ['7x8', '56']],
+  ['8:05 - five past eight\n9:30 - half past nine', ['8:05', 'five past eight']],
+  ['cat-猫\ndog-狗', ['cat', '猫']],
+  ...['-->', '->', '<->', '<--', '--', '==>'].map((arrow): [string, string[]] => [
+    `perro ${arrow} dog\ngato ${arrow} cat`,
+    ['perro', 'dog'],
+  ]),
+  ['|Spanish|English|\n|-|:-:|\n|perro|dog|\n\nSome prose.', ['perro', 'dog']],
+  [`${'⭐🌙'.repeat(4)}🌙,nine\n${'🌙'.repeat(8)},eight`, [`${'⭐🌙'.repeat(4)}🌙`, 'nine']],
+  [`${'🌙'.repeat(9)},nine`, ['🌙'.repeat(9), 'nine']],
+])('%j starts with %j, and has no doubt', async (file, pair) => {
+  const { pairs, doubts } = await read(file);
+  expect(pairs[0]).toEqual(pair);
+  expect(doubts).toEqual([]);
+});
+
+test.each([
+  ['numbers', 'Some riddles\n1. **What melts?**\n   Ice\n2. **What burns?**\n   Wood'],
+  ['labels', 'Some riddles\nQ: What melts?\nA: Ice\nQ: What burns?\nA: Wood'],
+  ['blank lines', 'Some riddles\n\nWhat melts?\nIce\n\nWhat burns?\nWood'],
+])('a title shifts no cards on two lines that are marked by %s', async (_, file) => {
+  expect(await read(file, { separator: 'line' })).toMatchObject({
+    pairs: [
+      ['What melts?', 'Ice'],
+      ['What burns?', 'Wood'],
+    ],
+    skipped: [{ line: 1, kind: 'not-a-card' }],
+  });
+});
