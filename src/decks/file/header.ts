@@ -1,5 +1,5 @@
 import { type Heading, headingsIn } from './heading-words.js';
-import { share } from './measures.js';
+import { nonLatinLetter, share } from './measures.js';
 import { mostColumns, type Row } from './row.js';
 
 export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
@@ -11,7 +11,7 @@ interface TopCell {
   readonly words: readonly (Heading | undefined)[];
   /** As `Russian` is above `кошка` and `собака`. */
   readonly differsInScript: boolean;
-  /** Unlike the cells below it, in script or by starting with a capital. */
+  /** Unlike the cells below it, in script or by its capitals. */
   readonly standsOut: boolean;
 }
 
@@ -28,6 +28,10 @@ const longestShortWord = 2;
 const digits = /\d+/g;
 const startsInLatin = /^\p{sc=Latin}/u;
 const hasNoLatin = /^\P{sc=Latin}+$/u;
+const startsInOtherScript = new RegExp(`^${nonLatinLetter.source}`, 'u');
+/** Longer than most abbreviations. */
+const capitalsOnly = /^[\p{Lu} ]{4,}$/u;
+const hasLowerCase = /\p{Ll}/u;
 const startsInUpperCase = /^\p{Lu}/u;
 const startsInLowerCase = /^\p{Ll}/u;
 /** `es,it` is two languages, and also a German word with its meaning. `en` is taken for English. */
@@ -87,9 +91,12 @@ function comesAgain(text: string, below: readonly string[]): boolean {
 }
 
 function describeCell(text: string, below: readonly string[]): TopCell {
-  const differsInScript = startsInLatin.test(text) && haveStyle(below, hasNoLatin);
+  const differsInScript = startsInLatin.test(text)
+    ? haveStyle(below, hasNoLatin)
+    : startsInOtherScript.test(text) && haveStyle(below, startsInLatin);
+  const isShouted = capitalsOnly.test(text) && haveStyle(below, hasLowerCase);
   const differsInCase = startsInUpperCase.test(text) && haveStyle(below, startsInLowerCase);
-  const standsOut = differsInScript || differsInCase;
+  const standsOut = differsInScript || differsInCase || isShouted;
   return { text, words: headingsIn(text), differsInScript, standsOut };
 }
 

@@ -1,7 +1,7 @@
 import { type CardColumns, cellIn, type Column } from './columns.js';
 import { fullWeight, headingsIn } from './heading-words.js';
 import { earned, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
-import { mostColumns, neverInText, type Row } from './row.js';
+import { filledCells, mostColumns, neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
 
 // The judge of columns. Every measure is a share of some rows, and a score is their product.
@@ -35,6 +35,7 @@ const penalties = {
   notWords: 0.5,
   sameAsFront: 0.8,
   formOfFront: 0.3,
+  exampleOfFront: 0.35,
 };
 
 /** How much of a score has to be earned by the merit. */
@@ -102,12 +103,27 @@ function looksLikeSameWord(front: string, back: string): boolean {
   return nonLatinLetter.test(front) && matchesAny(back, otherSpellings);
 }
 
+const leastWordsInExample = 3;
+const shortestWordInExample = 3;
+
+/** A sentence that uses the front, as `Le chat dort.` uses `chat`. */
+function looksLikeExample(front: string, back: string): boolean {
+  if (front.length < shortestWordInExample) return false;
+  return (
+    back.split(' ').length >= leastWordsInExample &&
+    back.toLowerCase().includes(front.toLowerCase())
+  );
+}
+
 /** The side with its score as the back of a given front, which it should not just repeat. */
 function asBackOf(front: Side, side: Side): Side {
   const same = shareOfRows(front, side, (frontText, backText) => frontText === backText);
   const sameWord = shareOfRows(front, side, looksLikeSameWord);
+  const examples = shareOfRows(front, side, looksLikeExample);
   const unlikeness =
-    penalised(penalties.sameAsFront, same) * penalised(penalties.formOfFront, sameWord);
+    penalised(penalties.sameAsFront, same) *
+    penalised(penalties.formOfFront, sameWord) *
+    penalised(penalties.exampleOfFront, examples);
   return { ...side, score: side.score * unlikeness };
 }
 
@@ -116,13 +132,26 @@ function nearBest(sides: readonly Side[], margin: number): Side[] {
   return sides.filter(({ score }) => score >= bestScore * margin);
 }
 
+function hasTwoCells(row: Row): boolean {
+  return filledCells(row).length > 1;
+}
+
+/** A row with only its number filled in says nothing about which columns are the sides. */
+function tellingRows({ data, columnsWithText }: Table): Row[] {
+  const withPairs = columnsWithText.length > 2 ? data.filter(hasTwoCells) : [];
+  return evenSample(withPairs.length > 0 ? withPairs : data);
+}
+
 function evenSample(rows: readonly Row[]): Row[] {
   const step = Math.ceil(rows.length / sampleRows);
   return rows.filter((_, index) => index % step === 0);
 }
 
 /** Where some rows stop short, each row's own last cell stands for the last column. */
-function candidateColumns({ header, columnsWithText }: Table, rows: readonly Row[]): Column[] {
+function candidateColumns(table: Table, rows: readonly Row[]): Column[] {
+  const { header, data, columnsWithText } = table;
+  const isScatteredBareList = columnsWithText.length > 1 && !data.some(hasTwoCells);
+  if (isScatteredBareList) return ['last'];
   const lastColumn = columnsWithText.at(-1) ?? 0;
   const shareFull = share(rows, ({ cells }) => cells.length > lastColumn);
   const someStopShort = shareFull > leastShareOfFullRows && shareFull < 1;
@@ -132,7 +161,7 @@ function candidateColumns({ header, columnsWithText }: Table, rows: readonly Row
 
 /** Of the columns that are about as good as the best, the first and the next that is unlike it. */
 export function bestSides(table: Table): Sides {
-  const rows = evenSample(table.data);
+  const rows = tellingRows(table);
   const columns = candidateColumns(table, rows).slice(0, mostColumns);
   const sides = columns.map((column) => sideOf(table, rows, column));
 
@@ -153,7 +182,7 @@ export function bestSides(table: Table): Sides {
 
 /** The sides that the user chose, which have no rivals. */
 export function sidesAt(table: Table, columns: CardColumns): Sides {
-  const rows = evenSample(table.data);
+  const rows = tellingRows(table);
   const front = sideOf(table, rows, columns.front);
   const back = sideOf(table, rows, columns.back);
   return { front, back, others: [], rivals: [] };

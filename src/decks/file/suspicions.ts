@@ -4,7 +4,7 @@ import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
 import { commonest, share } from './measures.js';
 import type { DoubtKind, ReadingOptions } from './reading.js';
-import { filledCells, listLines } from './row.js';
+import { filledCells, listLines, type Row } from './row.js';
 import type { Side, Sides } from './score.js';
 import { tablesBeside } from './side-by-side.js';
 
@@ -170,10 +170,18 @@ function joinedLines({ joinNotes }: Findings): Suspicion[] {
   }));
 }
 
+const rowNumber = /^\d+\.?$/;
+
+/** A row of a numbered form that nobody filled in. */
+function holdsOnlyItsNumber(row: Row): boolean {
+  return row.cells.length > 2 && rowNumber.test(filledCells(row).join());
+}
+
 function lostRows(findings: Findings): Suspicion | undefined {
   const { table, found } = findings;
   const suspectTitles = table.titles.length > mostTitles ? table.titles : [];
-  const lost = [...suspectTitles, ...found.faults];
+  const unfilled = new Set(table.data.filter(holdsOnlyItsNumber).map(({ line }) => line));
+  const lost = [...suspectTitles, ...found.faults.filter(({ line }) => !unfilled.has(line))];
   if (lost.length <= table.data.length / rowsPerLostRow) return undefined;
   const lostLines = new Set(lost.map(({ line }) => line));
   const rows = table.titles.concat(table.data).filter(({ line }) => lostLines.has(line));
