@@ -3,7 +3,7 @@ import { matchesAny } from './measures.js';
 
 /** An opening tag alone is not among these, since it may be a card about HTML. */
 const signsOfMarkup = [
-  /<\/(?:div|span|[biup])>/i,
+  /<\/(?:div|span|font|strong|em|ruby|su[bp]|[biup])>/i,
   /[^\t\n]<br ?\/?>/i, // a line break that does not start its field
   /<img /i,
   /&nbsp;/i,
@@ -13,6 +13,21 @@ const signsOfMarkup = [
 /** For an export that does not say whether it holds HTML. */
 export function hasAnkiMarkup(text: string): boolean {
   return matchesAny(text, signsOfMarkup);
+}
+
+const tagNames = [
+  'a|b|big|blockquote|br|center|code|del|div|em|font|h[1-6]|hr|i|img|ins|li|mark|ol|p|pre|r[bpt]',
+  'ruby|s|script|small|span|strike|strong|style|su[bp]|table|tbody|t[dhr]|thead|u|ul',
+].join('|');
+/** After a `<`: a name of HTML's own, and then the tag's end or an attribute. */
+const restOfTagStart = String.raw`\/?(?:${tagNames})(?: ?\/?>| [\w-]+=)`;
+/** As in `<ging, gegangen>`, which dictionaries write. */
+const bracketOfText = new RegExp(`<(?!${restOfTagStart})`, 'gi');
+const tagOrEntity = new RegExp(`<(?=${restOfTagStart})[^<>\\n]*>|&#?\\w+;`, 'gi');
+
+/** For choosing a separator, which the signs in markup would pass for. */
+export function withTagsMasked(text: string): string {
+  return text.replace(tagOrEntity, 'x');
 }
 
 const pictureMarkup = /<img |::image-occlusion:/i;
@@ -30,14 +45,18 @@ const whitespace = /\s+/g;
 /** A longer field is far too long for a card, and would be slow to clean. */
 const longestCleanedField = 50_000;
 
+/** Whether a file says that it holds HTML, only looks as if it did, or does neither. */
+export type Html = 'declared' | 'guessed' | 'none';
+
 /** Gives the function that takes media and markup out of a field. */
-export async function fieldCleaner(isHtml: boolean): Promise<(field: string) => string> {
-  const html = isHtml ? await import('./html.js') : undefined;
+export async function fieldCleaner(kind: Html): Promise<(field: string) => string> {
+  const html = kind === 'none' ? undefined : await import('./html.js');
   return (field) => {
     if (field.length > longestCleanedField) return field;
     const withoutMedia = field.replace(media, '');
     if (!html) return withoutMedia;
-    const text = startOfTagOrEntity.test(withoutMedia) ? html.htmlText(withoutMedia) : withoutMedia;
+    const markup = kind === 'guessed' ? withoutMedia.replace(bracketOfText, '&lt;') : withoutMedia;
+    const text = startOfTagOrEntity.test(markup) ? html.htmlText(markup) : markup;
     return text.replace(whitespace, ' ');
   };
 }

@@ -42,13 +42,16 @@ function describeHeader({ header }: Table): Reading['header'] {
   return header ? { line: header.line, names: header.cells.map(cardText) } : null;
 }
 
-function everySkippedLine({ table, found }: Findings): Skipped[] {
+function everySkippedLine({ source, table, found }: Findings): Skipped[] {
   const titles = table.titles.map(({ line }): Skipped => ({
     line,
     kind: 'not-a-card',
     reason: 'a title above the table',
   }));
-  const skipped = [...titles, ...table.skipped, ...found.faults, ...found.repeats];
+  const emptied = source.skipped ?? [];
+  const emptiedLines = new Set(emptied.map(({ line }) => line));
+  const setAside = table.skipped.filter(({ line }) => !emptiedLines.has(line));
+  const skipped = [...emptied, ...titles, ...setAside, ...found.faults, ...found.repeats];
   return skipped.sort((a, b) => a.line - b.line);
 }
 

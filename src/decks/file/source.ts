@@ -1,4 +1,4 @@
-import type { ReadingOptions } from './reading.js';
+import type { ReadingOptions, Skipped } from './reading.js';
 import type { Row } from './row.js';
 import type { Layout } from './table.js';
 
@@ -17,6 +17,8 @@ export interface Choice {
 export interface Source {
   readonly rows: readonly Row[];
   readonly layout: Layout;
+  /** Lines that were emptied before the text was cut into rows. */
+  readonly skipped?: readonly Skipped[];
   readonly encoding?: Choice;
   readonly separator?: Choice;
   readonly sheet?: Choice;

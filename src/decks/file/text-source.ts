@@ -1,7 +1,8 @@
 import { entryIn } from '../../arrays.js';
-import { fieldCleaner, hasAnkiMarkup } from './anki-text.js';
+import { fieldCleaner, hasAnkiMarkup, type Html, withTagsMasked } from './anki-text.js';
 import { chooseSeparator } from './choose-separator.js';
 import { decode, type Decoded } from './decode.js';
+import { withoutNoteMarks } from './note-marks.js';
 import { type Preamble, readPreamble } from './preamble.js';
 import { type ReadingOptions, refusal } from './reading.js';
 import type { Row } from './row.js';
@@ -18,24 +19,29 @@ export function openText(bytes: Buffer): OpenFile {
 }
 
 async function textSource({ text, encoding }: Decoded, options: ReadingOptions): Promise<Source> {
-  const preamble = readPreamble(text);
-  const { body, isAnki, reserved, html } = preamble;
+  const note = withoutNoteMarks(text);
+  const preamble = readPreamble(note.text);
+  const { body, isAnki, reserved } = preamble;
+  const html = htmlIn(preamble);
 
-  const guess = chooseSeparator(body, { isAnki, reserved }, preamble.separator);
+  const sample = html === 'none' ? body : withTagsMasked(body);
+  const guess = chooseSeparator(sample, { isAnki, reserved }, preamble.separator);
   const splitter = splitterFor(options.separator ?? guess.used);
-
-  const mayBeAnki = isAnki || splitter.name === 'tab';
-  const guessedHtml = !html && mayBeAnki && hasAnkiMarkup(body);
-  const isHtml = html ? html.toLowerCase() !== 'false' : guessedHtml;
-  const clean = isAnki || isHtml ? await fieldCleaner(isHtml) : undefined;
+  const clean = isAnki || html !== 'none' ? await fieldCleaner(html) : undefined;
 
   return {
     rows: bodyRows(preamble, splitter),
     layout: { isAnki, reserved, clean, header: declaredHeader(preamble, splitter) },
     encoding,
     separator: { ...guess, used: splitter.name },
-    guessedHtml,
+    skipped: note.skipped,
+    guessedHtml: html === 'guessed',
   };
+}
+
+function htmlIn({ html, body }: Preamble): Html {
+  if (html) return html.toLowerCase() === 'false' ? 'none' : 'declared';
+  return hasAnkiMarkup(body) ? 'guessed' : 'none';
 }
 
 function bodyRows({ body, lineCount, isAnki }: Preamble, { split }: Splitter): Row[] {

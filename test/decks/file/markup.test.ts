@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { readDeck } from '../../../src/decks/file/read.js';
+import type { ReadingOptions } from '../../../src/decks/file/reading.js';
+
+const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(file), options);
+
+test.each([
+  ['10<sup>3</sup>', '10³'],
+  ['10<sup><b>-6</b></sup>', '10⁻⁶'],
+  ['H<sub>2</sub>O', 'H₂O'],
+  ['2<sup>n</sup>', '2^n'],
+  ['e<sup>x+1</sup>', 'e^(x+1)'],
+  ['1<sup>er</sup>', '1er'],
+])("Anki's %s is %s", async (field, text) => {
+  expect((await read(`#html:true\n${field}\tback`)).pairs).toEqual([[text, 'back']]);
+});
+
+test.each([',', ';', '\t', ' - '])(
+  'markup is removed alike where %j parts the sides',
+  async (mark) => {
+    const file = `<ruby>川<rt>かわ</rt></ruby>${mark}<b>river</b>\nsehen${mark}<sah> to&nbsp;see <a thing>`;
+    expect(await read(mark === ';' ? file.replace('&nbsp;', ' ') : file)).toMatchObject({
+      pairs: [
+        ['川', 'river'],
+        ['sehen', '<sah> to see <a thing>'],
+      ],
+      doubts: [],
+    });
+  },
+);
+
+test("an Obsidian note's settings and comments are skipped", async () => {
+  const note = [
+    '---',
+    'title: Birds',
+    'tags:',
+    '  - french',
+    '---',
+    'TARGET DECK: French::Birds',
+    '#flashcards/birds',
+    'hibou::owl',
+    '<!--ID: 17-->',
+    'cygne:::swan <!--SR:!2024-01-02,3,250-->',
+    'pie::magpie',
+  ];
+  expect(await read(note.join('\n'))).toMatchObject({
+    pairs: [
+      ['hibou', 'owl'],
+      ['cygne', 'swan'],
+      ['pie', 'magpie'],
+    ],
+    skipped: [1, 2, 3, 4, 5, 6, 7, 9].map((line) => ({ line, kind: 'not-a-card' })),
+    doubts: [],
+  });
+});
