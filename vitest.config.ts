@@ -22,7 +22,8 @@ export default defineConfig({
   test: {
     env: { NODE_ENV: 'production' },
     setupFiles: ['test/support/setup.ts'],
-    testTimeout: 60_000,
+    // Some tests save hundreds of flips, and on Windows each save takes far longer.
+    testTimeout: process.platform === 'win32' ? 180_000 : 60_000,
     // Many tests spend their time waiting for a child process.
     maxWorkers: 3,
     server: { deps: { inline: [/node_modules\/ink/] } },
