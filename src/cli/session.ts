@@ -5,7 +5,7 @@ import { isHeard } from '../plain/context.js';
 import { createDialogue } from '../plain/dialogue.js';
 import { dataFolder } from '../saves/folders.js';
 import { createNotices } from '../saves/notices.js';
-import { startsSpoken } from '../saves/settings.js';
+import { startsSpoken } from '../saves/preferences.js';
 import { createHost } from '../store/host.js';
 import type { Pace } from '../store/pace.js';
 import {

@@ -4,9 +4,9 @@ import { deckName, gameTitle, playerNames } from '../messages/game.js';
 import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
 import { gameScreen, helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
-import { familySetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import type { GameSummary } from '../progress/summary.js';
+import { familySetup } from '../saves/settings.js';
 import { openStats } from './history-menus.js';
 import {
   type MenuContent,

@@ -14,7 +14,7 @@ import { createLibrary, type Library } from '../saves/library.js';
 import type { Notices } from '../saves/notices.js';
 import { createPictureCopies, type PictureCopies } from '../saves/picture-copies.js';
 import { type GameRecord, type PlayedGame, recordId } from '../saves/record.js';
-import { createPreferences, type Preferences } from '../saves/settings.js';
+import { createPreferences, type Preferences } from '../saves/preferences.js';
 import { createWordNotes } from '../saves/word-notes.js';
 import { safeLine } from '../text/safe-text.js';
 import { facesInPlay } from './board-state.js';

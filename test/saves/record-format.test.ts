@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type PlayedGame, playThrough } from '../../src/saves/record.js';
-import { createPreferences } from '../../src/saves/settings.js';
+import { createPreferences } from '../../src/saves/preferences.js';
 import { resultOf } from '../../src/store/result.js';
 import { anyPosition, dealt, flip, picture, recordOf, seeded, turning } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
