@@ -12,7 +12,11 @@ export interface Autosave {
   /** `onWritten` is told whether each try at writing it worked. */
   saveGame(record: GameRecord, finished: boolean, onWritten: (worked: boolean) => void): void;
   /** `makeText` is called just before writing. Where it gives nothing, the file stays as it is. */
-  readonly saveFile: (path: string, makeText: () => string | undefined) => void;
+  readonly saveFile: (
+    path: string,
+    makeText: () => string | undefined,
+    onWritten?: (worked: boolean) => void,
+  ) => void;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
   /** Waits for every write, and tries once more those that failed. */
@@ -21,7 +25,7 @@ export interface Autosave {
 
 interface Job {
   write(): Promise<void>;
-  onWritten?(worked: boolean): void;
+  readonly onWritten: ((worked: boolean) => void) | undefined;
 }
 
 export function createAutosave(home: string, tell: (notice: string) => void): Autosave {
@@ -68,12 +72,12 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
       }
       enqueue(`game ${record.id}`, { write, onWritten });
     },
-    saveFile(path, makeText) {
+    saveFile(path, makeText, onWritten) {
       async function write(): Promise<void> {
         const text = makeText();
         if (text) await writeAtomically(path, text);
       }
-      enqueue(path, { write });
+      enqueue(path, { write, onWritten });
     },
     pending: () => (isFailing ? undefined : working),
     async flush() {

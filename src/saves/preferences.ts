@@ -4,13 +4,13 @@ import * as v from 'valibot';
 import { pictureChoices } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import { botLevels } from '../engine/seats.js';
+import { once } from '../once.js';
 import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
 import type { Autosave } from './autosave.js';
+import { mergeSettings } from './merge-settings.js';
 import { parseStored, rulesSchema, seatSchema } from './schemas.js';
 import { defaultSettings, type Settings } from './settings.js';
-
-const listsRemembered = 100;
 
 const identity = { format: 'memory-settings', version: 3, description: 'a settings file' } as const;
 
@@ -89,32 +89,33 @@ export function createPreferences(
   tell: (notice: string) => void,
   save: Autosave['saveFile'],
 ): Preferences {
-  let settings: Settings | undefined;
-  let changed: Partial<Settings> = {};
+  const asFirstRead = once(() => readSettings(home, tell) ?? defaultSettings);
+  let current: Settings | undefined;
+  let beingSaved: Settings | undefined;
+  let lastSaved: Settings | undefined;
 
   function get(): Settings {
-    settings ??= readSettings(home, tell) ?? defaultSettings;
-    return settings;
+    return current ?? asFirstRead();
   }
 
-  /** Another window may have saved meanwhile, so only what was changed here replaces what is there. */
-  function merged(): string | undefined {
+  function fileText(): string | undefined {
     const stored = readSettings(home, tell);
     if (!stored) return undefined;
-    const mine = changed.lists ?? [];
-    const theirs = stored.lists.filter(({ deck }) => !mine.some((list) => list.deck === deck));
+    beingSaved = get();
+    const merged = mergeSettings({ before: lastSaved ?? asFirstRead(), here: beingSaved, stored });
     const { format, version } = identity;
-    const lists = [...mine, ...theirs].slice(0, listsRemembered);
-    const file = { format, version, ...stored, ...changed, lists };
-    return `${JSON.stringify(file, null, 2)}\n`;
+    return `${JSON.stringify({ format, version, ...merged }, null, 2)}\n`;
+  }
+
+  function onWritten(worked: boolean): void {
+    if (worked) lastSaved = beingSaved;
   }
 
   return {
     get,
     change(changes) {
-      settings = { ...get(), ...changes };
-      changed = { ...changed, ...changes };
-      save(settingsPath(home), merged);
+      current = { ...get(), ...changes };
+      save(settingsPath(home), fileText, onWritten);
     },
   };
 }

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import type { Seat } from '../../src/engine/seats.js';
+import { createPreferences } from '../../src/saves/preferences.js';
+import { familySetup, type Settings } from '../../src/saves/settings.js';
+import { openMenu } from '../support/app.js';
+import { newHome, testHost } from '../support/home.js';
+
+function openWindow(home: string) {
+  const { host } = testHost({ home });
+  host.preferences.get();
+  return async (change: (settings: Settings) => Partial<Settings>) => {
+    host.preferences.change(change(host.preferences.get()));
+    await host.pendingSave();
+  };
+}
+
+const stored = (home: string) =>
+  createPreferences(home, expect.unreachable, expect.unreachable).get();
+
+const seated =
+  (...seats: Seat[]) =>
+  ({ rules }: Settings) => ({ rules: { ...rules, seats } });
+
+const [mia, dad, one, two] = ['Mia', 'Dad', 'Player 1', 'Player 2'].map((name) => ({ name })) as [
+  Seat,
+  Seat,
+  Seat,
+  Seat,
+];
+
+test('changing the size in one window keeps the names given in another', async () => {
+  const home = newHome();
+  const app = await openMenu({ home });
+  await openWindow(home)(seated(mia, dad));
+  await app.choose('Set up a game');
+  await app.goTo('Size');
+  await app.press('\x1b[C');
+  await app.host.pendingSave();
+  expect(stored(home).rules).toMatchObject({ seats: [mia, dad], size: { rows: 4, columns: 5 } });
+});
+
+test.each([
+  ['help', [{ ...one, assisted: true }, two], [{ ...mia, assisted: true }, dad]],
+  ['a third seat', [one, two, { name: 'Gran' }], [mia, dad, { name: 'Gran' }]],
+  ['one seat fewer', [one], [mia]],
+  ['a name that would be doubled', [one, mia], [one, mia]],
+] as [string, Seat[], Seat[]][])('names from another window meet %s', async (_, here, expected) => {
+  const home = newHome();
+  const first = openWindow(home);
+  await openWindow(home)(seated(mia, dad));
+  await first(seated(...here));
+  expect(stored(home).rules.seats).toEqual(expected);
+});
+
+test("the family's game is merged even when both windows make it for the first time", async () => {
+  const home = newHome();
+  const first = openWindow(home);
+  await openWindow(home)((settings) => {
+    const family = familySetup(settings);
+    return { family: { ...family, rules: { ...family.rules, seats: [mia, dad] } } };
+  });
+  await first((settings) => ({ family: { ...familySetup(settings), deck: { deck: 'food' } } }));
+  expect(stored(home).family).toMatchObject({
+    rules: { seats: [mia, dad] },
+    deck: { deck: 'food' },
+  });
+});
+
+test('a change is saved once: it can be undone here, and changed again elsewhere', async () => {
+  const home = newHome();
+  const first = openWindow(home);
+  await first(() => ({ animation: false, opponent: 'easy' }));
+  await openWindow(home)(() => ({ opponent: 'hard' }));
+  await first(() => ({ animation: true }));
+  expect(stored(home)).toMatchObject({ animation: true, opponent: 'hard' });
+});
+
+test('a list keeps the reading chosen in another window, and a removed one stays away', async () => {
+  const home = newHome();
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((deck) => ({ deck }));
+  await openWindow(home)(() => ({ lists: [a!, b!, c!] }));
+  const first = openWindow(home);
+  await openWindow(home)(() => ({ lists: [d!, a!, { ...b!, columns: '1,3' }, c!] }));
+  await first(() => ({ lists: [b!, a!] }));
+  expect(stored(home).lists).toEqual([{ deck: 'b', columns: '1,3' }, d, a]);
+});
