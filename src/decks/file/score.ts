@@ -57,6 +57,7 @@ export function shareOfRows(
 
 const notWords = [
   /^\P{L}+$/u, // a number
+  /^(?=.*\d{3})\S+$/, // a code, as in B1.004
   /^https?:/, // an address
   /\.(mp3|jpe?g|png)$/, // a file's name
   /^[/[].*[/\]]$/, // a pronunciation, as in /kat/ or [kat]

@@ -52,3 +52,7 @@ test('words that never share a row are a bare list, in whichever column', async 
     ['fork', 'spoon', 'knife'].map((word) => [word, word]),
   );
 });
+
+test('a column of codes is no side', async () => {
+  expect((await read('A1.001,soleil,sun\nA1.002,lune,moon')).columns).toEqual([2, 3]);
+});
