@@ -3,7 +3,7 @@ import { cut, type Separator } from './cut.js';
 import { commonest, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
-import { pairUpLines, placeholders, withoutBold, withoutListMarks } from './typed-list.js';
+import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './typed-list.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 
@@ -59,7 +59,7 @@ const lineWithoutPipe = /^[^|\n]+$/gm;
 /** Around a Markdown table, the lines without a pipe are prose. */
 function cutAtPipes(text: string, isAnki: boolean): Row[] {
   if (!markdownTableRule.test(text)) return cut(text, '|', isAnki);
-  return cut(withoutBold(text).replace(lineWithoutPipe, placeholders.prose), '|');
+  return cut(withoutInlineMarks(text).replace(lineWithoutPipe, placeholders.prose), '|');
 }
 
 /** Quoted text is matched too, so that the separators inside it are passed over. */

@@ -40,7 +40,7 @@ export function suspicionsOf(findings: Findings): Suspicion[] {
     doubtfulTop(findings),
     ...beside.map(anotherTable),
     clozesWithBacks(findings) ?? doubtfulColumns(findings, beside),
-    extraCells(findings),
+    unlikeTables(findings) ?? extraCells(findings),
     ...joinedLines(findings),
     lostRows(findings),
   ].filter((suspicion) => suspicion !== undefined);
@@ -140,6 +140,18 @@ function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspici
 function labelAmong({ front, back }: Sides): Side | undefined {
   if (front.variety < back.variety * leastRelativeVariety) return front;
   return back.variety < front.variety * leastRelativeVariety ? back : undefined;
+}
+
+function unlikeTables({ table, sides }: Findings): Suspicion | undefined {
+  const width = table.header?.cells.length;
+  const unlike = table.laterHeaders.filter(({ cells }) => cells.length !== width);
+  if (unlike.length === 0) return undefined;
+  return {
+    kind: 'columns',
+    message: `A table with other columns starts on line ${listLines(unlike)}.`,
+    settledBy: 'columns',
+    remedies: [...sides.others, 'last' as const].map((other) => columns(sides.front, other)),
+  };
 }
 
 function extraCells(findings: Findings): Suspicion | undefined {

@@ -16,6 +16,8 @@ export interface Layout {
 export interface Table extends Layout {
   /** The top row, where it may be a header or a card. */
   readonly doubtfulTop: Row | undefined;
+  /** The headers of any Markdown tables after the first. */
+  readonly laterHeaders: readonly Row[];
   readonly titles: readonly Row[];
   readonly data: readonly Row[];
   readonly skipped: readonly Skipped[];
@@ -43,16 +45,22 @@ export function tableOf(allRows: readonly Row[], layout: Layout, headerFlag?: bo
   const titles = content.kept.slice(0, titleCount);
   const rows = content.kept.slice(titleCount);
 
-  const { isHeader, isDoubtful } = decideOnTop(rows, hasHeader);
+  const ruled = rowsAboveRules(allRows);
+  const { isHeader, isDoubtful } = decideOnTop(rows, hasHeader, ruled);
   const header = isHeader ? rows[0] : layout.header;
-  const body = withoutRepeatedHeader(isHeader ? rows.slice(1) : rows, header);
+  const unrepeated = withoutRepeatedHeader(isHeader ? rows.slice(1) : rows, header);
+  const isLaterHeader = (row: Row): boolean => ruled.has(row) && row !== rows[0];
+  const body = setAside(unrepeated.kept, (row) =>
+    isLaterHeader(row) ? notACard("another table's header") : undefined,
+  );
   return {
     ...layout,
     header,
     doubtfulTop: isDoubtful ? rows[0] : undefined,
+    laterHeaders: unrepeated.kept.filter(isLaterHeader),
     titles,
     data: body.kept,
-    skipped: content.skipped.concat(body.skipped),
+    skipped: content.skipped.concat(unrepeated.skipped, body.skipped),
     columnsWithText: findColumnsWithText(body.kept, layout),
   };
 }
@@ -79,9 +87,24 @@ function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   if (cells.length === 0) return { kind: 'empty', reason: emptyRow };
   const comment = isAnki ? ankiComment : markdownHeading;
   if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
-  const formatting = cells.length > 1 ? cellOfRule : fenceOrRule;
-  if (cells.every((cell) => formatting.test(cell))) return notACard('Markdown formatting');
+  if (isTableRule(row) || cells.every((cell) => fenceOrRule.test(cell)))
+    return notACard('Markdown formatting');
   return undefined;
+}
+
+function isTableRule(row: Row): boolean {
+  const isRuled = (cell: string): boolean => cell === '' || cellOfRule.test(cell);
+  return row.cells.every((cell) => isRuled(cell.trim())) && filledCells(row).length > 1;
+}
+
+/** The rows that start a Markdown table. A rule further down a table only divides it. */
+function rowsAboveRules(rows: readonly Row[]): Set<Row> {
+  const startsTable = (index: number): boolean => (rows[index - 1]?.cells.length ?? 0) < 2;
+  const isAboveRule = (index: number): boolean => {
+    const next = rows[index + 1];
+    return next !== undefined && isTableRule(next);
+  };
+  return new Set(rows.filter((_, index) => startsTable(index) && isAboveRule(index)));
 }
 
 function withoutRepeatedHeader(rows: readonly Row[], header: Row | undefined): Sifted {
@@ -94,9 +117,12 @@ function withoutRepeatedHeader(rows: readonly Row[], header: Row | undefined): S
 function decideOnTop(
   rows: readonly Row[],
   hasHeader: boolean | undefined,
+  ruled: ReadonlySet<Row>,
 ): { isHeader: boolean; isDoubtful: boolean } {
   if (hasHeader !== undefined) return { isHeader: hasHeader, isDoubtful: false };
   const verdict = judgeTop(rows.slice(0, headerSampleRows));
+  const isRuled = rows[0] !== undefined && ruled.has(rows[0]);
+  if (isRuled) return { isHeader: true, isDoubtful: verdict !== 'header' };
   return {
     isHeader: verdict === 'header' || verdict === 'likely header',
     isDoubtful: verdict === 'likely header' || verdict === 'likely card',

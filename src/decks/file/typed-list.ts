@@ -3,12 +3,14 @@ import { cut } from './cut.js';
 import { share } from './measures.js';
 import { neverInText, type Row } from './row.js';
 
-// In lists that people type, bullets, numbers, bold and `#` headings are no part of a card.
+// In lists that people type, bullets, numbers, bold, links and `#` headings are no part of a card.
 
 /** `1. `, `2) `, `- `, `* ` or `• ` at the start of a line. */
 const bullet = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
 const startOfListItem = /^ *[^\s#]/gm;
 const markdownBold = /\B\*\*([^*\n]+)\*\*\B/g;
+/** To an address, a file or a heading, but no picture, and not `[formal](m)`. */
+const markdownLink = /(?<!!)\[([^[\]\n]+)\]\((?:https?:|#|[\w/.-]+\.md)[^()[\s]*\)/g;
 const markdownHeading = /^#+ .*/gm;
 
 /** These stand in for lines that hold no card, so that the other lines keep their numbers. */
@@ -24,14 +26,14 @@ function isBulleted(text: string, leastShare: number): boolean {
   return bullets >= Math.max(leastBullets, items * leastShare);
 }
 
-export function withoutBold(text: string): string {
-  return text.replace(markdownBold, '$1');
+export function withoutInlineMarks(text: string): string {
+  return text.replace(markdownBold, '$1').replace(markdownLink, '$1');
 }
 
 export function withoutListMarks(text: string): string {
   const hasBullets = isBulleted(text, leastShareWithBullets.cardOnEachLine);
   const withoutBullets = hasBullets ? text.replace(bullet, '') : text;
-  return withoutBold(withoutBullets).replace(markdownHeading, placeholders.heading);
+  return withoutInlineMarks(withoutBullets).replace(markdownHeading, placeholders.heading);
 }
 
 const questionOrAnswerLabel = /^ *[QA]: /;
@@ -57,7 +59,7 @@ export function pairUpLines(text: string): Row[] {
   const hasBullets = isBulleted(text, leastShareWithBullets.cardOnTwoLines);
   const sideOf = (row: Row): string => {
     const side = hasBullets ? textOf(row).replace(bullet, '') : textOf(row);
-    return withoutBold(side).replace(questionOrAnswerLabel, '');
+    return withoutInlineMarks(side).replace(questionOrAnswerLabel, '');
   };
   return cards.map((card) => ({ line: at(card, 0).line, cells: card.map(sideOf) }));
 }

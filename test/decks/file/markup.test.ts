@@ -53,3 +53,21 @@ test("an Obsidian note's settings and comments are skipped", async () => {
     doubts: [],
   });
 });
+
+test("no Markdown table's header is dealt, nor a link's address", async () => {
+  const file =
+    '|Substantivo|Signifo|\n|-|-|\n|Suno|Sun|\n\n|Verbo|Signifo|\n|-|-|\n|[Iri](verbs.md#iri)|Go|';
+  expect(await read(file)).toMatchObject({
+    pairs: [
+      ['Suno', 'Sun'],
+      ['Iri', 'Go'],
+    ],
+    doubts: [{ flag: '--no-header' }],
+  });
+});
+
+test('Markdown tables with unlike columns raise a doubt', async () => {
+  const file = '|Word|Meaning|\n|-|-|\n|lit|bed|\n\n|Verb|Past|Meaning|\n|-|-|-|\n|aller|allé|go|';
+  const { doubts } = await read(file);
+  expect(doubts).toMatchObject([{ message: expect.stringContaining('line 5') }]);
+});
