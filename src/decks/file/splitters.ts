@@ -52,6 +52,19 @@ function cutAtDashes(text: string): Row[] {
   return cut(text.replace(upToLooseDash, '$1 - '), ' - ');
 }
 
+const spacedSigns = /^ [\p{P}\p{S}]+ $/u;
+const specialInPattern = /[$()*+.?[\\\]^{|}]/g;
+
+/** A line without ` = ` is cut at `= ` or ` =`, since people forget one of the spaces. */
+function cutAtSpaced(separator: string): Split {
+  const signs = separator.trim().replace(specialInPattern, '\\$&');
+  const noSign = String.raw`[^\p{S}:-]`;
+  const halfSpaced = new RegExp(` ${signs}(?=${noSign})|(?<=${noSign})${signs} `, 'u');
+  const mended = (line: string): string =>
+    line.includes(separator) ? line : line.replace(halfSpaced, () => separator);
+  return (text, isAnki) => cut(text.replace(wholeLine, mended), separator, isAnki);
+}
+
 /** The `| --- | --- |` or `|-|-|` under a Markdown table's header. */
 const markdownTableRule = /^(?=.*\|)(?=.*-)[ |:-]+$/m;
 const lineWithoutPipe = /^[^|\n]+$/gm;
@@ -155,7 +168,7 @@ export function splitterFor(given: string): Splitter {
   return {
     name: printable(separator),
     trust: trustIn(separator),
-    split: typedList(cutAt(separator)),
+    split: typedList(spacedSigns.test(separator) ? cutAtSpaced(separator) : cutAt(separator)),
   };
 }
 

@@ -58,3 +58,13 @@ test.each([
     skipped: [{ line: 1, kind: 'not-a-card' }],
   });
 });
+
+test.each(['=', ':', '->', '+'])('a forgotten space beside %s loses no line', async (sign) => {
+  const { pairs } = await read(
+    `un ${sign} one\ndeux${sign} two\ntrois ${sign}three\nsix ${sign} six\ndix ${sign} ten\nonze ${sign} eleven\ncent ${sign} hundred`,
+  );
+  expect(pairs.slice(1, 3)).toEqual([
+    ['deux', 'two'],
+    ['trois', 'three'],
+  ]);
+});
