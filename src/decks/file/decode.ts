@@ -48,7 +48,7 @@ export async function decode(bytes: Buffer, given?: string): Promise<Decoded> {
     throw refusal('format', `it is not a text file. ${exportAdvice}`);
   }
   if (hasTooManyLines(text))
-    throw refusal('too-large', `it has more than ${limits.deckLines} lines`);
+    {throw refusal('too-large', `it has more than ${limits.deckLines} lines`);}
 
   const flaws = countFlaws(text, used);
   const alternatives =

@@ -164,7 +164,7 @@ export function splitterFor(given: string): Splitter {
   const named = namedSplitters.find(({ name }) => name === wantedName);
   if (named) return named;
   if (!shortSeparator.test(separator))
-    throw refusal('option', `${quoted(given)} is not a short separator`);
+    {throw refusal('option', `${quoted(given)} is not a short separator`);}
   return {
     name: printable(separator),
     trust: trustIn(separator),

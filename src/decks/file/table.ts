@@ -88,7 +88,7 @@ function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   const comment = isAnki ? ankiComment : markdownHeading;
   if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
   if (isTableRule(row) || cells.every((cell) => fenceOrRule.test(cell)))
-    return notACard('Markdown formatting');
+    {return notACard('Markdown formatting');}
   return undefined;
 }
 
