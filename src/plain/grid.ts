@@ -66,8 +66,9 @@ export function createGridPresenter(
       const meanings = missedMeanings(game).map((pair) => meaningLine(pair, wording));
       return [tryVerdict(view, wording), ...meanings, ...(isRetrying(view) ? [t.tryOnceMore] : [])];
     }
-    if (view.phase.first === undefined)
-      {return [scoreLine(view, wording), ...hintLines(game, wording)];}
+    if (view.phase.first === undefined) {
+      return [scoreLine(view, wording), ...hintLines(game, wording)];
+    }
     return isComputersTurn(view)
       ? [t.isPlaying(nameOf(view.rules, view.turn, wording))]
       : hintLines(game, wording);

@@ -27,8 +27,9 @@ test('no card on a board is a right answer to a card of another pair', () => {
         .flatMap(([a, b]) => [a + b, b + a, a + a, b + b])
         .map((both) => both.toLowerCase());
       for (const one of cards) {
-        for (const other of cards.filter(({ number }) => number !== one.number))
-          {expect(answers).not.toContain(one.text + other.text);}
+        for (const other of cards.filter(({ number }) => number !== one.number)) {
+          expect(answers).not.toContain(one.text + other.text);
+        }
       }
     }),
   );

@@ -66,8 +66,9 @@ test('each card is equally likely in each place, and twins are neighbours only b
 
 test('all 90 arrangements of three pairs are equally likely', () => {
   const counts = new Map<string, number>();
-  for (const deal of range(18_000).map((seed) => faces(3, `${seed}`).join('')))
-    {counts.set(deal, (counts.get(deal) ?? 0) + 1);}
+  for (const deal of range(18_000).map((seed) => faces(3, `${seed}`).join(''))) {
+    counts.set(deal, (counts.get(deal) ?? 0) + 1);
+  }
   expect(counts.size).toBe(90);
   expect(chiSquare([...counts.values()], 200)).toBeLessThan(136);
 });

@@ -50,8 +50,9 @@ test.each([
 
 test('a reveal is seconds or a key', () => {
   expect(['0', '.5', '60', 'key'].map((text) => parseReveal(text))).toEqual([0, 0.5, 60, 'key']);
-  for (const text of ['', '-1', '61', '1e1', 'NaN'])
-    {expect(() => parseReveal(text)).toThrow('reveal time');}
+  for (const text of ['', '-1', '61', '1e1', 'NaN']) {
+    expect(() => parseReveal(text)).toThrow('reveal time');
+  }
 });
 
 test.each([

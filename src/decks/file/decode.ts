@@ -47,8 +47,9 @@ export async function decode(bytes: Buffer, given?: string): Promise<Decoded> {
   if (text.includes(neverInText) || isDocument(bytes)) {
     throw refusal('format', `it is not a text file. ${exportAdvice}`);
   }
-  if (hasTooManyLines(text))
-    {throw refusal('too-large', `it has more than ${limits.deckLines} lines`);}
+  if (hasTooManyLines(text)) {
+    throw refusal('too-large', `it has more than ${limits.deckLines} lines`);
+  }
 
   const flaws = countFlaws(text, used);
   const alternatives =

@@ -163,8 +163,9 @@ export function splitterFor(given: string): Splitter {
   const wantedName = characterNames.get(separator) ?? separator.toLowerCase();
   const named = namedSplitters.find(({ name }) => name === wantedName);
   if (named) return named;
-  if (!shortSeparator.test(separator))
-    {throw refusal('option', `${quoted(given)} is not a short separator`);}
+  if (!shortSeparator.test(separator)) {
+    throw refusal('option', `${quoted(given)} is not a short separator`);
+  }
   return {
     name: printable(separator),
     trust: trustIn(separator),

@@ -87,8 +87,9 @@ function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   if (cells.length === 0) return { kind: 'empty', reason: emptyRow };
   const comment = isAnki ? ankiComment : markdownHeading;
   if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
-  if (isTableRule(row) || cells.every((cell) => fenceOrRule.test(cell)))
-    {return notACard('Markdown formatting');}
+  if (isTableRule(row) || cells.every((cell) => fenceOrRule.test(cell))) {
+    return notACard('Markdown formatting');
+  }
   return undefined;
 }
 
