@@ -20,7 +20,7 @@ export default defineConfig({
   // Vite would warn of every source map of Ink's, whose sources are not published.
   logLevel: 'error',
   test: {
-    env: { NODE_ENV: 'production' },
+    env: { NODE_ENV: 'production', TZ: 'UTC' },
     setupFiles: ['test/support/setup.ts'],
     // Some tests save hundreds of flips, and on Windows each save takes far longer.
     testTimeout: process.platform === 'win32' ? 180_000 : 60_000,

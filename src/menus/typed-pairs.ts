@@ -4,7 +4,7 @@ import type { TextPair } from '../decks/word-list.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, type Field, type Screen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
-import { utcDate } from '../saves/record.js';
+import { localDate } from '../saves/record.js';
 import { changeLines, lineOf, newTypedList } from '../saves/typed-lists.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { showAfresh } from './typed-list-menu.js';
@@ -31,7 +31,7 @@ async function savePairs(
   pairs: readonly TextPair[],
 ): Promise<string | undefined> {
   if (pairs.length === 0) return given;
-  const path = given ?? newTypedList(nav.host.home, utcDate(nav.host.clock.now()));
+  const path = given ?? newTypedList(nav.host.home, localDate(nav.host.clock.now()));
   await changeLines(path, (lines) => [...lines, ...pairs.map(lineOf)]);
   return path;
 }

@@ -100,7 +100,7 @@ function calendar({ today, days: results }: DailyProgress, wording: Wording): Li
       tone: result ? toneOf(result) : 'muted',
     };
   };
-  const weekdays = days.slice(0, daysInWeek).map((day) => padStart(t.weekday(day), dayWidth));
+  const weekdays = days.slice(0, daysInWeek).map((day) => padStart(t.dailyWeekday(day), dayWidth));
   return [
     toned('muted', t.daily.triesSince(start)),
     toned('muted', weekdays.join('')),

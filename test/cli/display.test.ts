@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { colourDepth, needsAscii } from '../../src/cli/display.js';
 import { safeJson } from '../../src/text/safe-text.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
-import { newHome } from '../support/home.js';
+import { dealt, recordOf, turning } from '../support/games.js';
+import { newHome, saveIn } from '../support/home.js';
 import { isWindows } from '../support/runs.js';
 
 test.each([
@@ -40,6 +41,15 @@ test('the locale chooses on a terminal, the flag overrules it, and a pipe stays 
   await memoryOnTerminal('', { env }, 'Reto del día');
   await memoryOnTerminal('--lang fr', { env }, 'Défi du jour');
   expect((await memory('', [], env)).stdout).toContain('Player 1, pick');
+});
+
+test('a game is dated by the local day', async () => {
+  const home = newHome();
+  const startedAt = Date.parse('2026-01-14T22:46-08:00');
+  saveIn(home, recordOf(dealt('1 1', { players: 'Ann' }), turning(0, 1), { startedAt }));
+  const env = { MEMORY_HOME: home, TZ: 'America/Los_Angeles' };
+  expect((await memory('stats', [], env)).stdout).toContain('14 Jan 2026');
+  expect((await memory('replay', [], env)).stdout).toContain('2026-01-14');
 });
 
 test('a game saved in one language is played on and replayed in others, with the same JSON', async () => {

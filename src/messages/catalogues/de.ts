@@ -3,7 +3,7 @@ import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
-const { n, plural, decimal, percent, and, or, date, weekday } = grammarOf('de');
+const { n, plural, decimal, percent, and, or, date, dailyDate, dailyWeekday } = grammarOf('de');
 
 const tries = (count: number) => n(count, 'Zug', 'Züge');
 const pairs = (count: number) => n(count, 'Paar', 'Paare');
@@ -19,7 +19,7 @@ export const de: Messages = {
   games,
   percent,
   date,
-  weekday,
+  dailyWeekday,
   seconds: (count) => n(count, 'Sekunde', 'Sekunden'),
   par: (value) => `Ziel ${decimal(value)}`,
   pairsLeft: (count) => `noch ${pairs(count)}`,
@@ -184,7 +184,7 @@ export const de: Messages = {
     firstCounts: 'Nur dein erster Versuch am Tag zählt',
     streak: (count) => `Serie: ${days(count)}.`,
     bestStreak: (count) => `Rekord: ${days(count)}.`,
-    triesSince: (time) => `Züge pro Tag seit dem ${date(time)}:`,
+    triesSince: (time) => `Züge pro Tag seit dem ${dailyDate(time)}:`,
     daysPlayed: (played, of) => `Gespielt an ${played} der letzten ${days(of)}.`,
     spread: 'Tagesspiele nach Zügen',
     triesOnDays: (count, times) => `${tries(count)} an ${n(times, 'Tag', 'Tagen')}.`,

@@ -1,11 +1,11 @@
 import { limits } from '../../config.js';
 import { pictureNames } from '../../decks/picture-names.js';
-import { utcDate } from '../../saves/record.js';
+import { localDate } from '../../saves/record.js';
 import { grammarOf } from './grammar.js';
 
 // Every sentence that a player reads or hears. The other catalogues have this one's type.
 
-const { n, plural, percent, and, or, date, weekday } = grammarOf('en-GB');
+const { n, plural, percent, and, or, date, dailyDate, dailyWeekday } = grammarOf('en-GB');
 
 /** The same as `Intl` gives, whose number formats would add 25 ms to the launch of a solo game. */
 const decimal = (value: number, digits = 1) => value.toFixed(digits);
@@ -27,7 +27,7 @@ export const en = {
   games,
   percent,
   date,
-  weekday,
+  dailyWeekday,
   seconds: (count: number) => n(count, 'second', 'seconds'),
   par: (value: number) => `par ${decimal(value)}`,
   pairsLeft: (count: number) => `${pairs(count)} left`,
@@ -194,7 +194,7 @@ export const en = {
     firstCounts: 'Only your first attempt of the day counts',
     streak: (count: number) => `Daily streak: ${days(count)}.`,
     bestStreak: (count: number) => `Best: ${days(count)}.`,
-    triesSince: (time: number) => `Tries each day since ${date(time)}:`,
+    triesSince: (time: number) => `Tries each day since ${dailyDate(time)}:`,
     daysPlayed: (played: number, of: number) => `Played on ${played} of the last ${days(of)}.`,
     spread: 'Daily deals by their tries',
     triesOnDays: (count: number, times: number) => `${tries(count)} on ${days(times)}.`,
@@ -245,7 +245,8 @@ export const en = {
 
   replay: {
     title: 'Replay',
-    heading: (id: string, title: string, time: number) => `Game ${id}: ${title}, ${utcDate(time)}.`,
+    heading: (id: string, title: string, time: number) =>
+      `Game ${id}: ${title}, ${localDate(time)}.`,
     headingSpoken: (title: string, time: number) =>
       `Replay of ${title}, played on ${date(time, true)}.`,
     dealt: 'The cards are dealt.',

@@ -3,7 +3,7 @@ import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
-const { n, plural, decimal, percent, and, or, date, weekday } = grammarOf('es');
+const { n, plural, decimal, percent, and, or, date, dailyDate, dailyWeekday } = grammarOf('es');
 
 const tries = (count: number) => n(count, 'intento', 'intentos');
 const pairs = (count: number) => n(count, 'pareja', 'parejas');
@@ -19,7 +19,7 @@ export const es: Messages = {
   games,
   percent,
   date,
-  weekday,
+  dailyWeekday,
   seconds: (count) => n(count, 'segundo', 'segundos'),
   par: (value) => `meta ${decimal(value)}`,
   pairsLeft: (count) => `${plural(count, 'queda', 'quedan')} ${pairs(count)}`,
@@ -187,7 +187,7 @@ export const es: Messages = {
     firstCounts: 'Solo cuenta tu primera partida del día',
     streak: (count) => `Racha: ${days(count)}.`,
     bestStreak: (count) => `Récord: ${days(count)}.`,
-    triesSince: (time) => `Intentos por día desde el ${date(time)}:`,
+    triesSince: (time) => `Intentos por día desde el ${dailyDate(time)}:`,
     daysPlayed: (played, of) => `Jugaste ${played} de los últimos ${days(of)}.`,
     spread: 'Retos por número de intentos',
     triesOnDays: (count, times) => `${tries(count)}: ${days(times)}.`,

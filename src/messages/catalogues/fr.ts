@@ -3,7 +3,7 @@ import { pictureNames } from '../../decks/picture-names.js';
 import type { Messages } from './en.js';
 import { grammarOf } from './grammar.js';
 
-const { n, plural, decimal, percent, and, or, date, weekday } = grammarOf('fr');
+const { n, plural, decimal, percent, and, or, date, dailyDate, dailyWeekday } = grammarOf('fr');
 
 const tries = (count: number) => n(count, 'essai', 'essais');
 const pairs = (count: number) => n(count, 'paire', 'paires');
@@ -20,7 +20,7 @@ export const fr: Messages = {
   games,
   percent,
   date,
-  weekday,
+  dailyWeekday,
   seconds: (count) => n(count, 'seconde', 'secondes'),
   par: (value) => `objectif ${decimal(value)}`,
   pairsLeft: (count) => `encore ${pairs(count)}`,
@@ -189,7 +189,7 @@ export const fr: Messages = {
     firstCounts: 'Seule ta première partie du jour compte',
     streak: (count) => `Série\xa0: ${days(count)}.`,
     bestStreak: (count) => `Record\xa0: ${days(count)}.`,
-    triesSince: (time) => `Essais par jour depuis le ${date(time)}\xa0:`,
+    triesSince: (time) => `Essais par jour depuis le ${dailyDate(time)}\xa0:`,
     daysPlayed: (played, of) => `Jours joués\xa0: ${played} sur les ${of} derniers.`,
     spread: 'Défis du jour par nombre d’essais',
     triesOnDays: (count, times) => `${tries(count)}\xa0: ${days(times)}.`,

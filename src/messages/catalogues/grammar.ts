@@ -13,7 +13,9 @@ export interface Grammar {
   readonly or: (items: readonly string[]) => string;
   /** `inFull` spells the month out, for the ear. */
   readonly date: (time: number, inFull?: boolean) => string;
-  readonly weekday: (time: number) => string;
+  /** The daily deal changes at midnight UTC, so its days are not the local ones. */
+  readonly dailyDate: (time: number) => string;
+  readonly dailyWeekday: (time: number) => string;
 }
 
 /** Each formatter loads its data as it is made, so none is made until it is needed. */
@@ -21,7 +23,7 @@ export function grammarOf(locale: string): Grammar {
   const numbers = (options: Intl.NumberFormatOptions): (() => Intl.NumberFormat) =>
     once(() => new Intl.NumberFormat(locale, { useGrouping: false, ...options }));
   const dates = (options: Intl.DateTimeFormatOptions): (() => Intl.DateTimeFormat) =>
-    once(() => new Intl.DateTimeFormat(locale, { timeZone: 'UTC', ...options }));
+    once(() => new Intl.DateTimeFormat(locale, options));
   const rules = once(() => new Intl.PluralRules(locale));
   const all = once(() => new Intl.ListFormat(locale));
   const any = once(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
@@ -32,7 +34,8 @@ export function grammarOf(locale: string): Grammar {
   );
   const days = dates({ dateStyle: 'medium' });
   const fullDays = dates({ dateStyle: 'long' });
-  const weekdays = dates({ weekday: 'short' });
+  const dailyDays = dates({ dateStyle: 'medium', timeZone: 'UTC' });
+  const dailyWeekdays = dates({ weekday: 'short', timeZone: 'UTC' });
   const plural: Grammar['plural'] = (count, one, other) =>
     rules().select(count) === 'one' ? one : other;
   return {
@@ -44,7 +47,8 @@ export function grammarOf(locale: string): Grammar {
     and: (items) => all().format(items),
     or: (items) => any().format(items),
     date: (time, inFull) => (inFull ? fullDays : days)().format(time),
-    weekday: (time) => weekdays().format(time),
+    dailyDate: (time) => dailyDays().format(time),
+    dailyWeekday: (time) => dailyWeekdays().format(time),
   };
 }
 
