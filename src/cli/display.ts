@@ -34,6 +34,7 @@ export interface Display {
 /** In a locale such as `de_DE.UTF-8@euro`. */
 const characterSetPart = /\.([^@]+)/;
 const languagePart = /^[a-z]+/i;
+const untranslatedLocale = /^(C|POSIX)(\.|$)/;
 const utf8Name = /^utf-?8$/i;
 
 const terminalWithoutUnicode = /^(linux|vt\d)/;
@@ -94,10 +95,13 @@ export function chooseDisplay(flags: DisplayFlags): Display {
   };
 }
 
-/** The locale's language, by the order in which POSIX programs look for it. Windows has only `Intl`. */
-function localeLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language | undefined {
+/** The first language that gettext would try and the game has. Windows has only `Intl`. */
+export function localeLanguage(env: NodeJS.ProcessEnv): Language | undefined {
+  const { LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = env;
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale;
-  return languageCalled(languagePart.exec(locale)?.[0]);
+  if (untranslatedLocale.test(locale)) return undefined;
+  const wishes = [...LANGUAGE.split(':'), locale];
+  return wishes.map((wish) => languageCalled(languagePart.exec(wish)?.[0])).find(Boolean);
 }
 
 /** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { colourDepth, needsAscii } from '../../src/cli/display.js';
+import { colourDepth, localeLanguage, needsAscii } from '../../src/cli/display.js';
 import { safeJson } from '../../src/text/safe-text.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
 import { dealt, recordOf, turning } from '../support/games.js';
@@ -28,6 +28,16 @@ test.each([
   [{ TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'true'],
 ])('%j has the colours %s', (env, expected) => {
   expect(colourDepth(env)).toBe(expected);
+});
+
+test.each([
+  [{ LANG: 'ca_ES.UTF-8', LANGUAGE: 'ca:es' }, 'es'],
+  [{ LANG: 'de_DE.UTF-8', LANGUAGE: 'en_GB:de' }, 'en'],
+  [{ LANG: 'de_DE.UTF-8', LANGUAGE: 'nds' }, 'de'],
+  [{ LANG: 'de_DE.UTF-8', LC_MESSAGES: 'fr_CH.UTF-8' }, 'fr'],
+  [{ LC_ALL: 'C.UTF-8', LANGUAGE: 'es' }, undefined],
+])('%j speaks %s', (env, expected) => {
+  expect(localeLanguage(env)).toBe(expected);
 });
 
 test('the Linux console gets ASCII by itself, unless --unicode is given; DEV=true changes nothing', async () => {
