@@ -47,17 +47,17 @@ export function needsAscii({ TERM = '', LC_ALL, LC_CTYPE, LANG }: NodeJS.Process
   return terminalWithoutUnicode.test(TERM) || !utf8Name.test(characterSet);
 }
 
+/** It passes on the `COLORTERM` of the terminal around it, but not the colours. */
+function isGnuScreen({ STY, TMUX, TERM = '' }: NodeJS.ProcessEnv): boolean {
+  return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
+}
+
 /**
  * Node is asked only about the variables that switch colour on and off. It is not shown the real
  * `TERM`, since it takes many colour terminals for monochrome by their names.
  */
-export function colourDepth({
-  NO_COLOR,
-  FORCE_COLOR,
-  NODE_DISABLE_COLORS,
-  COLORTERM,
-  TERM = '',
-}: NodeJS.ProcessEnv): ColourDepth {
+export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
+  const { NO_COLOR, FORCE_COLOR, NODE_DISABLE_COLORS, COLORTERM, TERM = '' } = env;
   if (NO_COLOR || terminalWithoutColour.test(TERM)) return 'none';
   const switches =
     FORCE_COLOR === undefined
@@ -67,7 +67,8 @@ export function colourDepth({
   if (bits === 1) return 'none';
   const claimsTrueColour =
     COLORTERM === 'truecolor' || COLORTERM === '24bit' || TERM.endsWith('-direct');
-  return bits === 24 || claimsTrueColour ? 'true' : 'table';
+  if (bits === 24) return 'true';
+  return claimsTrueColour && !isGnuScreen(env) ? 'true' : 'table';
 }
 
 export function chooseDisplay(flags: DisplayFlags): Display {

@@ -26,6 +26,9 @@ test.each([
   // Every console of Windows 10 and later has true colour.
   [{ TERM: 'foot', CI: 'true', NO_COLOR: '' }, isWindows ? 'true' : 'table'],
   [{ TERM: 'tmux-256color', COLORTERM: 'truecolor' }, 'true'],
+  [{ TERM: 'screen', TMUX: '/tmp/tmux', COLORTERM: 'truecolor' }, 'true'],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor' }, isWindows ? 'true' : 'table'],
+  [{ TERM: 'xterm', STY: '7.pts-0', COLORTERM: 'truecolor' }, isWindows ? 'true' : 'table'],
 ])('%j has the colours %s', (env, expected) => {
   expect(colourDepth(env)).toBe(expected);
 });
