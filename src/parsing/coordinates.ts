@@ -1,4 +1,5 @@
-import { label, type Rules } from '../engine/rules.js';
+import { range } from '../arrays.js';
+import { label, labelsOf, type Rules } from '../engine/rules.js';
 import { placeAt, type PlaceIndex } from '../engine/size.js';
 import type { Wording } from '../messages/wording.js';
 import { excerpt, quoted } from '../text/safe-text.js';
@@ -12,8 +13,9 @@ export type Typed =
 type Axis = 'row' | 'column';
 
 const integer = /^-?\d+$/;
-const twoDigits = /^\d\d$/;
 const separators = /[\s,、]+/;
+
+const error = (message: string): Typed => ({ kind: 'error', message });
 
 /** The index that a typed row or column number stands for, or why there is none. */
 export function readIndex(rules: Rules, axis: Axis, word: string, { t }: Wording): number | string {
@@ -54,29 +56,42 @@ function couldBeColumnAlone({ named, bare }: Words): boolean {
   return named.column ? bare.length === 0 : bare.length === 1;
 }
 
-/** Reads `2 3`, `2,3`, `column 3 row 2`, or a row alone. After that, a lone number is its column. */
+/** The places whose row and column, run together, are this text. A row's own number is no such text. */
+function placesRunTogether(rules: Rules, text: string): PlaceIndex[] {
+  const { rows, columns } = rules.size;
+  if (range(rows).some((row) => `${label(rules, row)}` === text)) return [];
+  return range(rows * columns).filter((place) => labelsOf(rules, place).join('') === text);
+}
+
+function readWords(rules: Rules, { named, bare }: Words, wording: Wording): Typed {
+  const { t } = wording;
+  const unnamed = [...bare];
+  const rowWord = named.row ?? unnamed.shift();
+  const columnWord = named.column ?? unnamed.shift();
+  if (unnamed.length > 0) return error(t.typing.tooMany);
+  if (rowWord === undefined) return error(columnWord ? t.typing.noRow : t.typing.noNumber);
+
+  const row = readIndex(rules, 'row', rowWord, wording);
+  if (typeof row === 'string') return error(row);
+  if (columnWord === undefined) return { kind: 'row', row };
+  const column = readIndex(rules, 'column', columnWord, wording);
+  if (typeof column === 'string') return error(column);
+  return { kind: 'place', place: placeAt(rules.size, row, column) };
+}
+
+/** Reads `2 3`, `2,3`, `23`, `column 3 row 2`, or a row alone. After that, a lone number is its column. */
 export function readCoordinates(
   rules: Rules,
   text: string,
   wording: Wording,
   knownRow?: number,
 ): Typed {
-  const { t } = wording;
-  const error = (message: string): Typed => ({ kind: 'error', message });
-  const { named, bare } = wordsIn(text, wording);
-  const isColumnAlone = knownRow !== undefined && couldBeColumnAlone({ named, bare });
-  const rowWord = isColumnAlone ? `${label(rules, knownRow)}` : (named.row ?? bare.shift());
-  const columnWord = named.column ?? bare.shift();
-  if (bare.length > 0) return error(t.typing.tooMany);
-  if (rowWord === undefined) return error(columnWord ? t.typing.noRow : t.typing.noNumber);
-
-  const row = readIndex(rules, 'row', rowWord, wording);
-  if (typeof row === 'string') {
-    const looksRunTogether = columnWord === undefined && twoDigits.test(rowWord);
-    return error(looksRunTogether ? `${row} ${t.typing.needsSpace}` : row);
+  const words = wordsIn(text, wording);
+  if (knownRow !== undefined && couldBeColumnAlone(words)) {
+    const named = { ...words.named, row: `${label(rules, knownRow)}` };
+    return readWords(rules, { ...words, named }, wording);
   }
-  if (columnWord === undefined) return { kind: 'row', row };
-  const column = readIndex(rules, 'column', columnWord, wording);
-  if (typeof column === 'string') return error(column);
-  return { kind: 'place', place: placeAt(rules.size, row, column) };
+  const [place, ...others] = placesRunTogether(rules, text.normalize('NFKC').trim());
+  if (place === undefined) return readWords(rules, words, wording);
+  return others.length === 0 ? { kind: 'place', place } : error(wording.t.typing.needsSpace);
 }

@@ -72,6 +72,19 @@ test.each([
   expect(readCoordinates(rulesWith({ mode }), text, english)).toMatchObject(typed);
 });
 
+test.each([
+  ['classic', '4x4', '33', { kind: 'place', place: 10 }],
+  ['classic', '4x4', '35', { message: 'Row 35 is off the board: rows go from 1 to 4.' }],
+  ['classic', '4x4', 'row 33', { message: 'Row 33 is off the board: rows go from 1 to 4.' }],
+  ['solitaire', '4x4', '03', { kind: 'place', place: 3 }],
+  ['classic', '12x12', '12', { kind: 'row', row: 11 }],
+  ['classic', '12x12', '110', { kind: 'place', place: 9 }],
+  ['classic', '12x12', '111', { message: 'Put a space before the column.' }],
+] as const)('in %s on %s, typing %j with no space', (mode, size, text, typed) => {
+  const rules = rulesWith({ mode, size: parseSize(size) });
+  expect(readCoordinates(rules, text, english)).toMatchObject(typed);
+});
+
 test('a name needs something to see, and is one name however its accents were typed', () => {
   expect(() => parseSeats('Ann,\u200d')).toThrow('cannot be empty');
   expect(() => parseSeats('Zo\xe9,Zoe\u0301')).toThrow('Two players are called');
