@@ -61,7 +61,7 @@ describe('the timing', () => {
     const program = createProgram();
     program.parseOptions(args);
     const flags = program.opts();
-    const { host } = await openSession(flags);
+    const { host } = (await openSession(flags)).nav;
     onTestFinished(async () => void (await host.leave()));
     const plan = { rules: rulesFrom(flags), deck: deckCalled('numbers'), seed: 'flags' };
     const game = host.start(plan).store.getState;

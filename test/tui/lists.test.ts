@@ -72,7 +72,7 @@ test('the separator and the encoding can be stepped through', async () => {
     ['Encoding', right],
   ] as const) {
     await app.goTo(label);
-    for (let step = 0; step < 12; step++) {
+    for (let step = 0; step < 24; step++) {
       await app.press(key);
       seen.add(/\S+ = \S+/.exec(app.screen())![0]);
     }
