@@ -1,6 +1,7 @@
 import { WriteStream } from 'node:tty';
 import type { PictureChoice } from '../config.js';
 import {
+  forPrograms,
   type Language,
   languageCalled,
   type Lettering,
@@ -106,13 +107,11 @@ export function localeLanguage(env: NodeJS.ProcessEnv): Language | undefined {
 }
 
 /** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */
-export function chooseWording(flags: DisplayFlags, { preferences }: Host): Promise<Wording> {
-  const usualLanguage = (): Language | undefined => {
-    if (!process.stdout.isTTY) return undefined;
-    return languageCalled(preferences.get().language) ?? localeLanguage(process.env);
-  };
-  const language = flags.lang ?? usualLanguage() ?? 'en';
-  return loadWording(language, chooseDisplay(flags).lettering);
+export async function chooseWording(flags: DisplayFlags, { preferences }: Host): Promise<Wording> {
+  const { lettering } = chooseDisplay(flags);
+  if (!process.stdout.isTTY) return forPrograms(await loadWording(flags.lang ?? 'en', lettering));
+  const chosen = flags.lang ?? languageCalled(preferences.get().language);
+  return loadWording(chosen ?? localeLanguage(process.env) ?? 'en', lettering);
 }
 
 /** The flags that ask for this display again. */

@@ -25,7 +25,7 @@ export const verdictMarks: Readonly<
   miss: { unicode: '·', ascii: '.', tone: 'muted' },
 };
 
-const longestName = 12;
+const longestName = 14;
 /** A try's mark and the space after it. */
 const tryWidth = 2;
 /** The ruler above the chart numbers one try in this many. */

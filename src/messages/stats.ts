@@ -74,7 +74,7 @@ export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording):
 
 export function gameRow(game: GameSummary, wording: Wording): string[] {
   return [
-    asCell(playerNames(game.rules.seats, wording), wording),
+    playerNames(game.rules.seats, wording),
     gameKind(game, wording),
     gameEnding(game, wording),
     wording.t.date(game.startedAt, wording.lettering === 'spoken'),

@@ -1,3 +1,4 @@
+import { botLevels, botSeat } from '../engine/seats.js';
 import { en, type Messages } from './catalogues/en.js';
 
 /** What the output may use: any character, ASCII alone, or only what reads well aloud. */
@@ -78,4 +79,12 @@ export async function loadWording(language: Language, lettering: Lettering): Pro
     lettering,
     t: lettering === 'ascii' && language !== 'en' ? spelledInAscii(messages) : messages,
   };
+}
+
+/** In English a program reads a computer's name as it gave it: `bot:easy`. */
+export function forPrograms(wording: Wording): Wording {
+  if (wording.language !== 'en') return wording;
+  const names = botLevels.map((level) => [level, botSeat(level).name] as const);
+  const computer = Object.fromEntries(names) as Messages['computer'];
+  return { ...wording, t: { ...wording.t, computer } };
 }

@@ -119,7 +119,7 @@ export const bindings = {
     { command: 'next', keys: ['right', 'l', 'd', 'tab'], hint: 'step' },
     { command: 'first', keys: ['home', 'up'] },
     { command: 'last', keys: ['end', 'down'] },
-    { command: 'play', keys: ['space'], hint: 'play' },
+    { command: 'play', keys: ['space'], hint: 'playBack' },
     { command: 'review', keys: ['enter', 'r'], hint: 'review' },
     { command: 'help', keys: ['?'] },
     { command: 'back', keys: ['escape', 'q'], hint: 'quit' },
@@ -149,5 +149,5 @@ export function commandFor<Context extends KeyContext>(
 
 export function keyLabel(name: string, { arrows }: Glyphs, t: Messages): string {
   const names: Readonly<Record<string, string>> = t.keyNames;
-  return arrows[name] ?? names[name] ?? name;
+  return arrows[name] ?? names[name] ?? name.replace('ctrl', t.keyNames.ctrl);
 }

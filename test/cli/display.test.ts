@@ -56,6 +56,11 @@ test('the locale chooses on a terminal, the flag overrules it, and a pipe stays 
   expect((await memory('', [], env)).stdout).toContain('Player 1, pick');
 });
 
+test('a computer has a name of its own on a terminal, and its typed one in a pipe', async () => {
+  await memoryOnTerminal('--players Ann,bot:easy', {}, 'Easy robot');
+  expect((await memory('--players bot:easy,Ann')).stdout).toContain('bot:easy');
+});
+
 test('a game is dated by the local day', async () => {
   const home = newHome();
   const startedAt = Date.parse('2026-01-14T22:46-08:00');

@@ -310,7 +310,7 @@ describe('a seat', () => {
   });
 
   test('Played by a person, it waits for them', async () => {
-    const app = await seatOf('bot:easy', { seats: parseSeats('bot:easy,Ben') });
+    const app = await seatOf('Easy robot', { seats: parseSeats('bot:easy,Ben') });
     await app.choose('Played by', 'a person', 'Done', 'Done', 'Start');
     await app.pass(10_000);
     expect(app.game().view.tries).toBe(0);

@@ -107,7 +107,7 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
       const marked = new RegExp(`[▸>] ${label}${isWhole ? '(  |$)' : ''}`, 'm');
       for (let steps = 0; !marked.test(screen()); steps++) {
         if (steps > 16) throw new Error(`No entry ${label}:\n${screen()}`);
-        await press('j');
+        await press('\x1b[B');
       }
     },
     game() {

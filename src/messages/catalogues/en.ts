@@ -70,7 +70,12 @@ export const en = {
   player: (number: number) => `Player ${number}`,
   numbered: (name: string, number: string) => `${name} ${number}`,
   levels: { easy: 'easy', medium: 'medium', hard: 'hard', master: 'master' },
-  computer: { easy: 'bot:easy', medium: 'bot:medium', hard: 'bot:hard', master: 'bot:master' },
+  computer: {
+    easy: 'Easy robot',
+    medium: 'Medium robot',
+    hard: 'Hard robot',
+    master: 'Master robot',
+  },
   computerSpoken: {
     easy: 'The easy computer',
     medium: 'The medium computer',
@@ -623,6 +628,7 @@ export const en = {
     erase: 'erase',
     cancel: 'cancel',
     play: 'play',
+    playBack: 'play',
     answer: 'answer',
     next: 'go on',
     skip: 'skip',
@@ -637,6 +643,9 @@ export const en = {
   },
   keyNames: {
     escape: 'esc',
+    ctrl: 'ctrl',
+    tab: 'tab',
+    backspace: 'backspace',
     space: 'space',
     enter: 'enter',
     click: 'click',

@@ -158,9 +158,9 @@ export const es: Messages = {
     parIs: (value) =>
       `La meta son ${decimal(value)} intentos: lo que necesita de media una memoria perfecta.`,
     youRemembered: (taken, chances) =>
-      `Recordaste ${taken} de ${chances} (${percent(taken / chances)}).`,
+      `Recordaste ${taken} de ${chances} parejas ya vistas (${percent(taken / chances)}).`,
     remembered: (name, taken, chances) =>
-      `${name} recordó ${taken} de ${chances} (${percent(taken / chances)}).`,
+      `${name} recordó ${taken} de ${chances} parejas ya vistas (${percent(taken / chances)}).`,
     youHadNoChance: 'Nunca tuviste una pareja segura.',
     hadNoChance: (name) => `${name} nunca tuvo una pareja segura.`,
     wasHelped: (name) => `${name} jugó con ayuda.`,
@@ -218,7 +218,7 @@ export const es: Messages = {
       `${inTries(numbers)}: las dos cartas con ${face} ya habían salido, en ${here} y ${there}.`,
     bothShown: (numbers, one, other, here, there) =>
       `${inTries(numbers)}: «${one}» y «${other}» ya habían salido, en ${here} y ${there}.`,
-    betterFor: (name) => `Jugadas mejores para ${name}`,
+    betterFor: (name) => `Mejores jugadas para ${name}`,
     seenCard: (number, gain) =>
       `Intento ${number}: era mejor una segunda carta ya vista (${decimal(gain, 2)} parejas más de media).`,
     whySeenCard:
@@ -595,6 +595,7 @@ export const es: Messages = {
     erase: 'borrar',
     cancel: 'cancelar',
     play: 'jugar',
+    playBack: 'reproducir',
     answer: 'responder',
     next: 'seguir',
     skip: 'saltar',
@@ -609,6 +610,9 @@ export const es: Messages = {
   },
   keyNames: {
     escape: 'esc',
+    ctrl: 'ctrl',
+    tab: 'tab',
+    backspace: 'retroceso',
     space: 'espacio',
     enter: 'intro',
     click: 'clic',

@@ -66,13 +66,13 @@ export const fr: Messages = {
   computer: {
     easy: 'Robot facile',
     medium: 'Robot moyen',
-    hard: 'Robot difficile',
+    hard: 'Robot fort',
     master: 'Robot expert',
   },
   computerSpoken: {
     easy: 'Robot facile',
     medium: 'Robot moyen',
-    hard: 'Robot difficile',
+    hard: 'Robot fort',
     master: 'Robot expert',
   },
   aboutLevels: {
@@ -160,9 +160,9 @@ export const fr: Messages = {
     parIs: (value) =>
       `L’objectif est de ${decimal(value)} ${plural(value, 'essai', 'essais')}\xa0: ce qu’il faut en moyenne à une mémoire parfaite.`,
     youRemembered: (taken, chances) =>
-      `Tu en as retenu ${taken} sur ${chances} (${percent(taken / chances)}).`,
+      `Tu as retenu ${n(taken, 'paire déjà vue', 'paires déjà vues')} sur ${chances} (${percent(taken / chances)}).`,
     remembered: (name, taken, chances) =>
-      `${name} en a retenu ${taken} sur ${chances} (${percent(taken / chances)}).`,
+      `${name} a retenu ${n(taken, 'paire déjà vue', 'paires déjà vues')} sur ${chances} (${percent(taken / chances)}).`,
     youHadNoChance: 'Tu n’as jamais eu de paire sûre.',
     hadNoChance: (name) => `${name} n’a jamais eu de paire sûre.`,
     wasHelped: (name) => `${name} a joué avec de l’aide.`,
@@ -597,14 +597,15 @@ export const fr: Messages = {
     ],
   },
   hints: {
-    move: 'bouger',
+    move: 'déplacer',
     flip: 'retourner',
     layout: 'tout voir',
     help: 'aide',
-    quit: 'fin',
+    quit: 'quitter',
     erase: 'effacer',
     cancel: 'annuler',
     play: 'jouer',
+    playBack: 'lecture',
     answer: 'répondre',
     next: 'continuer',
     skip: 'passer',
@@ -619,6 +620,9 @@ export const fr: Messages = {
   },
   keyNames: {
     escape: 'échap',
+    ctrl: 'ctrl',
+    tab: 'tab',
+    backspace: 'retour',
     space: 'espace',
     enter: 'entrée',
     click: 'clic',
