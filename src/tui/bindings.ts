@@ -24,6 +24,13 @@ const entries = [
   { command: 'more', keys: ['right', 'l', 'd'], hint: 'change' },
 ] as const;
 
+const jumps = [
+  { command: 'pageUp', keys: ['page-up'] },
+  { command: 'pageDown', keys: ['page-down'] },
+  { command: 'first', keys: ['home'] },
+  { command: 'last', keys: ['end'] },
+] as const;
+
 const buttons = [
   { command: 'previous', keys: ['left'], hint: 'move' },
   { command: 'next', keys: ['right', 'tab'], hint: 'move' },
@@ -88,11 +95,24 @@ export const bindings = {
   ],
   menu: [
     ...entries,
+    ...jumps,
     { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
     { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
     { command: 'open', keys: ['paste'] },
     { command: 'help', keys: ['?'] },
     { command: 'quit', keys: ['q'], hint: 'quit' },
+  ],
+  longMenu: [
+    { command: 'previous', keys: ['up', 'wheel-up'], hint: 'move' },
+    { command: 'next', keys: ['down', 'tab', 'wheel-down'], hint: 'move' },
+    { command: 'less', keys: ['left'], hint: 'change' },
+    { command: 'more', keys: ['right'], hint: 'change' },
+    ...jumps,
+    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
+    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
+    { command: 'open', keys: ['paste'] },
+    { command: 'help', keys: ['?'] },
+    { command: 'find', keys: ['character'] },
   ],
   entry: [
     { command: 'type', keys: ['character', 'tab', 'paste'] },

@@ -12,6 +12,7 @@ const headings: Record<KeyContext, string> = {
   pause: 'At the quit question',
   result: 'On the result screen',
   menu: 'In menus',
+  longMenu: 'In a menu of files or words',
   entry: 'While typing a name, size or path',
   page: 'In help, a review or statistics',
   replay: 'In a replay',

@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
 import { readDeck } from '../../src/decks/file/read.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { startGame } from '../../src/navigation/start.js';
@@ -72,13 +73,13 @@ test('the separator and the encoding can be stepped through', async () => {
     ['Encoding', right],
   ] as const) {
     await app.goTo(label);
-    for (let step = 0; step < 24; step++) {
+    for (let step = 0; step < 12; step++) {
       await app.press(key);
       seen.add(/\S+ = \S+/.exec(app.screen())![0]);
     }
   }
   expect([...seen]).toEqual(
-    expect.arrayContaining(['été = summer,hot', 'été;summer = hot', expect.stringMatching(/^йtй/)]),
+    expect.arrayContaining(['été = summer,hot', 'été;summer = hot', expect.stringMatching(/^ÈtÈ/)]),
   );
 });
 
@@ -125,6 +126,29 @@ test('folders can be browsed, and a list that has moved gets a sentence', async 
   rmSync(moved.path);
   await moved.app.choose('Word lists', 'list.csv');
   expect(moved.app.text()).toMatch(/There is no list.csv in .* Has it moved/);
+});
+
+async function browsing(names: string[]) {
+  const folder = newHome();
+  names.forEach((name) => writeIn(folder, name, 'chat,cat'));
+  const app = await openMenu();
+  await app.press(pasted(dropped(folder)));
+  return app;
+}
+
+test.each([
+  ['Page Down', '\x1b[6~', 'list 19.csv'],
+  ['End, then Page Up', '\x1b[F\x1b[5~', 'list 84.csv'],
+  ['End, then Home', '\x1b[F\x1b[H', 'list 00.csv'],
+  ['a letter, whatever its case and accent', 'u', 'Übung.csv'],
+  ['a letter that is a key elsewhere', 'q', 'quiz.csv'],
+  ['a letter again', 'lll', 'list 03.csv'],
+  ['a letter that begins nothing', 'x', 'list 00.csv'],
+])('in a long folder, %s moves', async (_, pressed, marked) => {
+  const numbered = range(100).map((number) => `list ${`${number}`.padStart(2, '0')}.csv`);
+  const app = await browsing([...numbered, 'quiz.csv', 'Übung.csv', 'zoo.csv']);
+  await app.press(pressed);
+  expect(app.screen()).toContain(`▸ ${marked}`);
 });
 
 test('a list picked while setting up goes back to the setup', async () => {

@@ -661,6 +661,7 @@ export const de: Messages = {
     first: 'Zum Anfang',
     last: 'Zum Ende',
     play: 'Abspielen oder anhalten',
+    find: 'Zum nächsten Eintrag, der so beginnt',
     scrollUp: 'Nach oben blättern',
     scrollDown: 'Nach unten blättern',
     pageUp: 'Eine Seite zurück',

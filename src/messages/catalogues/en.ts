@@ -696,6 +696,7 @@ export const en = {
     first: 'To the start',
     last: 'To the end',
     play: 'Play by itself, or pause',
+    find: 'To the next entry that begins with it',
     scrollUp: 'Scroll up',
     scrollDown: 'Scroll down',
     pageUp: 'Scroll a page up',

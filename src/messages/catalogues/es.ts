@@ -663,6 +663,7 @@ export const es: Messages = {
     first: 'Al principio',
     last: 'Al final',
     play: 'Reproducir o pausar',
+    find: 'A la siguiente entrada que empieza así',
     scrollUp: 'Subir',
     scrollDown: 'Bajar',
     pageUp: 'Subir una página',

@@ -673,6 +673,7 @@ export const fr: Messages = {
     first: 'Au début',
     last: 'À la fin',
     play: 'Lecture ou pause',
+    find: 'À l’entrée suivante qui commence ainsi',
     scrollUp: 'Monter',
     scrollDown: 'Descendre',
     pageUp: 'Monter d’une page',

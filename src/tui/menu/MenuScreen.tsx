@@ -14,6 +14,7 @@ import { surroundingsOf } from '../game/layouts.js';
 import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/Frame.js';
 import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
+import { keysOf } from './keys.js';
 import { DeckSample, Logo, sampleRows } from './Samples.js';
 
 const aboutRows = 2;
@@ -124,7 +125,11 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
   const gap = <Box height={spare >= 2 ? 1 : 0} flexShrink={0} />;
   return (
-    <Frame keys="menu" without={idleHints(menu, item)} header={offersSpeech && <SpeechOffer />}>
+    <Frame
+      keys={keysOf(menu)}
+      without={idleHints(menu, item)}
+      header={offersSpeech && <SpeechOffer />}
+    >
       {logoRows >= leastLogo ? (
         <Logo height={logoRows} />
       ) : (

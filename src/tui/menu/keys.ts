@@ -1,45 +1,60 @@
-import { at, stepped } from '../../arrays.js';
+import { at, clamp, range, stepped } from '../../arrays.js';
 import { contentOf } from '../../menus/content.js';
-import { adjustItem, chooseItem } from '../../menus/items.js';
+import { adjustItem, chooseItem, type MenuItem } from '../../menus/items.js';
 import { openDropped } from '../../menus/lists-menu.js';
 import type { Act } from '../../navigation/navigation.js';
-import { helpScreen, type ScreenOf } from '../../navigation/screens.js';
+import { helpScreen, type Menu, type ScreenOf } from '../../navigation/screens.js';
 import { openSetup } from '../../navigation/setups.js';
-import { commandFor } from '../bindings.js';
+import { commandFor, type CommandIn } from '../bindings.js';
 import type { Press } from '../parts/clicks.js';
 import type { Ui } from '../ui.js';
+
+/** The rows of a menu's screen that are not entries, and one entry kept in view. */
+const rowsNotPaged = 5;
+const accents = /\p{M}/gu;
+
+/** In the menus of the player's own files and words, letters find entries. */
+export function keysOf({ name }: Menu): 'menu' | 'longMenu' {
+  return name === 'folder' || name === 'words' || name === 'corrections' ? 'longMenu' : 'menu';
+}
+
+/** The first entry after `index`, going round, that begins with a letter. */
+function nextWith(letter: string, items: readonly MenuItem[], index: number): number {
+  const plain = (text: string): string => text.normalize('NFD').replace(accents, '').toLowerCase();
+  const wanted = plain(letter);
+  const order = range(items.length).map((step) => stepped(index, step + 1, items.length));
+  return order.find((next) => plain(at(items, next).label).startsWith(wanted)) ?? index;
+}
 
 export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): ReturnType<Act> {
   const { nav } = ui;
   const { items } = contentOf(screen.menu, nav);
-  const mark = (index: number): void => nav.replace({ ...screen, index });
+  const last = items.length - 1;
+  const page = Math.max(1, ui.display.getState().window.rows - rowsNotPaged);
+  const mark = (index: number): void => nav.replace({ ...screen, index: clamp(index, 0, last) });
 
   function choose(index = -1): ReturnType<Act> {
     const item = items[index];
     return item && chooseItem(nav, screen, item, index);
   }
 
-  switch (commandFor('menu', press, nav.wording().t)) {
-    case 'previous':
-      return mark(stepped(screen.index, -1, items.length));
-    case 'next':
-      return mark(stepped(screen.index, 1, items.length));
-    case 'less':
-      return adjustItem(at(items, screen.index), -1);
-    case 'more':
-      return adjustItem(at(items, screen.index), 1);
-    case 'choose':
-      return choose(press.name === 'click' ? press.target?.item : screen.index);
-    case 'back':
-      // The main menu has nothing behind it, so this goes to its last entry, Quit.
-      return screen.menu.name === 'main' ? mark(items.length - 1) : nav.back();
-    case 'open':
-      return openDropped(nav, press.text ?? '');
-    case 'help':
-      return nav.push(helpScreen(openSetup(nav)));
-    case 'quit':
-      return nav.quit();
-    case undefined:
-      return;
-  }
+  const acts: Record<CommandIn<'menu' | 'longMenu'>, Act> = {
+    previous: () => mark(stepped(screen.index, -1, items.length)),
+    next: () => mark(stepped(screen.index, 1, items.length)),
+    pageUp: () => mark(screen.index - page),
+    pageDown: () => mark(screen.index + page),
+    first: () => mark(0),
+    last: () => mark(last),
+    find: () => mark(nextWith(press.text ?? '', items, screen.index)),
+    less: () => adjustItem(at(items, screen.index), -1),
+    more: () => adjustItem(at(items, screen.index), 1),
+    choose: () => choose(press.name === 'click' ? press.target?.item : screen.index),
+    // The main menu has nothing behind it, so this goes to its last entry, Quit.
+    back: () => (screen.menu.name === 'main' ? mark(last) : nav.back()),
+    open: () => openDropped(nav, press.text ?? ''),
+    help: () => nav.push(helpScreen(openSetup(nav))),
+    quit: () => nav.quit(),
+  };
+  const command = commandFor(keysOf(screen.menu), press, nav.wording().t);
+  return command && acts[command]();
 }
