@@ -213,3 +213,17 @@ test.each([
     'grand-mère\tgrandmother\nquai\tquay\n',
   );
 });
+
+test("the terminal's cursor rests where the next letter goes", async () => {
+  const session = await memoryOnTerminal('');
+  const cursor = () => session.terminal.buffer.active;
+  const beforeCursor = () =>
+    cursor()
+      .getLine(cursor().baseY + cursor().cursorY)!
+      .translateToString(false, 0, cursor().cursorX);
+  await session.press(down.repeat(5) + '\r', 'Type a path');
+  await session.press(`${down}${down}\r`, 'drop it here');
+  await session.waitFor(() => beforeCursor() === ' '.repeat(12));
+  await session.press(`日本語${left}`, () => beforeCursor().trim() === '日本');
+  expect(session.output).not.toContain('58;2;');
+});

@@ -12,6 +12,7 @@ import { fitting, padEnd, widthOf } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import type { Key } from '../terminal/key-decoder.js';
+import { withCaret } from '../terminal/marks.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
 
 type EntryScreen = ScreenOf<'entry'>;
@@ -48,7 +49,7 @@ export function Entry({
         <Text {...theme.fill(0)} inverse={false} underline={theme.depth === 'none'}>
           {' '}
           {left}
-          <Text inverse>{under}</Text>
+          <Text inverse>{withCaret(under)}</Text>
           {padEnd(fitting(rest, room).join(''), room + 1)}
         </Text>
       </Box>

@@ -55,7 +55,7 @@ function endOf(code: number): number {
   return code;
 }
 
-const parametersOf = (style: string): string[] => style.match(styleParameter) ?? [];
+export const parametersOf = (style: string): string[] => style.match(styleParameter) ?? [];
 
 function withParameter(style: readonly string[], parameter: string): string[] {
   const code = parseInt(parameter);

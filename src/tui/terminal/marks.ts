@@ -1,6 +1,6 @@
-import { range } from '../../arrays.js';
+import { at, range } from '../../arrays.js';
 import { memoise } from '../../text/letters.js';
-import { cellsOf, type ScreenCell, type WindowSize } from './cells.js';
+import { cellsOf, parametersOf, type ScreenCell, type WindowSize } from './cells.js';
 
 // Ink knows nothing of real pixels. So a picture is laid out as blocks whose cells carry a mark, and
 // is found again in the finished frame. The mark is the colour of an underline that is never drawn.
@@ -13,11 +13,18 @@ export interface Placement extends WindowSize {
   readonly y: number;
 }
 
-const markInStyle = /;?58;2;(\d+);(\d+);(\d+)$/;
+const markStart = '58;2;';
 export const mostSlots = 256 ** 2;
+/** No picture has a row of this number. */
+const caretRow = 255;
 
 export function marked(rows: readonly string[], slot: number): string[] {
-  return rows.map((row, index) => `\x1b[58;2;${slot >> 8};${slot & 255};${index}m${row}`);
+  return rows.map((row, index) => `\x1b[${markStart}${slot >> 8};${slot & 255};${index}m${row}`);
+}
+
+/** Marks where the terminal's own cursor is to rest, since an input method draws there. */
+export function withCaret(text: string): string {
+  return `\x1b[${markStart}0;0;${caretRow}m${text}\x1b[59m`;
 }
 
 interface Mark {
@@ -25,14 +32,14 @@ interface Mark {
   readonly row: number;
 }
 
-function markOf(cell: ScreenCell | undefined): Mark | undefined {
-  const [, high, low, row] = markInStyle.exec(cell?.style ?? '') ?? [];
-  return row === undefined
-    ? undefined
-    : { slot: 256 * Number(high) + Number(low), row: Number(row) };
-}
-
-const withoutMark = memoise((style) => style.replace(markInStyle, ''));
+const splitStyle = memoise((style): { look: string; mark: Mark | undefined } => {
+  const parameters = parametersOf(style);
+  const mark = parameters.find((parameter) => parameter.startsWith(markStart));
+  if (!mark) return { look: style, mark: undefined };
+  const [high = 0, low = 0, row = 0] = mark.slice(markStart.length).split(';').map(Number);
+  const look = parameters.filter((parameter) => parameter !== mark).join(';');
+  return { look, mark: { slot: 256 * high + low, row } };
+});
 
 /** A row of the frame: its cells as the terminal is to get them, and the mark on each. */
 export interface MarkedRow {
@@ -42,11 +49,17 @@ export interface MarkedRow {
 
 export function markedRow(line: string): MarkedRow {
   const cells = cellsOf(line);
-  if (!line.includes('58;2;')) return { cells, marks: [] };
+  if (!line.includes(markStart)) return { cells, marks: [] };
   return {
-    cells: cells.map(({ text, style }) => ({ text, style: withoutMark(style) })),
-    marks: cells.map(markOf),
+    cells: cells.map(({ text, style }) => ({ text, style: splitStyle(style).look })),
+    marks: cells.map(({ style }) => splitStyle(style).mark),
   };
+}
+
+export function caretIn(rows: readonly MarkedRow[]): { x: number; y: number } | undefined {
+  const columns = rows.map(({ marks }) => marks.findIndex((mark) => mark?.row === caretRow));
+  const y = columns.findIndex((x) => x >= 0);
+  return y < 0 ? undefined : { x: at(columns, y), y };
 }
 
 function isWhole(

@@ -2,7 +2,7 @@ import { range } from '../../arrays.js';
 import { isSimple } from '../../text/letters.js';
 import type { ScreenCell, WindowSize } from './cells.js';
 import { createGraphics, type Graphics } from './graphics.js';
-import { type MarkedRow, markedRow, type Placement } from './marks.js';
+import { caretIn, type MarkedRow, markedRow, type Placement } from './marks.js';
 
 /** Takes whole frames, and writes only the cells that differ from the last. */
 export interface Painter {
@@ -30,6 +30,7 @@ const mostRunsToSort = 100;
 const reset = '\x1b[m';
 const clearScreen = '\x1b[H\x1b[J';
 const clearRow = (y: number): string => `\x1b[${y + 1}H\x1b[K`;
+const jumpTo = ({ x, y }: Pick<Run, 'x' | 'y'>): string => `\x1b[${y + 1};${x + 1}H`;
 const leftAndDown = '\b\x1b[B';
 const startsWithLetterOrMark = /^[\p{L}\p{M}]/u;
 
@@ -117,7 +118,7 @@ function moveTo({ x, y }: Run, previous: Run | undefined, columns: number): stri
     if (y === previous.y && back === 0) return '';
     if (y === previous.y + 1 && back === 1) return leftAndDown;
   }
-  return `\x1b[${y + 1};${x + 1}H`;
+  return jumpTo({ x, y });
 }
 
 /** By style and then down each column, which makes a card's border cheap to redraw. */
@@ -178,7 +179,8 @@ export function createPainter(
 
   function changes(): string {
     const { columns, rows } = window();
-    const next = graphics.underlay(latestRows(rows));
+    const marked = latestRows(rows);
+    const next = graphics.underlay(marked);
     const runs: Run[] = [];
     const clearedRows: Run[] = [];
     let redrawn = '';
@@ -196,7 +198,9 @@ export function createPainter(
     if (runs.length <= mostRunsToSort) runs.sort(inCheapOrder);
     const isWritten = (area: Placement): boolean =>
       [...runs, ...clearedRows].some((run) => touches(run, area));
-    return redrawn + encode(runs, columns) + graphics.overlay(isWritten);
+    const output = redrawn + encode(runs, columns) + graphics.overlay(isWritten);
+    const caret = caretIn(marked);
+    return output && caret ? output + jumpTo(caret) : output;
   }
 
   return {
