@@ -33,6 +33,7 @@ const sampleCellLength = 300;
 /** How much of its score a column loses when every row has the flaw. */
 const penalties = {
   notWords: 0.5,
+  address: 0.9,
   sameAsFront: 0.8,
   formOfFront: 0.3,
   exampleOfFront: 0.35,
@@ -58,12 +59,14 @@ export function shareOfRows(
 const notWords = [
   /^\P{L}+$/u, // a number
   /^(?=.*\d{3})\S+$/, // a code, as in B1.004
-  /^https?:/, // an address
   /\.(mp3|jpe?g|png)$/, // a file's name
   /^[/[].*[/\]]$/, // a pronunciation, as in /kat/ or [kat]
   /[ˈˌǎǐǒǔ]/, // a mark of stress or tone
   /[a-z][1-5]\b/, // a tone's number, as in ni3
 ];
+
+/** Unlike a number or a code, it is hardly ever wanted on a card. */
+const address = /^https?:\S+$/;
 
 function varietyOf(texts: readonly string[]): number {
   if (texts.length < 2) return 1;
@@ -75,6 +78,7 @@ function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
   const filled = texts.filter(Boolean);
   const variety = varietyOf(filled);
   const shareNotWords = share(filled, (text) => matchesAny(text, notWords));
+  const shareAddresses = share(filled, (text) => address.test(text));
 
   const heading = column === 'last' ? undefined : table.header?.cells[column];
   const headingWords = headingsIn(heading ?? '');
@@ -85,6 +89,7 @@ function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
     share(texts, Boolean) *
     earned(weights.variety, variety) *
     penalised(penalties.notWords, shareNotWords) *
+    penalised(penalties.address, shareAddresses) *
     headingWeight;
   return { column, texts, variety, hasSideHeading, score };
 }

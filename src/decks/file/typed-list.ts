@@ -9,8 +9,13 @@ import { neverInText, type Row } from './row.js';
 const bullet = /^ *(?:\d+[.)]|[-*•])[ \t]+/gm;
 const startOfListItem = /^ *[^\s#]/gm;
 const markdownBold = /\B\*\*([^*\n]+)\*\*\B/g;
-/** To an address, a file or a heading, but no picture, and not `[formal](m)`. */
-const markdownLink = /(?<!!)\[([^[\]\n]+)\]\((?:https?:|#|[\w/.-]+\.md)[^()[\s]*\)/g;
+/** A picture's `![...]` is no link. */
+const linkText = /(?<!!)\[([^[\]\n]+)\]/.source;
+/** An address, a heading or a file, and not the `m` of `[formal](m)`. */
+const startOfTarget = /(?:https?:|#|[\w/.-]+\.md)/.source;
+/** It may hold brackets of its own, as in `wiki/Mole_(animal)`. */
+const restOfTarget = /[^()[\s]*(?:\([^()[\s]*\)[^()[\s]*)?/.source;
+const markdownLink = new RegExp(String.raw`${linkText}\(${startOfTarget}${restOfTarget}\)`, 'g');
 const markdownHeading = /^#+ .*/gm;
 
 /** These stand in for lines that hold no card, so that the other lines keep their numbers. */

@@ -56,3 +56,13 @@ test('words that never share a row are a bare list, in whichever column', async 
 test('a column of codes is no side', async () => {
   expect((await read('A1.001,soleil,sun\nA1.002,lune,moon')).columns).toEqual([2, 3]);
 });
+
+test('a column of addresses is no side, even where the only other has gaps', async () => {
+  const file = [
+    'Word,Example,Link',
+    'mole,The mole digs all night.,https://example.org/mole',
+    'wren,,https://example.org/wren',
+    'toad,A toad sat there.,https://example.org/toad',
+  ];
+  expect((await read(file.join('\n'))).columns).toEqual([1, 2]);
+});

@@ -71,3 +71,8 @@ test('Markdown tables with unlike columns raise a doubt', async () => {
   const { doubts } = await read(file);
   expect(doubts).toMatchObject([{ message: expect.stringContaining('line 5') }]);
 });
+
+test("a link's address may hold brackets", async () => {
+  const file = '|Word|Meaning|\n|-|-|\n|taupe|[mole](https://example.org/Mole_(animal))|';
+  expect((await read(file)).pairs).toEqual([['taupe', 'mole']]);
+});
