@@ -52,6 +52,7 @@ export function judgeTop(rows: readonly Row[]): Verdict {
   if (standingOut.length >= 2) return 'likely header';
   if (cells.some(({ differsInScript }) => differsInScript)) return 'likely header';
   if (cells.some(({ words }) => words.length > mostWordsInAnyHeading)) return 'card';
+  if (rows[0]?.cells.length === 1 && known.some(isLongEnough)) return 'likely header';
   if (known.length > 0) return judgeWithOneMeaning(cells, known);
 
   const withHeadingWord = cells.filter(({ words }) => words.some(Boolean));
@@ -63,8 +64,11 @@ function judgeWithOneMeaning(cells: readonly TopCell[], known: readonly TopCell[
   const hasLowerCaseCell = cells.some(({ text }) => startsInLowerCase.test(text));
   if (cells.length > 2 || !hasLowerCaseCell) return 'likely header';
   const isTranslation = known.length > 1;
-  const hasShortWord = cells.some(({ text }) => text.length <= longestShortWord);
-  return isTranslation || hasShortWord ? 'card' : 'likely card';
+  return isTranslation || !cells.every(isLongEnough) ? 'card' : 'likely card';
+}
+
+function isLongEnough({ text }: TopCell): boolean {
+  return text.length > longestShortWord;
 }
 
 function isKnownHeading({ words }: TopCell): boolean {

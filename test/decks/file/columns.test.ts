@@ -66,3 +66,9 @@ test('a column of addresses is no side, even where the only other has gaps', asy
   ];
   expect((await read(file.join('\n'))).columns).toEqual([1, 2]);
 });
+
+test('a heading above a bare list is not dealt, and a doubt offers it', async () => {
+  const { pairs, doubts } = await read('words\nfork\nspoon\nknife');
+  expect(pairs[0]).toEqual(['fork', 'fork']);
+  expect(doubts).toContainEqual(expect.objectContaining({ flag: '--no-header' }));
+});
