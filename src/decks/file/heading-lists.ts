@@ -62,13 +62,13 @@ export const languageHeadings = `
 
 /** These head another form of a word, which is wanted on a card only where its meaning is missing. */
 export const formHeadings = `
-  plural | reading, 読み, 読み方 | pinyin, 拼音 | kana, hiragana, ひらがな | romaji | sentence`;
+  plural | reading, 読み, 読み方 | pinyin, 拼音 | kana, hiragana, furigana, ひらがな | romaji | sentence`;
 
 /** These head columns that say something about a card, and are seldom wanted on it. */
 export const detailHeadings = `
   id, #, №, no, nr, number, index, sayı, sıra, stt, номер, 序号, 番号, 번호
-  note, comment, примечание, 备注, 備考, 비고 | tag | category, topic | lesson, chapter, unit, week
+  note, comment, info, примечание, 备注, 備考, 비고 | tag | category, topic | lesson, chapter, unit, week
   level | date | gender | type, pos, part of speech, wortart, 词性, 詞性, 品詞, 품사
   pronunciation, ipa, phonetic, aussprache, phiên âm, транскрипция, 音标, 発音, 발음
-  example, ex, beispiel, exemple, ejemplo, exemplo, esempio, voorbeeld, przykład, örnek, contoh,
+  example, ex, context, beispiel, exemple, ejemplo, exemplo, esempio, voorbeeld, przykład, örnek, contoh,
     ví dụ, пример, приклад, 例句, 例文, 예문, مثال`;

@@ -21,6 +21,8 @@ const betweenMeanings = /\||(?<!,)\n/;
 const trailingRemarkOrStop = / ?\(.+\)$|[.:]$/;
 /** As in `english_words`, `word/phrase` or `side2`. */
 const betweenWords = /[\s_/-]+|(?<=\D)(?=\d)/;
+/** As in `TargetWord`. */
+const hump = /(?<=\p{Ll})(?=\p{Lu})/gu;
 /** The end of `Side 2` or `Column B`. */
 const digitOrLetter = /^[\da-z]$/;
 /** Only after three letters or more, so that `its` is not taken for `it`. */
@@ -41,7 +43,7 @@ for (const { list, weight } of weightedLists) {
 
 /** What each word of a cell such as `French`, `english_words` or `Side 2` is as a heading. */
 export function headingsIn(cell: string): (Heading | undefined)[] {
-  const start = cell.trim().slice(0, longestHeading);
+  const start = cell.trim().slice(0, longestHeading).replace(hump, ' ');
   const name = withoutCaseOrAccents(start).replace(trailingRemarkOrStop, '');
   const words = headings.has(name) ? [name] : name.split(betweenWords);
   return words.map((word, index) => {

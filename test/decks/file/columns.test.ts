@@ -72,3 +72,8 @@ test('a heading above a bare list is not dealt, and a doubt offers it', async ()
   expect(pairs[0]).toEqual(['fork', 'fork']);
   expect(doubts).toContainEqual(expect.objectContaining({ flag: '--no-header' }));
 });
+
+test('headings that are run together are known by their words', async () => {
+  const file = 'SourceWord,TargetWord,ContextText\nsoleil,sun,It is warm.\nlune,moon,It is late.';
+  expect(await read(file)).toMatchObject({ header: { line: 1 }, columns: [1, 2], doubts: [] });
+});
