@@ -1,3 +1,4 @@
+export const latinLetter = /\p{sc=Latin}/u;
 /** A letter of any script but Latin: `ж` or `猫`, but not `é`. */
 export const nonLatinLetter = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
 

@@ -1,6 +1,6 @@
 import { characterCount, quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator } from './cut.js';
-import { commonest, nonLatinLetter } from './measures.js';
+import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
 import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './typed-list.js';
@@ -31,8 +31,6 @@ const backInBrackets = /^([^([（]+)[([（](.*)[)\]）] *$/;
 function markBrackets(line: string): string {
   return line.replace(backInBrackets, `$1${neverInText}$2`);
 }
-
-const latinLetter = /\p{sc=Latin}/u;
 
 /** Marks the space before the second script starts, as in `чёрная кошка black cat`. */
 function markScriptChange(line: string): string {

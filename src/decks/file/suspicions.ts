@@ -2,7 +2,7 @@ import { quoted } from '../../text/safe-text.js';
 import { hasCloze, keepsOwnBack } from './anki-text.js';
 import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
-import { commonest, share } from './measures.js';
+import { commonest, latinLetter, nonLatinLetter, share } from './measures.js';
 import type { DoubtKind, ReadingOptions } from './reading.js';
 import { filledCells, listLines, type Row } from './row.js';
 import type { Side, Sides } from './score.js';
@@ -29,6 +29,10 @@ const leastRelativeVariety = 0.5;
 const mostTitles = 5;
 /** A list may lose one row in so many without a doubt. */
 const rowsPerLostRow = 10;
+/** Headings and prose are suspect from so many lines, and so many for each row of cards. */
+const tooMuchProse = { lines: 20, perRow: 3 };
+/** Where so many of a bare list's lines are in two scripts, those are likely its two sides. */
+const leastShareInTwoScripts = 0.25;
 const mostRows = 0.5;
 
 export function suspicionsOf(findings: Findings): Suspicion[] {
@@ -43,6 +47,7 @@ export function suspicionsOf(findings: Findings): Suspicion[] {
     unlikeTables(findings) ?? extraCells(findings),
     ...joinedLines(findings),
     lostRows(findings),
+    mostlyProse(findings),
   ].filter((suspicion) => suspicion !== undefined);
 }
 
@@ -77,12 +82,22 @@ function bareList(findings: Findings): Suspicion | undefined {
   const isOneColumn = table.columnsWithText.length === 1 || sides.front.column === 'last';
   if (!isOneColumn || found.pairs.some(([front, back]) => front !== back)) return undefined;
   const settledBy = source.separator ? 'separator' : 'columns';
+  const mixesScripts = share(sides.front.texts, isInTwoScripts) >= leastShareInTwoScripts;
+  const byScript: Remedy[] = mixesScripts ? [{ option: 'separator', value: 'script' }] : [];
   return {
     kind: 'bare-list',
     message: 'No second side was found, so each line matches itself.',
     settledBy,
-    remedies: [...otherValues('separator', findings), ...otherValues('sheet', findings)],
+    remedies: [
+      ...byScript,
+      ...otherValues('separator', findings),
+      ...otherValues('sheet', findings),
+    ],
   };
+}
+
+function isInTwoScripts(text: string): boolean {
+  return latinLetter.test(text) && nonLatinLetter.test(text);
 }
 
 function doubtfulTop({ table }: Findings): Suspicion | undefined {
@@ -204,6 +219,20 @@ function lostRows(findings: Findings): Suspicion | undefined {
     message: `No pair came from line ${listLines(lost)}.`,
     settledBy: 'columns',
     remedies: [...separators, ...fullerColumns(findings.sides)],
+  };
+}
+
+function mostlyProse(findings: Findings): Suspicion | undefined {
+  const { skipped, data } = findings.table;
+  const prose = skipped.filter(({ kind }) => kind === 'not-a-card');
+  if (prose.length < Math.max(tooMuchProse.lines, data.length * tooMuchProse.perRow)) {
+    return undefined;
+  }
+  return {
+    kind: 'skipped',
+    message: `Most lines were taken for headings or prose: ${listLines(prose.toSorted((a, b) => a.line - b.line))}.`,
+    settledBy: 'separator',
+    remedies: otherValues('separator', findings),
   };
 }
 

@@ -114,3 +114,15 @@ test("a cloze's back that uses the hidden word is an example, not the answer", a
     ['lit', 'bed'],
   ]);
 });
+
+test('a small table among many other lines has a doubt', async () => {
+  const list = Array.from({ length: 24 }, (_, n) => `- mot ${n} = word ${n}`);
+  const { doubts } = await read(['|Word|Meaning|', '|-|-|', '|lit|bed|', '', ...list].join('\n'));
+  expect(doubts).toMatchObject([{ kind: 'skipped', flag: '--separator " = "' }]);
+});
+
+test('a bare list with many lines in two scripts is offered the cut between them', async () => {
+  const file =
+    'wet paint 油漆未干\nask later\nladder 梯子\nsee page two\nrevise these\nmonday\nhard ones';
+  expect((await read(file)).doubts).toMatchObject([{ flag: '--separator script' }]);
+});
