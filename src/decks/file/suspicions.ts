@@ -39,7 +39,7 @@ export function suspicionsOf(findings: Findings): Suspicion[] {
   const beside = tablesBeside(findings.table, findings.sides);
   return [
     closeChoice('encoding', findings),
-    bareList(findings) ?? closeChoice('separator', findings),
+    bareList(findings) ?? closeChoice('separator', findings) ?? mostlyProse(findings),
     closeChoice('sheet', findings),
     doubtfulTop(findings),
     ...beside.map(anotherTable),
@@ -47,7 +47,6 @@ export function suspicionsOf(findings: Findings): Suspicion[] {
     unlikeTables(findings) ?? extraCells(findings),
     ...joinedLines(findings),
     lostRows(findings),
-    mostlyProse(findings),
   ].filter((suspicion) => suspicion !== undefined);
 }
 
