@@ -17,6 +17,7 @@ const startOfTarget = /(?:https?:|#|[\w/.-]+\.md)/.source;
 const restOfTarget = /[^()[\s]*(?:\([^()[\s]*\)[^()[\s]*)?/.source;
 const markdownLink = new RegExp(String.raw`${linkText}\(${startOfTarget}${restOfTarget}\)`, 'g');
 const markdownHeading = /^#+ .*/gm;
+const markdownQuote = /^ *> .*/gm;
 
 /** These stand in for lines that hold no card, so that the other lines keep their numbers. */
 export const placeholders = { heading: '# heading', prose: '# prose' };
@@ -35,7 +36,14 @@ export function withoutInlineMarks(text: string): string {
   return text.replace(markdownBold, '$1').replace(markdownLink, '$1');
 }
 
-export function withoutListMarks(text: string): string {
+/** Among bulleted cards, a quoted line is a remark on one of them. */
+function withoutRemarks(text: string): string {
+  const unquoted = text.replace(markdownQuote, placeholders.prose);
+  return isBulleted(unquoted, leastShareWithBullets.cardOnEachLine) ? unquoted : text;
+}
+
+export function withoutListMarks(list: string): string {
+  const text = withoutRemarks(list);
   const hasBullets = isBulleted(text, leastShareWithBullets.cardOnEachLine);
   const withoutBullets = hasBullets ? text.replace(bullet, '') : text;
   return withoutInlineMarks(withoutBullets).replace(markdownHeading, placeholders.heading);

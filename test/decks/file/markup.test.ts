@@ -76,3 +76,18 @@ test("a link's address may hold brackets", async () => {
   const file = '|Word|Meaning|\n|-|-|\n|taupe|[mole](https://example.org/Mole_(animal))|';
   expect((await read(file)).pairs).toEqual([['taupe', 'mole']]);
 });
+
+test('quoted remarks under numbered cards are skipped', async () => {
+  const file = '1. brisk - quick\n  > like - lively\n2. dim - not bright\n  > like - faint';
+  expect(await read(file)).toMatchObject({
+    pairs: [
+      ['brisk', 'quick'],
+      ['dim', 'not bright'],
+    ],
+    skipped: [{ line: 2 }, { line: 4 }],
+  });
+});
+
+test('a list that is all quoted loses no line', async () => {
+  expect((await read('> brisk - quick\n> dim - not bright')).pairs).toHaveLength(2);
+});
