@@ -46,8 +46,11 @@ const lineWithoutPlainDash = /^(?!.* - )/;
 const looseDash = /(?: [-–—](?![-–—>]) ?|(?<![-–—<])[-–—] )/;
 const upToLooseDash = new RegExp(`${lineWithoutPlainDash.source}(.*?)${looseDash.source}`, 'gm');
 
+/** Left on a cell, the extra space would make its line look like a title's prose. */
+const dashAndSpaces = / - {2,}/g;
+
 function cutAtDashes(text: string): Row[] {
-  return cut(text.replace(upToLooseDash, '$1 - '), ' - ');
+  return cut(text.replace(upToLooseDash, '$1 - ').replace(dashAndSpaces, ' - '), ' - ');
 }
 
 const spacedSigns = /^ [\p{P}\p{S}]+ $/u;

@@ -68,3 +68,8 @@ test.each(['=', ':', '->', '+'])('a forgotten space beside %s loses no line', as
     ['trois', 'three'],
   ]);
 });
+
+test('a second space after a dash does not make the first card a title', async () => {
+  const { pairs } = await read('brisk -  quick\n\ndim - not bright\n\nvast - huge');
+  expect(pairs[0]).toEqual(['brisk', 'quick']);
+});
