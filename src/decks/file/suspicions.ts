@@ -135,7 +135,7 @@ function clozesWithBacks({ sides: { front, back } }: Findings): Suspicion | unde
 function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspicion | undefined {
   const { front, back, others } = sides;
   const taken = beside.flatMap((other) => [other.front.column, other.back.column]);
-  const rival = sides.rivals.find(({ column }) => !taken.includes(column));
+  const rival = sides.rivals.find((side) => !taken.includes(side.column) && !isLabel(side, front));
   const label = labelAmong(sides);
   if (!rival && !label) return undefined;
   const why = rival
@@ -151,9 +151,13 @@ function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspici
   };
 }
 
+function isLabel(side: Side, partner: Side): boolean {
+  return side.variety < partner.variety * leastRelativeVariety;
+}
+
 function labelAmong({ front, back }: Sides): Side | undefined {
-  if (front.variety < back.variety * leastRelativeVariety) return front;
-  return back.variety < front.variety * leastRelativeVariety ? back : undefined;
+  if (isLabel(front, back)) return front;
+  return isLabel(back, front) ? back : undefined;
 }
 
 function unlikeTables({ table, sides }: Findings): Suspicion | undefined {
@@ -240,6 +244,8 @@ function fullerColumns({ front, back, others }: Sides): Remedy[] {
   const fullness = ({ texts }: Side): number => share(texts, Boolean);
   const fuller = fullness(back) > fullness(front) ? back : front;
   const leastFullness = Math.min(fullness(front), fullness(back));
-  const partners = others.filter((side) => fullness(side) > leastFullness);
+  const partners = others.filter(
+    (side) => fullness(side) > leastFullness && !isLabel(side, fuller),
+  );
   return [...partners.map((partner) => columns(fuller, partner)), columns(fuller)];
 }

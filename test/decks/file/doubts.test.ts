@@ -126,3 +126,11 @@ test('a bare list with many lines in two scripts is offered the cut between them
     'wet paint 油漆未干\nask later\nladder 梯子\nsee page two\nrevise these\nmonday\nhard ones';
   expect((await read(file)).doubts).toMatchObject([{ flag: '--separator script' }]);
 });
+
+test('a full column of labels is not offered in place of a side with gaps', async () => {
+  const file =
+    'Word,Shelf,Meaning\nlit,home,bed\nmur,home,\nsol,home,\nclé,home,key\ntoit,home,\nfour,home,oven';
+  const { columns, doubts } = await read(file);
+  expect(columns).toEqual([1, 3]);
+  expect(doubts.map(({ flag }) => flag)).not.toContain('--columns 1,2');
+});
