@@ -6,6 +6,7 @@ const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(fi
 
 test.each([
   ['8:05\n9:40\n23:59', 'colon'],
+  ['10:30\n16:20\n07:55', 'colon'],
   ['1/2\n3/4\n5/8', '"/"'],
   ['San Diego\nBuenos Aires\nHong Kong\nCape Town', 'space'],
   ['ice cream\nhot dog\npost office\nbus stop', 'space'],
@@ -31,6 +32,8 @@ test.each([
   ['1+2=3\n2+2=4\n4+5=9', ['1+2', '3']],
   ['7x8:56\n6x7:42\n3x9:27', ['7x8', '56']],
   ['8:05 - five past eight\n9:30 - half past nine', ['8:05', 'five past eight']],
+  ['10:30,half past ten\n11:00,eleven', ['10:30', 'half past ten']],
+  ['|Spanish|English|\n|-|-|\n|perro|dog|', ['perro', 'dog']],
   ['cat-猫\ndog-狗', ['cat', '猫']],
   ...['-->', '->', '<->', '<--', '--', '==>'].map((arrow): [string, string[]] => [
     `perro ${arrow} dog\ngato ${arrow} cat`,
