@@ -14,7 +14,7 @@ import {
   type Start,
 } from '../navigation/screens.js';
 import { isSettingUp } from '../navigation/setups.js';
-import { chooseFolder, openList, showPreview } from '../navigation/start.js';
+import { asRemembered, chooseFolder, openList, showPreview } from '../navigation/start.js';
 import { parsePath } from '../parsing/setup.js';
 import { causeOf } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
@@ -49,7 +49,8 @@ function folderScreen(path: string, use: ListUse): Screen {
 }
 
 /** A list is always shown before it is played. A folder with pictures and no lists is played at once. */
-export async function openPath(nav: Navigation, path: string, use: ListUse): Promise<void> {
+export async function openPath(nav: Navigation, given: string, use: ListUse): Promise<void> {
+  const path = asRemembered(nav, given);
   if (!isFolder(path)) return showPreview(nav, await openList(nav, path), use);
   const isRemembered = nav.settings().lists.some(({ deck }) => deck === path);
   const hasLists = entriesOf(path).some((entry) => !entry.isFolder);

@@ -21,7 +21,7 @@ import { faultLine } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
 import { isTypedList, typedChoice } from '../saves/typed-lists.js';
 import { canReadImages } from '../system/images.js';
-import { isFolder, isLasting, readRegularFile } from '../system/read-file.js';
+import { isFolder, isLasting, readRegularFile, spellsSameFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { beginGame } from './begin.js';
 import type { Navigation } from './navigation.js';
@@ -46,6 +46,12 @@ async function deal(
   const { rules, seed, isSizeFixed } = start;
   await beginGame(nav, { rules, deck, seed, mayShrink: !isSizeFixed });
   if (start.isRemembered) rememberSetup(nav, rules, choice);
+}
+
+/** A file keeps the spelling of its first use, so that it stays one list. */
+export function asRemembered(nav: Navigation, path: string): string {
+  const known = nav.settings().lists.find(({ deck }) => spellsSameFile(deck, path));
+  return known && known.deck !== resolve(path) ? known.deck : path;
 }
 
 /** Puts it first among those played, where it is a file or folder that will be there again. */

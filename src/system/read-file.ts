@@ -93,3 +93,12 @@ export function fileUnder(folder: string, path: string): string | undefined {
   const real = realpathSync(file);
   return leadsOut(realpathSync(folder), real) ? undefined : real;
 }
+
+/** Windows and macOS give one file for names that differ only in case, or in how an accent is coded. */
+export function spellsSameFile(one: string, other: string): boolean {
+  const folded = (path: string): string => resolve(path).normalize().toLowerCase();
+  if (folded(one) !== folded(other) || !existsSync(one) || !existsSync(other)) return false;
+  const first = statSync(one, { bigint: true });
+  const second = statSync(other, { bigint: true });
+  return first.dev === second.dev && first.ino === second.ino;
+}

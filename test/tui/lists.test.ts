@@ -1,5 +1,5 @@
-import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { readDeck } from '../../src/decks/file/read.js';
@@ -226,4 +226,16 @@ test("the terminal's cursor rests where the next letter goes", async () => {
   await session.waitFor(() => beforeCursor() === ' '.repeat(12));
   await session.press(`日本語${left}`, () => beforeCursor().trim() === '日本');
   expect(session.output).not.toContain('58;2;');
+});
+
+test('one file is one list, however its name is spelt', async () => {
+  const home = newHome();
+  const { app, path } = await preview('chat,cat\nchien,dog', 'Französisch 1.CSV', home);
+  await app.press('\rqm');
+  const respelt = join(dirname(path), 'französisch 1.csv');
+  // Where case matters, a link gives the file its second name.
+  if (!existsSync(respelt)) linkSync(path, respelt);
+  await app.press(pasted(dropped(respelt)), '\rqm');
+  await app.choose('Word lists');
+  expect(app.text().match(/französisch 1.csv/gi)).toEqual(['Französisch 1.CSV']);
 });

@@ -3,7 +3,7 @@ import { type DeckChoice, readList, type WordList } from '../../decks/choice.js'
 import { isNamed } from '../../engine/seats.js';
 import type { Navigation } from '../../navigation/navigation.js';
 import { gameScreen, mainMenuScreen } from '../../navigation/screens.js';
-import { playList, readAsBefore, startGame } from '../../navigation/start.js';
+import { asRemembered, playList, readAsBefore, startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
 import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { listed } from '../../text/english.js';
@@ -47,8 +47,10 @@ async function openFirstScreen({ nav, display }: Session, flags: GameFlags): Pro
     isSizeFixed: flags.size !== undefined,
     isRemembered: describesGame(flags),
   };
-  if (builtInDeck(choice.deck) || isFolder(choice.deck)) return startGame(nav, start, choice);
-  return playList(nav, await openDeckFile(nav, choice), start);
+  if (builtInDeck(choice.deck)) return startGame(nav, start, choice);
+  const own = { ...choice, deck: asRemembered(nav, choice.deck) };
+  if (isFolder(own.deck)) return startGame(nav, start, own);
+  return playList(nav, await openDeckFile(nav, own), start);
 }
 
 export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
