@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { picturesIn } from '../decks/folder.js';
 import { withHelp } from '../engine/seats.js';
 import { deckName } from '../messages/game.js';
@@ -26,6 +26,7 @@ import { type MenuContent, type MenuInputs, setting, yesOrNo } from './items.js'
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
 
 const listsOffered = 8;
+const driveLetters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const listEnding = /\.(csv|tsv|tab|txt|md|xlsx)$/i;
 
 function entriesOf(path: string): FolderEntry[] {
@@ -43,9 +44,21 @@ function entriesOf(path: string): FolderEntry[] {
   }
 }
 
+const isRoot = (path: string): boolean => dirname(path) === path;
+
+/** Only Windows has any. */
+function otherDrives(root: string): string[] {
+  const drives = [...driveLetters].map((letter) => `${letter}:\\`);
+  return drives.filter(
+    (drive) => drive !== root.toUpperCase() && isAbsolute(drive) && isFolder(drive),
+  );
+}
+
 function folderScreen(path: string, use: ListUse): Screen {
   const entries = entriesOf(path);
-  return menuScreen({ name: 'folder', path, entries, pictures: picturesIn(path).length, use });
+  const pictures = picturesIn(path).length;
+  const drives = isRoot(path) ? otherDrives(path) : [];
+  return menuScreen({ name: 'folder', path, entries, pictures, drives, use });
 }
 
 /** A list is always shown before it is played. A folder with pictures and no lists is played at once. */
@@ -73,7 +86,7 @@ export function openDropped(nav: Navigation, text: string): ReturnType<Act> {
 }
 
 export function folderMenu(
-  { path, entries, pictures, use }: Extract<Menu, { name: 'folder' }>,
+  { path, entries, pictures, drives, use }: Extract<Menu, { name: 'folder' }>,
   { nav, t }: MenuInputs,
 ): MenuContent {
   const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder, use));
@@ -87,14 +100,10 @@ export function folderMenu(
     value: `${pictures}`,
     choose: () => chooseFolder(nav, path, use),
   };
-  return {
-    title: safeLine(path),
-    items: [
-      ...(pictures > 0 ? [play] : []),
-      ...items,
-      { label: t.lists.up, choose: goTo(dirname(path)) },
-    ],
-  };
+  const waysOut = isRoot(path)
+    ? drives.map((drive) => ({ label: drive, choose: goTo(drive) }))
+    : [{ label: t.lists.up, choose: goTo(dirname(path)) }];
+  return { title: safeLine(path), items: [...(pictures > 0 ? [play] : []), ...items, ...waysOut] };
 }
 
 export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuContent {

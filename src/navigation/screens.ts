@@ -71,6 +71,8 @@ export type Menu =
   | { readonly name: 'lists'; readonly purpose: 'learn' | 'setup' }
   | {
       readonly name: 'folder';
+      /** The others, at the top of one. */
+      readonly drives: readonly string[];
       readonly path: string;
       readonly entries: readonly FolderEntry[];
       /** How many picture files it holds. */

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { readDeck } from '../../src/decks/file/read.js';
@@ -238,4 +238,16 @@ test('one file is one list, however its name is spelt', async () => {
   await app.press(pasted(dropped(respelt)), '\rqm');
   await app.choose('Word lists');
   expect(app.text().match(/französisch 1.csv/gi)).toEqual(['Französisch 1.CSV']);
+});
+
+test('the top folder has no way up, but on Windows the other drives', async () => {
+  const { root } = parse(resolve());
+  const app = await openMenu({ rows: 200 });
+  await app.press(pasted(dropped(root)));
+  expect(app.text()).toContain('folder');
+  expect(app.text()).not.toContain('Up one folder');
+  const drives = isWindows ? [`${process.env.SystemDrive}\\`] : [];
+  for (const drive of drives.filter((other) => other !== root)) {
+    expect(app.text()).toContain(drive);
+  }
 });
