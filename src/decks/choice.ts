@@ -4,7 +4,7 @@ import { isProblem } from '../problem.js';
 import { isLasting, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck } from './deck.js';
-import { emptyRow, type Reading, type ReadingOptions } from './file/reading.js';
+import { type Reading, type ReadingOptions, refusalOf, type Skipped } from './file/reading.js';
 import type { TypedPair } from './file/typed-line.js';
 import { wordListDeck } from './word-list.js';
 
@@ -32,7 +32,10 @@ export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordL
   try {
     return { choice, bytes, reading: await readDeck(bytes, choice) };
   } catch (error) {
-    throw isProblem(error) ? unusable(choice.deck, error.message) : error;
+    if (!isProblem(error)) throw error;
+    const refusal = refusalOf(error);
+    // Only a flag can ask for what does not fit, and flags are answered in English.
+    throw unusable(choice.deck, error.message, refusal === 'option' ? undefined : refusal);
   }
 }
 
@@ -59,8 +62,8 @@ export function needsChecking(list: WordList): boolean {
   return list.reading.doubts.length > 0 && !wasAccepted(list);
 }
 
-export function lostLines({ skipped }: Reading): number {
-  return skipped.filter(({ reason }) => reason !== emptyRow).length;
+export function lostLines({ skipped }: Reading): Skipped[] {
+  return skipped.filter(({ kind }) => kind !== 'empty');
 }
 
 export function doubtLines({ doubts }: Reading): string[] {

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Face } from '../engine/deal.js';
-import { causeOf } from '../problem.js';
-import { unusable } from '../system/read-file.js';
+import { failedOn, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { deckNameOf } from './choice.js';
 import type { Deck } from './deck.js';
@@ -19,7 +18,7 @@ export function picturesIn(folder: string): string[] {
       .filter(namesPicture)
       .sort();
   } catch (error) {
-    throw unusable(folder, causeOf(error));
+    throw failedOn(folder, error);
   }
 }
 
@@ -37,7 +36,8 @@ export function folderFaces(folder: string): Face[] {
 /** A pair for each picture in the folder. */
 export function folderDeck(folder: string): Deck {
   const pairs = folderFaces(folder).map(twins);
-  if (pairs.length === 0) throw unusable(folder, 'it holds no JPEG, PNG, WebP or GIF pictures');
+  if (pairs.length === 0)
+    throw unusable(folder, 'it holds no JPEG, PNG, WebP or GIF pictures', 'no-pictures');
   const label = { name: deckNameOf(resolve(folder)), source: 'folder' } as const;
   return deckOfPairs(label, pairs, createPictureFiles(resolve(folder), false));
 }

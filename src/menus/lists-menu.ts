@@ -16,10 +16,9 @@ import {
 import { isSettingUp } from '../navigation/setups.js';
 import { asRemembered, chooseFolder, openList, showPreview } from '../navigation/start.js';
 import { parsePath } from '../parsing/setup.js';
-import { causeOf } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
 import { typedLists } from '../saves/typed-lists.js';
-import { isFolder, unusable } from '../system/read-file.js';
+import { isFolder, failedOn } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { pictureWordsEntry } from './deck-menus.js';
 import { type MenuContent, type MenuInputs, setting, yesOrNo } from './items.js';
@@ -40,7 +39,7 @@ function entriesOf(path: string): FolderEntry[] {
       .filter(({ name, isFolder }) => !name.startsWith('.') && (isFolder || listEnding.test(name)))
       .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name));
   } catch (error) {
-    throw unusable(path, causeOf(error));
+    throw failedOn(path, error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { accepted, lostLines, readList } from '../decks/choice.js';
-import type { Reading, ReadingOptions } from '../decks/file/reading.js';
+import type { Reading, ReadingOptions, Skipped } from '../decks/file/reading.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, playerNames } from '../messages/game.js';
@@ -22,6 +22,8 @@ import { openMyWords } from './my-words.js';
 import { chosenPerson } from './solo-menus.js';
 import { typedListEntries } from './typed-list-menu.js';
 
+const skippedShown = 4;
+
 /** What a person should know of a reading before they accept it. */
 export function previewWarnings({ list, failed }: Preview, { t }: Wording): string[] {
   if (failed) return [t.lists.noPairs];
@@ -29,7 +31,17 @@ export function previewWarnings({ list, failed }: Preview, { t }: Wording): stri
 }
 
 export function previewCount({ list: { reading } }: Preview, { t }: Wording): string {
-  return t.lists.pairCount(reading.pairs.length, lostLines(reading));
+  return t.lists.pairCount(reading.pairs.length, lostLines(reading).length);
+}
+
+/** The first lines that gave no pair. Titles and remarks come last, since nobody misses them. */
+export function previewSkipped({ list, failed }: Preview, { t }: Wording): string {
+  const lost = failed ? [] : lostLines(list.reading);
+  const isRemark = ({ kind }: Skipped): boolean => kind === 'not-a-card';
+  return [...lost.filter((line) => !isRemark(line)), ...lost.filter(isRemark)]
+    .slice(0, skippedShown)
+    .map(({ line, kind }) => t.lists.skippedLine(line, t.lists.whySkipped[kind]))
+    .join(' ');
 }
 
 type Reread = (changes: ReadingOptions) => Promise<void>;

@@ -10,10 +10,12 @@ import { scoringOf } from '../engine/scoring.js';
 import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.js';
 import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
 import type { View } from '../engine/view.js';
+import type { Problem } from '../problem.js';
 import type { Tally } from '../progress/evening.js';
 import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
 import type { DailyStatus } from '../store/history.js';
 import type { PassedOver } from '../store/picture-dealer.js';
+import type { FileProblem } from '../system/read-file.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 import type { Messages } from './catalogues/en.js';
 import { clockFace } from './catalogues/grammar.js';
@@ -159,6 +161,12 @@ export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Word
 }
 
 /** Names a picture file that was passed over, and says what to do about it. */
+/** In the player's language, where the problem is a common one with a file. */
+export function problemLine(problem: Problem & Partial<FileProblem>, { t }: Wording): string {
+  const { path, fault, message } = problem;
+  return path && fault ? t.files.unusable[fault](deckNameOf(path)) : message;
+}
+
 export function faultLine(file: string, fault: PassedOver['fault'], t: Messages): string {
   return `${safeLine(file)}: ${t.files.faults[fault]}`;
 }

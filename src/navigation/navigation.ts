@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { problemLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
@@ -77,7 +78,7 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
 
   function showProblem(error: unknown): void {
     if (!isProblem(error)) throw error;
-    store.setState({ error: error.message });
+    store.setState({ error: problemLine(error, store.getState().wording) });
   }
 
   return {

@@ -98,7 +98,7 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
 export async function playList(nav: Navigation, list: WordList, start: Start): Promise<void> {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
-  const lost = lostLines(list.reading);
+  const lost = lostLines(list.reading).length;
   const name = deckNameOf(list.choice.deck);
   if (!wasAccepted(list)) {
     [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>

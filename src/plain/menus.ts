@@ -3,7 +3,7 @@ import { contentOf } from '../menus/content.js';
 import { fieldContent, type FieldContent } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
-import { previewCount, previewWarnings } from '../menus/preview-menu.js';
+import { previewCount, previewSkipped, previewWarnings } from '../menus/preview-menu.js';
 import { pasteGap } from '../menus/typed-pairs.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
@@ -25,7 +25,8 @@ function previewLines(preview: Preview, wording: Wording): string[] {
   return [
     ...previewWarnings(preview, wording),
     ...(preview.failed ? [] : [previewCount(preview, wording), ...pairs]),
-  ];
+    previewSkipped(preview, wording),
+  ].filter(Boolean);
 }
 
 function menuLines(

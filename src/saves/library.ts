@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { causeOf, errorCode, isProblem, Problem } from '../problem.js';
-import { readRegularFile, unusable } from '../system/read-file.js';
+import { errorCode, isProblem, Problem } from '../problem.js';
+import { readRegularFile, failedOn, unusable } from '../system/read-file.js';
 import { quoted } from '../text/safe-text.js';
 import { type GameFolder, namesIn, recordPath, type Tag } from './folders.js';
 import { parseRecord } from './record-format.js';
@@ -71,7 +71,7 @@ export function createLibrary(home: string, tell: (notice: string) => void): Lib
     try {
       return list();
     } catch (error) {
-      tell(unusable(join(home, folder), causeOf(error)).message);
+      tell(failedOn(join(home, folder), error).message);
       return [];
     }
   }

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } fr
 import { dirname, join, resolve } from 'node:path';
 import type { DeckChoice } from '../decks/choice.js';
 import type { TextPair } from '../decks/word-list.js';
-import { causeOf, errorCode } from '../problem.js';
-import { readRegularFile, unusable } from '../system/read-file.js';
+import { errorCode } from '../problem.js';
+import { readRegularFile, failedOn } from '../system/read-file.js';
 import { namesIn } from './folders.js';
 import { writeAtomically } from './write.js';
 
@@ -51,7 +51,7 @@ function takeName(path: string): boolean {
     return true;
   } catch (error) {
     if (errorCode(error) === 'EEXIST' && existsSync(path)) return false;
-    throw unusable(path, causeOf(error));
+    throw failedOn(path, error);
   }
 }
 
@@ -73,7 +73,7 @@ export function renameTypedList(path: string, name: string): string | undefined 
     return renamed;
   } catch (error) {
     rmSync(renamed, { force: true });
-    throw unusable(path, causeOf(error));
+    throw failedOn(path, error);
   }
 }
 
@@ -81,7 +81,7 @@ export function removeTypedList(path: string): void {
   try {
     rmSync(path, { force: true });
   } catch (error) {
-    throw unusable(path, causeOf(error));
+    throw failedOn(path, error);
   }
 }
 
@@ -105,6 +105,6 @@ export async function changeLines(
   try {
     await writeAtomically(path, lines.map((line) => `${line}\n`).join(''));
   } catch (error) {
-    throw unusable(path, causeOf(error));
+    throw failedOn(path, error);
   }
 }

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { limits } from '../config.js';
 import type { TextPair } from '../decks/word-list.js';
 import { once } from '../once.js';
-import { causeOf, isProblem } from '../problem.js';
-import { readRegularFile, unusable } from '../system/read-file.js';
+import { isProblem } from '../problem.js';
+import { readRegularFile, failedOn, unusable } from '../system/read-file.js';
 import type { Autosave } from './autosave.js';
 import { namesIn } from './folders.js';
 import { parseStored, storedText, wholeNumber } from './schemas.js';
@@ -62,7 +62,7 @@ function readNotes(folder: string, tell: (notice: string) => void): WordNote[] {
     try {
       return read(path);
     } catch (error) {
-      tell((isProblem(error) ? error : unusable(path, causeOf(error))).message);
+      tell((isProblem(error) ? error : failedOn(path, error)).message);
       return [];
     }
   }

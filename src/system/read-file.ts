@@ -10,17 +10,47 @@ import {
 } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { limits } from '../config.js';
-import { causeOf, isProblem, Problem } from '../problem.js';
+import { causeOf, errorCode, isProblem, Problem } from '../problem.js';
 import { safeLine, sentence } from '../text/safe-text.js';
 
 const dotOrSlash = /[./\\]/;
 /** Such as /dev/stdin, or the /dev/fd/63 that a shell gives for `<(command)`. */
 const descriptorPath = /^\/(dev\/(stdin|fd\/)|proc\/)/;
 
+/** What is wrong with a file, for a menu to say in the player's language. */
+export type FileFault =
+  | 'format'
+  | 'anki-package'
+  | 'too-large'
+  | 'no-pairs'
+  | 'pictures'
+  | 'no-pictures'
+  | 'denied'
+  | 'full';
+
+const systemFaults: Readonly<Record<string, FileFault>> = {
+  EACCES: 'denied',
+  EPERM: 'denied',
+  EROFS: 'denied',
+  EDQUOT: 'full',
+  ENOSPC: 'full',
+};
+
+export interface FileProblem extends Problem {
+  readonly path: string;
+  readonly fault: FileFault | undefined;
+}
+
 /** Why a file cannot be used, naming it. */
-export function unusable(path: string, reason: string, cause?: unknown): Problem {
+export function unusable(path: string, reason: string, fault?: FileFault): FileProblem {
   const message = sentence(`Cannot use ${safeLine(path)}: ${safeLine(reason)}`);
-  return new Problem('file', message, { cause });
+  return Object.assign(new Problem('file', message), { path, fault });
+}
+
+/** The same, where the system gave the reason. */
+export function failedOn(path: string, cause: unknown): FileProblem {
+  const fault = systemFaults[errorCode(cause) ?? ''];
+  return Object.assign(unusable(path, causeOf(cause), fault), { cause });
 }
 
 /** For an argument that may be a name or a path. */
@@ -42,7 +72,7 @@ function readUpTo(descriptor: number, size: number): Buffer {
 
 function read(path: string, mayWait: boolean, megabytes: number = limits.fileMegabytes): Buffer {
   const mostBytes = megabytes * 1_000_000;
-  const tooLarge = (): Problem => unusable(path, `it is larger than ${megabytes} MB`);
+  const tooLarge = (): Problem => unusable(path, `it is larger than ${megabytes} MB`, 'too-large');
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | (mayWait ? 0 : constants.O_NONBLOCK));
@@ -56,7 +86,7 @@ function read(path: string, mayWait: boolean, megabytes: number = limits.fileMeg
     if (bytes.length > mostBytes) throw tooLarge();
     return bytes;
   } catch (error) {
-    throw isProblem(error) ? error : unusable(path, causeOf(error), error);
+    throw isProblem(error) ? error : failedOn(path, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

@@ -235,9 +235,10 @@ test('one file is one list, however its name is spelt', async () => {
   const respelt = join(dirname(path), 'französisch 1.csv');
   // Where case matters, a link gives the file its second name.
   if (!existsSync(respelt)) linkSync(path, respelt);
-  await app.press(pasted(dropped(respelt)), '\rqm');
+  await app.press(pasted(dropped(respelt)));
+  await app.press('\rqm');
   await app.choose('Word lists');
-  expect(app.text().match(/französisch 1.csv/gi)).toEqual(['Französisch 1.CSV']);
+  expect(app.text()).toContain('▸ Französisch 1.CSV french.csv');
 });
 
 test('the top folder has no way up, but on Windows the other drives', async () => {
@@ -250,4 +251,18 @@ test('the top folder has no way up, but on Windows the other drives', async () =
   for (const drive of drives.filter((other) => other !== root)) {
     expect(app.text()).toContain(drive);
   }
+});
+
+test('the preview says which lines gave no pair, and why', async () => {
+  const { app } = await preview('chat,cat\nchien,dog\nloup,\nours,bear\nchat,cat\nrat,rat');
+  expect(app.text()).toContain('Line 3: one side is missing. Line 5: a repeat.');
+});
+
+test.each([
+  ['leer.csv', '', 'leer.csv enthält keine Paare.'],
+  ['scan.txt', '%PDF-1.7\n', 'scan.txt ist weder Text noch'],
+])("%s is refused in the player's language", async (name, contents, said) => {
+  const app = await openMenu({ language: 'de' });
+  await app.press(pasted(dropped(writeIn(newHome(), name, contents))));
+  expect(app.text()).toContain(said);
 });

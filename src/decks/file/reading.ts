@@ -23,9 +23,6 @@ export type WhySkipped = Readonly<{ kind: SkipKind; reason: string }>;
 
 export type Skipped = Readonly<{ line: number }> & WhySkipped;
 
-/** The reason given for a row with nothing in it. */
-export const emptyRow = 'empty';
-
 export type TextColumn = Readonly<{ number: number; name: string | null; example: string }>;
 
 export type DoubtKind =

@@ -1,6 +1,6 @@
 import { at } from '../../arrays.js';
 import { judgeTop } from './header.js';
-import { emptyRow, type Skipped, type WhySkipped } from './reading.js';
+import { type Skipped, type WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */
@@ -84,7 +84,7 @@ function notACard(reason: string): WhySkipped {
 
 function whyNoCard(row: Row, { isAnki }: Layout): WhySkipped | undefined {
   const cells = filledCells(row);
-  if (cells.length === 0) return { kind: 'empty', reason: emptyRow };
+  if (cells.length === 0) return { kind: 'empty', reason: 'empty' };
   const comment = isAnki ? ankiComment : markdownHeading;
   if (row.cells.length === 1 && comment.test(at(cells, 0))) return notACard('a comment');
   if (isTableRule(row) || cells.every((cell) => fenceOrRule.test(cell))) {

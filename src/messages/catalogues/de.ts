@@ -373,6 +373,14 @@ export const de: Messages = {
     fillsUpTo: (name, size) => `${name} reicht für Spielfelder bis ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'Zeile', 'Zeilen')} in ${name} übersprungen: „memory deck“ sagt, warum.`,
+    skippedLine: (line, why) => `Zeile ${line}: ${why}.`,
+    whySkipped: {
+      empty: 'leer',
+      'not-a-card': 'ein Titel oder eine Notiz',
+      'missing-side': 'eine Seite fehlt',
+      'too-long': 'zu lang',
+      repeat: 'doppelt',
+    },
     pairCount: (count, skipped) =>
       skipped > 0
         ? `${pairs(count)}, ${n(skipped, 'Zeile', 'Zeilen')} übersprungen:`
@@ -455,6 +463,19 @@ export const de: Messages = {
     useThese: 'Die Bilder hier nehmen',
     noneUsable: (name) => `Kein Bild in ${name} ist brauchbar.`,
     andMore: (count) => `${count} weitere ausgelassen: „memory deck“ nennt sie.`,
+    unusable: {
+      format: (name) =>
+        `${name} ist weder Text noch eine heile .xlsx-Mappe. Speichere die Datei als CSV oder Text.`,
+      'anki-package': (name) =>
+        `${name} ist ein Anki-Paket. Exportiere es in Anki als Notizen im Textformat.`,
+      'too-large': (name) => `${name} ist zu groß. Teile die Datei in kleinere Listen.`,
+      'no-pairs': (name) =>
+        `${name} enthält keine Paare. Schreib ein Paar pro Zeile, etwa: chat - Katze.`,
+      pictures: (name) => `${name} hat auf einer Seite Bilder, die nicht in der Datei stecken.`,
+      'no-pictures': (name) => `${name} enthält keine Bilder als JPEG, PNG, WebP oder GIF.`,
+      denied: (name) => `Der Zugriff auf ${name} wurde verweigert.`,
+      full: (name) => `${name} lässt sich nicht speichern: Der Speicher ist voll.`,
+    },
     faults: {
       damaged: 'beschädigt, oder kein JPEG, PNG, WebP oder GIF. Speichere es neu.',
       heic: 'ein HEIC-Bild. Exportiere es als JPEG.',

@@ -406,6 +406,14 @@ export const en = {
     fillsUpTo: (name: string, size: string) => `${name} fills boards up to ${size}.`,
     skippedIn: (count: number, name: string) =>
       `${n(count, 'line', 'lines')} of ${name} skipped: "memory deck" says why.`,
+    skippedLine: (line: number, why: string) => `Line ${line}: ${why}.`,
+    whySkipped: {
+      empty: 'empty',
+      'not-a-card': 'a title or a remark',
+      'missing-side': 'one side is missing',
+      'too-long': 'too long',
+      repeat: 'a repeat',
+    },
     pairCount: (count: number, skipped: number) =>
       skipped > 0 ? `${pairs(count)}, ${n(skipped, 'line', 'lines')} skipped:` : `${pairs(count)}:`,
     use: 'Use this list',
@@ -486,6 +494,19 @@ export const en = {
     useThese: 'Use the pictures here',
     noneUsable: (name: string) => `No picture in ${name} can be used.`,
     andMore: (count: number) => `${count} more passed over: "memory deck" names them.`,
+    unusable: {
+      format: (name: string) =>
+        `${name} is neither text nor a sound .xlsx workbook. Save it as CSV or text.`,
+      'anki-package': (name: string) =>
+        `${name} is an Anki package. In Anki, export it as Notes in Plain Text.`,
+      'too-large': (name: string) => `${name} is too large. Split it into smaller lists.`,
+      'no-pairs': (name: string) =>
+        `${name} holds no pairs. Write one pair a line, such as: chat - cat.`,
+      pictures: (name: string) => `${name} has pictures on one side, which the file does not hold.`,
+      'no-pictures': (name: string) => `${name} holds no JPEG, PNG, WebP or GIF pictures.`,
+      denied: (name: string) => `${name} cannot be used: permission was denied.`,
+      full: (name: string) => `${name} cannot be saved: the disk is full.`,
+    },
     faults: {
       damaged: 'it is damaged, or is no JPEG, PNG, WebP or GIF. Save it again.',
       heic: 'it is a HEIC picture. Export it as a JPEG.',

@@ -376,6 +376,14 @@ export const es: Messages = {
     fillsUpTo: (name, size) => `Con ${name} el tablero llega hasta ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'línea omitida', 'líneas omitidas')} en ${name}: «memory deck» explica por qué.`,
+    skippedLine: (line, why) => `Línea ${line}: ${why}.`,
+    whySkipped: {
+      empty: 'vacía',
+      'not-a-card': 'un título o una nota',
+      'missing-side': 'falta un lado',
+      'too-long': 'demasiado larga',
+      repeat: 'repetida',
+    },
     pairCount: (count, skipped) =>
       skipped > 0
         ? `${pairs(count)}, ${n(skipped, 'línea omitida', 'líneas omitidas')}:`
@@ -458,6 +466,18 @@ export const es: Messages = {
     useThese: 'Usar las imágenes de aquí',
     noneUsable: (name) => `Ninguna imagen de ${name} sirve.`,
     andMore: (count) => `Se omitieron ${count} más: «memory deck» las nombra.`,
+    unusable: {
+      format: (name) => `${name} no es texto ni un libro .xlsx válido. Guárdalo como CSV o texto.`,
+      'anki-package': (name) =>
+        `${name} es un paquete de Anki. Expórtalo en Anki como notas en texto plano.`,
+      'too-large': (name) => `${name} es demasiado grande. Divídelo en listas más pequeñas.`,
+      'no-pairs': (name) =>
+        `${name} no contiene parejas. Escribe una por línea, como: chat - gato.`,
+      pictures: (name) => `${name} tiene imágenes en un lado, y el archivo no las contiene.`,
+      'no-pictures': (name) => `${name} no contiene imágenes JPEG, PNG, WebP ni GIF.`,
+      denied: (name) => `No hay permiso para usar ${name}.`,
+      full: (name) => `No se puede guardar ${name}: el disco está lleno.`,
+    },
     faults: {
       damaged: 'está dañada, o no es JPEG, PNG, WebP ni GIF. Guárdala de nuevo.',
       heic: 'es una imagen HEIC. Expórtala como JPEG.',

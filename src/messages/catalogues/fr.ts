@@ -380,6 +380,14 @@ export const fr: Messages = {
     fillsUpTo: (name, size) => `Avec ${name}, le plateau va jusqu’à ${size}.`,
     skippedIn: (count, name) =>
       `${n(count, 'ligne ignorée', 'lignes ignorées')} dans ${name}\xa0: «\xa0memory deck\xa0» dit pourquoi.`,
+    skippedLine: (line, why) => `Ligne ${line}\xa0: ${why}.`,
+    whySkipped: {
+      empty: 'vide',
+      'not-a-card': 'un titre ou une remarque',
+      'missing-side': 'il manque un côté',
+      'too-long': 'trop longue',
+      repeat: 'en double',
+    },
     pairCount: (count, skipped) =>
       skipped > 0
         ? `${pairs(count)}, ${n(skipped, 'ligne ignorée', 'lignes ignorées')}\xa0:`
@@ -462,6 +470,19 @@ export const fr: Messages = {
     useThese: 'Prendre les images d’ici',
     noneUsable: (name) => `Aucune image de ${name} n’est utilisable.`,
     andMore: (count) => `${count} autres ignorées\xa0: «\xa0memory deck\xa0» les nomme.`,
+    unusable: {
+      format: (name) =>
+        `${name} n’est ni du texte ni un classeur .xlsx valide. Enregistre-le en CSV ou en texte.`,
+      'anki-package': (name) =>
+        `${name} est un paquet Anki. Dans Anki, exporte-le en notes au format texte.`,
+      'too-large': (name) => `${name} est trop gros. Partage-le en listes plus petites.`,
+      'no-pairs': (name) =>
+        `${name} ne contient aucune paire. Écris-en une par ligne, comme\xa0: cat - chat.`,
+      pictures: (name) => `${name} a des images d’un côté, que le fichier ne contient pas.`,
+      'no-pictures': (name) => `${name} ne contient aucune image JPEG, PNG, WebP ou GIF.`,
+      denied: (name) => `L’accès à ${name} est refusé.`,
+      full: (name) => `Impossible d’enregistrer ${name}\xa0: le disque est plein.`,
+    },
     faults: {
       damaged: 'elle est abîmée, ou n’est ni JPEG, PNG, WebP ni GIF. Réenregistre-la.',
       heic: 'c’est une image HEIC. Exporte-la en JPEG.',

@@ -2,7 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, clamp } from '../../arrays.js';
 import type { Reading } from '../../decks/file/reading.js';
-import { isTyped, previewCount, previewWarnings } from '../../menus/preview-menu.js';
+import {
+  isTyped,
+  previewCount,
+  previewSkipped,
+  previewWarnings,
+} from '../../menus/preview-menu.js';
 import type { Preview } from '../../navigation/screens.js';
 import { excerpt, safeLine } from '../../text/safe-text.js';
 import { truncate } from '../../text/width.js';
@@ -109,6 +114,7 @@ export function ListPreview({ preview, index }: Props): ReactElement {
   const error = useNavigation((state) => state.error);
   const { reading } = preview.list;
   const warnings = error ? [error] : previewWarnings(preview, wording);
+  const skipped = previewSkipped(preview, wording);
   const count = Math.min(items.length, Math.floor(rows / 3));
   const isTall = rows >= 24;
   const showsFile = isTall && !isTyped(preview, nav);
@@ -141,6 +147,11 @@ export function ListPreview({ preview, index }: Props): ReactElement {
           </>
         )}
       </Column>
+      {skipped && (
+        <Centred {...theme.tones.muted} most={isTall ? 2 : 1}>
+          {skipped}
+        </Centred>
+      )}
       <Gap />
       <Items items={items} index={index} count={count} />
     </Frame>
