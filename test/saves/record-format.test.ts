@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type PlayedGame, playThrough } from '../../src/saves/record.js';
 import { createPreferences } from '../../src/saves/preferences.js';
+import { createWordNotes } from '../../src/saves/word-notes.js';
 import { resultOf } from '../../src/store/result.js';
 import { anyPosition, dealt, flip, picture, recordOf, seeded, turning } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
@@ -112,7 +114,7 @@ test('a mutated record is refused, or else holds the same game; the reader never
   );
 });
 
-test('a version 2 game and version 2 settings open whole', () => {
+test('a version 2 game opens whole', () => {
   expect(parseRecord(fixture('game-v2.json'))).toMatchObject({
     isFinished: true,
     record: {
@@ -126,13 +128,26 @@ test('a version 2 game and version 2 settings open whole', () => {
       },
     },
   });
+});
+
+test.each([2, 3])('version %i settings open whole', (number) => {
   const home = newHome();
-  writeIn(home, 'settings.json', fixture('settings-v2.json'));
-  const { format, version, ...settings } = JSON.parse(fixture('settings-v2.json'));
-  expect([format, version]).toEqual(['memory-settings', 2]);
+  const text = fixture(`settings-v${number}.json`);
+  writeIn(home, 'settings.json', text);
+  const { format, version, ...settings } = JSON.parse(text);
+  expect([format, version]).toEqual(['memory-settings', number]);
   expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toMatchObject(
     settings,
   );
+});
+
+test('version 1 answers and marks open whole', () => {
+  const home = newHome();
+  const text = fixture('words-v1.json');
+  mkdirSync(join(home, 'words'));
+  writeIn(home, 'words/earlier.json', text);
+  const notes = createWordNotes(home, expect.unreachable, expect.unreachable, expect.unreachable);
+  expect(notes.all()).toEqual(JSON.parse(text).notes);
 });
 
 test.each([
