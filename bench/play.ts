@@ -120,7 +120,9 @@ async function measurePictureFlips(
       '--pictures',
       way,
     ];
-    const probe = await startProbe(['-r', './bench/frame-times.cjs', game, ...options], home, env);
+    const probe = await startProbe(['-r', './bench/frame-times.cjs', game, ...options], home, {
+      env,
+    });
     if (way !== 'blocks') await probe.press(cellReply, animationPause);
     for (const index of range(flipsPerGame)) {
       bytes.push((await probe.press(' ', animationPause)).bytes);

@@ -8,6 +8,12 @@ export interface Response {
   readonly bytes: number;
 }
 
+export interface ProbeOptions {
+  readonly env?: object;
+  /** For a slow launch: it is not complete, however long it pauses, until this has been written. */
+  readonly ready?: string;
+}
+
 /** A program on a 120x40 pty. A response is complete once its output has paused. */
 export interface Probe {
   readonly launch: Response;
@@ -29,23 +35,26 @@ const answerTimeout = 10_000;
 export async function startProbe(
   args: string[],
   home: string,
-  extraEnv = {},
-  launchPause = pauses.launch,
+  { env: extraEnv, ready }: ProbeOptions = {},
 ): Promise<Probe> {
   let onData: (data: string) => void = () => undefined;
 
-  const response = (began: number, pause: number): Promise<Response> =>
+  const response = (began: number, pause: number, awaited = ''): Promise<Response> =>
     new Promise((resolve, reject) => {
-      let bytes = 0;
+      let written = '';
       let timer = setTimeout(
         () => reject(new Error(`No answer from ${args.join(' ')}`)),
         answerTimeout,
       );
       onData = (data) => {
         const milliseconds = performance.now() - began;
-        bytes += Buffer.byteLength(data);
+        written += data;
+        if (!written.includes(awaited)) return;
         clearTimeout(timer);
-        timer = setTimeout(() => resolve({ milliseconds, bytes }), pause);
+        timer = setTimeout(
+          () => resolve({ milliseconds, bytes: Buffer.byteLength(written) }),
+          pause,
+        );
       };
     });
 
@@ -61,7 +70,7 @@ export async function startProbe(
   pty.onData((data) => onData(data));
   const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));
   return {
-    launch: await response(began, launchPause),
+    launch: await response(began, pauses.launch, ready),
     press(key, pause = pauses.key) {
       const answered = response(performance.now(), pause);
       pty.write(key);

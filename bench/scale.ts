@@ -91,7 +91,9 @@ async function withListGames(games: number): Promise<string[]> {
     const list = join(home, 'list.tsv');
     writeFileSync(list, tabbed(texts.length));
     const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
-    const probe = await startProbe([game, ...args, '--reveal', '0'], home, {}, 2000);
+    const probe = await startProbe([game, ...args, '--reveal', '0'], home, {
+      ready: 'quick check',
+    });
     const timeOf = async (key: string): Promise<number> => {
       const before = probe.processorMilliseconds();
       await probe.press(key, 1000);
@@ -156,7 +158,7 @@ async function withPhotographs(count: number): Promise<string[]> {
   const peaks: number[] = [];
   for (let run = 0; run < runs; run++) {
     const home = scratchFolder();
-    const probe = await startProbe([game, '--deck', folder], home, {}, 1000);
+    const probe = await startProbe([game, '--deck', folder], home, { ready: 'pick a card' });
     times.push(probe.launch.milliseconds);
     peaks.push(probe.peakMegabytes());
     await probe.close();
