@@ -15,6 +15,9 @@ const idleSeconds = 5;
 /** Milliseconds without output after which a card's animation is taken to be over. */
 const animationPause = 80;
 
+/** Both the floor and the game have drawn their cards once they have written this. */
+const cardBack = '*';
+
 const up = '\x1b[A';
 const down = '\x1b[B';
 const right = '\x1b[C';
@@ -52,11 +55,11 @@ type Measure = Exclude<keyof Subject, 'name' | 'args'>;
 
 async function measureRound(subject: Subject): Promise<void> {
   rmSync('dist/cache', { recursive: true, force: true });
-  const first = await startProbe(subject.args, scratchFolder());
+  const first = await startProbe(subject.args, scratchFolder(), cardBack);
   subject.cold.push(first.launch.milliseconds);
   await first.close();
 
-  const probe = await startProbe(subject.args, scratchFolder());
+  const probe = await startProbe(subject.args, scratchFolder(), cardBack);
   subject.launch.push(probe.launch.milliseconds);
   for (const index of range(movesPerRound)) {
     const { milliseconds, bytes } = await probe.press(arrowKey(index));
@@ -84,7 +87,7 @@ function row(label: string, measure: Measure, share: number, unit: string): stri
 }
 
 async function measureLongRun({ name, args }: Subject): Promise<string[]> {
-  const probe = await startProbe(args, scratchFolder());
+  const probe = await startProbe(args, scratchFolder(), cardBack);
   const idleBytes = await probe.idle(idleSeconds * 1000);
   const memory: string[] = [];
   for (const index of range(longRun)) {
@@ -120,9 +123,12 @@ async function measurePictureFlips(
       '--pictures',
       way,
     ];
-    const probe = await startProbe(['-r', './bench/frame-times.cjs', game, ...options], home, {
+    const probe = await startProbe(
+      ['-r', './bench/frame-times.cjs', game, ...options],
+      home,
+      cardBack,
       env,
-    });
+    );
     if (way !== 'blocks') await probe.press(cellReply, animationPause);
     for (const index of range(flipsPerGame)) {
       bytes.push((await probe.press(' ', animationPause)).bytes);

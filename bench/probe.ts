@@ -8,12 +8,6 @@ export interface Response {
   readonly bytes: number;
 }
 
-export interface ProbeOptions {
-  readonly env?: object;
-  /** For a slow launch: it is not complete, however long it pauses, until this has been written. */
-  readonly ready?: string;
-}
-
 /** A program on a 120x40 pty. A response is complete once its output has paused. */
 export interface Probe {
   readonly launch: Response;
@@ -32,10 +26,12 @@ export interface Probe {
 const pauses = { launch: 300, key: 15 };
 const answerTimeout = 10_000;
 
+/** The launch is not complete, however long it pauses, until `ready` has been written. */
 export async function startProbe(
   args: string[],
   home: string,
-  { env: extraEnv, ready }: ProbeOptions = {},
+  ready: string,
+  extraEnv = {},
 ): Promise<Probe> {
   let onData: (data: string) => void = () => undefined;
 

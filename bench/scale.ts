@@ -73,7 +73,7 @@ async function withHistory(games: number): Promise<string[]> {
   const home = homeWith(games, classic);
   const launches: number[] = [];
   for (let run = 0; run < 3 * runs; run++) {
-    const probe = await startProbe([game], home);
+    const probe = await startProbe([game], home, 'Daily deal');
     launches.push(probe.launch.milliseconds);
     await probe.close();
   }
@@ -91,9 +91,7 @@ async function withListGames(games: number): Promise<string[]> {
     const list = join(home, 'list.tsv');
     writeFileSync(list, tabbed(texts.length));
     const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
-    const probe = await startProbe([game, ...args, '--reveal', '0'], home, {
-      ready: 'quick check',
-    });
+    const probe = await startProbe([game, ...args, '--reveal', '0'], home, 'quick check');
     const timeOf = async (key: string): Promise<number> => {
       const before = probe.processorMilliseconds();
       await probe.press(key, 1000);
@@ -158,7 +156,7 @@ async function withPhotographs(count: number): Promise<string[]> {
   const peaks: number[] = [];
   for (let run = 0; run < runs; run++) {
     const home = scratchFolder();
-    const probe = await startProbe([game, '--deck', folder], home, { ready: 'pick a card' });
+    const probe = await startProbe([game, '--deck', folder], home, 'pick a card');
     times.push(probe.launch.milliseconds);
     peaks.push(probe.peakMegabytes());
     await probe.close();
