@@ -10,7 +10,7 @@ import { pictureId } from './picture-copies.js';
 import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 
-// docs/saved-games.md describes this format. Files of every earlier version must keep opening.
+// docs/reference/saved-games.md describes this format. Every earlier version must keep opening.
 const identity = { format: 'memory-game', version: 3, description: 'a saved game' } as const;
 
 const idPattern = /^[\w-]{1,64}$/;

@@ -1,5 +1,5 @@
-// Both recurrences are set out in docs/strategy.md. A "stranger" is an unseen card whose twin is
-// unseen too.
+// Both recurrences are set out in docs/reference/strategy.md. A "stranger" is an unseen card
+// whose twin is unseen too.
 
 /**
  * A quantity that depends on the pairs left and on how many single cards are known, worked out

@@ -38,8 +38,8 @@ const buttons = [
 ] as const;
 
 /**
- * The key handlers, the footer, the help screen and docs/keys.md all read this table. Arrows,
- * Enter and Esc are enough on every screen, since a keyboard may have no Latin letters.
+ * The key handlers, the footer, the help screen and docs/reference/keys.md all read this table.
+ * Arrows, Enter and Esc are enough on every screen, since a keyboard may have no Latin letters.
  */
 export const bindings = {
   everywhere: [

@@ -84,7 +84,7 @@ test('with two seats, a try says what a card already seen would have gained; mas
   expect(advised('bot:hard,bot:hard,bot:hard')).toEqual([]);
   expect(advised('bot:hard,bot:master', true)).toEqual([]);
 
-  // With six pairs and two cards known, the recurrence in docs/strategy.md gives S - U.
+  // With six pairs and two cards known, the recurrence in docs/reference/strategy.md gives S - U.
   const { lead } = bestPlay(false);
   const gain = -lead(6, 3) - (-(1 - lead(5, 2)) - 6 * lead(6, 4)) / 9;
   const advice = (layout: string) => {

@@ -18,7 +18,7 @@ const headings: Record<KeyContext, string> = {
   replay: 'In a replay',
 };
 
-test('docs/keys.md is the table of bindings', async () => {
+test('docs/reference/keys.md is the table of bindings', async () => {
   const { glyphs } = createTheme(false, 'none');
   const sections = Object.entries(bindings).map(([context, rows]) => {
     const lines = rows.map(
@@ -29,7 +29,9 @@ test('docs/keys.md is the table of bindings', async () => {
   });
   const opening =
     "# Keys\n\nWritten from the table in `src/tui/bindings.ts`. Letters work in either case. `yes` and `no` are `y` and `n`, or the language's own letters.\n";
-  await expect([opening, ...sections].join('\n')).toMatchFileSnapshot('../../docs/keys.md');
+  await expect([opening, ...sections].join('\n')).toMatchFileSnapshot(
+    '../../docs/reference/keys.md',
+  );
 });
 
 test('no key has two meanings on one screen', () => {
