@@ -21,11 +21,10 @@ export function presetRules(mode: Mode): Rules {
   return { mode, size, seats: numberedSeats(players), goAgain: false, reveal: 'auto' };
 }
 
-export function withTogether(
-  { mode, size, seats, goAgain, reveal }: Rules,
-  isTogether: boolean,
-): Rules {
-  return { mode, size, seats, goAgain, reveal, ...(isTogether && { together: true }) };
+export function withTogether(rules: Rules, isTogether: boolean): Rules {
+  const apart = { ...rules };
+  delete apart.together;
+  return isTogether ? { ...apart, together: true } : apart;
 }
 
 export function isAssisted({ seats }: Rules): boolean {
