@@ -1,9 +1,13 @@
 import { limits } from '../../config.js';
+import type { DeckName } from '../../decks/built-in.js';
 import { pictureNames } from '../../decks/picture-names.js';
+import type { BotLevel } from '../../engine/seats.js';
 import { localDate } from '../../saves/record.js';
 import { grammarOf } from './grammar.js';
 
 // Every sentence that a player reads or hears. The other catalogues have this one's type.
+
+type ByLevel = Record<BotLevel, string>;
 
 const { n, plural, percent, and, or, date, dailyDate, dailyWeekday } = grammarOf('en-GB');
 
@@ -65,29 +69,29 @@ export const en = {
     'words-de': 'German words',
     'words-es': 'Spanish words',
     'words-fr': 'French words',
-  },
+  } satisfies Record<DeckName, string>,
 
   player: (number: number) => `Player ${number}`,
   numbered: (name: string, number: string) => `${name} ${number}`,
-  levels: { easy: 'easy', medium: 'medium', hard: 'hard', master: 'master' },
+  levels: { easy: 'easy', medium: 'medium', hard: 'hard', master: 'master' } satisfies ByLevel,
   computer: {
     easy: 'Easy robot',
     medium: 'Medium robot',
     hard: 'Hard robot',
     master: 'Master robot',
-  },
+  } satisfies ByLevel,
   computerSpoken: {
     easy: 'The easy computer',
     medium: 'The medium computer',
     hard: 'The hard computer',
     master: 'The master computer',
-  },
+  } satisfies ByLevel,
   aboutLevels: {
     easy: 'Forgets almost at once.',
     medium: 'Forgets older cards, as people do.',
     hard: 'Forgets nothing.',
     master: 'Forgets nothing, and gives away as little as it can.',
-  },
+  } satisfies ByLevel,
 
   rules: {
     winPair: 'Turn two cards: a match wins the pair.',
