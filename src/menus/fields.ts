@@ -9,16 +9,22 @@ import { type Field, menuScreen } from '../navigation/screens.js';
 import { backToSetup, changeRules, openSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import { parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
-import { safeLine } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
 import { setSeats, withSeatCount } from './players-menu.js';
 import { correctPair, renameList } from './typed-list-menu.js';
-import { addPairs } from './typed-pairs.js';
+import { addPairs, endList } from './typed-pairs.js';
 
 export interface FieldContent {
   readonly title: string;
   readonly about: string;
   readonly submit: (text: string) => ReturnType<Act>;
+  /** Where leaving it takes more than going back. */
+  readonly leave?: Act;
+}
+
+export function leaveField(field: Field, nav: Navigation): ReturnType<Act> {
+  const { leave } = fieldContent(field, nav, nav.wording());
+  return leave ? leave() : nav.back();
 }
 
 /** With no text, a new seat gets a number and an old one stays as it is. */
@@ -98,11 +104,9 @@ export function fieldContent(field: Field, nav: Navigation, { t }: Wording): Fie
     case 'pairs':
       return {
         title: t.lists.type,
-        about:
-          !field.path || field.pairs.length === 0
-            ? t.lists.aboutTyping
-            : t.lists.savedIn(field.pairs.length, safeLine(field.path)),
+        about: t.lists.aboutTyping,
         submit: (text) => addPairs(nav, field, text),
+        leave: () => endList(nav, field),
       };
   }
 }

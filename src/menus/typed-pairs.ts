@@ -17,7 +17,7 @@ type PairsField = Extract<Field, { name: 'pairs' }>;
  */
 export const pasteGap = 50;
 
-async function endList(nav: Navigation, { path, pairs, use }: PairsField): Promise<void> {
+export async function endList(nav: Navigation, { path, pairs, use }: PairsField): Promise<void> {
   nav.back();
   if (!path || pairs.length === 0) return;
   nav.host.notices.tell(nav.wording().t.lists.savedIn(pairs.length, safeLine(path)));

@@ -1,6 +1,6 @@
 import { pairFrom } from '../decks/word-list.js';
 import { contentOf } from '../menus/content.js';
-import { fieldContent, type FieldContent } from '../menus/fields.js';
+import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
 import { previewCount, previewSkipped, previewWarnings } from '../menus/preview-menu.js';
@@ -138,7 +138,7 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
   // A single letter may well be a name.
   const command = text.length > 1 || text === 'q' ? commandNamed(text, wording) : undefined;
   if (command === 'quit') return nav.quit();
-  if (command === 'back') return nav.back();
+  if (command === 'back') return leaveField(field, nav);
   if (command !== 'help' && command !== 'repeat') return submit(text);
 }
 

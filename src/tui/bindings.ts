@@ -124,7 +124,7 @@ export const bindings = {
     { command: 'eraseAhead', keys: ['delete'] },
     { command: 'clear', keys: ['ctrl-u'] },
     { command: 'submit', keys: ['enter'], hint: 'accept' },
-    { command: 'cancel', keys: ['escape'], hint: 'cancel' },
+    { command: 'back', keys: ['escape'], hint: 'back' },
   ],
   page: [
     { command: 'scrollUp', keys: ['up', 'k', 'w', 'wheel-up'] },

@@ -109,6 +109,7 @@ test('typed and pasted pairs are saved at once as an ordinary file, which the me
   expect(app.screen()).toContain('"Lesson two" is not a pair.');
   await app.press('\x15');
   const path = join(home, 'lists', 'words-2026-01-15.txt');
+  await app.press(escape);
   expect(app.screen()).toContain(`3 pairs saved in ${path}`);
   await app.press(escape);
   await app.choose('words-2026');

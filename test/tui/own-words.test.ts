@@ -135,3 +135,13 @@ test('a typed list is offered however many others have been played', async () =>
   await app.choose('Word lists', 'mine.txt');
   expect(app.text()).toContain('un = one');
 });
+
+test('pairs that were added before Esc are in the game', async () => {
+  const { app } = await typedList(['chat - cat']);
+  await app.choose('Add pairs');
+  await app.press('eau - water\r');
+  expect(app.text()).toContain('An empty line ends the list.');
+  await app.press(keys.escape);
+  await app.choose('Play');
+  expect(faces(app)).toEqual(['cat', 'chat', 'eau', 'water']);
+});

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { limits } from '../../config.js';
-import { fieldContent } from '../../menus/fields.js';
+import { fieldContent, leaveField } from '../../menus/fields.js';
 import { isTypingPairs } from '../../menus/typed-pairs.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
@@ -114,8 +114,8 @@ export function pressInEntry(ui: Ui, screen: EntryScreen, key: Key): ReturnType<
       return set('', '');
     case 'submit':
       return submit(ui, screen);
-    case 'cancel':
-      return ui.nav.back();
+    case 'back':
+      return leaveField(screen.field, ui.nav);
     case undefined:
       return;
   }
