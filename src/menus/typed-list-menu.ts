@@ -1,6 +1,7 @@
 import { basename, extname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { presets } from '../config.js';
-import { type DeckChoice, readTypedLines } from '../decks/choice.js';
+import { type DeckChoice, readList, readTypedLines } from '../decks/choice.js';
 import { pairFrom, type TextPair } from '../decks/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
@@ -79,9 +80,12 @@ async function replacePair(
   others: readonly TextPair[],
 ): Promise<void> {
   await changeLines(pathOf(preview), async (lines) => {
-    const read = await readTypedLines(lines);
-    const isOld = (index: number): boolean => read[index]?.pair.join('\t') === old.join('\t');
-    return lines.flatMap((line, index) => (isOld(index) ? others.map(lineOf) : line));
+    // Another window may have moved the pair, so its line is looked for afresh.
+    const { reading } = await readList(preview.list.choice, Buffer.from(lines.join('\n')));
+    const number =
+      reading.pairLines[reading.pairs.findIndex((pair) => isDeepStrictEqual(pair, old))];
+    const oldLine = number && lines[number - 1];
+    return lines.flatMap((line) => (line === oldLine ? others.map(lineOf) : line));
   });
   await showAfresh(nav, pathOf(preview), preview.use);
 }

@@ -145,3 +145,9 @@ test('pairs that were added before Esc are in the game', async () => {
   await app.choose('Play');
   expect(faces(app)).toEqual(['cat', 'chat', 'eau', 'water']);
 });
+
+test('a pair is removed even where its card reads otherwise than its line', async () => {
+  const { app, contents } = await typedList(['lit - bed', 'chat [sound:chat.mp3] - cat']);
+  await app.choose('Correct a pair', 'chat = cat', 'Remove it');
+  expect(contents()).toEqual(['lit\tbed\n']);
+});

@@ -78,7 +78,7 @@ export async function deck(
   const largestBoard = sizeLabel(sizeHolding(capacity));
   if (flags.json) {
     const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
-    printJson({ ...reading, doubts, preview: undefined, largestBoard });
+    printJson({ ...reading, doubts, preview: undefined, pairLines: undefined, largestBoard });
   } else {
     print(sectionLines(report(reading, largestBoard)));
   }

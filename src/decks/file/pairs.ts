@@ -9,6 +9,8 @@ import type { Table } from './table.js';
 
 export interface FoundPairs {
   readonly pairs: readonly TextPair[];
+  /** The line of each. */
+  readonly lines: readonly number[];
   /** Rows with a side that is missing or too long. */
   readonly faults: readonly Skipped[];
   readonly repeats: readonly Skipped[];
@@ -48,7 +50,7 @@ export function collectPairs(table: Table, columns: CardColumns): FoundPairs {
       pairs.push(pair);
     }
   }
-  return { pairs, faults, repeats };
+  return { pairs, lines: [...firstLines.values()], faults, repeats };
 }
 
 function pairIn(table: Table, row: Row, { front, back }: CardColumns): TextPair {

@@ -27,6 +27,7 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
     textColumns: describeColumns(table),
     columns: [numberedFromOne(sides.front.column), numberedFromOne(sides.back.column)],
     pairs: found.pairs,
+    pairLines: found.lines,
     skipped: everySkippedLine(findings),
     notes: [...new Set([...notesOn(findings, options), ...notes])],
     doubts,

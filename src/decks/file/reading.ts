@@ -41,6 +41,8 @@ export interface Reading {
   /** Those in use, counted from 1. */
   readonly columns: readonly (number | 'last')[];
   readonly pairs: readonly TextPair[];
+  /** The line that each pair is on. */
+  readonly pairLines: readonly number[];
   readonly skipped: readonly Skipped[];
   /** Choices that the user may want to check. */
   readonly notes: readonly string[];
