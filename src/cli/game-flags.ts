@@ -7,6 +7,7 @@ import { personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
 import { type Language, languageCalled, languageCodes } from '../messages/wording.js';
 import { Problem } from '../problem.js';
+import { isTypedList, typedChoice } from '../saves/typed-lists.js';
 import { dailyDeal } from '../store/dealer.js';
 import { isFolder } from '../system/read-file.js';
 import { listed } from '../text/english.js';
@@ -115,6 +116,12 @@ export function rulesFrom({
 
 export function readingFlagIn(flags: ReadingOptions): string | undefined {
   return readingFlags.find((flag) => flags[flag] !== undefined);
+}
+
+/** A typed list is read as it was typed, unless a flag says otherwise. */
+export function choiceFor(home: string, flagged: DeckChoice, bytes: Buffer): DeckChoice {
+  const isTyped = !readingFlagIn(flagged) && isTypedList(home, flagged.deck, bytes);
+  return isTyped ? typedChoice(flagged.deck) : flagged;
 }
 
 export function deckChoiceFrom(flags: GameFlags): DeckChoice {

@@ -6,6 +6,7 @@ import type { TextPair } from '../../src/decks/word-list.js';
 import { listSections } from '../../src/messages/progress.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { openMenu, type TestApp } from '../support/app.js';
+import { memory } from '../support/command.js';
 import { english, listGame, noon, turning } from '../support/games.js';
 import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
@@ -150,4 +151,16 @@ test('a pair is removed even where its card reads otherwise than its line', asyn
   const { app, contents } = await typedList(['lit - bed', 'chat [sound:chat.mp3] - cat']);
   await app.choose('Correct a pair', 'chat = cat', 'Remove it');
   expect(contents()).toEqual(['lit\tbed\n']);
+});
+
+test('the commands read a typed list as the menu does, with no line taken for headings', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  const path = writeIn(
+    env.MEMORY_HOME,
+    'lists/quiz.txt',
+    'question\tanswer\nchat\tcat\nlit\tbed\n',
+  );
+  const report = await memory(['deck', path, '--json'], [], env);
+  expect(JSON.parse(report.stdout).pairs).toHaveLength(3);
+  expect((await memory(['--deck', path, '--debug'], [], env)).stdout).toContain('question');
 });

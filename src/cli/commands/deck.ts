@@ -4,10 +4,12 @@ import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
+import { dataFolder } from '../../saves/folders.js';
 import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padEnd, tabulate, widest } from '../../text/width.js';
+import { choiceFor } from '../game-flags.js';
 import { print, printJson } from '../system.js';
 import { reportFolder } from './folder.js';
 
@@ -72,7 +74,9 @@ export async function deck(
     );
   }
   if (isFolder(path)) return reportFolder(path, flags.json ?? false);
-  const list = await readList({ ...flags, deck: path }, readFileOrPipe(path));
+  const bytes = readFileOrPipe(path);
+  const home = await dataFolder(process.env);
+  const list = await readList(choiceFor(home, { ...flags, deck: path }, bytes), bytes);
   const { reading } = list;
   const { capacity } = listDeck(list);
   const largestBoard = sizeLabel(sizeHolding(capacity));

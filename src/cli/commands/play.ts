@@ -11,6 +11,7 @@ import { quoted } from '../../text/safe-text.js';
 import type { DisplayFlags } from '../display.js';
 import {
   checkDaily,
+  choiceFor,
   deckChoiceFrom,
   describesGame,
   type GameFlags,
@@ -31,7 +32,7 @@ async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordLi
   // A program gets the same reading every time, whatever a person once chose.
   return nav.isAttended && !readingFlagIn(choice)
     ? readAsBefore(nav, choice.deck, bytes)
-    : readList(choice, bytes);
+    : readList(choiceFor(nav.host.home, choice, bytes), bytes);
 }
 
 async function openFirstScreen({ nav, display }: Session, flags: GameFlags): Promise<void> {
