@@ -11,10 +11,10 @@ import { writeAtomically } from './write.js';
 export interface Autosave {
   /** `onWritten` is told whether each try at writing it worked. */
   saveGame(record: GameRecord, finished: boolean, onWritten: (worked: boolean) => void): void;
-  /** `makeText` is called just before writing. Where it gives nothing, the file stays as it is. */
+  /** `makeContents` is called just before writing. Where it gives nothing, the file stays as it is. */
   readonly saveFile: (
     path: string,
-    makeText: () => string | undefined,
+    makeContents: () => string | Buffer | undefined,
     onWritten?: (worked: boolean) => void,
   ) => void;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
@@ -72,10 +72,10 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
       }
       enqueue(`game ${record.id}`, { write, onWritten });
     },
-    saveFile(path, makeText, onWritten) {
+    saveFile(path, makeContents, onWritten) {
       async function write(): Promise<void> {
-        const text = makeText();
-        if (text) await writeAtomically(path, text);
+        const contents = makeContents();
+        if (contents) await writeAtomically(path, contents);
       }
       enqueue(path, { write, onWritten });
     },

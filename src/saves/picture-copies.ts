@@ -8,7 +8,7 @@ import {
   smallCopyOf,
 } from '../system/images.js';
 import { readRegularFile } from '../system/read-file.js';
-import { writeAtomically } from './write.js';
+import type { Autosave } from './autosave.js';
 
 /** One small copy of each picture that has been dealt, so that a game outlives its folder. */
 export interface PictureCopies {
@@ -21,18 +21,17 @@ export interface PictureCopies {
 const idLength = 32;
 export const pictureId = new RegExp(`^[\\da-f]{${idLength}}$`);
 
-/** `mayWrite` is false in debug mode, which leaves no trace. */
-export function createPictureCopies(home: string, mayWrite: boolean): PictureCopies {
+export function createPictureCopies(home: string, saveFile: Autosave['saveFile']): PictureCopies {
   const pathOf = (id: string): string => join(home, 'pictures', `${id}.webp`);
-  /** Those that are not on disk. Where saving fails, autosave says so. */
+  /** Those that are not on disk yet. */
   const unwritten = new Map<string, Buffer>();
 
-  async function keep(id: string, copy: Buffer): Promise<void> {
+  function keep(id: string, copy: Buffer): void {
     unwritten.set(id, copy);
-    if (!mayWrite) return;
-    await writeAtomically(pathOf(id), copy).then(
-      () => unwritten.delete(id),
-      () => undefined,
+    saveFile(
+      pathOf(id),
+      () => copy,
+      (worked) => worked && unwritten.delete(id),
     );
   }
 
@@ -53,7 +52,7 @@ export function createPictureCopies(home: string, mayWrite: boolean): PictureCop
       if (await read(picture)) return { picture };
       const copy = await smallCopyOf(bytes);
       if (!copy) return 'damaged';
-      await keep(picture, copy);
+      keep(picture, copy);
       return { picture };
     },
   };

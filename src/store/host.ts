@@ -119,7 +119,7 @@ export function createHost(options: HostOptions): Host {
   const saveFile = debug ? () => undefined : autosave.saveFile;
   const preferences = createPreferences(home, notices.tell, saveFile);
   const newId = (): string => recordId(clock.now(), entropy());
-  const copies = createPictureCopies(home, !debug);
+  const copies = createPictureCopies(home, saveFile);
   const claims = createClaims(home, () => clock.now());
   const history = createHistory(library, clock, options.isAttended && !debug, {
     notes: createWordNotes(home, newId, notices.tell, saveFile),

@@ -127,6 +127,16 @@ test('a photograph stands upright, and is still there after its folder has gone'
   await vi.waitFor(() => expect(withoutCopies.screen()).toContain('sideways'), 10_000);
 });
 
+test('a copy that cannot be written is told of, and tried again on leaving', async () => {
+  const home = newHome();
+  const obstacle = writeIn(home, 'pictures', 'not a folder');
+  const app = await openFolder(await photoFolder('red'), home);
+  await vi.waitFor(() => expect(app.host.notices.told().join()).toContain('Cannot save'), 10_000);
+  rmSync(obstacle);
+  await app.host.leave();
+  expect(readdirSync(join(home, 'pictures'))).toHaveLength(1);
+});
+
 test('a folder that is dropped on the menu is played, and offered next time', async () => {
   const home = newHome();
   const app = await openMenu({ home });
