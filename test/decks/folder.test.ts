@@ -70,6 +70,7 @@ test('copies, damaged files, HEIC and pictures past the limit are passed over, a
 
   const report = JSON.parse((await memory(`deck ${folder} --json`)).stdout);
   expect(report.skipped).toContainEqual({ file: 'red2.jpg', reason: 'it is a copy of red.jpg.' });
+  expect(report.pictures.map(({ name }) => name)).toEqual(['blue', 'red']);
 });
 
 test('a folder with nothing usable is refused, with the cause', async () => {

@@ -7,7 +7,7 @@ import { en } from '../../messages/catalogues/en.js';
 import { faultLine } from '../../messages/game.js';
 import { sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
-import { canReadImages, readImage } from '../../system/images.js';
+import { canReadImages, readImage, smallCopyOf } from '../../system/images.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { print, printJson } from '../system.js';
@@ -17,7 +17,7 @@ interface Survey {
   readonly skipped: { readonly file: string; readonly reason: string }[];
 }
 
-/** Reads every file, and decodes none. Damage further into a file shows only when it is dealt. */
+/** Decodes every file, as a deal would, since damage need not show in its header. */
 async function survey(folder: string): Promise<Survey> {
   const { pictures, skipped }: Survey = { pictures: [], skipped: [] };
   const firstWith = new Map<string, string>();
@@ -28,6 +28,10 @@ async function survey(folder: string): Promise<Survey> {
       skipped.push({ file, reason: en.files.faults[bytes] });
       continue;
     }
+    if (!(await smallCopyOf(bytes))) {
+      skipped.push({ file, reason: en.files.faults.damaged });
+      continue;
+    }
     const first = entryIn(firstWith, createHash('sha256').update(bytes).digest('hex'), () => file);
     if (first === file) pictures.push({ name, file });
     else skipped.push({ file, reason: `it is a copy of ${first}.` });
@@ -36,10 +40,11 @@ async function survey(folder: string): Promise<Survey> {
 }
 
 export async function reportFolder(folder: string, asJson: boolean): Promise<void> {
-  const { name } = folderDeck(folder);
+  const { name, capacity } = folderDeck(folder);
   if (!(await canReadImages())) throw new Problem('file', faultLine(name, 'noDecoder', en));
   const { pictures, skipped } = await survey(folder);
-  const largestBoard = pictures.length > 0 ? sizeLabel(sizeHolding(pictures.length)) : null;
+  const pairs = Math.min(pictures.length, capacity);
+  const largestBoard = pairs > 0 ? sizeLabel(sizeHolding(pairs)) : null;
   if (asJson) return printJson({ pictures, skipped, largestBoard });
   print(
     sectionLines([
