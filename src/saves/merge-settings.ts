@@ -41,17 +41,21 @@ function mergeKeys<T extends object>(versions: Versions<T>): T {
 }
 
 /** Who sits in a seat and whether they get help are changed apart. */
-function mergeSeat(versions: Versions<Seat | undefined>): Seat | undefined {
-  const player = mergeWhole(partOf(versions, (seat) => seat && withHelp(seat, false)));
-  const isHelped = mergeWhole(partOf(versions, (seat) => seat?.assisted === true));
-  return player && withHelp(player, isHelped);
+function mergeSeat(versions: Versions<readonly Seat[]>, index: number): Seat | undefined {
+  const playerIn = (seats: readonly Seat[]): Seat | undefined =>
+    seats[index] && withHelp(seats[index], false);
+  const player = mergeWhole(partOf(versions, playerIn));
+  if (!player) return undefined;
+  // Help goes with the name, or else with the seat that has been renamed.
+  const isPlayer = ({ name }: Seat): boolean => personKey(name) === personKey(player.name);
+  const hasHelpIn = (seats: readonly Seat[]): boolean =>
+    (seats.find(isPlayer) ?? seats[index])?.assisted === true;
+  return withHelp(player, mergeWhole(partOf(versions, hasHelpIn)));
 }
 
 function mergeSeats(versions: Versions<readonly Seat[]>): readonly Seat[] {
   const count = Math.max(versions.here.length, versions.stored.length);
-  const seats = range(count).flatMap(
-    (index) => mergeSeat(partOf(versions, (all) => all[index])) ?? [],
-  );
+  const seats = range(count).flatMap((index) => mergeSeat(versions, index) ?? []);
   const isNameDoubled = new Set(seats.map(({ name }) => personKey(name))).size < seats.length;
   return isNameDoubled ? versions.here : seats;
 }

@@ -84,3 +84,23 @@ test('a list keeps the reading chosen in another window, and a removed one stays
   await first(() => ({ lists: [b!, a!] }));
   expect(stored(home).lists).toEqual([{ deck: 'b', columns: '1,3' }, d, a]);
 });
+
+test('help stays with its child when another window frees the seat before hers', async () => {
+  const home = newHome();
+  const tom = { name: 'Tom' };
+  await openWindow(home)(seated(dad, mia, tom));
+  const first = openWindow(home);
+  await openWindow(home)(seated(dad, { ...mia, assisted: true }, tom));
+  await first(seated(mia, tom));
+  expect(stored(home).rules.seats).toEqual([{ ...mia, assisted: true }, tom]);
+});
+
+test("a window that never opened the family's game leaves it as it is", async () => {
+  const home = newHome();
+  const first = openWindow(home);
+  await openWindow(home)((settings) => ({
+    family: { ...familySetup(settings), deck: { deck: 'food' } },
+  }));
+  await first(() => ({ animation: false }));
+  expect(stored(home).family?.deck).toEqual({ deck: 'food' });
+});
