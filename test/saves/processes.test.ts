@@ -56,8 +56,8 @@ test('with no home folder, MEMORY_HOME is enough, and its absence gets a sentenc
     'homeless.cjs',
     `require('os').homedir = () => { throw new Error('no home'); };`,
   );
-  const run = (env: Record<string, string>) =>
-    spawnSync(process.execPath, ['-r', homeless, memoryBin], {
+  const run = (env: Record<string, string>, ...args: string[]) =>
+    spawnSync(process.execPath, ['-r', homeless, memoryBin, ...args], {
       env,
       input: '1 1\n',
       encoding: 'utf8',
@@ -70,6 +70,7 @@ test('with no home folder, MEMORY_HOME is enough, and its absence gets a sentenc
     status: 1,
     stderr: expect.stringMatching(/^There is no home folder.*\n$/),
   });
+  expect(run({}, 'deck', 'examples/french.csv').status).toBe(0);
 });
 
 posixTest('cards typed through a reveal in plain play do not spend the next try', async () => {

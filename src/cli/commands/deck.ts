@@ -75,8 +75,10 @@ export async function deck(
   }
   if (isFolder(path)) return reportFolder(path, flags.json ?? false);
   const bytes = readFileOrPipe(path);
-  const home = await dataFolder(process.env);
-  const list = await readList(choiceFor(home, { ...flags, deck: path }, bytes), bytes);
+  const flagged = { ...flags, deck: path };
+  // This command saves nothing, so it does without a home folder.
+  const home = await dataFolder(process.env).catch(() => undefined);
+  const list = await readList(home ? choiceFor(home, flagged, bytes) : flagged, bytes);
   const { reading } = list;
   const { capacity } = listDeck(list);
   const largestBoard = sizeLabel(sizeHolding(capacity));
