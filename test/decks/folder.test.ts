@@ -8,7 +8,7 @@ import { startGame } from '../../src/navigation/start.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { flip, listGame, rulesWith } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
+import { newHome, testHost, writeIn } from '../support/home.js';
 import { firstBoard } from '../support/layout.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
 import { needs } from '../support/runs.js';
@@ -136,6 +136,33 @@ test('a copy that cannot be written is told of, and tried again on leaving', asy
   rmSync(obstacle);
   await app.host.leave();
   expect(readdirSync(join(home, 'pictures'))).toHaveLength(1);
+});
+
+test("a copy is turned as its camera's note says", async () => {
+  const { host } = testHost();
+  const lying = await plainPicture('red', 60, 40)
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  const added = await host.copies.add(writeIn(newHome(), 'portrait.jpg', lying));
+  const copy = await host.copies.read((added as { picture: string }).picture);
+  expect(copy).toMatchObject({ width: 40, height: 60 });
+});
+
+test.each([
+  ['a photograph covers all of its paper', 'red', false],
+  ['a drawing with a clear ground lies on its paper', '#ff000000', true],
+])('%s', async (_, ground, showsPaper) => {
+  const blot = { input: await plainPicture('red', 20, 20).png().toBuffer() };
+  const create = { width: 40, height: 40, channels: 4, background: ground } as const;
+  const png = await sharp({ create }).composite([blot]).png().toBuffer();
+  const app = await openFolder(dirname(writeIn(newHome(), 'one.png', png)));
+  await firstCard(app);
+  const rowsWithRed = app
+    .frame()
+    .split('\n')
+    .filter((row) => /48;2;25\d;\d;\d/.test(row));
+  expect(rowsWithRed.some((row) => /48;2;219;238;250m {3}/.test(row))).toBe(showsPaper);
 });
 
 test('a folder that is dropped on the menu is played, and offered next time', async () => {

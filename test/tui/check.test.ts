@@ -40,6 +40,7 @@ test.each([{}, { columns: 40, rows: 12 }])(
 test('answers are saved as they are given, and a second run on another day confirms them', async () => {
   const home = newHome();
   saveIn(home, listGame([['un', 'one']], { players: 'Ann' }, turning(0, 1)));
+  const sidesAsked = new Set<string>();
   for (const day of [0, 1]) {
     const app = await openApp(
       (nav) => {
@@ -48,9 +49,12 @@ test('answers are saved as they are given, and a second run on another day confi
       },
       { home },
     );
+    const { pair, asked } = question(app);
+    sidesAsked.add(asked === pair[0] ? 'front' : 'back');
     for (let left = 8; left > 0; left--) await app.press(`${question(app).answer + 1}`);
     await app.host.leave();
   }
+  expect([...sidesAsked]).toEqual(['front', 'back']);
   expect(statsJson(await testHost({ home }).host.history.stats())).toMatchObject({
     lists: [
       { name: 'french.csv', player: 'Ann', known: 0, learning: 0, confirmed: 8, hardest: [] },
@@ -89,6 +93,7 @@ test('it is asked in spoken play, and can be skipped', async () => {
     {},
     'Which number?',
   );
-  await session.press('5\r', /means[^]*Word 2 of 8/);
+  await session.press('\r', /means[^]*Word 2 of 8/);
+  expect(session.screen).not.toMatch(/Not quite|Right/);
   await session.press('skip\r', 'new words in this game');
 });

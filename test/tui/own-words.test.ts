@@ -31,6 +31,7 @@ test('a word that is marked as known, or put aside, says so and leaves the board
   const first = await openMenu({ home });
   await first.choose('Word lists', 'ten.txt', 'My words');
   await first.press(keys.right + keys.down + keys.left);
+  expect(first.text()).toContain('meaning 0 known (marked)');
   await first.host.leave();
 
   const app = await openMenu({ home });
@@ -163,4 +164,16 @@ test('the commands read a typed list as the menu does, with no line taken for he
   const report = await memory(['deck', path, '--json'], [], env);
   expect(JSON.parse(report.stdout).pairs).toHaveLength(3);
   expect((await memory(['--deck', path, '--debug'], [], env)).stdout).toContain('question');
+});
+
+test('a typed list that was played is offered under its new name alone', async () => {
+  const { app } = await typedList(['chat - cat']);
+  await app.choose('Play');
+  await app.press('qm');
+  await app.choose('Word lists', 'words-2026', 'Rename');
+  await app.press('\x15week 1\r');
+  await app.pass(10_000);
+  await app.press(keys.escape);
+  expect(app.text()).toContain('week 1.txt');
+  expect(app.text()).not.toContain('words-2026');
 });

@@ -1,9 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { bestProtocol } from '../../../src/tui/terminal/abilities.js';
 import { createGraphics } from '../../../src/tui/terminal/graphics.js';
+import { kittyPicture } from '../../../src/tui/terminal/kitty.js';
 import { createPainter } from '../../../src/tui/terminal/painter.js';
 import { sixelPicture } from '../../../src/tui/terminal/sixel.js';
 import { openMenu } from '../../support/app.js';
@@ -93,6 +96,38 @@ test('a sixel is erased by writing every one of its cells again', () => {
   painter.paint(`${picture[0]}\nxx`);
   expect(written.map(picturesSentIn)).toEqual([1, 0, 0]);
   expect(stripVTControlCharacters(written[1]!)).toBe('▄▄  ');
+});
+
+test('a sixel grows when the font does', () => {
+  const graphics = createGraphics();
+  const written: string[] = [];
+  const painter = createPainter(
+    (text) => written.push(text),
+    () => ({ columns: 9, rows: 3 }),
+    graphics,
+  );
+  const paint = (width: number, height: number) => ({
+    width,
+    height,
+    pixels: new Uint8Array(4 * width * height).fill(255),
+  });
+  const picture = graphics.mark('key', ['  ', '  '], { columns: 2, rows: 2, paper: 195, paint });
+  const widthsDrawn = [2, 5].map((width) => {
+    graphics.setMode({ protocol: 'sixel', cell: { width, height: 6 }, colours: undefined });
+    painter.paint('');
+    painter.paint(picture.join('\n'));
+    return decodeSixel(written.at(-1)!)[0]!.length;
+  });
+  expect(widthsDrawn).toEqual([4, 10]);
+});
+
+test("kitty's pieces add up to the picture, and only the last says that it is the last", () => {
+  const pixels = randomBytes(4 * 50 * 50);
+  const sent = kittyPicture(1, { width: 50, height: 50, pixels }, { columns: 2, rows: 2 });
+  const pieces = [...sent.matchAll(/m=([01]);([^\x1b]*)/g)];
+  expect(pieces.map(([, hasMore]) => hasMore).join('')).toMatch(/^1+0$/);
+  const data = Buffer.from(pieces.map(([, , piece]) => piece).join(''), 'base64');
+  expect(inflateSync(data)).toEqual(pixels);
 });
 
 test('a late reply that comes a byte at a time is no key, and sharpens what is showing', async () => {
