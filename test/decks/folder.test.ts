@@ -150,19 +150,24 @@ test("a copy is turned as its camera's note says", async () => {
 });
 
 test.each([
-  ['a photograph covers all of its paper', 'red', false],
-  ['a drawing with a clear ground lies on its paper', '#ff000000', true],
-])('%s', async (_, ground, showsPaper) => {
-  const blot = { input: await plainPicture('red', 20, 20).png().toBuffer() };
-  const create = { width: 40, height: 40, channels: 4, background: ground } as const;
-  const png = await sharp({ create }).composite([blot]).png().toBuffer();
+  ['a photograph is cropped to fill its card', 1, false],
+  ['a drawing with a clear ground lies whole on the paper', 0, true],
+])('%s', async (_, alpha, showsEnd) => {
+  const block = async (colour: string, top: number) => ({
+    input: await plainPicture(colour, 40, 40).png().toBuffer(),
+    left: 0,
+    top,
+  });
+  const background = { r: 255, g: 0, b: 0, alpha };
+  const tall = sharp({ create: { width: 40, height: 120, channels: 4, background } });
+  const png = await tall
+    .composite([await block('lime', 80), await block('red', 40)])
+    .png()
+    .toBuffer();
   const app = await openFolder(dirname(writeIn(newHome(), 'one.png', png)));
   await firstCard(app);
-  const rowsWithRed = app
-    .frame()
-    .split('\n')
-    .filter((row) => /48;2;25\d;\d;\d/.test(row));
-  expect(rowsWithRed.some((row) => /48;2;219;238;250m {3}/.test(row))).toBe(showsPaper);
+  const green = /8;2;\d{1,2};2[45]\d;\d{1,2}m/;
+  expect(green.test(app.frame())).toBe(showsEnd);
 });
 
 test('a folder that is dropped on the menu is played, and offered next time', async () => {
