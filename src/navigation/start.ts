@@ -33,7 +33,9 @@ function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefin
   // A game without names does not make the menu forget those that it has.
   const known = settings.rules.seats;
   const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
-  nav.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck });
+  const [only, another] = rules.seats.filter(({ bot }) => !bot);
+  const person = only && isNamed(only) && !another ? only.name : settings.person;
+  nav.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck, person });
 }
 
 /** `choice` is absent where the deck cannot be opened again, as from a pipe. */

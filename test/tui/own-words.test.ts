@@ -177,3 +177,12 @@ test('a typed list that was played is offered under its new name alone', async (
   expect(app.text()).toContain('week 1.txt');
   expect(app.text()).not.toContain('words-2026');
 });
+
+test("a family's game does not change whose words are being learnt", async () => {
+  const env = { MEMORY_HOME: newHome() };
+  await memory('--deck examples/french.csv --players Ann', [], env);
+  await memory('--players Mia,Dad', [], env);
+  const app = await openMenu({ home: env.MEMORY_HOME });
+  await app.choose('Word lists');
+  expect(app.text()).toContain('Who plays Ann');
+});
