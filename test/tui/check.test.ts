@@ -97,3 +97,13 @@ test('it is asked in spoken play, and can be skipped', async () => {
   expect(session.screen).not.toMatch(/Not quite|Right/);
   await session.press('skip\r', 'new words in this game');
 });
+
+test('a narrow footer keeps the key that goes on', async () => {
+  const app = await start({ columns: 40, rows: 12, language: 'fr' });
+  const footer = () => app.screen().split('\n').at(-1);
+  await app.press('5');
+  expect(footer()).toMatch(/continuer .* passer/);
+  await app.press('\x1b');
+  await app.press('\r');
+  expect(footer()).toMatch(/retourner .* quitter/);
+});

@@ -15,6 +15,7 @@ export interface FooterProps {
 }
 
 interface Hint {
+  readonly name: Binding['hint'];
   readonly keys: readonly string[];
   readonly label: string;
   readonly does: string;
@@ -35,6 +36,7 @@ function hintsFor(
     );
     const areArrows = keys.length > 1;
     return {
+      name: hint,
       keys,
       does: t.hints[hint],
       label: areArrows && !glyphs.arrows.up ? t.keyNames.arrows : labels.join(areArrows ? '' : '/'),
@@ -42,7 +44,15 @@ function hintsFor(
   });
 }
 
-/** The keys of a screen. In a narrow window the first hints go, as the last say how to leave. */
+/** In a narrow window these go first, in this order. What stays is how to go on, and how to leave. */
+const expendable = ['move', 'layout', 'review', 'help', 'playBack', 'menu', 'change', 'erase'];
+
+function leastNeeded(hints: readonly Hint[]): number {
+  const places = expendable.map((wanted) => hints.findIndex(({ name }) => name === wanted));
+  return places.find((place) => place >= 0) ?? hints.length - 1;
+}
+
+/** The keys of a screen. */
 function Footer(props: FooterProps): ReactElement {
   const { glyphs, tones } = useTheme();
   const { t } = useWording();
@@ -50,7 +60,7 @@ function Footer(props: FooterProps): ReactElement {
   const hints = hintsFor(props, glyphs, t);
   const widthWith = (gap: number): number =>
     sum(hints.map(({ label, does }) => widthOf(`${label} ${does}`) + gap)) - gap;
-  while (hints.length > 1 && widthWith(2) > columns) hints.shift();
+  while (hints.length > 1 && widthWith(2) > columns) hints.splice(leastNeeded(hints), 1);
   return (
     <Box
       height={1}
