@@ -47,5 +47,5 @@ export function answerWith(nav: Navigation, screen: CheckScreen, choice: number)
   });
   const answered = { ...screen, answers: [...screen.answers, says] };
   if (says === 'right') return goOn(nav, answered);
-  nav.replace({ ...answered, isCorrecting: true, index: question.answer });
+  nav.replace({ ...answered, isCorrecting: true, index: choice });
 }

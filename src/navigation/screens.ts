@@ -129,7 +129,7 @@ export type Screen =
       readonly answers: readonly AnswerKind[];
       /** The right answer to the last question is on show. */
       readonly isCorrecting: boolean;
-      /** The marked choice. */
+      /** The marked choice, or the one that is being corrected. */
       readonly index: number;
     }
   | { readonly kind: 'pause'; readonly round: Round; readonly button: number }

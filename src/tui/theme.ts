@@ -15,6 +15,8 @@ export interface Glyphs {
   /** Marks a player who goes again. */
   readonly again: string;
   readonly star: string;
+  readonly right: string;
+  readonly wrong: string;
   readonly dot: string;
   readonly diamond: string;
   readonly ellipsis: string;
@@ -30,6 +32,7 @@ export interface Theme {
   readonly glyphs: Glyphs;
   readonly tones: Readonly<Record<Tone, Style>>;
   readonly alert: Style;
+  readonly correct: Style;
   /** For what is won or pointed to. */
   readonly gold: Style;
   /** Colours as a style, which is empty where there is no colour. */
@@ -103,6 +106,8 @@ const unicode: Glyphs = {
   pointer: '▸',
   again: '↻',
   star: '★',
+  right: '✓',
+  wrong: '✗',
   dot: '·',
   diamond: '◇',
   ellipsis: '…',
@@ -120,6 +125,8 @@ const ascii: Glyphs = {
   pointer: '>',
   again: '<<',
   star: '+',
+  right: '+',
+  wrong: 'x',
   dot: '.',
   diamond: '.',
   ellipsis: '~',
@@ -156,6 +163,7 @@ export function createTheme(isAscii: boolean, depth: ColourDepth): Theme {
       bright: ink(1),
     },
     alert: fill(1),
+    correct: fill(2),
     gold: band(palette.gold),
     colours,
     ink,

@@ -31,6 +31,8 @@ test.each([{}, { columns: 40, rows: 12 }])(
     expect(app.text()).toContain(`${asked.text} 1 ${choices[0]!.text} 2`);
     await app.press(`${((answer + 1) % 4) + 1}`);
     expect(app.text()).toContain(`Not quite. ${asked.text} = ${choices[answer]!.text}`);
+    expect(app.text()).toContain(`✓ ${choices[answer]!.text}`);
+    expect(app.text()).toContain(`✗ ${choices[(answer + 1) % 4]!.text}`);
     await app.press('\r');
     for (let left = 7; left > 0; left--) await app.press(`${question(app).answer + 1}`);
     expect(app.game().view.tries).toBe(0);

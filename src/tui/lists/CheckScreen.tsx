@@ -97,19 +97,39 @@ function Verdict({ check, answers, isCorrecting }: Screen): ReactElement {
   );
 }
 
-export function CheckScreen({ screen }: { readonly screen: Screen }): ReactElement {
+/** After a miss, the right answer and a wrong one have signs in place of their numbers. */
+function Choices({ screen }: { readonly screen: Screen }): ReactElement {
+  const { glyphs, correct } = useTheme();
   const { t } = useWording();
-  const error = useNavigation((state) => state.error);
-  const { asked, choices } = questionOn(screen);
+  const { choices, answer } = questionOn(screen);
+  const { isCorrecting, index: chosen } = screen;
+  function signOf(choice: number): string {
+    if (!isCorrecting) return `${choice + 1}`;
+    if (choice === answer) return glyphs.right;
+    return choice === chosen && chosen !== dontKnow ? glyphs.wrong : ' ';
+  }
   const labels = [...choices.map(({ text }) => text), t.check.dontKnow];
-  const items = labels.map((label, index) => ({ label: `${index + 1}  ${label}` }));
+  const items = labels.map((label, choice) => ({ label: `${signOf(choice)}  ${label}` }));
+  return (
+    <Items
+      items={items}
+      count={items.length}
+      index={isCorrecting ? answer : chosen}
+      highlight={isCorrecting ? correct : undefined}
+    />
+  );
+}
+
+export function CheckScreen({ screen }: { readonly screen: Screen }): ReactElement {
+  const error = useNavigation((state) => state.error);
+  const { asked } = questionOn(screen);
   return (
     <Frame keys="check" without={[screen.isCorrecting ? 'answer' : 'next']}>
       <Dots {...screen} />
       <Gap />
       <Word face={asked} />
       <Gap />
-      <Items items={items} index={screen.index} count={items.length} />
+      <Choices screen={screen} />
       <Gap />
       <Column height={2}>
         {error ? (

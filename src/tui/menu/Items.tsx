@@ -5,6 +5,7 @@ import { clamp } from '../../arrays.js';
 import type { MenuItem } from '../../menus/items.js';
 import { clickable } from '../parts/clicks.js';
 import { Cut, Sign } from '../parts/Cut.js';
+import type { Style } from '../theme.js';
 import { useTheme, useWindow } from '../ui.js';
 
 const widestMenu = 59;
@@ -13,6 +14,7 @@ interface RowData {
   readonly item: MenuItem;
   readonly index: number;
   readonly isMarked: boolean;
+  readonly highlight: Style | undefined;
 }
 
 function Row({
@@ -26,7 +28,7 @@ function Row({
   const { pointer, arrows } = theme.glyphs;
   const width = Math.min(widestMenu, useWindow().columns - 2);
   const { value = '', options = [], keepsValue } = row?.item ?? {};
-  const style = row?.isMarked ? theme.fill(0) : {};
+  const style = row?.isMarked ? (row.highlight ?? theme.fill(0)) : {};
   const rest = theme.beside(style);
   const hasArrows = row?.isMarked && options.length > 1;
   return (
@@ -64,14 +66,15 @@ interface Props {
   readonly index: number;
   /** How many are in view. */
   readonly count: number;
+  readonly highlight?: Style | undefined;
 }
 
-export function Items({ items, index, count }: Props): ReactElement {
+export function Items({ items, index, count, highlight }: Props): ReactElement {
   const first = clamp(index - Math.floor(count / 2), 0, Math.max(0, items.length - count));
   const shown = items.slice(first, first + count).map((item, offset) => ({
     key: `${offset}`,
     label: item.label,
-    value: { item, index: first + offset, isMarked: first + offset === index },
+    value: { item, index: first + offset, isMarked: first + offset === index, highlight },
   }));
   // The screen's `index` is the one highlight, and Enter obeys it. SelectInput keeps another, which
   // jumps to the top whenever its items change, so the rows ignore that one and it gets no input.
