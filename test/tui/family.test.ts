@@ -47,6 +47,17 @@ test('in a draw each winner has a star, and nobody else', async () => {
   expect(app.text()).toMatch(/★ ● Ann 1 .*★ ▲ Ben 1 [^★]*■ Cy 0/);
 });
 
+test.each([
+  ['Ann,bot:easy', true],
+  ['bot:easy,Ann', false],
+])('when the first of %s wins, a trophy is shown: %s', async (players, hasTrophy) => {
+  const game = recordOf(dealt('1 1', { players }), [flip(0), flip(1)]);
+  const app = await openGame(game, { columns: 160, rows: 45 });
+  await app.pass(5000);
+  expect(app.text()).toContain('wins with 1 pair');
+  expect(app.screen().includes('▄▄█████████▄▄')).toBe(hasTrophy);
+});
+
 test('an evening: Enter plays again after a moment, and games won show from the second game on', async () => {
   const app = await openGame(recordOf(dealt('1 1')));
   await app.press(' l ');

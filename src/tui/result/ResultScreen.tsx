@@ -37,6 +37,10 @@ function titleOf(result: Result, wording: Wording): string {
   return wording.t.result.wellDone(pairCount(rules.size));
 }
 
+function hasComputerWon({ outcome, view }: Result): boolean {
+  return outcome?.kind === 'win' && view.rules.seats[outcome.seat]?.bot !== undefined;
+}
+
 /** The text under the cards or figures. */
 function sectionsOf(result: Result, tally: Tally | undefined, wording: Wording): Section[] {
   return [
@@ -84,7 +88,9 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
   const textWidth = Math.min(columns - 2, widestText);
   const textRows = sum(sectionLines(sections).map((line) => wrap(line, textWidth).length));
   const spareRows = rows - fixedRows - honours.length - (textRows && textRows + 1);
-  const hasTrophy = spareRows >= (isSolo ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
+  const isCelebrated = !hasComputerWon(result);
+  const hasTrophy =
+    isCelebrated && spareRows >= (isSolo ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
   const room = { columns: columns - 2, rows: spareRows - (hasTrophy ? trophyRows : 0) };
   return (
     <Frame keys="result" without={[ui.nav.host.debug && 'menu']}>
@@ -95,7 +101,7 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
           {...theme.tones.good}
         >{`${theme.glyphs.star} ${line} ${theme.glyphs.star}`}</Centred>
       ))}
-      <Banner result={result} frame={hasTrophy ? undefined : frame} />
+      <Banner result={result} frame={isCelebrated && !hasTrophy ? frame : undefined} />
       <Gap />
       <Scrolling scroll={scroll} width={room.columns}>
         {isSolo ? (
