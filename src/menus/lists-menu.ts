@@ -142,5 +142,6 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
   );
   const forLearners =
     use === 'setup' ? [] : [pictureWordsEntry(use, inputs), whoPlays(inputs), checks];
-  return { title: t.menu.lists, items: [...items, ...forLearners] };
+  const title = use === 'setup' ? t.menu.ownList : t.menu.lists;
+  return { title, items: [...items, ...forLearners] };
 }

@@ -46,17 +46,18 @@ async function prepared(nav: Navigation, plan: Plan): Promise<Plan | undefined> 
   }
 }
 
+export function tellIfSmaller(nav: Navigation, asked: Plan, { rules: { size } }: Plan): void {
+  if (size === asked.rules.size) return;
+  const wording = nav.wording();
+  const name = deckName(asked.deck.name, wording);
+  nav.host.notices.tell(wording.t.lists.fillsUpTo(name, sizeName(size, wording)));
+}
+
 /** Deals a game once its deck is ready, and puts it on the screen. */
 export async function dealNow(nav: Navigation, plan: Plan): Promise<void> {
-  const wording = nav.wording();
   const ready = await prepared(nav, plan);
   if (!ready) return;
-  const { size } = ready.rules;
-  if (size !== plan.rules.size) {
-    nav.host.notices.tell(
-      wording.t.lists.fillsUpTo(deckName(plan.deck.name, wording), sizeName(size, wording)),
-    );
-  }
+  tellIfSmaller(nav, plan, ready);
   nav.reset(gameScreen(nav.host.start(ready)));
 }
 

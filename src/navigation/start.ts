@@ -20,13 +20,14 @@ import { isNamed } from '../engine/seats.js';
 import { faultLine } from '../messages/game.js';
 import { isProblem, Problem } from '../problem.js';
 import { isTypedList, typedChoice } from '../saves/typed-lists.js';
+import { fitted } from '../store/dealer.js';
 import { canReadImages } from '../system/images.js';
 import { isFolder, isLasting, readRegularFile, spellsSameFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
-import { beginGame } from './begin.js';
+import { beginGame, tellIfSmaller } from './begin.js';
 import type { Navigation } from './navigation.js';
 import { type ListUse, menuScreen, type Start } from './screens.js';
-import { backToSetup, changeSetup } from './setups.js';
+import { backToSetup, changeSetup, openSetup } from './setups.js';
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
   const settings = nav.settings();
@@ -77,6 +78,8 @@ async function chooseDeck(
   const choice = rememberDeck(nav, given);
   if (use !== 'setup') return deal(nav, use, deck, choice);
   if (choice) changeSetup(nav, { deck: choice });
+  const plan = { rules: openSetup(nav).rules, deck, mayShrink: true };
+  tellIfSmaller(nav, plan, fitted(plan));
   backToSetup(nav);
 }
 

@@ -182,6 +182,15 @@ test('a folder that is dropped on the menu is played, and offered next time', as
   expect(later.game().inPlay.faces).toHaveLength(4);
 });
 
+test('setting up says at once that a folder is too short for the size', async () => {
+  const app = await openMenu();
+  await app.choose('Play with pictures', 'Cards', 'Your own');
+  expect(app.text()).toMatch(/Your own pictures or words .*Type a path/);
+  await app.choose('Type a path');
+  await app.press(`${await photoFolder('red', 'blue')}\r`);
+  expect(app.text()).toMatch(/family fills boards up to 2x2.* Start/);
+});
+
 test('quitting stops the reading of pictures, which shows its progress', async () => {
   const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
   const app = await openMenu();

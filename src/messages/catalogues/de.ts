@@ -359,7 +359,7 @@ export const de: Messages = {
     pictureWords: 'Bilder und ihre Namen',
     aboutPictureWords: 'Hundert erste Wörter in der Sprache deiner Wahl.',
     browse: 'Datei oder Ordner suchen',
-    formats: 'CSV, Excel oder Text aus Anki, Quizlet oder deinen Notizen.',
+    formats: 'Bilder, CSV, Excel oder Text aus Anki, Quizlet oder deinen Notizen.',
     path: 'Pfad eingeben',
     typePath: 'Tipp den Pfad einer Liste oder eines Bilderordners, oder zieh ihn her.',
     type: 'Paare tippen oder einfügen',

@@ -395,7 +395,7 @@ export const en = {
     pictureWords: 'Pictures and their names',
     aboutPictureWords: 'A hundred first words, in the language that you choose.',
     browse: 'Look for a file or folder',
-    formats: 'CSV, a workbook, or text from Anki, Quizlet or your notes.',
+    formats: 'Pictures, CSV, a workbook, or text from Anki, Quizlet or your notes.',
     path: 'Type a path',
     typePath: 'Type the path of a list or a folder of pictures, or drop it here.',
     type: 'Type or paste pairs',

@@ -362,7 +362,7 @@ export const es: Messages = {
     pictureWords: 'Dibujos y sus nombres',
     aboutPictureWords: 'Cien primeras palabras, en el idioma que elijas.',
     browse: 'Buscar un archivo o carpeta',
-    formats: 'CSV, Excel o texto de Anki, Quizlet o tus apuntes.',
+    formats: 'Imágenes, CSV, Excel o texto de Anki, Quizlet o tus apuntes.',
     path: 'Escribir una ruta',
     typePath: 'Escribe la ruta de una lista o carpeta de imágenes, o suéltala aquí.',
     type: 'Escribir o pegar parejas',

@@ -365,7 +365,7 @@ export const fr: Messages = {
     pictureWords: 'Des images et leurs noms',
     aboutPictureWords: 'Cent premiers mots, dans la langue de ton choix.',
     browse: 'Chercher un fichier ou dossier',
-    formats: 'CSV, Excel, ou texte d’Anki, de Quizlet ou de tes notes.',
+    formats: 'Images, CSV, Excel, ou texte d’Anki, de Quizlet ou de tes notes.',
     path: 'Taper un chemin',
     typePath: 'Tape le chemin d’une liste ou d’un dossier d’images, ou dépose-le ici.',
     type: 'Taper ou coller des paires',
