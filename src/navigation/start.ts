@@ -99,17 +99,26 @@ export function showPreview(nav: Navigation, list: WordList, use: ListUse): void
   nav.push(menuScreen({ name: 'preview', list, use }));
 }
 
+/** How many, and why the first was. */
+function tellOfLostLines(nav: Navigation, { choice, reading }: WordList): void {
+  const say = nav.wording().t.lists;
+  const lost = lostLines(reading);
+  const [first] = lost;
+  if (!first) return;
+  const count = say.skippedIn(lost.length, deckNameOf(choice.deck));
+  nav.host.notices.tell(`${count} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`);
+}
+
 /** Plays a list that has been read, unless there is a doubt and someone to ask. */
 export async function playList(nav: Navigation, list: WordList, start: Start): Promise<void> {
   if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
   const { tell } = nav.host.notices;
-  const lost = lostLines(list.reading).length;
   const name = deckNameOf(list.choice.deck);
   if (!wasAccepted(list)) {
     [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>
       tell(`${name}: ${line}`),
     );
-    if (lost > 0) tell(nav.wording().t.lists.skippedIn(lost, name));
+    tellOfLostLines(nav, list);
   }
   return chooseList(nav, list, start);
 }

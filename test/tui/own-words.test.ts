@@ -186,3 +186,10 @@ test("a family's game does not change whose words are being learnt", async () =>
   await app.choose('Word lists');
   expect(app.text()).toContain('Who plays Ann');
 });
+
+test('playing a list says how many lines were skipped, and why the first was', async () => {
+  const path = writeIn(newHome(), 'gap.tsv', `${asFile(numbered(9))}seul\t\n`);
+  expect((await memory(['--deck', path])).stderr).toContain(
+    '1 line of gap.tsv skipped. Line 10: one side is missing.',
+  );
+});

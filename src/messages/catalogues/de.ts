@@ -371,8 +371,7 @@ export const de: Messages = {
     up: 'Einen Ordner höher',
     missing: (name, folder) => `${name} liegt nicht in ${folder}. Wurde die Datei verschoben?`,
     fillsUpTo: (name, size) => `${name} reicht für Spielfelder bis ${size}.`,
-    skippedIn: (count, name) =>
-      `${n(count, 'Zeile', 'Zeilen')} in ${name} übersprungen: „memory deck“ sagt, warum.`,
+    skippedIn: (count, name) => `${n(count, 'Zeile', 'Zeilen')} in ${name} übersprungen.`,
     skippedLine: (line, why) => `Zeile ${line}: ${why}.`,
     whySkipped: {
       empty: 'leer',
@@ -462,7 +461,7 @@ export const de: Messages = {
     reading: (done, total) => `Bilder werden gelesen: ${done} von ${total}`,
     useThese: 'Die Bilder hier nehmen',
     noneUsable: (name) => `Kein Bild in ${name} ist brauchbar.`,
-    andMore: (count) => `${count} weitere ausgelassen: „memory deck“ nennt sie.`,
+    andMore: (count) => `${count} weitere ausgelassen: „memory deck ORDNER“ nennt sie.`,
     unusable: {
       format: (name) =>
         `${name} ist weder Text noch eine heile .xlsx-Mappe. Speichere die Datei als CSV oder Text.`,

@@ -408,8 +408,7 @@ export const en = {
     up: 'Up one folder',
     missing: (name: string, folder: string) => `There is no ${name} in ${folder}. Has it moved?`,
     fillsUpTo: (name: string, size: string) => `${name} fills boards up to ${size}.`,
-    skippedIn: (count: number, name: string) =>
-      `${n(count, 'line', 'lines')} of ${name} skipped: "memory deck" says why.`,
+    skippedIn: (count: number, name: string) => `${n(count, 'line', 'lines')} of ${name} skipped.`,
     skippedLine: (line: number, why: string) => `Line ${line}: ${why}.`,
     whySkipped: {
       empty: 'empty',
@@ -497,7 +496,7 @@ export const en = {
     reading: (done: number, total: number) => `Reading pictures: ${done} of ${total}`,
     useThese: 'Use the pictures here',
     noneUsable: (name: string) => `No picture in ${name} can be used.`,
-    andMore: (count: number) => `${count} more passed over: "memory deck" names them.`,
+    andMore: (count: number) => `${count} more passed over: "memory deck FOLDER" names them.`,
     unusable: {
       format: (name: string) =>
         `${name} is neither text nor a sound .xlsx workbook. Save it as CSV or text.`,

@@ -374,8 +374,7 @@ export const es: Messages = {
     up: 'Subir una carpeta',
     missing: (name, folder) => `${name} no está en ${folder}. ¿Se ha movido?`,
     fillsUpTo: (name, size) => `Con ${name} el tablero llega hasta ${size}.`,
-    skippedIn: (count, name) =>
-      `${n(count, 'línea omitida', 'líneas omitidas')} en ${name}: «memory deck» explica por qué.`,
+    skippedIn: (count, name) => `${n(count, 'línea omitida', 'líneas omitidas')} en ${name}.`,
     skippedLine: (line, why) => `Línea ${line}: ${why}.`,
     whySkipped: {
       empty: 'vacía',
@@ -465,7 +464,7 @@ export const es: Messages = {
     reading: (done, total) => `Leyendo imágenes: ${done} de ${total}`,
     useThese: 'Usar las imágenes de aquí',
     noneUsable: (name) => `Ninguna imagen de ${name} sirve.`,
-    andMore: (count) => `Se omitieron ${count} más: «memory deck» las nombra.`,
+    andMore: (count) => `Se omitieron ${count} más: «memory deck CARPETA» las nombra.`,
     unusable: {
       format: (name) => `${name} no es texto ni un libro .xlsx válido. Guárdalo como CSV o texto.`,
       'anki-package': (name) =>

@@ -378,8 +378,7 @@ export const fr: Messages = {
     up: 'Dossier parent',
     missing: (name, folder) => `${name} n’est pas dans ${folder}. A-t-il été déplacé\xa0?`,
     fillsUpTo: (name, size) => `Avec ${name}, le plateau va jusqu’à ${size}.`,
-    skippedIn: (count, name) =>
-      `${n(count, 'ligne ignorée', 'lignes ignorées')} dans ${name}\xa0: «\xa0memory deck\xa0» dit pourquoi.`,
+    skippedIn: (count, name) => `${n(count, 'ligne ignorée', 'lignes ignorées')} dans ${name}.`,
     skippedLine: (line, why) => `Ligne ${line}\xa0: ${why}.`,
     whySkipped: {
       empty: 'vide',
@@ -469,7 +468,7 @@ export const fr: Messages = {
     reading: (done, total) => `Lecture des images\xa0: ${done} sur ${total}`,
     useThese: 'Prendre les images d’ici',
     noneUsable: (name) => `Aucune image de ${name} n’est utilisable.`,
-    andMore: (count) => `${count} autres ignorées\xa0: «\xa0memory deck\xa0» les nomme.`,
+    andMore: (count) => `${count} autres ignorées\xa0: «\xa0memory deck DOSSIER\xa0» les nomme.`,
     unusable: {
       format: (name) =>
         `${name} n’est ni du texte ni un classeur .xlsx valide. Enregistre-le en CSV ou en texte.`,
