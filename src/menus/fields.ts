@@ -1,14 +1,17 @@
 import { at } from '../arrays.js';
 import { limits } from '../config.js';
+import { pairFrom } from '../decks/word-list.js';
 import type { Rules } from '../engine/rules.js';
 import { type SeatIndex, withHelp } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';
+import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import { type Field, menuScreen } from '../navigation/screens.js';
 import { backToSetup, changeRules, openSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import { parsePath, parseReveal, parseSeat, parseSize } from '../parsing/setup.js';
+import { sentence } from '../text/safe-text.js';
 import { openPath } from './lists-menu.js';
 import { setSeats, withSeatCount } from './players-menu.js';
 import { correctPair, renameList } from './typed-list-menu.js';
@@ -39,7 +42,8 @@ function nameSeat(nav: Navigation, index: SeatIndex, text: string, t: Messages):
 }
 
 /** What a typed line is asked for with, and what becomes of it. */
-export function fieldContent(field: Field, nav: Navigation, { t }: Wording): FieldContent {
+export function fieldContent(field: Field, nav: Navigation, wording: Wording): FieldContent {
+  const { t } = wording;
   const change = (changes: Partial<Rules>): void => {
     changeRules(nav, changes);
     backToSetup(nav);
@@ -92,7 +96,7 @@ export function fieldContent(field: Field, nav: Navigation, { t }: Wording): Fie
     case 'correction':
       return {
         title: t.typed.correctPair,
-        about: t.typed.aboutCorrecting,
+        about: `${sentence(meaningLine(pairFrom(field.pair), wording))} ${t.typed.aboutCorrecting}`,
         submit: (text) => correctPair(nav, field.preview, field.pair, text),
       };
     case 'listName':

@@ -95,6 +95,7 @@ test('a typed list can be extended, corrected, named and removed', async () => {
   await app.press('eau - water\r');
   await app.press('\r');
   await app.choose('Correct a pair', 'chat', 'Correct it');
+  expect(app.text()).toContain('chat = cta. Give both');
   await app.press('\x7f\x7fat\r');
   await app.choose('Correct a pair', 'lit', 'Remove it');
   expect(contents()).toEqual(['chat\tcat\neau\twater\n']);
