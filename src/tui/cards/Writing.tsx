@@ -24,7 +24,7 @@ export function Writing({ text, ...props }: Props): ReactElement {
     return (
       <Box flexGrow={1} justifyContent="center">
         <Text {...ink}>{large.join('\n')}</Text>
-        {hasClearCorner && (
+        {hasClearCorner && !shape.isBare && (
           <Box position="absolute" width="100%" paddingLeft={hasSpareColumn ? 1 : 0}>
             <Text bold {...ink}>
               {text}

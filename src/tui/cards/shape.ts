@@ -15,6 +15,8 @@ export interface CardShape {
   /** The columns and rows that a face's text may fill. */
   readonly textWidth: number;
   readonly textRows: number;
+  /** Large letters go without their small copy in the corner. */
+  readonly isBare?: true;
 }
 
 export interface CardNeeds {

@@ -35,7 +35,7 @@ export function Logo({ height }: { readonly height: number }): ReactElement {
   const shape: CardShape = hasPaper
     ? { kind: 'paper', width, height, textWidth: Math.max(5, width - 4), textRows: height - 1 }
     : { kind: 'outline', width, height: 3, textWidth: width - 2, textRows: 1 };
-  return <CardRow cards={cards} kind={largeKind('twins')} shape={shape} />;
+  return <CardRow cards={cards} kind={largeKind('twins')} shape={{ ...shape, isBare: true }} />;
 }
 
 export const sampleRows = 5;
