@@ -24,7 +24,7 @@ const runsIntoTabbedLine = /[^"\n]*\n[^"\t]*\t/y;
 
 /** Cuts text into rows. Quotes work as in CSV, but one that is never closed is only text. */
 export function cut(wholeText: string, separator: Separator, isAnki = false): Row[] {
-  const text = wholeText.trimEnd();
+  const text = withoutBlankEnd(wholeText);
   const dialect: Dialect = {
     separator,
     allowsPadding: typeof separator === 'string' && !separator.includes(' '),
@@ -122,4 +122,11 @@ function separatorLengthAt(text: string, position: number, { separator }: Dialec
 function matchLengthAt(text: string, position: number, stickyPattern: RegExp): number {
   stickyPattern.lastIndex = position;
   return stickyPattern.exec(text)?.[0].length ?? 0;
+}
+
+/** The last line with text stays whole, as a tab at its end shows an empty cell. */
+export function withoutBlankEnd(text: string): string {
+  const trimmed = text.trimEnd();
+  const lineEnd = text.indexOf('\n', trimmed.length);
+  return trimmed && text.slice(0, lineEnd < 0 ? undefined : lineEnd);
 }

@@ -1,5 +1,5 @@
 import { characterCount, quoted, safeText } from '../../text/safe-text.js';
-import { cut, type Separator } from './cut.js';
+import { cut, type Separator, withoutBlankEnd } from './cut.js';
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
@@ -95,8 +95,7 @@ const cellSeparator = /[\t,;|]/g;
 function cutEachLine(text: string, isAnki: boolean): Row[] {
   const found: string[] = text.slice(0, oneLineSampleLength).match(cellSeparator) ?? [];
   const separator = found.includes('\t') ? '\t' : (commonest(found) ?? '\t');
-  return text
-    .trimEnd()
+  return withoutBlankEnd(text)
     .split('\n')
     .map((line, index) => ({
       line: index + 1,
