@@ -4,6 +4,7 @@ import { picturesIn } from '../decks/folder.js';
 import { withHelp } from '../engine/seats.js';
 import { deckName } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
+import { asRemembered, openList } from '../navigation/remembered-lists.js';
 import {
   entryScreen,
   type FolderEntry,
@@ -14,7 +15,7 @@ import {
   type Start,
 } from '../navigation/screens.js';
 import { isSettingUp } from '../navigation/setups.js';
-import { asRemembered, chooseFolder, openList, showPreview } from '../navigation/start.js';
+import { chooseFolder, showPreview } from '../navigation/start.js';
 import { parsePath } from '../parsing/setup.js';
 import type { Settings } from '../saves/settings.js';
 import { typedLists } from '../saves/typed-lists.js';

@@ -5,9 +5,10 @@ import { type DeckChoice, readList, readTypedLines } from '../decks/choice.js';
 import { pairFrom, type TextPair } from '../decks/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
+import { openList } from '../navigation/remembered-lists.js';
 import { entryScreen, type ListUse, menuScreen, type Preview } from '../navigation/screens.js';
 import { isInMenu } from '../navigation/setups.js';
-import { openList, showPreview } from '../navigation/start.js';
+import { showPreview } from '../navigation/start.js';
 import { Problem } from '../problem.js';
 import { familyDeck } from '../saves/settings.js';
 import {

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { builtInDeck } from '../decks/built-in.js';
 import {
   type DeckChoice,
@@ -9,7 +7,6 @@ import {
   lostLines,
   needsChecking,
   plainNotes,
-  readList,
   wasAccepted,
   type WordList,
 } from '../decks/choice.js';
@@ -18,16 +15,17 @@ import { folderDeck } from '../decks/folder.js';
 import type { Rules } from '../engine/rules.js';
 import { isNamed } from '../engine/seats.js';
 import { faultLine } from '../messages/game.js';
-import { isProblem, Problem } from '../problem.js';
-import { isTypedList, typedChoice } from '../saves/typed-lists.js';
+import { Problem } from '../problem.js';
 import { fitted } from '../store/dealer.js';
 import { canReadImages } from '../system/images.js';
-import { isFolder, isLasting, readRegularFile, spellsSameFile } from '../system/read-file.js';
-import { safeLine } from '../text/safe-text.js';
+import { isFolder } from '../system/read-file.js';
 import { beginGame, tellIfSmaller } from './begin.js';
 import type { Navigation } from './navigation.js';
+import { openList, rememberDeck } from './remembered-lists.js';
 import { type ListUse, menuScreen, type Start } from './screens.js';
 import { backToSetup, changeSetup, openSetup } from './setups.js';
+
+// From a deck's name or path to the deck itself. begin.ts goes on from there to the game.
 
 function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
   const settings = nav.settings();
@@ -49,24 +47,6 @@ async function deal(
   const { rules, seed, isSizeFixed } = start;
   await beginGame(nav, { rules, deck, seed, mayShrink: !isSizeFixed });
   if (start.isRemembered) rememberSetup(nav, rules, choice);
-}
-
-/** A file keeps the spelling of its first use, so that it stays one list. */
-export function asRemembered(nav: Navigation, path: string): string {
-  const known = nav.settings().lists.find(({ deck }) => spellsSameFile(deck, path));
-  return known && known.deck !== resolve(path) ? known.deck : path;
-}
-
-/** Puts it first among those played, where it is a file or folder that will be there again. */
-function rememberDeck(nav: Navigation, choice: DeckChoice): DeckChoice | undefined {
-  if (!isLasting(choice.deck) && !isFolder(choice.deck)) return undefined;
-  const deck = resolve(choice.deck);
-  const { lists } = nav.settings();
-  const known = lists.find((list) => list.deck === deck);
-  // A piped run must not overwrite the reading that a person chose.
-  const kept = known && !nav.isAttended ? known : { ...choice, deck };
-  nav.remember({ lists: [kept, ...lists.filter((list) => list !== known)] });
-  return { ...choice, deck };
 }
 
 async function chooseDeck(
@@ -121,35 +101,6 @@ export async function playList(nav: Navigation, list: WordList, start: Start): P
     tellOfLostLines(nav, list);
   }
   return chooseList(nav, list, start);
-}
-
-/** Reads a file as it was last read, or afresh where it has changed so that this no longer works. */
-export async function readAsBefore(
-  nav: Navigation,
-  path: string,
-  bytes: Buffer,
-): Promise<WordList> {
-  if (isTypedList(nav.host.home, path, bytes)) {
-    const list = await readList(typedChoice(path), bytes);
-    // It was read a line at a time as it was typed, so nothing about it is in doubt.
-    return { ...list, reading: { ...list.reading, doubts: [], notes: [] } };
-  }
-  const { lists, deck } = nav.settings();
-  const known = [...lists, deck].find((list) => list.deck === resolve(path));
-  try {
-    return await readList({ ...known, deck: path }, bytes);
-  } catch (error) {
-    if (!known || !isProblem(error)) throw error;
-    return readList({ deck: path }, bytes);
-  }
-}
-
-export function openList(nav: Navigation, path: string): Promise<WordList> {
-  const { t } = nav.wording();
-  if (!existsSync(path)) {
-    throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
-  }
-  return readAsBefore(nav, path, readRegularFile(path));
 }
 
 export async function startGame(
