@@ -40,7 +40,7 @@ function meter({ counts }: ListProgress, wording: Wording): Line {
   ];
 }
 
-export function countsLine(counts: ListProgress['counts'], { t }: Wording): string {
+function countsLine(counts: ListProgress['counts'], { t }: Wording): string {
   const say = t.stats.words;
   const parts = [
     say.known(counts.confirmed + counts.marked),

@@ -53,7 +53,7 @@ function sayEach({ dialogue }: Plain, lines: readonly string[]): void {
   for (const line of lines) dialogue.say(line);
 }
 
-/** These two are made afresh for each visit, and are then read out whole. */
+/** The main menu and a folder's are made afresh for each visit, and are then read out whole. */
 function isSameMenu(one: Menu, other: Menu): boolean {
   return one === other || (one.name === other.name && one.name !== 'folder' && one.name !== 'main');
 }

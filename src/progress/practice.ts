@@ -16,7 +16,7 @@ export function isNewTo(people: Learners, pair: Pair): boolean {
   return people.some((learner) => standingOf(learner, key) === 'new');
 }
 
-/** The most pressing first. A practised word is resting until it is due, and a known one stays so. */
+/** The most pressing first. A practised word is resting until it is due, and a known one is never due. */
 const needKinds = ['learning', 'new', 'due', 'resting', 'aside'] as const;
 
 interface Need {

@@ -52,7 +52,7 @@ function fromVersion1(settings: Settings): Settings {
   };
 }
 
-export function settingsPath(home: string): string {
+function settingsPath(home: string): string {
   return join(home, 'settings.json');
 }
 

@@ -9,7 +9,7 @@ import type { Autosave } from './autosave.js';
 import { namesIn } from './folders.js';
 import { parseStored, storedText, wholeNumber } from './schemas.js';
 
-export const answerKinds = ['right', 'wrong', 'unsure'] as const;
+const answerKinds = ['right', 'wrong', 'unsure'] as const;
 /** `none` takes a mark off again. */
 export const marks = ['none', 'known', 'aside'] as const;
 

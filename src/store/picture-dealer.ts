@@ -19,7 +19,7 @@ export interface PictureReading {
   readonly onPassedOver: (passed: PassedOver) => void;
 }
 
-/** Each takes a core and some tens of megabytes. */
+/** Decoding one picture takes a core and some tens of megabytes. */
 const readAtOnce = 2;
 
 async function readFace(

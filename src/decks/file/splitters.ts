@@ -1,9 +1,9 @@
 import { characterCount, quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator, withoutBlankEnd } from './cut.js';
+import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './list-marks.js';
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
-import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './typed-list.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 

@@ -2,7 +2,7 @@ import { clamp, entryIn, range } from '../../arrays.js';
 import type { Raster } from '../../system/images.js';
 import type { Rgb } from './colours.js';
 
-// The `sixel` package was tried: it dithers flat colour, and paints pixels that should stay clear.
+// The `sixel` package will not do: it dithers flat colour, and paints pixels that should stay clear.
 
 const mostColours = 256;
 const clear = -1;
