@@ -36,8 +36,9 @@ export function folderFaces(folder: string): Face[] {
 /** A pair for each picture in the folder. */
 export function folderDeck(folder: string): Deck {
   const pairs = folderFaces(folder).map(twins);
-  if (pairs.length === 0)
+  if (pairs.length === 0) {
     throw unusable(folder, 'it holds no JPEG, PNG, WebP or GIF pictures', 'no-pictures');
+  }
   const label = { name: deckNameOf(resolve(folder)), source: 'folder' } as const;
   return deckOfPairs(label, pairs, createPictureFiles(resolve(folder), false));
 }

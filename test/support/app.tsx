@@ -30,7 +30,7 @@ export interface AppOptions {
   language?: Language;
 }
 
-type Opening = (nav: Navigation) => Screen | undefined | Promise<Screen | void>;
+type Opening = (nav: Navigation) => Screen | undefined | Promise<Screen> | Promise<void>;
 
 chalk.level = 3;
 
