@@ -17,7 +17,7 @@ const weeksShown = 5;
 const daysInWeek = 7;
 const dayWidth = 5;
 
-const unicodeSigns = { full: '█', most: '▓', partial: '▒', empty: '·', unplayed: '·' };
+const unicodeSigns = { full: '█', most: '▒', partial: '░', empty: '·', unplayed: '·' };
 const asciiSigns = { full: '#', most: '+', partial: '.', empty: '_', unplayed: '.' };
 
 function signsFor({ lettering }: Wording): typeof unicodeSigns {
