@@ -13,7 +13,7 @@ import {
 import type { Deck } from '../decks/deck.js';
 import { folderDeck } from '../decks/folder.js';
 import type { Rules } from '../engine/rules.js';
-import { isNamed } from '../engine/seats.js';
+import { firstPerson, isNamed, peopleAmong } from '../engine/seats.js';
 import { faultLine } from '../messages/game.js';
 import { Problem } from '../problem.js';
 import { fitted } from '../store/dealer.js';
@@ -32,8 +32,9 @@ function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefin
   // A game without names does not make the menu forget those that it has.
   const known = settings.rules.seats;
   const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
-  const [only, another] = rules.seats.filter(({ bot }) => !bot);
-  const person = only && isNamed(only) && !another ? only.name : settings.person;
+  const first = firstPerson(rules.seats);
+  const isOnlyPerson = peopleAmong(rules.seats).length === 1;
+  const person = isOnlyPerson && isNamed(first) ? first.name : settings.person;
   nav.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck, person });
 }
 

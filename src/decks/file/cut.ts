@@ -126,7 +126,6 @@ function matchLengthAt(text: string, position: number, stickyPattern: RegExp): n
 
 /** The last line with text stays whole, as a tab at its end shows an empty cell. */
 export function withoutBlankEnd(text: string): string {
-  const trimmed = text.trimEnd();
-  const lineEnd = text.indexOf('\n', trimmed.length);
-  return trimmed && text.slice(0, lineEnd < 0 ? undefined : lineEnd);
+  const { length } = text.trimEnd();
+  return length === 0 ? '' : text.slice(0, endOfLine(text, length));
 }
