@@ -136,13 +136,13 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
       choose: () => nav.push(entryScreen({ name: 'pairs', path: undefined, pairs: [], use })),
     },
   ];
+  if (use === 'setup') return { title: t.menu.ownList, items };
+
   const checks = setting(
     t.check.setting,
     yesOrNo(settings.checks, t, (isOn) => nav.remember({ checks: isOn })),
     { about: t.check.aboutSetting },
   );
-  const forLearners =
-    use === 'setup' ? [] : [pictureWordsEntry(use, inputs), whoPlays(inputs), checks];
-  const title = use === 'setup' ? t.menu.ownList : t.menu.lists;
-  return { title, items: [...items, ...forLearners] };
+  const forLearners = [pictureWordsEntry(use, inputs), whoPlays(inputs), checks];
+  return { title: t.menu.lists, items: [...items, ...forLearners] };
 }

@@ -1,5 +1,6 @@
 import { basename, extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { type DeckChoice, readList, readTypedLines } from '../decks/choice.js';
 import { pairFrom, type TextPair } from '../decks/word-list.js';
@@ -83,9 +84,9 @@ async function replacePair(
   await changeLines(pathOf(preview), async (lines) => {
     // Another window may have moved the pair, so its line is looked for afresh.
     const { reading } = await readList(preview.list.choice, Buffer.from(lines.join('\n')));
-    const number =
-      reading.pairLines[reading.pairs.findIndex((pair) => isDeepStrictEqual(pair, old))];
-    const oldLine = number && lines[number - 1];
+    const index = reading.pairs.findIndex((pair) => isDeepStrictEqual(pair, old));
+    if (index < 0) return lines;
+    const oldLine = lines[at(reading.pairLines, index) - 1];
     return lines.flatMap((line) => (line === oldLine ? others.map(lineOf) : line));
   });
   await showAfresh(nav, pathOf(preview), preview.use);

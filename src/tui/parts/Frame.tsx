@@ -45,7 +45,16 @@ function hintsFor(
 }
 
 /** In a narrow window these go first, in this order. What stays is how to go on, and how to leave. */
-const expendable = ['move', 'layout', 'review', 'help', 'playBack', 'menu', 'change', 'erase'];
+const expendable: readonly Hint['name'][] = [
+  'move',
+  'layout',
+  'review',
+  'help',
+  'playBack',
+  'menu',
+  'change',
+  'erase',
+];
 
 function leastNeeded(hints: readonly Hint[]): number {
   const places = expendable.map((wanted) => hints.findIndex(({ name }) => name === wanted));
