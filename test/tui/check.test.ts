@@ -95,7 +95,8 @@ test('it is asked in spoken play, and can be skipped', async () => {
     {},
     'Which number?',
   );
-  await session.press('\r', /means[^]*Word 2 of 8/);
+  await session.press('5\r', /means[^]*Word 2 of 8/);
+  await session.press('\r', /Word 2 of 8[^]*means[^]*Word 3 of 8/);
   expect(session.screen).not.toMatch(/Not quite|Right/);
   await session.press('skip\r', 'new words in this game');
 });

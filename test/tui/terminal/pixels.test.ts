@@ -75,14 +75,15 @@ test.each(['kitty', 'foot'] as const)(
   },
 );
 
+const paint = (width: number, height: number) => ({
+  width,
+  height,
+  pixels: new Uint8Array(4 * width * height).fill(255),
+});
+
 test('a sixel is erased by writing every one of its cells again', () => {
   const graphics = createGraphics();
   graphics.setMode({ protocol: 'sixel', cell: { width: 2, height: 4 }, colours: undefined });
-  const paint = (width: number, height: number) => ({
-    width,
-    height,
-    pixels: new Uint8Array(4 * width * height).fill(255),
-  });
   const paper = ['\x1b[38;5;195m▄▄\x1b[0m', '\x1b[48;5;195m  \x1b[0m'];
   const written: string[] = [];
   const painter = createPainter(
@@ -106,11 +107,6 @@ test('a sixel grows when the font does', () => {
     () => ({ columns: 9, rows: 3 }),
     graphics,
   );
-  const paint = (width: number, height: number) => ({
-    width,
-    height,
-    pixels: new Uint8Array(4 * width * height).fill(255),
-  });
   const picture = graphics.mark('key', ['  ', '  '], { columns: 2, rows: 2, paper: 195, paint });
   const widthsDrawn = [2, 5].map((width) => {
     graphics.setMode({ protocol: 'sixel', cell: { width, height: 6 }, colours: undefined });
