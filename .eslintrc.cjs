@@ -17,6 +17,7 @@ const layers = [
   'system',
   'text',
 ];
+const quickFolders = layers.slice(layers.indexOf('parsing'));
 const pureLayers = ['strategy', 'engine'];
 
 const importRules = (layer, index) => ({
@@ -48,7 +49,7 @@ const importRules = (layer, index) => ({
 module.exports = {
   root: true,
   env: { node: true, es2023: true },
-  ignorePatterns: ['dist', '!.eslintrc.cjs'],
+  ignorePatterns: ['dist', 'mutants', '!.eslintrc.cjs'],
   parser: '@typescript-eslint/parser',
   plugins: ['@typescript-eslint', 'import', 'react-hooks'],
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/strict'],
@@ -118,6 +119,22 @@ module.exports = {
     {
       files: ['test/**'],
       rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-return-assign': 'off' },
+    },
+    {
+      files: [`test/{${quickFolders.join()}}/**`],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          {
+            patterns: [
+              {
+                group: ['**/support/app.js', '**/support/command.js', '**/support/pty.js'],
+                message: 'These tests are the quick ones. Screens and the build are tested above.',
+              },
+            ],
+          },
+        ],
+      },
     },
     { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   ],

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import type { Seat } from '../../src/engine/seats.js';
 import { createPreferences } from '../../src/saves/preferences.js';
 import { familySetup, type Settings } from '../../src/saves/settings.js';
-import { openMenu } from '../support/app.js';
 import { newHome, testHost } from '../support/home.js';
 
 function openWindow(home: string) {
@@ -30,12 +29,9 @@ const [mia, dad, one, two] = ['Mia', 'Dad', 'Player 1', 'Player 2'].map((name) =
 
 test('changing the size in one window keeps the names given in another', async () => {
   const home = newHome();
-  const app = await openMenu({ home });
+  const first = openWindow(home);
   await openWindow(home)(seated(mia, dad));
-  await app.choose('Set up a game');
-  await app.goTo('Size');
-  await app.press('\x1b[C');
-  await app.host.pendingSave();
+  await first(({ rules }) => ({ rules: { ...rules, size: { rows: 4, columns: 5 } } }));
   expect(stored(home).rules).toMatchObject({ seats: [mia, dad], size: { rows: 4, columns: 5 } });
 });
 

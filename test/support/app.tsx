@@ -3,8 +3,10 @@ import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
+import { stepped } from '../../src/arrays.js';
 import { labelsOf } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
+import { contentOf } from '../../src/menus/content.js';
 import { type Language, loadWording } from '../../src/messages/wording.js';
 import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
 import { gameScreen, mainMenuScreen, type Screen } from '../../src/navigation/screens.js';
@@ -71,8 +73,22 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
   const screen = () => stripVTControlCharacters(frame());
   async function press(input: string) {
     const decoder = createKeyDecoder();
-    for (const key of [...decoder.push(Buffer.from(input)), ...decoder.flush()]) await onKey(key);
+    for (const key of [...decoder.push(Buffer.from(input)), ...decoder.flush()]) {
+      // As on a terminal, keys that arrive together are not drawn one by one.
+      const handling = onKey(key);
+      if (handling) await handling;
+    }
     await setImmediate();
+  }
+  /** A label may be shortened, but one that is whole goes before others that begin with it. */
+  function keysTo(label: string) {
+    const top = nav.screen();
+    const items = top?.kind === 'menu' ? contentOf(top.menu, nav).items : [];
+    const labels = items.map((item) => item.label);
+    const whole = labels.indexOf(label);
+    const index = whole >= 0 ? whole : labels.findIndex((one) => one.startsWith(label));
+    if (top?.kind !== 'menu' || index < 0) throw new Error(`No entry ${label}:\n${screen()}`);
+    return '\x1b[B'.repeat(stepped(index, -top.index, labels.length));
   }
   return {
     ui,
@@ -96,20 +112,9 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
     },
     /** Goes down a menu to each of these entries, and chooses it. */
     async choose(...labels: string[]) {
-      for (const label of labels) {
-        await this.goTo(label);
-        await press('\r');
-      }
+      for (const label of labels) await press(`${keysTo(label)}\r`);
     },
-    /** A label may be shortened, but one that is whole goes before others that begin with it. */
-    async goTo(label: string) {
-      const isWhole = new RegExp(`[ ▸>] ${label}(  |$)`, 'm').test(screen());
-      const marked = new RegExp(`[▸>] ${label}${isWhole ? '(  |$)' : ''}`, 'm');
-      for (let steps = 0; !marked.test(screen()); steps++) {
-        if (steps > 16) throw new Error(`No entry ${label}:\n${screen()}`);
-        await press('\x1b[B');
-      }
-    },
+    goTo: (label: string) => press(keysTo(label)),
     game() {
       const top = nav.screen();
       if (top?.kind !== 'game') throw new Error(`The screen is a ${top?.kind}:\n${screen()}`);

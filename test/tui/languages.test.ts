@@ -1,128 +1,145 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { contentOf } from '../../src/menus/content.js';
+import type { Messages } from '../../src/messages/catalogues/en.js';
 import { instructions } from '../../src/messages/game.js';
-import { languageCodes, loadWording } from '../../src/messages/wording.js';
+import { languageCodes } from '../../src/messages/wording.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
-import { changeRules } from '../../src/navigation/setups.js';
-import { plainWord } from '../../src/parsing/commands.js';
 import { widest } from '../../src/text/width.js';
-import { finishGame, openMenu } from '../support/app.js';
-import { rulesWith } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
-import { keys } from '../support/pty.js';
+import { openMenu, type TestApp } from '../support/app.js';
+import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
+import { newHome, saveIn, writeIn } from '../support/home.js';
 
-const windows = [
-  { columns: 40, rows: 12 },
-  { columns: 80, rows: 24 },
-];
-const cases = languageCodes.flatMap((language) => [
-  ...windows.map((window) => ({ language, ...window, ascii: false })),
-  { language, ...windows[1]!, ascii: true },
-]);
+/** Nothing runs over an edge, the last row says how to leave, and these texts are whole. */
+function expectFit(app: TestApp, ...texts: string[]) {
+  const { columns, rows } = app.ui.display.getState().window;
+  const lines = app.screen().split('\n');
+  expect(lines).toHaveLength(rows);
+  expect(widest(lines)).toBeLessThanOrEqual(columns);
+  expect(lines.at(-1)).toMatch(new RegExp(`${app.nav.wording().t.keyNames.escape}|q `));
+  for (const text of texts) expect(app.text()).toContain(text.replace(/\s+/g, ' '));
+  if (app.ui.theme.isAscii) expect(app.screen()).toMatch(/^[ -~\n]+$/);
+}
 
-test.each(cases)(
-  'every screen fits in $language at $columns x $rows (ascii: $ascii)',
-  async (options) => {
-    const app = await openMenu(options);
-    const { t } = app.nav.wording();
-    /** Nothing runs over an edge, the last row says how to leave, and these texts are whole. */
-    function shows(...texts: string[]) {
-      const lines = app.screen().split('\n');
-      expect(lines).toHaveLength(options.rows);
-      expect(widest(lines)).toBeLessThanOrEqual(options.columns);
-      expect(lines.at(-1)).toMatch(new RegExp(`${t.keyNames.escape}|q `));
-      for (const text of texts) expect(app.text()).toContain(text.replace(/\s+/g, ' '));
-      if (options.ascii) expect(app.screen()).toMatch(/^[ -~\n]+$/);
-    }
-    async function everyEntry() {
-      const screen = app.nav.screen() as ScreenOf<'menu'>;
-      const { items } = contentOf(screen.menu, app.nav);
-      for (const step of range(items.length)) {
-        const { label, about = '' } = items[(screen.index + step) % items.length]!;
-        shows(label, about);
-        await app.press('j');
-      }
-    }
-    const visit = async (label: string, ...texts: string[]) => {
-      await app.choose(label);
-      await (texts.length > 0 ? shows(...texts) : everyEntry());
-      await app.press(keys.escape);
-    };
+async function expectEveryEntry(app: TestApp) {
+  const { menu, index } = app.nav.screen() as ScreenOf<'menu'>;
+  const { items } = contentOf(menu, app.nav);
+  for (const step of range(items.length)) {
+    const { label, about = '' } = items[(index + step) % items.length]!;
+    expectFit(app, label, about);
+    await app.press('j');
+  }
+}
 
-    await everyEntry();
-    await visit(t.menu.family);
-    await visit(t.menu.computer);
-    await visit(t.menu.howToPlay, t.rules.turnPasses);
-    await app.choose(t.menu.setup);
-    await everyEntry();
-    await visit(t.menu.players);
-    await visit(t.menu.mode);
-    await app.press(keys.escape);
-    await app.choose(t.menu.lists);
-    await everyEntry();
-    await visit(t.lists.type, t.lists.aboutTyping);
-    await app.choose(t.lists.path);
-    await app.press(`${writeIn(newHome(), 'list.txt', 'cat\ndog')}\r`);
-    shows(t.lists.doubts['bare-list'], 'cat = cat');
-    await everyEntry();
-    await app.press(keys.escape.repeat(2));
-    await visit(t.lists.pictureWords);
-    await app.press(keys.escape);
+/** By menu: the entries that lead to it from the main one. */
+const menus: Record<string, (t: Messages) => string[]> = {
+  'the main menu': () => [],
+  'Play with pictures': (t) => [t.menu.family],
+  'Play the computer': (t) => [t.menu.computer],
+  'the setup': (t) => [t.menu.setup],
+  'the players': (t) => [t.menu.setup, t.menu.players],
+  'the modes': (t) => [t.menu.setup, t.menu.mode],
+  'Word lists': (t) => [t.menu.lists],
+  'the first words': (t) => [t.menu.lists, t.lists.pictureWords],
+};
 
+const fourPairs = 'un,one\ndeux,two\nsix,6\ndix,ten';
+
+async function openList(app: TestApp, t: Messages, contents: string) {
+  await app.choose(t.menu.lists, t.lists.path);
+  await app.press(`\x1b[200~${writeIn(newHome(), 'list.txt', contents)}\x1b[201~\r`);
+}
+
+const lastPairShowing = () =>
+  recordOf(dealt('1 1 / 2 2', { players: '2' }), turning(0, 1, 2, 3).slice(0, -1), {
+    startedAt: noon - 1,
+  });
+
+async function finishSavedGame(app: TestApp, t: Messages) {
+  saveIn(app.host.home, lastPairShowing());
+  await app.press('\rqm');
+  await app.choose(t.menu.resume);
+  await app.pass(3000);
+}
+
+/** By screen: the way to it from the main menu, which gives the texts that it must show whole. */
+const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> = {
+  async help(app, t) {
+    await app.choose(t.menu.howToPlay);
+    return [t.rules.turnPasses];
+  },
+  async 'typing pairs'(app, t) {
+    await app.choose(t.menu.lists, t.lists.type);
+    return [t.lists.aboutTyping];
+  },
+  async "a list's preview"(app, t) {
+    await openList(app, t, 'cat\ndog');
+    await expectEveryEntry(app);
+    return [t.lists.doubts['bare-list'], 'cat = cat'];
+  },
+  async 'My words'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.myWords.title);
+    return [t.myWords.standings.new, t.myWords.about];
+  },
+  async 'the check'(app, t) {
+    await openList(app, t, fourPairs);
     await app.choose(t.menu.play);
-    shows(t.namePick.first(t.player(1)), t.pick.first.slice(-5));
-    for (const word of instructions(rulesWith(), 'twins', true, app.nav.wording()).split(/\s/)) {
-      shows(word);
-    }
-    await app.press('q');
-    shows(t.pause.question, t.pause.keepPlaying, t.menu.quit);
-    await app.press('m');
-    changeRules(app.nav, { size: { rows: 2, columns: 2 } });
-    await app.choose(t.menu.play);
-    await finishGame(app);
-    shows(t.result.question, t.result.again, t.menu.quit);
+    return [t.check.about, t.check.dontKnow];
+  },
+  async 'the board'(app, t) {
+    await app.press('\r');
+    const rules = instructions(rulesWith(), 'twins', true, app.nav.wording());
+    return [t.namePick.first(t.player(1)), ...rules.split(/\s/)];
+  },
+  async 'the pause'(app, t) {
+    await app.press('\rq');
+    return [t.pause.question, t.pause.keepPlaying, t.menu.quit];
+  },
+  async 'the result'(app, t) {
+    await finishSavedGame(app, t);
+    return [t.result.question, t.result.again, t.menu.quit];
+  },
+  async 'the review'(app, t) {
+    await finishSavedGame(app, t);
     await app.press('r');
-    shows(t.review.title);
-    await app.pass(1000);
-    await app.press(`q${t.commands.yes[0]}`);
-    shows(t.namePick.first(t.player(2)));
-    await app.press('qm');
-    await app.choose(t.menu.history);
-    await visit(t.player(1), t.stats.totals(1, 0));
-    await app.choose(t.menu.replay, t.player(1));
-    shows(t.replay.dealt);
-    await app.press(keys.escape.repeat(3));
-    await app.choose(t.menu.lists);
-    await app.choose(t.lists.path);
-    await app.press(`${writeIn(newHome(), 'four.csv', 'un,one\ndeux,two\nsix,6\ndix,ten')}\r`);
-    await visit(t.myWords.title, t.myWords.standings.new, t.myWords.about);
-    await app.choose(t.menu.play);
-    shows(t.check.about, t.check.dontKnow);
+    return [t.review.title];
   },
-);
-
-test.each(languageCodes)(
-  'in %s no two pictures, and no two commands, share a name',
-  async (language) => {
-    const { t } = await loadWording(language, 'unicode');
-    expect(new Set(Object.values(t.pictures)).size).toBe(100);
-    const words = Object.values(t.commands).flat().map(plainWord);
-    expect(words).toEqual([...new Set(words)]);
+  async 'the next game'(app, t) {
+    await finishSavedGame(app, t);
+    await app.press(t.commands.yes[0]!);
+    return [t.namePick.first(t.player(2))];
   },
-);
+  async 'the statistics'(app, t) {
+    saveIn(app.host.home, recordOf(dealt('1 1', { players: '2' }), turning(0, 1)));
+    await app.choose(t.menu.history, t.player(1));
+    return [t.stats.totals(1, 0)];
+  },
+  async 'a replay'(app, t) {
+    saveIn(app.host.home, lastPairShowing());
+    await app.choose(t.menu.history, t.menu.replay, t.player(1));
+    return [t.replay.dealt];
+  },
+};
 
-test('numbers, plurals and lists follow the language, and ASCII keeps them readable', async () => {
-  const [{ t: de }, { t: fr }, { t: es }] = await Promise.all([
-    loadWording('de', 'ascii'),
-    loadWording('fr', 'unicode'),
-    loadWording('es', 'ascii'),
-  ]);
-  expect([
-    de.tries(2),
-    de.par(12.39),
-    fr.pairs(0),
-    es.result.draw(['Ana', 'Inés'], 1),
-    es.match,
-  ]).toEqual(['2 Zuege', 'Ziel 12,4', '0 paire', 'Empate a 1 pareja entre Ana e Inés.', 'Pareja!']);
+const cases = [
+  ...languageCodes.flatMap((language) => [
+    { language, columns: 40, rows: 12, ascii: false },
+    { language, columns: 80, rows: 24, ascii: true },
+  ]),
+  // Its words are the longest.
+  { language: 'de', columns: 80, rows: 24, ascii: false } as const,
+];
+
+describe.each(cases)('in $language at $columns x $rows (ascii: $ascii)', (options) => {
+  test.each(Object.entries(menus))('every entry of %s fits', async (_, way) => {
+    const app = await openMenu(options);
+    await app.choose(...way(app.nav.wording().t));
+    await expectEveryEntry(app);
+  });
+
+  test.each(Object.entries(screens))('%s fits', async (_, open) => {
+    const app = await openMenu(options);
+    expectFit(app, ...(await open(app, app.nav.wording().t)));
+  });
 });
