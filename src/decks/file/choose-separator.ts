@@ -5,22 +5,13 @@ import { bestSides } from './score.js';
 import type { Choice } from './source.js';
 import { type Splitter, splitterFor, splittersFor } from './splitters.js';
 import { type Layout, tableOf } from './table.js';
+import { least, margins, trust } from './weights.js';
 
 /** What a splitter made of the sample. Each pair is its two sides with `neverInText` between. */
 type Trial = Readonly<{ name: string; trust: number; score: number; pairs: readonly string[] }>;
 
 const sampleLines = 200;
 const sampleLineLength = 2000;
-
-/** A declared separator can still lose: a spreadsheet may have saved the rows with another. */
-const trustInDeclared = 100;
-
-/** A splitter with less trust often fits by chance, so it must come closer to be a rival. */
-const ordinaryTrust = 1;
-/** The share of the best score that a rival has to beat. */
-const rivalMargins = { trusted: 0.55, lessTrusted: 0.8 };
-/** A splitter that gives this share of the best one's pairs is only the same reading again. */
-const shareOfPairsInSameReading = 0.9;
 
 const lineEnds = /\n+/;
 const pairWithBothSides = new RegExp(`.${neverInText}.`);
@@ -35,7 +26,7 @@ export function chooseSeparator(
   const lines = firstLines.map((line) => line.slice(0, sampleLineLength));
   const sample = lines.join('\n');
   const favoured =
-    declared === undefined ? [] : [{ ...splitterFor(declared), trust: trustInDeclared }];
+    declared === undefined ? [] : [{ ...splitterFor(declared), trust: trust.declared }];
   const splitters = [...favoured, ...splittersFor(lines)];
   const trials = splitters.map((splitter) => trySplitter(splitter, sample, layout));
   const best = trials.reduce((leader, trial) => (trial.score > leader.score ? trial : leader));
@@ -63,13 +54,13 @@ function trySplitter(splitter: Splitter, sample: string, layout: Layout): Trial 
 }
 
 function isClose(trial: Trial, best: Trial): boolean {
-  const margin = trial.trust < ordinaryTrust ? rivalMargins.lessTrusted : rivalMargins.trusted;
+  const margin = trial.trust < trust.comma ? margins.lessTrustedRival : margins.rivalSplitter;
   return trial.score > best.score * margin;
 }
 
 function isAnotherReading(trial: Trial, best: Trial): boolean {
   if (!isWorthOffering(trial)) return false;
-  return share(best.pairs, (pair) => trial.pairs.includes(pair)) < shareOfPairsInSameReading;
+  return share(best.pairs, (pair) => trial.pairs.includes(pair)) < least.pairsInSameReading;
 }
 
 function isWorthOffering({ score, pairs }: Trial): boolean {

@@ -6,6 +6,7 @@ import type { Guess } from './encodings.js';
 import { refusal } from './reading.js';
 import { neverInText } from './row.js';
 import type { Choice } from './source.js';
+import { margins } from './weights.js';
 
 export type Decoded = Readonly<{ text: string; encoding: Choice }>;
 
@@ -15,8 +16,6 @@ const offered = [
   ...['windows-1255', 'windows-1256', 'windows-1257', 'windows-874'],
 ];
 
-/** The share of the best guess's confidence that makes another a rival. */
-const rivalMargin = 0.9;
 /** So many of the detector's guesses are decoded and compared. */
 const mostGuesses = 4;
 
@@ -84,7 +83,7 @@ function lessGarbled(bytes: Buffer, guesses: readonly Guess[], flawsInUse: numbe
 
 function closeRivals(bytes: Buffer, [best, ...others]: readonly Guess[], text: string): string[] {
   return others
-    .filter(({ confidence }) => confidence >= (best?.confidence ?? 0) * rivalMargin)
+    .filter(({ confidence }) => confidence >= (best?.confidence ?? 0) * margins.rivalEncoding)
     .map(({ encoding }) => encoding)
     .filter((encoding) => decodeAs(encoding, bytes) !== text);
 }

@@ -1,4 +1,5 @@
 import { chardet } from 'jschardet';
+import { rareEncodings } from './weights.js';
 
 /** The encodings to look for: the detector's name for each, and TextDecoder's. */
 const decoderNames: Readonly<Record<string, string>> = {
@@ -24,15 +25,6 @@ const decoderNames: Readonly<Record<string, string>> = {
   cp1257: 'windows-1257',
 };
 
-/** A short list in Windows-1252 or GB18030 often fits these as well, and they are far rarer. */
-const handicaps: Readonly<Record<string, number>> = {
-  cp1254: 0.95,
-  cp1250: 0.8,
-  'mac-roman': 0.8,
-  cp1257: 0.75,
-  cp874: 0.5,
-};
-
 export type Guess = Readonly<{ encoding: string; confidence: number }>;
 
 const startOfBigEndianMark = 0xfe;
@@ -48,7 +40,7 @@ export function likelyEncodings(bytes: Buffer): Guess[] {
   return guesses
     .flatMap(({ encoding, confidence }) => {
       if (!encoding) return [];
-      const handicap = handicaps[encoding] ?? 1;
+      const handicap = rareEncodings[encoding] ?? 1;
       return { encoding: decoderName(encoding, bytes), confidence: confidence * handicap };
     })
     .sort((a, b) => b.confidence - a.confidence);

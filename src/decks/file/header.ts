@@ -1,6 +1,7 @@
 import { type Heading, headingsIn } from './heading-words.js';
 import { nonLatinLetter, share } from './measures.js';
 import { mostColumns, type Row } from './row.js';
+import { least, most } from './weights.js';
 
 export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
 
@@ -14,16 +15,6 @@ interface TopCell {
   /** Unlike the cells below it, in script or by its capitals. */
   readonly standsOut: boolean;
 }
-
-/** A column has a style where it has so many cells, and so large a share of them are in it. */
-const leastCellsForStyle = 2;
-const leastShareInStyle = 0.9;
-
-const mostWordsInKnownHeading = 2;
-/** A cell with more words than this is a card's text. */
-const mostWordsInAnyHeading = 4;
-/** Words such as `ja` and `no` are too short to count as a heading by themselves. */
-const longestShortWord = 2;
 
 const digits = /\d+/g;
 const startsInLatin = /^\p{sc=Latin}/u;
@@ -51,7 +42,7 @@ export function judgeTop(rows: readonly Row[]): Verdict {
   if (known.length > 0 && standingOut.length === cells.length) return 'header';
   if (standingOut.length >= 2) return 'likely header';
   if (cells.some(({ differsInScript }) => differsInScript)) return 'likely header';
-  if (cells.some(({ words }) => words.length > mostWordsInAnyHeading)) return 'card';
+  if (cells.some(({ words }) => words.length > most.wordsInAnyHeading)) return 'card';
   if (rows[0]?.cells.length === 1 && known.some(isLongEnough)) return 'likely header';
   if (known.length > 0) return judgeWithOneMeaning(cells, known);
 
@@ -68,11 +59,11 @@ function judgeWithOneMeaning(cells: readonly TopCell[], known: readonly TopCell[
 }
 
 function isLongEnough({ text }: TopCell): boolean {
-  return text.length > longestShortWord;
+  return text.length >= least.lettersInHeading;
 }
 
 function isKnownHeading({ words }: TopCell): boolean {
-  return words.length <= mostWordsInKnownHeading && words.every(Boolean);
+  return words.length <= most.wordsInKnownHeading && words.every(Boolean);
 }
 
 /** The top row's cells, but for those that are empty or come again further down. */
@@ -105,6 +96,6 @@ function describeCell(text: string, below: readonly string[]): TopCell {
 }
 
 function haveStyle(cells: readonly string[], style: RegExp): boolean {
-  if (cells.length < leastCellsForStyle) return false;
-  return share(cells, (cell) => style.test(cell)) >= leastShareInStyle;
+  if (cells.length < least.cellsForStyle) return false;
+  return share(cells, (cell) => style.test(cell)) >= least.cellsInStyle;
 }

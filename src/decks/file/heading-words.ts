@@ -1,16 +1,20 @@
 import { cardHeadings, detailHeadings, formHeadings, languageHeadings } from './heading-lists.js';
+import { headingWeights } from './weights.js';
 
-/** Words that mean the same have the same `meaning`; `weight` is how much a card wants them. */
-export type Heading = Readonly<{ meaning: string; weight: number }>;
+const lists = [
+  { list: cardHeadings, role: 'side' },
+  { list: languageHeadings, role: 'side' },
+  { list: formHeadings, role: 'form' },
+  { list: detailHeadings, role: 'detail' },
+] as const;
 
-export const fullWeight = 1;
+/** Words that mean the same have the same `meaning`. */
+export type Heading = Readonly<{ meaning: string; role: (typeof lists)[number]['role'] }>;
 
-const weightedLists = [
-  { list: cardHeadings, weight: fullWeight },
-  { list: languageHeadings, weight: fullWeight },
-  { list: formHeadings, weight: 0.6 },
-  { list: detailHeadings, weight: 0.4 },
-];
+/** How much a card wants a column that has this word in its heading, up to 1. */
+export function weightOf(word: Heading | undefined): number {
+  return !word || word.role === 'side' ? 1 : headingWeights[word.role];
+}
 
 const longestHeading = 40;
 
@@ -33,10 +37,10 @@ function withoutCaseOrAccents(text: string): string {
 }
 
 const headings = new Map<string, Heading>();
-for (const { list, weight } of weightedLists) {
+for (const { list, role } of lists) {
   for (const meaning of list.trim().split(betweenMeanings)) {
     for (const word of meaning.split(',')) {
-      headings.set(withoutCaseOrAccents(word.trim()), { meaning, weight });
+      headings.set(withoutCaseOrAccents(word.trim()), { meaning, role });
     }
   }
 }
@@ -47,7 +51,7 @@ export function headingsIn(cell: string): (Heading | undefined)[] {
   const name = withoutCaseOrAccents(start).replace(trailingRemarkOrStop, '');
   const words = headings.has(name) ? [name] : name.split(betweenWords);
   return words.map((word, index) => {
-    if (index > 0 && digitOrLetter.test(word)) return { meaning: word, weight: fullWeight };
+    if (index > 0 && digitOrLetter.test(word)) return { meaning: word, role: 'side' };
     return headings.get(word) ?? headings.get(word.replace(pluralEnding, ''));
   });
 }

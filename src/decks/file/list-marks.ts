@@ -2,6 +2,7 @@ import { at, chunks } from '../../arrays.js';
 import { cut } from './cut.js';
 import { share } from './measures.js';
 import { neverInText, type Row } from './row.js';
+import { least } from './weights.js';
 
 // In lists that people type, bullets, numbers, bold, links and `#` headings are no part of a card.
 
@@ -22,14 +23,10 @@ const markdownQuote = /^ *> .*/gm;
 /** These stand in for lines that hold no card, so that the other lines keep their numbers. */
 export const placeholders = { heading: '# heading', prose: '# prose' };
 
-/** With fewer bullets than this, they are taken for the cards' own text. */
-const leastBullets = 2;
-const leastShareWithBullets = { cardOnEachLine: 0.75, cardOnTwoLines: 0.3 };
-
 function isBulleted(text: string, leastShare: number): boolean {
   const bullets = text.match(bullet)?.length ?? 0;
   const items = text.match(startOfListItem)?.length ?? 0;
-  return bullets >= Math.max(leastBullets, items * leastShare);
+  return bullets >= Math.max(least.bullets, items * leastShare);
 }
 
 export function withoutInlineMarks(text: string): string {
@@ -39,12 +36,12 @@ export function withoutInlineMarks(text: string): string {
 /** Among bulleted cards, a quoted line is a remark on one of them. */
 function withoutRemarks(text: string): string {
   const unquoted = text.replace(markdownQuote, placeholders.prose);
-  return isBulleted(unquoted, leastShareWithBullets.cardOnEachLine) ? unquoted : text;
+  return isBulleted(unquoted, least.linesWithBullets) ? unquoted : text;
 }
 
 export function withoutListMarks(list: string): string {
   const text = withoutRemarks(list);
-  const hasBullets = isBulleted(text, leastShareWithBullets.cardOnEachLine);
+  const hasBullets = isBulleted(text, least.linesWithBullets);
   const withoutBullets = hasBullets ? text.replace(bullet, '') : text;
   return withoutInlineMarks(withoutBullets).replace(markdownHeading, placeholders.heading);
 }
@@ -52,8 +49,6 @@ export function withoutListMarks(list: string): string {
 const questionOrAnswerLabel = /^ *[QA]: /;
 const questionLabel = /^ *Q: /;
 const neitherBlankNorHeading = /^(?!#+ )\s*\S/;
-/** Marks are trusted where so many of the cards that they give have two lines. */
-const leastShareOfTwoLines = 0.6;
 
 type StartsCard = (row: Row, rowAbove: Row) => boolean;
 
@@ -69,7 +64,7 @@ export function pairUpLines(text: string): Row[] {
   const lines = cut(text, neverInText).filter((row) => neitherBlankNorHeading.test(textOf(row)));
   const marked = signsOfNewCard.map((startsCard) => grouped(lines, startsCard));
   const cards = marked.find(areMostlyTwoLines) ?? chunks(lines, 2);
-  const hasBullets = isBulleted(text, leastShareWithBullets.cardOnTwoLines);
+  const hasBullets = isBulleted(text, least.twoLineCardsWithBullets);
   const sideOf = (row: Row): string => {
     const side = hasBullets ? textOf(row).replace(bullet, '') : textOf(row);
     return withoutInlineMarks(side).replace(questionOrAnswerLabel, '');
@@ -88,5 +83,5 @@ function grouped(lines: readonly Row[], startsCard: StartsCard): Row[][] {
 }
 
 function areMostlyTwoLines(cards: readonly Row[][]): boolean {
-  return share(cards, (card) => card.length === 2) >= leastShareOfTwoLines;
+  return share(cards, (card) => card.length === 2) >= least.cardsOfTwoLines;
 }

@@ -3,20 +3,9 @@ import { hasSpaceAfterSeparator } from './row.js';
 import { shareOfRows, type Sides } from './score.js';
 import { type Splitter, wordJoiner } from './splitters.js';
 import type { Table } from './table.js';
+import { bonuses, merits, penalties } from './weights.js';
 
 // The judge of splitters, which builds on the scores of the columns that each one gives.
-
-/** How much of its score a splitter loses when every row has the flaw. */
-const penalties = { leftoverSeparator: 0.4, tornQuotes: 0.5, cutInProse: 0.25, cutInNumber: 0.5 };
-
-/** How much of a score has to be earned by the merit. */
-const weights = { evenRows: 0.3, goodSides: 0.3 };
-
-/** What a splitter that fits many a bare list gains from a sign that there are two sides. */
-const bonuses = { unlikeSides: 1, spaceBetweenSides: 0.3 };
-
-/** Raising a share to this power leaves little of it unless it is nearly all the rows. */
-const nearlyAllPower = 4;
 
 /** What a cut in the wrong place leaves in either side. */
 const leftoversInEitherSide = [
@@ -70,10 +59,10 @@ function twoSidesBonus(name: string, table: Table, { front, back }: Sides): numb
   if (name === 'space') {
     const hasSureHeader = table.header !== undefined && !table.doubtfulTop;
     const evidence = hasSureHeader ? 1 : shareOfRows(front, back, onlyOneHasLetters);
-    return 1 + bonuses.spaceBetweenSides * evidence ** nearlyAllPower;
+    return 1 + bonuses.spaceBetweenSides * evidence ** bonuses.nearlyAllPower;
   }
   if (name !== 'line' && !wordJoiner.test(name)) return 1;
-  return 1 + bonuses.unlikeSides * shareOfRows(front, back, lookUnalike) ** nearlyAllPower;
+  return 1 + bonuses.unlikeSides * shareOfRows(front, back, lookUnalike) ** bonuses.nearlyAllPower;
 }
 
 /** The names of the splitters whose separator is at home in a time, a fraction or a sum. */
@@ -105,8 +94,8 @@ export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Si
   return (
     trust *
     shareSplit *
-    earned(weights.evenRows, shareEven) *
-    earned(weights.goodSides, sides.front.score, sides.back.score) *
+    earned(merits.evenRows, shareEven) *
+    earned(merits.goodSides, sides.front.score, sides.back.score) *
     tidinessOf(sides) *
     penalised(penalties.cutInProse, shareProse) *
     penalised(penalties.cutInNumber, shareInNumbers) *

@@ -1,10 +1,11 @@
 import { type CardColumns, cellIn, type Column } from './columns.js';
-import { fullWeight, headingsIn } from './heading-words.js';
+import { headingsIn, weightOf } from './heading-words.js';
 import { earned, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
 import { filledCells, mostColumns, neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
+import { least, margins, merits, penalties } from './weights.js';
 
-// The judge of columns. Every measure is a share of some rows, and a score is their product.
+// The judge of columns.
 
 /** A column as one side of the cards. */
 export interface Side {
@@ -29,24 +30,6 @@ export interface Sides {
 
 const sampleRows = 200;
 const sampleCellLength = 300;
-
-/** How much of its score a column loses when every row has the flaw. */
-const penalties = {
-  notWords: 0.5,
-  address: 0.9,
-  sameAsFront: 0.8,
-  formOfFront: 0.3,
-  exampleOfFront: 0.35,
-};
-
-/** How much of a score has to be earned by the merit. */
-const weights = { variety: 0.75 };
-
-/** The share of the best score that a column needs in order to be taken for each part. */
-const margins = { front: 0.7, back: 0.8, rival: 0.6 };
-
-/** Where more rows than this reach the last column, but not all do, the others stop short. */
-const leastShareOfFullRows = 0.5;
 
 export function shareOfRows(
   front: Side,
@@ -82,12 +65,12 @@ function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
 
   const heading = column === 'last' ? undefined : table.header?.cells[column];
   const headingWords = headingsIn(heading ?? '');
-  const headingWeight = Math.min(...headingWords.map((word) => word?.weight ?? fullWeight));
-  const hasSideHeading = headingWeight === fullWeight && headingWords.some(Boolean);
+  const headingWeight = Math.min(...headingWords.map(weightOf));
+  const hasSideHeading = headingWeight === 1 && headingWords.some(Boolean);
 
   const score =
     share(texts, Boolean) *
-    earned(weights.variety, variety) *
+    earned(merits.variety, variety) *
     penalised(penalties.notWords, shareNotWords) *
     penalised(penalties.address, shareAddresses) *
     headingWeight;
@@ -109,14 +92,11 @@ function looksLikeSameWord(front: string, back: string): boolean {
   return nonLatinLetter.test(front) && matchesAny(back, otherSpellings);
 }
 
-const leastWordsInExample = 3;
-const shortestWordInExample = 3;
-
 /** A sentence that uses the front, as `Le chat dort.` uses `chat`. */
 function looksLikeExample(front: string, back: string): boolean {
-  if (front.length < shortestWordInExample) return false;
+  if (front.length < least.lettersInExampleWord) return false;
   return (
-    back.split(' ').length >= leastWordsInExample &&
+    back.split(' ').length >= least.wordsInExample &&
     back.toLowerCase().includes(front.toLowerCase())
   );
 }
@@ -160,7 +140,7 @@ function candidateColumns(table: Table, rows: readonly Row[]): Column[] {
   if (isScatteredBareList) return ['last'];
   const lastColumn = columnsWithText.at(-1) ?? 0;
   const shareFull = share(rows, ({ cells }) => cells.length > lastColumn);
-  const someStopShort = shareFull > leastShareOfFullRows && shareFull < 1;
+  const someStopShort = shareFull > least.fullRows && shareFull < 1;
   const isRagged = !header && columnsWithText.length > 2 && someStopShort;
   return isRagged ? [...columnsWithText.slice(0, -1), 'last'] : [...columnsWithText];
 }
@@ -177,7 +157,7 @@ export function bestSides(table: Table): Sides {
 
   const isSettledByHeadings = first.hasSideHeading && second.hasSideHeading;
   const others = backs.filter((side) => side !== second).sort((a, b) => b.score - a.score);
-  const contenders = nearBest(backs, margins.rival);
+  const contenders = nearBest(backs, margins.rivalColumn);
   const rivals = others
     .filter((side) => contenders.includes(side))
     .filter((side) => side.hasSideHeading || !isSettledByHeadings);

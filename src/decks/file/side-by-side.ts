@@ -1,9 +1,7 @@
 import { mostColumns } from './row.js';
 import { bestSides, type Sides } from './score.js';
 import type { Table } from './table.js';
-
-/** Below this, a group of columns is remarks or figures, and no list of its own. */
-const leastSideScore = 0.45;
+import { least } from './weights.js';
 
 /** Runs of columns, parted by an empty one or by a heading that comes again. */
 function columnGroups({ columnsWithText, header }: Table): number[][] {
@@ -31,5 +29,5 @@ export function tablesBeside(table: Table, sides: Sides): Sides[] {
       const data = table.data.filter(({ cells }) => group.some((column) => cells[column]?.trim()));
       return bestSides({ ...table, data, columnsWithText: group });
     })
-    .filter(({ front, back }) => Math.min(front.score, back.score) >= leastSideScore);
+    .filter(({ front, back }) => Math.min(front.score, back.score) >= least.scoreOfTableBeside);
 }

@@ -4,6 +4,7 @@ import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from 
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { refusal } from './reading.js';
 import { neverInText, type Row } from './row.js';
+import { trust } from './weights.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
 
@@ -107,25 +108,24 @@ function cutEachLine(text: string, isAnki: boolean): Row[] {
 const wideGap = /[ \xa0]{2,}|\u3000+/y;
 
 /** Where two fit equally well, the earlier is taken. */
-const namedSplitters: readonly Splitter[] = [
-  { name: 'cards', trust: 5, split: cutCardsOnOneLine },
-  { name: 'tab', trust: 4, split: cutAt('\t') },
-  { name: 'semicolon', trust: 1, split: cutAt(';') },
-  { name: 'comma', trust: 1, split: cutAt(',') },
-  { name: 'pipe', trust: 1, split: cutAtPipes },
-  { name: ' - ', trust: 0.95, split: typedList(cutAtDashes) },
-  { name: ': ', trust: 0.9, split: typedList(cutAt(': ')) },
-  { name: 'spaces', trust: 0.9, split: typedList(cutAt(wideGap)) },
-  { name: 'colon', trust: 0.8, split: cutAt(':') },
-  { name: 'script', trust: 0.78, split: typedList(cutAtMarks(markScriptChange)) },
-  { name: 'brackets', trust: 0.58, split: typedList(cutAtMarks(markBrackets)) },
-  { name: 'space', trust: 0.42, split: cutAt(' ') },
-  { name: 'none', trust: 0.45, split: typedList(cutAt(neverInText)) },
-  { name: 'line', trust: 0.4, split: pairUpLines },
+const namedSplitters = (): Splitter[] => [
+  { name: 'cards', trust: trust.cards, split: cutCardsOnOneLine },
+  { name: 'tab', trust: trust.tab, split: cutAt('\t') },
+  { name: 'semicolon', trust: trust.semicolon, split: cutAt(';') },
+  { name: 'comma', trust: trust.comma, split: cutAt(',') },
+  { name: 'pipe', trust: trust.pipe, split: cutAtPipes },
+  { name: ' - ', trust: trust.dash, split: typedList(cutAtDashes) },
+  { name: ': ', trust: trust.spacedColon, split: typedList(cutAt(': ')) },
+  { name: 'spaces', trust: trust.spaces, split: typedList(cutAt(wideGap)) },
+  { name: 'colon', trust: trust.colon, split: cutAt(':') },
+  { name: 'script', trust: trust.script, split: typedList(cutAtMarks(markScriptChange)) },
+  { name: 'brackets', trust: trust.brackets, split: typedList(cutAtMarks(markBrackets)) },
+  { name: 'space', trust: trust.space, split: cutAt(' ') },
+  { name: 'none', trust: trust.none, split: typedList(cutAt(neverInText)) },
+  { name: 'line', trust: trust.line, split: pairUpLines },
   { name: 'unjoined', trust: 0, split: cutEachLine },
 ];
 
-const trustInUnnamed = { wordJoiner: 0.55, oneCharacter: 0.7, longer: 0.92 };
 /** As in `well-known`, `and/or` or `snake_case`. */
 export const wordJoiner = /^[-/_]$/;
 
@@ -161,7 +161,7 @@ function printable(text: string): string {
 export function splitterFor(given: string): Splitter {
   const separator = unescaped(given);
   const wantedName = characterNames.get(separator) ?? separator.toLowerCase();
-  const named = namedSplitters.find(({ name }) => name === wantedName);
+  const named = namedSplitters().find(({ name }) => name === wantedName);
   if (named) return named;
   if (!shortSeparator.test(separator)) {
     throw refusal('option', `${quoted(given)} is not a short separator`);
@@ -174,8 +174,8 @@ export function splitterFor(given: string): Splitter {
 }
 
 function trustIn(separator: string): number {
-  if (wordJoiner.test(separator)) return trustInUnnamed.wordJoiner;
-  return characterCount(separator) > 1 ? trustInUnnamed.longer : trustInUnnamed.oneCharacter;
+  if (wordJoiner.test(separator)) return trust.wordJoiner;
+  return characterCount(separator) > 1 ? trust.longerSigns : trust.oneSign;
 }
 
 const ordinaryPunctuation = /[.,;'’"?!*()[\]（）\\]/u;
@@ -189,6 +189,6 @@ export function splittersFor(lines: readonly string[]): Splitter[] {
   const first = commonest(runs);
   const second = commonest(runs.filter((run) => run !== first));
   const unnamed = [first, second, '='].filter((run) => run !== undefined);
-  const plausible = namedSplitters.filter(({ name }) => name !== 'cards' || lines.length === 1);
+  const plausible = namedSplitters().filter(({ name }) => name !== 'cards' || lines.length === 1);
   return [...plausible, ...unnamed.map(splitterFor)];
 }

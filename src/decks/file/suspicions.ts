@@ -7,6 +7,7 @@ import type { DoubtKind, ReadingOptions } from './reading.js';
 import { filledCells, listLines, type Row } from './row.js';
 import type { Side, Sides } from './score.js';
 import { tablesBeside } from './side-by-side.js';
+import { least, most } from './weights.js';
 
 type Option = keyof ReadingOptions;
 
@@ -23,17 +24,7 @@ export interface Suspicion {
   readonly remedies: readonly Remedy[];
 }
 
-/** A side with less than this share of the other's variety may be a label, such as a lesson. */
-const leastRelativeVariety = 0.5;
-/** More titles than this may be cards that were not split. */
-const mostTitles = 5;
-/** A list may lose one row in so many without a doubt. */
-const rowsPerLostRow = 10;
-/** Headings and prose are suspect from so many lines, and so many for each row of cards. */
-const tooMuchProse = { lines: 20, perRow: 3 };
-/** Where so many of a bare list's lines are in two scripts, those are likely its two sides. */
-const leastShareInTwoScripts = 0.25;
-const mostRows = 0.5;
+const half = 0.5;
 
 export function suspicionsOf(findings: Findings): Suspicion[] {
   const beside = tablesBeside(findings.table, findings.sides);
@@ -81,7 +72,7 @@ function bareList(findings: Findings): Suspicion | undefined {
   const isOneColumn = table.columnsWithText.length === 1 || sides.front.column === 'last';
   if (!isOneColumn || found.pairs.some(([front, back]) => front !== back)) return undefined;
   const settledBy = source.separator ? 'separator' : 'columns';
-  const mixesScripts = share(sides.front.texts, isInTwoScripts) >= leastShareInTwoScripts;
+  const mixesScripts = share(sides.front.texts, isInTwoScripts) >= least.linesInTwoScripts;
   const byScript: Remedy[] = mixesScripts ? [{ option: 'separator', value: 'script' }] : [];
   return {
     kind: 'bare-list',
@@ -123,7 +114,7 @@ function anotherTable({ front, back }: Sides): Suspicion {
 function clozesWithBacks({ sides: { front, back } }: Findings): Suspicion | undefined {
   const hasBack = (text: string, row: number): boolean =>
     hasCloze(text) && keepsOwnBack([text, back.texts[row] ?? '']);
-  if (share(front.texts, hasCloze) <= mostRows || !front.texts.some(hasBack)) return undefined;
+  if (share(front.texts, hasCloze) <= half || !front.texts.some(hasBack)) return undefined;
   return {
     kind: 'columns',
     message: `Column ${numberOf(back)} was taken for the clozes' backs, but may be only remarks.`,
@@ -152,7 +143,7 @@ function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspici
 }
 
 function isLabel(side: Side, partner: Side): boolean {
-  return side.variety < partner.variety * leastRelativeVariety;
+  return side.variety < partner.variety * least.relativeVariety;
 }
 
 function labelAmong({ front, back }: Sides): Side | undefined {
@@ -209,13 +200,13 @@ function holdsOnlyItsNumber(row: Row): boolean {
 
 function lostRows(findings: Findings): Suspicion | undefined {
   const { table, found } = findings;
-  const suspectTitles = table.titles.length > mostTitles ? table.titles : [];
+  const suspectTitles = table.titles.length > most.titles ? table.titles : [];
   const unfilled = new Set(table.data.filter(holdsOnlyItsNumber).map(({ line }) => line));
   const lost = [...suspectTitles, ...found.faults.filter(({ line }) => !unfilled.has(line))];
-  if (lost.length <= table.data.length / rowsPerLostRow) return undefined;
+  if (lost.length <= table.data.length * most.lostRows) return undefined;
   const lostLines = new Set(lost.map(({ line }) => line));
   const rows = table.titles.concat(table.data).filter(({ line }) => lostLines.has(line));
-  const wereNotSplit = share(rows, ({ cells }) => cells.length === 1) > mostRows;
+  const wereNotSplit = share(rows, ({ cells }) => cells.length === 1) > half;
   const separators = wereNotSplit ? otherValues('separator', findings) : [];
   return {
     kind: 'skipped',
@@ -228,7 +219,7 @@ function lostRows(findings: Findings): Suspicion | undefined {
 function mostlyProse(findings: Findings): Suspicion | undefined {
   const { skipped, data } = findings.table;
   const prose = skipped.filter(({ kind }) => kind === 'not-a-card');
-  if (prose.length < Math.max(tooMuchProse.lines, data.length * tooMuchProse.perRow)) {
+  if (prose.length < Math.max(least.proseLines, data.length * least.prosePerRow)) {
     return undefined;
   }
   return {

@@ -6,15 +6,13 @@ import { scoreSplitter } from './score-splitter.js';
 import { bestSides } from './score.js';
 import { type Splitter, splittersFor } from './splitters.js';
 import { tableOf } from './table.js';
+import { least } from './weights.js';
 
 export interface TypedPair {
   readonly pair: TextPair;
   /** The other cells of a row that was pasted from a spreadsheet. */
   readonly leftOut: readonly string[];
 }
-
-/** One line is too little to show that a hyphen, a space or a bare colon is meant as a separator. */
-const leastTrust = 0.9;
 
 const rowNumber = /^\d+\.?$/;
 
@@ -42,7 +40,7 @@ function trySplitter(splitter: Splitter, line: string): Trial | undefined {
 /** Reads one line such as `chat - cat`, with the splitters and the scorer that read files. */
 export function readTypedLine(line: string): TypedPair | undefined {
   const splitters = splittersFor([line]).filter(
-    ({ name, trust }) => name === '=' || (trust >= leastTrust && name !== 'cards'),
+    ({ name, trust }) => name === '=' || (trust >= least.trustForOneLine && name !== 'cards'),
   );
   const trials = splitters.flatMap((splitter) => trySplitter(splitter, line) ?? []);
   return trials.sort((a, b) => b.score - a.score)[0]?.typed;
