@@ -77,3 +77,11 @@ test('the pairs can be read back from the cards', () => {
   const pairs = [...builtInDeck('sums')!.pick(4, seededRandom('')), ...numbers(1)];
   expect(pairsOf(dealCards(pairs, { kind: 'chosen', seed: '' }))).toEqual(pairs);
 });
+
+test("a card keeps its face's name and picture, and only a back unlike its front is a back", () => {
+  const photo = { text: 'oma.jpg', name: 'oma', picture: 'abc' };
+  const pairs = [[photo, { text: 'Gran' }] as const, ...numbers(1)];
+  const cards = dealCards(pairs, { kind: 'chosen', seed: '' });
+  expect(pairsOf(cards)).toStrictEqual(pairs);
+  expect(cards.filter(({ side }) => side === 1).map(({ text }) => text)).toEqual(['Gran']);
+});

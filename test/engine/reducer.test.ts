@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../src/arrays.js';
 import { newGame } from '../../src/engine/game.js';
-import { reduce } from '../../src/engine/reducer.js';
+import { positionsOf, reduce } from '../../src/engine/reducer.js';
 import { viewOf } from '../../src/engine/view.js';
 import { headline } from '../../src/messages/result.js';
 import { playThrough } from '../../src/saves/record.js';
@@ -32,7 +32,7 @@ test('the board is shown after each card', () => {
 test('a mismatch turns back in place and passes the turn', () => {
   const view = viewOf(play(dealt(square), ...turning(0, 1)));
   expect(picture(view)).toBe('* * / * *');
-  expect(view).toMatchObject({ turn: 1, tries: 1, scores: [0, 0] });
+  expect(view).toMatchObject({ turn: 1, tries: 1, scores: [0, 0], phase: { kind: 'choosing' } });
 });
 
 test('a classic match stays face up, and the turn still passes', () => {
@@ -62,6 +62,7 @@ test.each([
   ['two-cards-showing', [flip(0), flip(1)], flip(2)],
   ['nothing-to-conceal', [flip(0)], conceal],
   ['game-over', turning(0, 3, 1, 2), flip(0)],
+  ['game-over', turning(0, 3, 1, 2), conceal],
 ])('refuses with %s', (refusal, before, action) => {
   expect(reduce(play(dealt(square), ...before), action)).toEqual({ refusal });
 });
@@ -78,6 +79,12 @@ test.each([
   expect(
     headline(resultOf(playThrough(recordOf(setup, turning(...setup.cards.keys())))), english),
   ).toBe(line);
+});
+
+test('a game can be followed position by position, and an illegal move in it is named', () => {
+  const boards = positionsOf(dealt(square), turning(0, 1)).map((game) => picture(viewOf(game)));
+  expect(boards).toEqual(['* * / * *', '1 * / * *', '1 2 / * *', '* * / * *']);
+  expect(() => positionsOf(dealt(square), [conceal])).toThrow('nothing-to-conceal');
 });
 
 describe('over random actions', () => {

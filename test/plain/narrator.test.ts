@@ -107,3 +107,8 @@ test('after a typing error, repeat gives the card in hand and the question', asy
   const { stdout } = await memory(game, ['1 1', '9 9', '1 1', 'banana', 'repeat']);
   expect(stdout).toMatch(/quit\.\nSecond card\?\nRow 1, column 1: 7\.\nSecond card\?\n/);
 });
+
+test('the cards that are left go by the numbers of their mode', async () => {
+  const { stdout } = await memory('--screen-reader --mode solitaire --size 2x3', ['0 1', 'left']);
+  expect(stdout).toContain('Row 0: columns 0 and 2.\nAll of row 1.');
+});

@@ -151,3 +151,23 @@ test('only one choice is right, though a word has two meanings, and a short list
   }
   expect(ask(texts.slice(3))).toEqual([]);
 });
+
+test('of the words that were confirmed long ago, a check asks only one', () => {
+  const deck = listOf(20);
+  const notes = deck
+    .words!.slice(0, 10)
+    .flatMap((pair) =>
+      [0, 1].map((time) => ({
+        person: 'Ann',
+        list: 'a',
+        pair: textsOf(pair),
+        time,
+        says: 'right' as const,
+      })),
+    );
+  const ann = learnersFrom([], notes).get('ann');
+  const asked = questionsFor(ann, deck.words!, noon, seededRandom(''));
+  expect(asked.filter(({ pair }) => standingOf(ann, pairKey(pair)) === 'confirmed')).toHaveLength(
+    1,
+  );
+});

@@ -1,21 +1,17 @@
-import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { statsJson } from '../../src/cli/commands/stats.js';
 import type { Action } from '../../src/engine/game.js';
 import { botSeat } from '../../src/engine/seats.js';
+import { sizeLabel } from '../../src/engine/size.js';
 import { dailySections } from '../../src/messages/progress.js';
 import { sectionLines, spansOf } from '../../src/messages/sections.js';
 import { beatenBest, nextStep } from '../../src/progress/advance.js';
+import { dailyProgress, firstAttempts, sinceLastGap } from '../../src/progress/daily.js';
 import { digestOf } from '../../src/progress/digest.js';
 import { statsOf } from '../../src/progress/stats.js';
-import { createLibrary } from '../../src/saves/library.js';
-import { formatRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
-import { newHome, saveIn, writeIn } from '../support/home.js';
-import { needs } from '../support/runs.js';
 
 const day = 86_400_000;
 const perfect = turning(0, 3, 1, 2);
@@ -38,11 +34,9 @@ function daily(daysAgo: number, actions = perfect) {
 const digest = (record: GameRecord) => digestOf(playThrough(record));
 const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0, 1));
 
-function statsWith(...records: GameRecord[]) {
-  const home = newHome();
-  records.forEach((record) => saveIn(home, record));
-  return statsJson(statsOf(createLibrary(home, expect.unreachable).games(), noon));
-}
+const played = (...records: GameRecord[]) =>
+  records.toSorted((a, b) => b.startedAt - a.startedAt).map(playThrough);
+const statsWith = (...records: GameRecord[]) => statsJson(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
   const stats = statsWith(
@@ -90,48 +84,6 @@ test.each([
   expect(statsWith(...records()).dailyStreak).toBe(streak);
 });
 
-test('a game killed between its two files counts once, and cannot be resumed', () => {
-  const home = newHome();
-  const record = game('Ann');
-  saveIn(home, record);
-  saveIn(home, { ...record, actions: record.actions.slice(0, -1) });
-  const library = createLibrary(home, expect.unreachable);
-  expect(statsOf(library.games(), noon)).toMatchObject({ games: 1, unfinished: 0 });
-  expect(library.latestUnfinished()).toBeUndefined();
-});
-
-test('a bad file is named, left in place, and stops nothing else', () => {
-  const home = newHome();
-  const good = game('Ann', begun);
-  saveIn(home, good);
-  const text = formatRecord(game('Ann', begun));
-  const bad = [
-    text.slice(0, 99),
-    text.replace('Ann', 'Eve'),
-    text.replace('"version":1', '"version":9'),
-    text,
-  ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
-  truncateSync(bad[3]!, 20_000_001);
-  const told: string[] = [];
-  expect(createLibrary(home, (notice) => told.push(notice)).latestUnfinished()?.record).toEqual(
-    good,
-  );
-  expect(told.reverse()).toEqual(
-    ['cut short', 'edited', 'newer version', 'larger than 20 MB'].map((cause) =>
-      expect.stringContaining(cause),
-    ),
-  );
-  bad.forEach((path, index) => expect(told[index]).toContain(path));
-  expect(readFileSync(bad[0]!, 'utf8')).toBe(text.slice(0, 99));
-});
-
-test('finding the game to resume opens no finished game', () => {
-  const home = newHome();
-  writeIn(home, 'finished/zz.json', 'would be reported if it were read');
-  expect(createLibrary(home, expect.unreachable).latestUnfinished()).toBeUndefined();
-});
-
-const played = (...records: GameRecord[]) => records.toReversed().map(playThrough);
 const words = (actions: Action[]) =>
   listGame(
     [
@@ -208,15 +160,6 @@ test('the daily deal has a best streak, a calendar and a spread', () => {
   ]);
 });
 
-test('a folder of games that cannot be read is named', () => {
-  needs('links');
-  const home = newHome();
-  const told = [] as string[];
-  symlinkSync('finished', join(home, 'finished'));
-  expect(createLibrary(home, (notice) => told.push(notice)).latestFinished()).toBeUndefined();
-  expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);
-});
-
 test('a larger board is offered after no slips, where the deck can fill it', () => {
   const offered = (actions: Action[], capacity: number) =>
     nextStep(digest(game('Ann', actions)), [], capacity);
@@ -268,4 +211,135 @@ test('nothing harder is offered to a player who had help', () => {
       nextStep(digest(recordOf(dealt('1 1', { seats }), turning(0, 1))), [], 72),
     ).toBeUndefined();
   }
+});
+
+test('a person has their own games, wins and draws, and an opposing computer no page', () => {
+  const { people } = statsOf(
+    played(
+      recordOf({ ...dealt('1 1', { players: 'bot:easy,Ann' }), firstSeat: 1 }, turning(0, 1)),
+      game('Cy,Ann,bot:easy', turning(0, 1, 0, 3, 2, 1)),
+      game('Ann', begun),
+      game('bot:hard'),
+      daily(-1),
+    ),
+    noon,
+  );
+  const rows = people.map(
+    ({ seat, games, unfinished, contests, wins, draws, hasPage, hasPlayedDaily }) =>
+      [seat.name, games, unfinished, contests, wins, draws, hasPage, hasPlayedDaily].join(' '),
+  );
+  expect(rows).toEqual([
+    'Ann 3 1 2 1 1 true true',
+    'bot:hard 1 0 0 0 0 true false',
+    'Cy 1 0 1 0 0 true false',
+    'bot:easy 0 0 2 0 1 false false',
+  ]);
+  expect(people[1]).toMatchObject({ recall: [], lists: [] });
+});
+
+test('ten games are listed, and the recall of the latest thirty is charted', () => {
+  const stats = statsOf(
+    played(game('Ann', turning(0, 1, 3, 0, 1, 2)), ...range(30).map(() => game('Ann', withSlip))),
+    noon,
+  );
+  expect([stats.recent.length, new Set(stats.recall).size, stats.recall.length]).toEqual([
+    10, 1, 30,
+  ]);
+});
+
+test('a draw against a computer is counted, and an unfinished game or one together is not', () => {
+  const together = recordOf(
+    dealt('1 1', { players: 'Ann,bot:easy', together: true }),
+    turning(0, 1),
+  );
+  const records = [
+    game('Ann,bot:easy'),
+    game('Ann,bot:easy', begun),
+    together,
+    game('bot:easy,bot:hard'),
+    game('Ann,Ben'),
+  ];
+  const { people } = statsOf(played(...records), noon);
+  expect(people.flatMap(({ duels }) => [...duels])).toEqual([
+    ['easy', { won: 0, drawn: 1, lost: 0 }],
+  ]);
+});
+
+describe('bests', () => {
+  const wide = (changes: Partial<GameRecord> = {}) =>
+    recordOf(dealt('1 1 2 2 3 3', { players: 'Ann' }), turning(0, 1, 2, 3, 4, 5), changes);
+  const solitaire = recordOf(dealt('1 2 / 2 1', { players: 'Ann', mode: 'solitaire' }), perfect);
+  const bestsOf = (...records: GameRecord[]) =>
+    statsOf(played(...records), noon).people[0]!.bests.map(({ mode, size, deck }) =>
+      [mode, sizeLabel(size), deck].join(' ').trim(),
+    );
+
+  test('go from the smallest board up, and an unfinished game sets none', () => {
+    const records = [wide(), solitaire, game('Ann'), words(turning(0, 1, 2, 3))];
+    const order = ['classic 2x2', 'classic 2x2 words.csv', 'solitaire 2x2', 'classic 1x6'];
+    expect([
+      bestsOf(...records),
+      bestsOf(...records.map((one, index) => ({ ...one, startedAt: -index }))),
+    ]).toEqual([order, order]);
+    expect(bestsOf(game('Ann', begun))).toEqual([]);
+  });
+
+  test('are apart for sums, and for a list whose words match themselves', () => {
+    const sums = {
+      ...words(turning(0, 1, 2, 3)),
+      deck: { name: 'sums', source: 'built-in' },
+    } as const;
+    const bare = wide({ deck: { name: 'bare.txt', source: 'file' } });
+    expect(bestsOf(sums, bare)).toEqual(['classic 2x2 sums', 'classic 1x6 bare.txt']);
+  });
+
+  test('are beaten only by a game that counts, on the same board, and the fewest tries are told', () => {
+    const latest = digest(game('Ann'));
+    const slower = digest(game('Ann', turning(0, 1, 0, 3, 1, 2)));
+    const history = [
+      latest,
+      slower,
+      digest(game('Ann', withSlip)),
+      digest(wide({ id: 'wide' })),
+      digest(solitaire),
+      digest(game('Ann', begun)),
+    ];
+    expect(beatenBest(latest, history, () => true)).toBe(3);
+    expect(beatenBest(latest, history, (other) => other !== slower)).toBe(4);
+    expect(beatenBest(latest, history, (other) => other !== latest)).toBeUndefined();
+    expect(beatenBest(history.at(-1)!, history, () => true)).toBeUndefined();
+  });
+
+  test("a larger board that was another's, or had a slip or other cards, is still offered", () => {
+    const others = [
+      { ...digest(wide()), isFlawless: false },
+      digest(wide({ deck: { name: 'food', source: 'built-in' } })),
+      digest(recordOf(dealt('1 1 2 2 3 3', { players: 'Ben' }), turning(0, 1, 2, 3, 4, 5))),
+    ];
+    expect(nextStep(digest(game('Ann')), others, 72)).toEqual({ size: { rows: 2, columns: 3 } });
+  });
+});
+
+describe('the daily deal', () => {
+  const newestFirst = (...records: GameRecord[]) => played(...records).map(digestOf);
+
+  test("today's attempt is found without reading earlier days", () => {
+    const [first, second] = newestFirst(daily(0, begun), daily(0)).reverse();
+    function* games() {
+      yield* [second!, first!, digest(game('Ann')), digest(daily(1))];
+      expect.unreachable();
+    }
+    expect([...firstAttempts(games(), utcDate(noon))]).toEqual([[utcDate(noon), first]]);
+  });
+
+  test('a streak is read back only as far as a day that was missed', () => {
+    const since = (...daysAgo: number[]) =>
+      [...sinceLastGap(newestFirst(...daysAgo.map((days) => daily(days))), noon)].length;
+    expect([since(1, 2, 2, 3, 5), since(2, 3)]).toEqual([4, 0]);
+  });
+
+  test('attempts in any order give the same streak', () => {
+    const attempts = firstAttempts([1, 0, 2].map((days) => digest(daily(days))));
+    expect(dailyProgress(attempts, noon).streak).toBe(3);
+  });
 });

@@ -4,16 +4,32 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPreferences } from '../../src/saves/preferences.js';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
-import { type PlayedGame, playThrough } from '../../src/saves/record.js';
+import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
 import { createWordNotes } from '../../src/saves/word-notes.js';
 import { resultOf } from '../../src/store/result.js';
-import { anyPosition, dealt, flip, picture, recordOf, seeded, turning } from '../support/games.js';
+import {
+  anyPosition,
+  dealt,
+  flip,
+  listGame,
+  picture,
+  recordOf,
+  seeded,
+  turning,
+} from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const versionOne = fixture('game-v1.json');
 const setup = dealt('1 2 / 2 1');
+
+const withName = (name: string) => formatRecord(recordOf(dealt('1 1', { seats: [{ name }] })));
+const withAction = (action: unknown) =>
+  formatRecord({
+    ...recordOf(setup),
+    actions: [{ type: 'flip', place: 1, at: 0 }, action as never],
+  });
 
 test('a version 1 game opens whole', () => {
   const parsed = parseRecord(versionOne);
@@ -71,6 +87,28 @@ test.each([
   ['already-turned', formatRecord(recordOf(setup, [flip(0), flip(0)]))],
   ['not a deal', formatRecord(recordOf(dealt('1 1 / 1 2')))],
   ['first seat', formatRecord(recordOf({ ...setup, firstSeat: 2 }))],
+  ['not a deal', formatRecord(recordOf({ ...setup, cards: dealt('1 1').cards }))],
+  [
+    'no daily date',
+    formatRecord(recordOf(setup, [], { deal: { kind: 'daily', seed: '2026-01-15x' } })),
+  ],
+  [
+    'no daily date',
+    formatRecord(recordOf(setup, [], { deal: { kind: 'daily', seed: 'x2026-01-15' } })),
+  ],
+  ['id is not valid', versionOne.replace('k54j', 'k54j/..')],
+  ['actions is not valid', withAction({ type: 'flip', place: -1, at: 0 })],
+  ['actions is not valid', withAction({ type: 'flip', place: 0, at: 0.5 })],
+  ['actions is not valid', withAction({ type: 'peek', at: 0 })],
+  ['actions is not valid', withAction(null)],
+  ['size is not valid', formatRecord(recordOf(dealt('1 1 2')))],
+  ['name is not valid', withName(' ')],
+  ['name is not valid', withName('a'.repeat(25))],
+  ['name is not valid', withName(`${' '.repeat(99)}a`)],
+  ['reveal is not valid', formatRecord(recordOf(dealt('1 1', { reveal: 61 })))],
+  ['seats is not valid', formatRecord(recordOf(dealt('1 1', { seats: [] })))],
+  ['not a saved game', '{"format":"memory-settings","version":1}'],
+  ['not a saved game', '{'.repeat(500_000)],
   ['backwards', formatRecord(recordOf(setup, turning(0, 1), { elapsed: 5 }))],
 ])('is refused as %s', (cause, text) => {
   expect(parseRecord(text)).toEqual({ cause: expect.stringContaining(cause) });
@@ -164,4 +202,25 @@ test('a version 3 game opens with its pictures, and an ID that is a path does no
   expect(formatRecord((played as PlayedGame).record)).toBe(fixture('game-v3.json'));
   const escaping = fixture('game-v3.json').replace(/"picture":"\w+"/, '"picture":"../settings"');
   expect(parseRecord(escaping)).toEqual({ cause: expect.stringContaining('picture is not valid') });
+});
+
+test.each([
+  ['a name of the greatest length', recordOf(dealt('1 1', { seats: [{ name: '🐶'.repeat(24) }] }))],
+  ['a reveal that waits for a key', recordOf(dealt('1 1', { reveal: 'key' }))],
+  ['a daily deal', recordOf(setup, [], { deal: { kind: 'daily', seed: '2026-01-15' } })],
+  ['a flip at once', { ...recordOf(setup), actions: [{ ...flip(0), at: 0 }] }],
+  ['a long game', recordOf(setup, turning(...Array(3000).fill([0, 1]).flat()))],
+])('a game with %s opens', (_, record) => {
+  expect(parseRecord(formatRecord(record))).toMatchObject({ record });
+});
+
+test('a list needs version 2 for its length or its reading time, and one picture version 3', () => {
+  const versionOf = (record: GameRecord) => JSON.parse(formatRecord(record)).version;
+  const cards = setup.cards.with(0, { ...setup.cards[0]!, picture: 'a'.repeat(32) });
+  const records = [
+    listGame([['un', 'one']]),
+    recordOf(dealt('1 1', { reveal: 'auto' })),
+    recordOf({ ...setup, cards }),
+  ];
+  expect(records.map(versionOf)).toEqual([2, 2, 3]);
 });

@@ -3,6 +3,7 @@ import { tallyLines } from '../../src/messages/game.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { dealt, english, noon, recordOf, turning } from '../support/games.js';
 import { saveIn, testHost } from '../support/home.js';
+import { finish } from '../support/rounds.js';
 
 const hour = 3_600_000;
 const wonByFirst = (players: string, hoursAgo: number) =>
@@ -39,4 +40,13 @@ test('a draw is a draw in the tally, as it is in the statistics', async () => {
   expect(tallyLines(dealt('1 1').rules, tally, english)).toEqual([
     'Games won: Ann 1, Ben 0. 1 draw.',
   ]);
+});
+
+test("a game's own result joins the tally", async () => {
+  const { host, home } = testHost();
+  const unfinished = recordOf(dealt('1 1'), turning(0));
+  for (const record of [wonByFirst('Ben,Ann', 1), unfinished]) saveIn(home, record);
+  const round = await host.resume(unfinished.id);
+  await finish(round);
+  expect(round.status.getState().tally).toMatchObject([{ wins: 1 }, { wins: 1 }]);
 });

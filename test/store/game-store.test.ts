@@ -1,7 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
+import { textsOf } from '../../src/decks/word-list.js';
 import type { GameRecord } from '../../src/saves/record.js';
-import { dealt, flip, listGame, recordOf, seeded, turning } from '../support/games.js';
+import { missedMeanings } from '../../src/store/board-state.js';
+import {
+  dealt,
+  flip,
+  listGame,
+  picture,
+  recordOf,
+  type RuleChanges,
+  seeded,
+  turning,
+} from '../support/games.js';
 import { storeOf } from '../support/store.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -195,4 +206,281 @@ test("nobody cuts short the reveal of a computer's match", () => {
   );
   state().endReveal();
   expect([board(), state().view.phase.kind]).toEqual(['1 * * / * * 1', 'revealing']);
+});
+
+test('a match of words stays up for as long as its second card takes to read', () => {
+  const tenths = (...places: number[]) => {
+    const { state, flip } = storeOf(listGame([['a'.repeat(60), 'b']], { reveal: 'auto' }));
+    flip(...places);
+    return state().countdown?.of;
+  };
+  expect([tenths(1, 0), tenths(0, 1)]).toEqual([50, 15]);
+});
+
+test('a refused card is told of until the next move, and costs nothing', () => {
+  const { state, flip, record } = storeOf(dealt(layout));
+  flip(0, 0);
+  expect([state().refusal, record().actions.length]).toEqual(['already-turned', 1]);
+  state().moveCursor(0, 1);
+  expect(state().refusal).toBeUndefined();
+  flip(0, 1);
+  expect(state().refusal).toBeUndefined();
+});
+
+test('the cursor moves by rows and columns, stops at the edges, and rests on a turned card', () => {
+  const { clock, state, flip } = storeOf(dealt(layout));
+  const after = (rows: number, columns: number) => (
+    state().moveCursor(rows, columns),
+    state().cursor
+  );
+  expect([after(-1, -1), after(1, 0), after(1, 1), after(0, 5), after(-1, 0)]).toEqual([
+    0, 3, 4, 5, 2,
+  ]);
+  flip(3, 4);
+  clock.pass(1500);
+  expect(state().cursor).toBe(4);
+});
+
+test('a resumed game has its cursor on the card turned last', () => {
+  expect(storeOf(recordOf(dealt(layout), turning(1, 2))).state().cursor).toBe(2);
+});
+
+test('with no card left face down, the cursor stays', () => {
+  const { state, flip } = storeOf(dealt('1 1'));
+  flip(0, 1);
+  state().nextCard();
+  expect(state().cursor).toBe(1);
+});
+
+describe('keys out of turn', () => {
+  function atHandOver(changes: RuleChanges = {}) {
+    const game = storeOf(dealt(layout, changes));
+    game.flip(0, 1);
+    game.clock.pass(1400);
+    return game;
+  }
+
+  test('a key that would have counted is answered, and steering is not', () => {
+    const { clock, state, flip } = atHandOver();
+    expect([state().noteKey('other'), state().refusal]).toEqual([false, undefined]);
+    clock.pass(100);
+    state().moveCursor(1, 0);
+    expect(state().refusal).toBeUndefined();
+    expect([state().noteKey('step'), state().refusal]).toEqual([false, undefined]);
+    flip(2);
+    expect(state().refusal).toBe('too-soon');
+  });
+
+  test('the next player may aim, and flip the moment that the reveal ends', () => {
+    const { clock, state, flip, board } = atHandOver();
+    state().moveCursor(1, 0);
+    clock.pass(100);
+    flip(state().cursor!);
+    expect(board()).toBe('* * * / * 2 *');
+  });
+
+  test("nobody is told to wait during a computer's turn", () => {
+    const { state, flip } = storeOf(dealt(layout, { players: 'bot:hard,Ann' }));
+    flip(0);
+    expect(state().refusal).toBeUndefined();
+  });
+
+  test.each<[string, (game: ReturnType<typeof storeOf>) => void]>([
+    ['a flip', ({ flip }) => flip(2)],
+    ['an arrow', ({ state }) => state().moveCursor(1, 0)],
+    ['any other key', ({ state }) => state().noteKey('other')],
+  ])('%s ends a reveal that waits for a key, and turns no card', (_, press) => {
+    const game = atHandOver({ reveal: 'key' });
+    press(game);
+    expect(game.board()).toBe('* * * / * * *');
+  });
+
+  test('a timed reveal is not ended by a key, even alone', () => {
+    const { state, board } = atHandOver({ players: 'Ann' });
+    expect([state().noteKey('other'), board()]).toEqual([true, '1 2 * / * * *']);
+  });
+
+  test('ending a reveal when there is none is no mistake', () => {
+    const { state } = storeOf(dealt(layout));
+    state().endReveal();
+    state().advance();
+    expect(state().refusal).toBeUndefined();
+  });
+});
+
+test('the key that turned a first card, pressed again, is refused at once', () => {
+  const { clock, state, flip } = storeOf(dealt(layout, { players: 'Ann' }));
+  flip(0, 1, 2, 2);
+  expect(state().refusal).toBe('already-turned');
+  flip(3);
+  clock.pass(700);
+  flip(3);
+  expect([state().view.phase.kind, state().refusal]).toEqual(['choosing', undefined]);
+});
+
+test('the result is not skipped by a key that is left over, or held', () => {
+  const { clock, state, flip } = storeOf(dealt('1 1 2 2', { players: 'Ann' }));
+  const after = (wait: number) => (clock.pass(wait), state().mayPlayAgain());
+  flip(0, 1, 2, 3);
+  expect([1500, 999, 199, 200].map(after)).toEqual([false, false, false, true]);
+});
+
+test('nothing moves on a board that cannot be seen', () => {
+  const { state, flip, board } = storeOf(dealt(layout, { players: 'Ann' }));
+  flip(0, 1);
+  state().setVisible(false);
+  flip(2);
+  state().endReveal();
+  state().advance();
+  expect(board()).toBe('1 2 * / * * *');
+});
+
+test('a board that is hidden while a flip waits for its save stays as it was', async () => {
+  const { state, board } = storeOf(
+    recordOf(dealt(layout, { players: 'Ann' }), [flip(0), flip(1)]),
+    {
+      pendingSave: () => Promise.resolve(),
+    },
+  );
+  const flipping = state().flip(2);
+  state().setVisible(false);
+  await flipping;
+  expect([board(), state().refusal]).toEqual(['1 2 * / * * *', undefined]);
+});
+
+test('hiding a board saves its time, but only of a game under way', () => {
+  const savesOn = (record: GameRecord) => {
+    const onPlay = vi.fn();
+    const { state } = storeOf(record, { onPlay });
+    state().setVisible(false);
+    state().setVisible(false);
+    return onPlay.mock.calls.length;
+  };
+  const games = [[], [flip(0)], turning(0, 1)].map((actions) => recordOf(dealt('1 1'), actions));
+  expect(games.map(savesOn)).toEqual([0, 1, 0]);
+});
+
+test('closing finishes a game only where its last pair is showing', () => {
+  const phaseAfter = (...places: number[]) => {
+    const { clock, state, flip } = storeOf(dealt('1 1 2 2', { players: 'Ann' }));
+    flip(...places);
+    state().close();
+    expect(clock.timerCount).toBe(0);
+    return state().view.phase.kind;
+  };
+  expect([phaseAfter(0, 1), phaseAfter(0, 1, 2, 3)]).toEqual(['revealing', 'over']);
+});
+
+test('the debug layout can be shown again, and gives no hint', () => {
+  const seats = [{ name: 'Mia', assisted: true }] as const;
+  const record = recordOf(dealt(layout, { seats }), turning(0, 1, 5));
+  const { state, board } = storeOf(record, { stage: 'layout' });
+  state().begin();
+  expect([state().stage, state().hint]).toEqual(['playing', [0]]);
+  state().showLayout();
+  expect([board(), state().hint]).toEqual([layout, []]);
+});
+
+test('the clock is drawn on each whole second, and not between', () => {
+  const { clock, store } = storeOf(recordOf(dealt(layout), [], { elapsed: 300 }));
+  const times: number[] = [];
+  store.subscribe(() => times.push(clock.monotonic()));
+  clock.pass(3000);
+  expect(times).toEqual([700, 1700, 2700]);
+});
+
+describe('with animation', () => {
+  test('a card turns over in three frames, from how it lay', () => {
+    const { clock, state, flip } = storeOf(dealt(layout), { animation: true });
+    flip(0);
+    expect(state().turning?.from[0]).toEqual({ kind: 'down' });
+    const frames = range(4).map(() => [state().turning?.frame, clock.pass(33)][0]);
+    expect(frames).toEqual([0, 1, 2, undefined]);
+  });
+
+  test('a reveal lasts its whole time after the card has turned', () => {
+    const { clock, state, flip, board } = storeOf(dealt(layout), { animation: true });
+    clock.pass(1010);
+    flip(0, 1);
+    expect(state().countdown).toEqual({ left: 15, of: 15 });
+    clock.pass(99 + 1499);
+    expect(board()).toBe('1 2 * / * * *');
+    clock.pass(1);
+    expect([board(), state().countdown]).toEqual(['* * * / * * *', undefined]);
+  });
+
+  test("so does the others' glance at a reveal that waits for a key", () => {
+    const game = storeOf(dealt(layout, { reveal: 'key' }), { animation: true });
+    game.flip(0, 1);
+    game.state().endReveal();
+    game.clock.pass(99 + 499);
+    expect([game.board(), game.state().countdown]).toEqual(['1 2 * / * * *', undefined]);
+  });
+
+  test('the debug layout is shown at once', () => {
+    const { state, flip } = storeOf(dealt(layout), { animation: true, stage: 'layout' });
+    state().begin();
+    flip(0);
+    state().showLayout();
+    expect(state().turning).toBeUndefined();
+  });
+});
+
+describe("a computer's pace", () => {
+  const knowsTheCorner = () =>
+    recordOf(dealt('1 2 3 / 3 2 1', { players: 'Ann,bot:hard' }), turning(5, 1, 2, 1, 0, 1));
+  const firstFlipAfter = (options: Parameters<typeof storeOf>[1], wait = 5000) => {
+    const start = knowsTheCorner();
+    const { clock, state, record } = storeOf(start, options);
+    clock.pass(wait);
+    const action = record().actions[start.actions.length];
+    return { took: action && action.at - start.elapsed, state, record };
+  };
+
+  test('on the full screen it thinks, steps to its card, and takes aim', () => {
+    const { clock, store } = storeOf(knowsTheCorner());
+    const moves: number[][] = [];
+    store.subscribe(({ cursor }, before) => {
+      if (cursor !== before.cursor) moves.push([clock.monotonic(), cursor!]);
+    });
+    clock.pass(2000);
+    expect(moves).toEqual([
+      [500, 0],
+      [1300, 4],
+      [1390, 5],
+    ]);
+    expect(firstFlipAfter({}).took).toBe(800);
+  });
+
+  test('in lines it only thinks', () => {
+    expect(firstFlipAfter({ pace: 'timed' }).took).toBe(500);
+  });
+
+  test('where nothing is timed it moves when it is asked to', () => {
+    const { took, state } = firstFlipAfter({ pace: 'stepped' });
+    expect([took, state().secondsNow()]).toEqual([undefined, 14]);
+    state().advance();
+    expect(picture(state().view)).toBe('1 * * / * * *');
+  });
+});
+
+test('where nothing is timed every line is meant, unless it is out of turn', () => {
+  const { state, flip, board } = storeOf(dealt(layout), { pace: 'stepped' });
+  flip(0, 1, 2);
+  expect(board()).toBe('1 2 * / * * *');
+  state().advance();
+  flip(1);
+  expect([board(), state().mayPlayAgain()]).toEqual(['* 2 * / * * *', true]);
+});
+
+test("a miss on words shows both cards' meanings, and a match or a miss on twins none", () => {
+  const meanings = (record: GameRecord) => missedMeanings(storeOf(record).state()).map(textsOf);
+  const pairs = [
+    ['un', 'one'],
+    ['deux', 'two'],
+  ] as const;
+  expect(meanings(listGame(pairs, {}, [flip(3), flip(0)]))).toEqual(pairs.toReversed());
+  expect(meanings(listGame(pairs, {}, [flip(0)]))).toEqual([]);
+  expect(meanings(listGame(pairs, {}, [flip(0), flip(1)]))).toEqual([]);
+  expect(meanings(recordOf(dealt(layout), [flip(0), flip(1)]))).toEqual([]);
 });

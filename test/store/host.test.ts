@@ -1,37 +1,28 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { listDeck, readList } from '../../src/decks/choice.js';
 import { wordListDeck } from '../../src/decks/word-list.js';
-import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { resultSections } from '../../src/messages/result.js';
 import { deckOf } from '../../src/store/dealer.js';
-import { resultIn, type Round } from '../../src/store/round.js';
 import { TestClock } from '../support/clock.js';
-import { english, listGame, noon, picture, rulesWith } from '../support/games.js';
-import { newHome, savedFiles, testHost, writeIn } from '../support/home.js';
+import {
+  dealt,
+  english,
+  listGame,
+  noon,
+  picture,
+  recordOf,
+  rulesWith,
+  turning,
+} from '../support/games.js';
+import { newHome, savedFiles, saveIn, testHost, writeIn } from '../support/home.js';
+import { finish, flip } from '../support/rounds.js';
 
 const deck = deckCalled('numbers');
 const small = rulesWith({ size: { rows: 2, columns: 2 } });
-
-async function flip({ store }: Round, ...places: number[]) {
-  store.getState().setVisible(true);
-  store.getState().begin();
-  for (const place of places) await store.getState().flip(place);
-  const cards = turnedCards(store.getState().view);
-  await store.getState().advance();
-  return cards;
-}
-
-/** Plays with no memory at all, so that it slips. */
-async function finish(round: Round) {
-  for (let offset = 1; round.store.getState().view.pairsLeft > 0; offset++) {
-    const [first = 0, ...others] = faceDownPlaces(round.store.getState().view);
-    await flip(round, first, others[offset % others.length]!);
-  }
-  return resultIn(round.status.getState());
-}
 
 test('playing again starts afresh, with the next seat and a new deal', async () => {
   const { host, clock } = testHost();
@@ -221,4 +212,99 @@ test("a debug game's seed deals its list again, whatever has been practised", as
   const first = debugging.start({ rules: solo, deck: words });
   const again = debugging.start({ rules: solo, deck: words, seed: first.seed });
   expect(picture(again.store.getState().view)).toBe(picture(first.store.getState().view));
+});
+
+test('a game is held by its window from the first card until it is left', async () => {
+  const { host, home } = testHost();
+  const marks = () => readdirSync(join(home, 'open'));
+  const round = host.start({ rules: small, deck });
+  expect(round.status.getState()).toMatchObject({
+    isSaved: false,
+    daily: undefined,
+    tally: undefined,
+  });
+  await flip(round, 0);
+  expect([marks().length, round.status.getState().isSaved]).toEqual([1, true]);
+  const id = (await host.leave())!;
+  expect(marks()).toEqual([]);
+
+  writeIn(home, `open/${id}.${process.ppid}`, '');
+  await expect(host.resume(id)).rejects.toThrow(/another window.*delete .*open/);
+});
+
+test('a resumed game that is left untouched can still be resumed, and a finished one cannot', async () => {
+  const { host, home } = testHost();
+  const record = recordOf(dealt('1 1'), turning(0));
+  saveIn(home, record);
+  await host.resume(record.id);
+  expect(await host.leave()).toBe(record.id);
+  await finish(await host.resume(record.id));
+  await host.leave();
+  await expect(host.resume(record.id)).rejects.toThrow('is finished');
+  expect(readdirSync(join(home, 'open'))).toEqual([]);
+});
+
+test('a game with no flip, or in debug mode, is not offered for later', async () => {
+  const { host } = testHost({ debug: true });
+  const round = host.start({ rules: small, deck });
+  expect(round.store.getState().stage).toBe('layout');
+  await flip(round, 0);
+  expect(await host.leave()).toBeUndefined();
+  expect(testHost().host.start({ rules: small, deck }).seed).toBeUndefined();
+});
+
+test('with no finished game there is nothing to replay, and leaving stops a replay', async () => {
+  const { host, home, clock } = testHost();
+  expect(() => host.replay()).toThrow('no finished game');
+  saveIn(home, recordOf(dealt('1 1'), turning(0, 1)));
+  host.replay().store.getState().setPlaying(true);
+  await host.leave();
+  expect(clock.timerCount).toBe(0);
+});
+
+test('a daily attempt goes on under any name, unless both have names and those differ', async () => {
+  const triesOn = async (first: string, second: string) => {
+    const { host } = testHost();
+    await flip(await host.startDaily(rulesWith({ players: first })), 0, 1);
+    await host.leave();
+    return (await host.startDaily(rulesWith({ players: second }))).store.getState().view.tries;
+  };
+  expect([
+    await triesOn('1', 'Ben'),
+    await triesOn('Ann', '1'),
+    await triesOn('Ann', 'ANN'),
+  ]).toEqual([1, 1, 1]);
+});
+
+test("the daily deal's result is kept for the shell, through later games", async () => {
+  const { host } = testHost();
+  const { id } = await finish(await host.startDaily(solo));
+  await finish(host.start({ rules: small, deck }));
+  expect(host.dailyResult()?.id).toBe(id);
+});
+
+test.each([
+  [{}, true, true],
+  [{ animation: false }, true, false],
+  [{ pace: 'timed' }, true, false],
+  [{}, false, false],
+] as const)(
+  'with %j and the setting %s, cards are animated: %s',
+  (options, animation, isAnimated) => {
+    const { host } = testHost({ pace: 'animated', animation: true, ...options });
+    host.preferences.change({ animation });
+    expect(host.start({ rules: small, deck }).store.getState().isAnimated).toBe(isAnimated);
+  },
+);
+
+test.each([
+  ['a person alone', 8, {}, {}],
+  ['a pipe', 0, { isAttended: false }, {}],
+  ['debug mode', 0, { debug: true }, {}],
+  ['a seed', 0, {}, { seed: 'a' }],
+  ['two players', 0, {}, { rules: small }],
+  ['numbers', 0, {}, { deck }],
+])('before a game with %s, %i words are asked', (_, count, options, changes) => {
+  const plan = { rules: solo, deck: words, ...changes };
+  expect(testHost(options).host.questionsBefore(plan)).toHaveLength(count);
 });

@@ -5,7 +5,7 @@ import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { stepped } from '../../src/arrays.js';
 import { labelsOf } from '../../src/engine/rules.js';
-import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
+import { turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
 import { type Language, loadWording } from '../../src/messages/wording.js';
 import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
@@ -20,6 +20,7 @@ import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { createUi } from '../../src/tui/ui.js';
 import { newHome, saveIn, testHost } from './home.js';
+import { bestCard } from './rounds.js';
 
 export interface AppOptions {
   columns?: number;
@@ -147,14 +148,7 @@ export async function finishGame(app: TestApp) {
       await app.pass(2000);
       continue;
     }
-    const down = faceDownPlaces(view);
-    const twinOf = (pair?: number, other?: number) =>
-      down.find((place) => place !== other && seen.has(place) && seen.get(place) === pair);
-    const [first] = turnedCards(view);
-    const known = first
-      ? twinOf(first.pair)
-      : down.find((place) => twinOf(seen.get(place), place) !== undefined);
-    const place = known ?? down.find((place) => !seen.has(place)) ?? down[0]!;
+    const place = bestCard(view, seen);
     await app.press(`${labelsOf(view.rules, place).join(' ')}\r`);
     seen.set(place, turnedCards(app.game().view).at(-1)!.pair);
   }

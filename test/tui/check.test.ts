@@ -110,3 +110,19 @@ test('a narrow footer keeps the key that goes on', async () => {
   await app.press('\r');
   expect(footer()).toMatch(/retourner .* quitter/);
 });
+
+test('no word of a check is asked again straight after it, however long its answers took', async () => {
+  const app = await start();
+  async function answerAll() {
+    const asked = [];
+    for (let left = 8; left > 0; left--) {
+      asked.push(question(app).pair[0].text);
+      await app.pass(1000);
+      await app.press(`${question(app).answer + 1}`);
+    }
+    return asked;
+  }
+  const first = await answerAll();
+  await startGame(app.nav, { rules: alone }, french);
+  expect((await answerAll()).filter((word) => first.includes(word))).toEqual([]);
+});

@@ -253,3 +253,11 @@ test.each([
     expect(seen).not.toContain('-test');
   },
 );
+
+test('a long page says which way there is more', async () => {
+  const app = await openMenu({ columns: 40, rows: 12 });
+  await app.press('?');
+  expect(app.screen()).toContain('↓ for more');
+  await app.press('\x1b[6~'.repeat(20));
+  expect(app.screen()).toContain('↑ for more');
+});
