@@ -16,10 +16,10 @@ const bundles: Readonly<Record<string, string>> = {
   cli: resolve('src/cli/main.ts'),
   tui: resolve('src/tui/run.tsx'),
   ...Object.fromEntries(translations),
-  'deck-reader': resolve('src/decks/file/read.ts'),
-  encodings: resolve('src/decks/file/encodings.ts'),
-  html: resolve('src/decks/file/html.ts'),
-  workbook: resolve('src/decks/file/workbook.ts'),
+  'deck-reader': resolve('src/lists/reader/read.ts'),
+  encodings: resolve('src/lists/reader/encodings.ts'),
+  html: resolve('src/lists/reader/html.ts'),
+  workbook: resolve('src/lists/reader/workbook.ts'),
 };
 
 /**

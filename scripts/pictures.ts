@@ -5,7 +5,7 @@ import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'jso
 import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { Resvg } from '@resvg/resvg-js';
 import { at, range } from '../src/arrays.js';
-import { animals, food } from '../src/decks/pictures.js';
+import { animals, food } from '../src/decks/emoji.js';
 import { storedPath, storedSide } from '../src/tui/pictures/built-in.js';
 
 const icons: Readonly<Record<string, { body: string }>> = fluent.icons;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createProgram } from '../src/cli/program.js';
 import { presetRules } from '../src/engine/rules.js';
-import { dailyPlan, dealGame } from '../src/store/dealer.js';
+import { dailyPlan, dealGame } from '../src/games/deal.js';
 import { openMenu } from './support/app.js';
 import { noon } from './support/games.js';
 

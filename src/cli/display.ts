@@ -1,5 +1,6 @@
 import { WriteStream } from 'node:tty';
 import type { PictureChoice } from '../config.js';
+import type { Host } from '../games/host.js';
 import {
   forPrograms,
   type Language,
@@ -8,7 +9,6 @@ import {
   loadWording,
   type Wording,
 } from '../messages/wording.js';
-import type { Host } from '../store/host.js';
 import type { ColourDepth } from '../tui/terminal/colours.js';
 
 export interface DisplayFlags {

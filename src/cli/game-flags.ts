@@ -1,14 +1,14 @@
 import { type Mode, modes, presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
-import type { DeckChoice } from '../decks/choice.js';
-import type { ReadingOptions } from '../decks/file/reading.js';
 import { presetRules, type Reveal, type Rules } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
+import { dailyDeal } from '../games/deal.js';
+import type { ReadingOptions } from '../lists/reader/reading.js';
+import { isTypedList, typedChoice } from '../lists/typed-lists.js';
+import type { DeckChoice } from '../lists/word-list.js';
 import { type Language, languageCalled, languageCodes } from '../messages/wording.js';
 import { Problem } from '../problem.js';
-import { isTypedList, typedChoice } from '../saves/typed-lists.js';
-import { dailyDeal } from '../store/dealer.js';
 import { isFolder } from '../system/read-file.js';
 import { listed } from '../text/english.js';
 import { quoted } from '../text/safe-text.js';

@@ -1,13 +1,13 @@
+import { createHost } from '../games/host.js';
 import { shareLines } from '../messages/result.js';
 import { createNavigation, type Navigation } from '../navigation/navigation.js';
 import { gameScreen, mainMenuScreen } from '../navigation/screens.js';
-import { isHeard } from '../plain/context.js';
 import { createDialogue } from '../plain/dialogue.js';
+import { isHeard } from '../plain/plain.js';
 import { dataFolder } from '../saves/folders.js';
-import { createNotices } from '../saves/notices.js';
-import { startsSpoken } from '../saves/preferences.js';
-import { createHost } from '../store/host.js';
+import { startsSpoken } from '../saves/settings-file.js';
 import type { Pace } from '../store/pace.js';
+import { createNotices } from '../system/notices.js';
 import {
   chooseDisplay,
   chooseWording,

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { at, range } from '../arrays.js';
-import type { Clock } from '../store/clock.js';
+import type { Clock } from '../system/clock.js';
 import { safeJson } from '../text/safe-text.js';
 import { wrap } from '../text/width.js';
 

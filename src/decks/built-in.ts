@@ -3,6 +3,7 @@ import type { Card } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
 import { minus, sums, times } from './arithmetic.js';
 import type { Deck, DeckLabel } from './deck.js';
+import { animals, food } from './emoji.js';
 import {
   type DeckKind,
   largeKind,
@@ -14,7 +15,6 @@ import {
 import { capitalsAndSmall, letters } from './letters.js';
 import { emojiPicture, pictureDeck, pictureWordDeck } from './picture-decks.js';
 import { pictureNames } from './picture-names.js';
-import { animals, food } from './pictures.js';
 
 export interface BuiltInDeck extends Deck {
   readonly name: DeckName;

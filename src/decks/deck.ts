@@ -2,9 +2,9 @@ import { sum } from '../arrays.js';
 import type { Pair } from '../engine/deal.js';
 import { type Random, seededRandom } from '../engine/random.js';
 import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
+import type { PictureFiles } from '../pictures/picture-files.js';
 import { Problem } from '../problem.js';
 import { counted } from '../text/english.js';
-import type { PictureFiles } from './picture-files.js';
 
 /** `file` is a word list, and `folder` a folder of pictures. */
 export const deckSources = ['built-in', 'file', 'folder'] as const;

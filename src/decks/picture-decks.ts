@@ -1,9 +1,9 @@
 import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
+import { animals, food, lookAlikes, type PictureName } from './emoji.js';
 import { type DeckKind, type Recipe, twins } from './kinds.js';
 import type { PictureNames } from './picture-names.js';
-import { animals, food, lookAlikes, type PictureName } from './pictures.js';
 
 const namesByEmoji = new Map(
   Object.entries({ ...animals, ...food }).map(([name, emoji]) => [emoji as string, name]),

@@ -1,4 +1,4 @@
-import { animals, food, type PictureName } from './pictures.js';
+import { animals, food, type PictureName } from './emoji.js';
 
 export type PictureNames = Readonly<Record<PictureName, string>>;
 

@@ -1,6 +1,6 @@
 import { at } from '../arrays.js';
 import { limits } from '../config.js';
-import { pairFrom } from '../decks/word-list.js';
+import { pairFrom } from '../decks/own-deck.js';
 import type { Rules } from '../engine/rules.js';
 import { type SeatIndex, withHelp } from '../engine/seats.js';
 import type { Messages } from '../messages/catalogues/en.js';

@@ -3,8 +3,8 @@ import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
-import type { Stats } from '../progress/stats.js';
-import type { GameSummary } from '../progress/summary.js';
+import type { Stats } from '../stats/stats.js';
+import type { GameSummary } from '../stats/summary.js';
 import type { MenuContent, MenuInputs } from './items.js';
 
 const replaysOffered = 20;

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { picturesIn } from '../decks/folder.js';
 import { withHelp } from '../engine/seats.js';
+import { asRemembered, openList } from '../lists/remembered-lists.js';
+import { typedLists } from '../lists/typed-lists.js';
 import { deckName } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
-import { asRemembered, openList } from '../navigation/remembered-lists.js';
 import {
   entryScreen,
   type FolderEntry,
@@ -17,9 +17,9 @@ import {
 import { isSettingUp } from '../navigation/setups.js';
 import { chooseFolder, showPreview } from '../navigation/start.js';
 import { parsePath } from '../parsing/setup.js';
+import { picturesIn } from '../pictures/folder.js';
 import type { Settings } from '../saves/settings.js';
-import { typedLists } from '../saves/typed-lists.js';
-import { isFolder, failedOn } from '../system/read-file.js';
+import { failedOn, isFolder } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { pictureWordsEntry } from './deck-menus.js';
 import { type MenuContent, type MenuInputs, setting, yesOrNo } from './items.js';

@@ -5,8 +5,8 @@ import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
 import { gameScreen, helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
 import { startGame } from '../navigation/start.js';
-import type { GameSummary } from '../progress/summary.js';
 import { familySetup } from '../saves/settings.js';
+import type { GameSummary } from '../stats/summary.js';
 import { openStats } from './history-menus.js';
 import {
   type MenuContent,

@@ -1,12 +1,12 @@
-import { listDeck, type WordList } from '../decks/choice.js';
 import { pairKey } from '../decks/deck.js';
-import { textsOf } from '../decks/word-list.js';
+import { textsOf } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
+import type { Mark } from '../learning/notes.js';
+import { standingOf } from '../learning/standing.js';
+import { listDeck, type WordList } from '../lists/word-list.js';
 import { deckName, meaningLine, seatName } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen, type MyWords } from '../navigation/screens.js';
-import { standingOf } from '../progress/standing.js';
-import type { Mark } from '../saves/word-notes.js';
 import { type MenuContent, type MenuInputs, optionsOf, setting } from './items.js';
 
 export function openMyWords(nav: Navigation, list: WordList, person: string): void {

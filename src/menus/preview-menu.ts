@@ -1,6 +1,7 @@
-import { accepted, lostLines, readList } from '../decks/choice.js';
-import type { Reading, ReadingOptions, Skipped } from '../decks/file/reading.js';
 import { firstPerson } from '../engine/seats.js';
+import type { Reading, ReadingOptions, Skipped } from '../lists/reader/reading.js';
+import { isTypedList } from '../lists/typed-lists.js';
+import { accepted, lostLines, readList } from '../lists/word-list.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
@@ -8,7 +9,6 @@ import type { Navigation } from '../navigation/navigation.js';
 import type { Preview } from '../navigation/screens.js';
 import { chooseList } from '../navigation/start.js';
 import { isProblem } from '../problem.js';
-import { isTypedList } from '../saves/typed-lists.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
 import {
   type MenuContent,

@@ -2,23 +2,23 @@ import { basename, extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../arrays.js';
 import { presets } from '../config.js';
-import { type DeckChoice, readList, readTypedLines } from '../decks/choice.js';
-import { pairFrom, type TextPair } from '../decks/word-list.js';
-import { meaningLine } from '../messages/game.js';
-import type { Navigation } from '../navigation/navigation.js';
-import { openList } from '../navigation/remembered-lists.js';
-import { entryScreen, type ListUse, menuScreen, type Preview } from '../navigation/screens.js';
-import { isInMenu } from '../navigation/setups.js';
-import { showPreview } from '../navigation/start.js';
-import { Problem } from '../problem.js';
-import { familyDeck } from '../saves/settings.js';
+import { pairFrom, type TextPair } from '../decks/own-deck.js';
+import { openList } from '../lists/remembered-lists.js';
 import {
   changeLines,
   lineOf,
   removeTypedList,
   renameTypedList,
   typedChoice,
-} from '../saves/typed-lists.js';
+} from '../lists/typed-lists.js';
+import { type DeckChoice, readList, readTypedLines } from '../lists/word-list.js';
+import { meaningLine } from '../messages/game.js';
+import type { Navigation } from '../navigation/navigation.js';
+import { entryScreen, type ListUse, menuScreen, type Preview } from '../navigation/screens.js';
+import { isInMenu } from '../navigation/setups.js';
+import { showPreview } from '../navigation/start.js';
+import { Problem } from '../problem.js';
+import { familyDeck } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 

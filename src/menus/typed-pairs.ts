@@ -1,11 +1,11 @@
 import { limits } from '../config.js';
-import { readTypedLines } from '../decks/choice.js';
-import type { TextPair } from '../decks/word-list.js';
+import type { TextPair } from '../decks/own-deck.js';
+import { changeLines, lineOf, newTypedList } from '../lists/typed-lists.js';
+import { readTypedLines } from '../lists/word-list.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, type Field, type Screen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
 import { localDate } from '../saves/record.js';
-import { changeLines, lineOf, newTypedList } from '../saves/typed-lists.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { showAfresh } from './typed-list-menu.js';
 

@@ -1,11 +1,11 @@
 import { chunks, range } from '../arrays.js';
 import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
-import type { DailyProgress } from '../progress/daily.js';
-import type { Digest } from '../progress/digest.js';
-import type { ListProgress } from '../progress/standing.js';
+import { dailyDeal } from '../games/deal.js';
+import type { ListProgress } from '../learning/standing.js';
 import { dayLength, utcDate } from '../saves/record.js';
-import { dailyDeal } from '../store/dealer.js';
+import type { DailyProgress } from '../stats/daily.js';
+import type { Digest } from '../stats/digest.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
 import { deckName, seatName } from './game.js';

@@ -2,7 +2,7 @@ import { at, chunks } from '../arrays.js';
 import { isAssisted, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
-import type { Result } from '../store/result.js';
+import type { Result } from '../games/result.js';
 import {
   type JudgedTry,
   type ShownCard,

@@ -1,11 +1,11 @@
 import { requireFit } from '../decks/deck.js';
+import { fitted, type Plan } from '../games/deal.js';
+import type { Round } from '../games/round.js';
+import { dontKnow } from '../learning/questions.js';
 import { deckName, faultLine, sizeName } from '../messages/game.js';
+import type { PassedOver } from '../pictures/read-pictures.js';
 import { Problem } from '../problem.js';
-import type { NextStep } from '../progress/advance.js';
-import { dontKnow } from '../progress/questions.js';
-import { fitted, type Plan } from '../store/dealer.js';
-import type { PassedOver } from '../store/picture-dealer.js';
-import type { Round } from '../store/round.js';
+import type { NextStep } from '../stats/advance.js';
 import type { Navigation } from './navigation.js';
 import { gameScreen } from './screens.js';
 

@@ -1,7 +1,7 @@
 import { at } from '../arrays.js';
-import { textsOf } from '../decks/word-list.js';
-import { dontKnow, type Question } from '../progress/questions.js';
-import type { AnswerKind } from '../saves/word-notes.js';
+import { textsOf } from '../decks/own-deck.js';
+import type { AnswerKind } from '../learning/notes.js';
+import { dontKnow, type Question } from '../learning/questions.js';
 import { dealNow } from './begin.js';
 import type { Act, Navigation } from './navigation.js';
 import type { ScreenOf } from './screens.js';

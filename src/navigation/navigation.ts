@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
+import type { Host } from '../games/host.js';
 import { problemLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import type { Settings } from '../saves/settings.js';
 import type { ReadonlyStore } from '../store/board-state.js';
-import type { Host } from '../store/host.js';
 import { mainMenuScreen, type Menu, type Screen } from './screens.js';
 
 /** Where it gives a promise, later input waits for it. A `Problem` that it throws is shown. */

@@ -1,20 +1,20 @@
 import { builtInDeck } from '../decks/built-in.js';
-import type { DeckChoice, WordList } from '../decks/choice.js';
 import type { Matching } from '../decks/kinds.js';
-import type { TextPair } from '../decks/word-list.js';
+import type { TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
-import type { Learner } from '../progress/learning.js';
-import type { Question } from '../progress/questions.js';
-import type { Stats } from '../progress/stats.js';
-import type { GameSummary } from '../progress/summary.js';
+import type { Plan } from '../games/deal.js';
+import type { Host, Replay } from '../games/host.js';
+import type { Result } from '../games/result.js';
+import type { Round } from '../games/round.js';
+import type { Learner } from '../learning/learners.js';
+import type { AnswerKind } from '../learning/notes.js';
+import type { Question } from '../learning/questions.js';
+import type { DeckChoice, WordList } from '../lists/word-list.js';
 import type { GameSetup } from '../saves/settings.js';
-import type { AnswerKind } from '../saves/word-notes.js';
-import type { Plan } from '../store/dealer.js';
-import type { Host, Replay } from '../store/host.js';
-import type { Result } from '../store/result.js';
-import type { Round } from '../store/round.js';
+import type { Stats } from '../stats/stats.js';
+import type { GameSummary } from '../stats/summary.js';
 import { isFolder } from '../system/read-file.js';
 
 // Screens are data. What a menu says and does is worked out from it each time, in menus/.

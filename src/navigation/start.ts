@@ -1,4 +1,9 @@
 import { builtInDeck } from '../decks/built-in.js';
+import type { Deck } from '../decks/deck.js';
+import type { Rules } from '../engine/rules.js';
+import { firstPerson, isNamed, peopleAmong } from '../engine/seats.js';
+import { fitted } from '../games/deal.js';
+import { openList, rememberDeck } from '../lists/remembered-lists.js';
 import {
   type DeckChoice,
   deckNameOf,
@@ -9,19 +14,14 @@ import {
   plainNotes,
   wasAccepted,
   type WordList,
-} from '../decks/choice.js';
-import type { Deck } from '../decks/deck.js';
-import { folderDeck } from '../decks/folder.js';
-import type { Rules } from '../engine/rules.js';
-import { firstPerson, isNamed, peopleAmong } from '../engine/seats.js';
+} from '../lists/word-list.js';
 import { faultLine } from '../messages/game.js';
+import { canReadImages } from '../pictures/decoding.js';
+import { folderDeck } from '../pictures/folder.js';
 import { Problem } from '../problem.js';
-import { fitted } from '../store/dealer.js';
-import { canReadImages } from '../system/images.js';
 import { isFolder } from '../system/read-file.js';
 import { beginGame, tellIfSmaller } from './begin.js';
 import type { Navigation } from './navigation.js';
-import { openList, rememberDeck } from './remembered-lists.js';
 import { type ListUse, menuScreen, type Start } from './screens.js';
 import { backToSetup, changeSetup, openSetup } from './setups.js';
 

@@ -1,13 +1,13 @@
 import { range } from '../arrays.js';
+import { dontKnow } from '../learning/questions.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { answerWith, endCheck, goOn, questionNumber, questionOn } from '../navigation/check.js';
 import { goToMenu } from '../navigation/navigation.js';
 import type { ScreenOf } from '../navigation/screens.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
-import { dontKnow } from '../progress/questions.js';
 import { sentence } from '../text/safe-text.js';
-import { answerTo, type Plain } from './context.js';
+import { answerTo, type Plain } from './plain.js';
 
 function questionLines(screen: ScreenOf<'check'>, { t }: Wording): string[] {
   const { asked, choices } = questionOn(screen);

@@ -1,17 +1,17 @@
 import { at } from '../arrays.js';
 import { personKey } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
+import type { Round } from '../games/round.js';
 import { instructions, scoreLine, timeName, winsLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
 import { goToMenu } from '../navigation/navigation.js';
 import { commandNamed } from '../parsing/commands.js';
 import { readCoordinates } from '../parsing/coordinates.js';
-import type { Stats } from '../progress/stats.js';
+import type { Stats } from '../stats/stats.js';
 import type { GameState } from '../store/game-store.js';
-import type { Round } from '../store/round.js';
-import { type Plain, type Presenter, saySections, usualWidth } from './context.js';
 import { createGridPresenter } from './grid.js';
 import { createNarrator, readRow, whatIsLeft, whoseTurn } from './narrator.js';
+import { type Plain, type Presenter, saySections, usualWidth } from './plain.js';
 
 export function presenterFor({ nav, width }: Plain): Presenter {
   const wording = nav.wording();

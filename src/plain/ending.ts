@@ -1,4 +1,6 @@
 import { scoringOf } from '../engine/scoring.js';
+import type { Result } from '../games/result.js';
+import { resultIn, type Round, type RoundStatus } from '../games/round.js';
 import { scoreLine, winsLines } from '../messages/game.js';
 import {
   detailSections,
@@ -12,10 +14,8 @@ import {
 import { reviewSections } from '../messages/review.js';
 import { playAgain } from '../navigation/begin.js';
 import { commandNamed } from '../parsing/commands.js';
-import type { Result } from '../store/result.js';
-import { resultIn, type Round, type RoundStatus } from '../store/round.js';
 import { obeyCommand } from './commands.js';
-import { answerTo, isHeard, type Plain, saySections, usualWidth } from './context.js';
+import { answerTo, isHeard, type Plain, saySections, usualWidth } from './plain.js';
 
 function sayResult(plain: Plain, status: RoundStatus): void {
   const { nav } = plain;

@@ -15,7 +15,7 @@ import type { Wording } from '../messages/wording.js';
 import { type BoardState, isComputersTurn, missedMeanings } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
 import { padStart, truncate, widest } from '../text/width.js';
-import type { Presenter } from './context.js';
+import type { Presenter } from './plain.js';
 
 const rowLabelWidth = 2;
 

@@ -1,4 +1,4 @@
-import { pairFrom } from '../decks/word-list.js';
+import { pairFrom } from '../decks/own-deck.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js';
 import { openStats } from '../menus/history-menus.js';
@@ -11,7 +11,7 @@ import { type Act, goToMenu } from '../navigation/navigation.js';
 import type { Field, Menu, Preview, ScreenOf } from '../navigation/screens.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { sentence } from '../text/safe-text.js';
-import { answerTo, type Plain } from './context.js';
+import { answerTo, type Plain } from './plain.js';
 
 const pairsRead = 3;
 

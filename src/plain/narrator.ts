@@ -16,7 +16,7 @@ import type { Wording } from '../messages/wording.js';
 import { missedMeanings } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
 import { sentence } from '../text/safe-text.js';
-import type { Presenter } from './context.js';
+import type { Presenter } from './plain.js';
 
 function describe({ view: { rules }, inPlay }: GameState, place: Place, wording: Wording): string {
   const say = wording.t.spoken;

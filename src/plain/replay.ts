@@ -1,11 +1,11 @@
+import type { Replay } from '../games/host.js';
 import { gameTitle } from '../messages/game.js';
 import { headline, heardReviewSections, resultSections } from '../messages/result.js';
 import { reviewSections, tryLine } from '../messages/review.js';
 import type { Section } from '../messages/sections.js';
 import type { Navigation } from '../navigation/navigation.js';
-import type { Replay } from '../store/host.js';
-import { isHeard } from './context.js';
 import { boardLines } from './grid.js';
+import { isHeard } from './plain.js';
 
 /** A saved game in print: its tries, the board after the last flip, the result and the review. */
 export function replaySections(

@@ -1,13 +1,13 @@
 import { label } from '../engine/rules.js';
+import type { Round } from '../games/round.js';
 import { gameTitle, instructions, meaningLine, winsLines } from '../messages/game.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
-import type { Round } from '../store/round.js';
 import { aroundSuspension } from '../system/job-control.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { helpLines, obeyCommand, presenterFor } from './commands.js';
-import { answerTo, type Plain } from './context.js';
+import { answerTo, type Plain } from './plain.js';
 
 /** By ear the whole introduction is long, so it is given once and for all. */
 function introduce(plain: Plain, round: Round): void {

@@ -5,8 +5,8 @@ import { deckSources } from '../decks/deck.js';
 import { dealKinds } from '../engine/deal.js';
 import { isAssisted } from '../engine/rules.js';
 import { pairCount } from '../engine/size.js';
+import { pictureId } from '../pictures/copies.js';
 import { causeOf } from '../problem.js';
-import { pictureId } from './picture-copies.js';
 import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 

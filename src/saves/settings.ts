@@ -1,7 +1,7 @@
 import { type PictureChoice, presets } from '../config.js';
-import type { DeckChoice } from '../decks/choice.js';
 import { presetRules, type Rules } from '../engine/rules.js';
 import { type BotLevel, isNamed, type Seat } from '../engine/seats.js';
+import type { DeckChoice } from '../lists/word-list.js';
 
 /** A game as it has been set up. */
 export interface GameSetup {

@@ -6,6 +6,7 @@ import { debugLayoutOf, type Place, viewOf } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
 import { type BotRandom, botRandomFor, knowledgeOf } from '../strategy/knowledge.js';
+import type { Clock } from '../system/clock.js';
 import {
   type BoardState,
   facesInPlay,
@@ -14,7 +15,6 @@ import {
   positionShown,
   type ReadonlyStore,
 } from './board-state.js';
-import type { Clock } from './clock.js';
 import { movedBy, nextFaceDown, stepToward } from './cursor.js';
 import { createInputGuard, type KeyKind, noGuard } from './input-guard.js';
 import { delays, type Pace, waitIn } from './pace.js';

@@ -1,5 +1,5 @@
 import type { PlaceIndex } from '../engine/size.js';
-import type { Clock } from './clock.js';
+import type { Clock } from '../system/clock.js';
 import { delays } from './pace.js';
 
 /**

@@ -1,7 +1,7 @@
 import { clamp } from '../arrays.js';
 import type { Place } from '../engine/view.js';
+import { type Cancel, type Clock, createStopwatch } from '../system/clock.js';
 import type { BoardState } from './board-state.js';
-import { type Cancel, type Clock, createStopwatch } from './clock.js';
 import { delays, turningFrames } from './pace.js';
 
 /** What a screen shows of time passing within a phase. */

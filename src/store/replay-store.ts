@@ -2,8 +2,8 @@ import { createStore } from 'zustand/vanilla';
 import { at, clamp } from '../arrays.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
+import type { Cancel, Clock } from '../system/clock.js';
 import { type BoardState, facesInPlay, positionShown, type ReadonlyStore } from './board-state.js';
-import type { Cancel, Clock } from './clock.js';
 
 export interface ReplayState extends BoardState {
   /** The flips shown so far, out of `flips`. */

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { readRecordFile } from '../../src/saves/library.js';
+import { readRecordFile } from '../../src/saves/game-files.js';
 import { memory, memoryOnTerminal, pairsOfGame, spawnMemory } from '../support/command.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readRecordFile } from '../../src/saves/library.js';
+import { readRecordFile } from '../../src/saves/game-files.js';
 import { memory, memoryOnTerminal, onTerminal } from '../support/command.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 import { keys, memoryBin } from '../support/pty.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chunks, range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { readRecordFile } from '../../src/saves/library.js';
+import { readRecordFile } from '../../src/saves/game-files.js';
 import {
   memory,
   memoryOnTerminal,

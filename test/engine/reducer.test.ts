@@ -4,9 +4,9 @@ import { sum } from '../../src/arrays.js';
 import { newGame } from '../../src/engine/game.js';
 import { positionsOf, reduce } from '../../src/engine/reducer.js';
 import { viewOf } from '../../src/engine/view.js';
+import { resultOf } from '../../src/games/result.js';
 import { headline } from '../../src/messages/result.js';
 import { playThrough } from '../../src/saves/record.js';
-import { resultOf } from '../../src/store/result.js';
 import {
   anyActions,
   anyPosition,

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { animals } from '../../src/decks/pictures.js';
+import { animals } from '../../src/decks/emoji.js';
 import { labelsOf, type Rules } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
 import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
-import { readRecordFile } from '../../src/saves/library.js';
+import { readRecordFile } from '../../src/saves/game-files.js';
 import { type AppOptions, finishGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { picture } from '../support/games.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { createAutosave } from '../../src/saves/autosave.js';
-import { createNotices } from '../../src/saves/notices.js';
+import { createNotices } from '../../src/system/notices.js';
 import { dealt, recordOf, turning } from '../support/games.js';
 import { newHome, savedFiles, writeIn } from '../support/home.js';
 

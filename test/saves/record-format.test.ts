@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createPreferences } from '../../src/saves/preferences.js';
+import { resultOf } from '../../src/games/result.js';
+import { createWordNotes } from '../../src/learning/notes.js';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
-import { createWordNotes } from '../../src/saves/word-notes.js';
-import { resultOf } from '../../src/store/result.js';
+import { createPreferences } from '../../src/saves/settings-file.js';
 import {
   anyPosition,
   dealt,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { presetRules } from '../../src/engine/rules.js';
-import { createPreferences, startsSpoken } from '../../src/saves/preferences.js';
+import { createPreferences, startsSpoken } from '../../src/saves/settings-file.js';
 import { defaultSettings, familySetup } from '../../src/saves/settings.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';

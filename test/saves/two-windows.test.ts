@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Seat } from '../../src/engine/seats.js';
-import { createPreferences } from '../../src/saves/preferences.js';
+import { createPreferences } from '../../src/saves/settings-file.js';
 import { familySetup, type Settings } from '../../src/saves/settings.js';
 import { newHome, testHost } from '../support/home.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { textsOf } from '../../src/decks/word-list.js';
+import { textsOf } from '../../src/decks/own-deck.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { missedMeanings } from '../../src/store/board-state.js';
 import {

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { positionsOf } from '../../src/engine/reducer.js';
 import { withHelp } from '../../src/engine/seats.js';
+import { resultOf } from '../../src/games/result.js';
 import { headline, resultSections } from '../../src/messages/result.js';
 import { reviewSections } from '../../src/messages/review.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { playThrough } from '../../src/saves/record.js';
-import { resultOf } from '../../src/store/result.js';
 import { bestPlay } from '../../src/strategy/exact-values.js';
 import { reviewOf } from '../../src/strategy/review.js';
 import {

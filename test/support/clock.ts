@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/store/clock.js';
+import type { Clock } from '../../src/system/clock.js';
 import { noon } from './games.js';
 
 export class TestClock implements Clock {

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { at, chunks } from '../../src/arrays.js';
 import { modes, presets } from '../../src/config.js';
 import { deckCalled } from '../../src/decks/built-in.js';
-import type { TextPair } from '../../src/decks/word-list.js';
+import type { TextPair } from '../../src/decks/own-deck.js';
 import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
 import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
 import { numberedSeat, withHelp } from '../../src/engine/seats.js';
 import { isPlayable } from '../../src/engine/size.js';
 import type { View } from '../../src/engine/view.js';
+import { dealGame } from '../../src/games/deal.js';
 import { en } from '../../src/messages/catalogues/en.js';
 import type { Wording } from '../../src/messages/wording.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import type { GameRecord } from '../../src/saves/record.js';
-import { dealGame } from '../../src/store/dealer.js';
 
 export type RuleChanges = Partial<Rules> & { players?: string };
 

@@ -2,11 +2,11 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { createHost, type HostOptions } from '../../src/games/host.js';
 import { recordPath } from '../../src/saves/folders.js';
-import { createNotices } from '../../src/saves/notices.js';
 import { formatRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, playThrough } from '../../src/saves/record.js';
-import { createHost, type HostOptions } from '../../src/store/host.js';
+import { createNotices } from '../../src/system/notices.js';
 import { TestClock } from './clock.js';
 
 /** An empty folder that lasts for one test. */

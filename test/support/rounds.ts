@@ -1,5 +1,5 @@
 import { faceDownPlaces, turnedCards, type View } from '../../src/engine/view.js';
-import { resultIn, type Round } from '../../src/store/round.js';
+import { resultIn, type Round } from '../../src/games/round.js';
 
 /** Turns these cards, and ends their reveal. */
 export async function flip({ store }: Round, ...places: number[]) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { statsJson } from '../../src/cli/commands/stats.js';
-import { wordListDeck } from '../../src/decks/word-list.js';
+import { wordListDeck } from '../../src/decks/own-deck.js';
 import { questionOn } from '../../src/navigation/check.js';
 import type { Start } from '../../src/navigation/screens.js';
 import { startGame } from '../../src/navigation/start.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { animals, food } from '../../src/decks/pictures.js';
+import { animals, food } from '../../src/decks/emoji.js';
 import { playThrough } from '../../src/saves/record.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openApp, openGame, openMenu } from '../support/app.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { builtInDecks, deckCalled } from '../../src/decks/built-in.js';
 import { canFill } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/word-list.js';
+import { wordListDeck } from '../../src/decks/own-deck.js';
 import { numberedSeats } from '../../src/engine/seats.js';
 import { instructions } from '../../src/messages/game.js';
 import type { GameRecord } from '../../src/saves/record.js';

@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync
 import { dirname, join, parse, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { readDeck } from '../../src/decks/file/read.js';
 import { turnedCards } from '../../src/engine/view.js';
+import { readDeck } from '../../src/lists/reader/read.js';
 import { startGame } from '../../src/navigation/start.js';
 import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { memoryOnTerminal } from '../support/command.js';

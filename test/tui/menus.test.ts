@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { animals } from '../../src/decks/pictures.js';
+import { animals } from '../../src/decks/emoji.js';
 import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { utcDate } from '../../src/saves/record.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import type { TextPair } from '../../src/decks/word-list.js';
+import type { TextPair } from '../../src/decks/own-deck.js';
 import { listSections } from '../../src/messages/progress.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { openMenu, type TestApp } from '../support/app.js';

@@ -3,7 +3,7 @@ import { deckCalled } from '../../src/decks/built-in.js';
 import { pictureNames } from '../../src/decks/picture-names.js';
 import { presetRules } from '../../src/engine/rules.js';
 import { turnedCards } from '../../src/engine/view.js';
-import { dealGame } from '../../src/store/dealer.js';
+import { dealGame } from '../../src/games/deal.js';
 import { openMenu } from '../support/app.js';
 
 async function classBoard(seed: string) {

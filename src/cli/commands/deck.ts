@@ -1,7 +1,7 @@
 import { builtInDeck } from '../../decks/built-in.js';
-import { doubtLines, listDeck, plainNotes, readList } from '../../decks/choice.js';
-import type { Reading, ReadingOptions } from '../../decks/file/reading.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
+import type { Reading, ReadingOptions } from '../../lists/reader/reading.js';
+import { doubtLines, listDeck, plainNotes, readList } from '../../lists/word-list.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';

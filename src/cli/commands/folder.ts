@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { entryIn } from '../../arrays.js';
-import { folderDeck, folderFaces } from '../../decks/folder.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { en } from '../../messages/catalogues/en.js';
 import { faultLine } from '../../messages/game.js';
 import { sectionLines } from '../../messages/sections.js';
+import { canReadImages, readImage, smallCopyOf } from '../../pictures/decoding.js';
+import { folderDeck, folderFaces } from '../../pictures/folder.js';
 import { Problem } from '../../problem.js';
-import { canReadImages, readImage, smallCopyOf } from '../../system/images.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { print, printJson } from '../system.js';

@@ -1,8 +1,8 @@
 import { builtInDeck, builtInDecks } from '../../decks/built-in.js';
-import { type DeckChoice, readList, type WordList } from '../../decks/choice.js';
 import { isNamed } from '../../engine/seats.js';
+import { asRemembered, readAsBefore } from '../../lists/remembered-lists.js';
+import { type DeckChoice, readList, type WordList } from '../../lists/word-list.js';
 import type { Navigation } from '../../navigation/navigation.js';
-import { asRemembered, readAsBefore } from '../../navigation/remembered-lists.js';
 import { gameScreen, mainMenuScreen } from '../../navigation/screens.js';
 import { playList, startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';

@@ -1,6 +1,6 @@
 import { sectionLines } from '../../messages/sections.js';
 import { replaySections } from '../../plain/replay.js';
-import { readRecordFile } from '../../saves/library.js';
+import { readRecordFile } from '../../saves/game-files.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import type { DisplayFlags } from '../display.js';
 import { openSession, printReport, runSession } from '../session.js';

@@ -1,12 +1,12 @@
 import { styleText } from 'node:util';
-import { textsOf } from '../../decks/word-list.js';
+import { textsOf } from '../../decks/own-deck.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
 import { peopleIn, statsSections } from '../../messages/stats.js';
 import { Problem } from '../../problem.js';
-import { mergeBests } from '../../progress/bests.js';
-import type { Stats } from '../../progress/stats.js';
+import { mergeBests } from '../../stats/bests.js';
+import type { Stats } from '../../stats/stats.js';
 import { par } from '../../strategy/exact-values.js';
 import { quoted } from '../../text/safe-text.js';
 import { colourDepth, type DisplayFlags } from '../display.js';

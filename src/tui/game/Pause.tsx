@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
+import type { Round } from '../../games/round.js';
 import type { Messages } from '../../messages/catalogues/en.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import type { Round } from '../../store/round.js';
 import { commandFor } from '../bindings.js';
 import { helpFor } from '../pages/Pages.js';
 import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';

@@ -1,7 +1,7 @@
 import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import { clockFace } from '../../messages/catalogues/grammar.js';
-import type { Tally } from '../../progress/evening.js';
+import type { Tally } from '../../stats/evening.js';
 import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
 import { wrap } from '../../text/width.js';
 import { Cut, Sign } from '../parts/Cut.js';

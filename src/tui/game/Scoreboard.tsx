@@ -4,7 +4,7 @@ import { clamp } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
 import { pairCount } from '../../engine/size.js';
 import { seatName } from '../../messages/game.js';
-import type { Tally } from '../../progress/evening.js';
+import type { Tally } from '../../stats/evening.js';
 import { par } from '../../strategy/exact-values.js';
 import { widest } from '../../text/width.js';
 import { Cut } from '../parts/Cut.js';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, clamp } from '../../arrays.js';
-import type { Reading } from '../../decks/file/reading.js';
+import type { Reading } from '../../lists/reader/reading.js';
 import {
   isTyped,
   previewCount,

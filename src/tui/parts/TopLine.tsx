@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
 import { chunks } from '../../arrays.js';
-import type { Cancel } from '../../store/clock.js';
+import type { Cancel } from '../../system/clock.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padEnd, truncate, wrap } from '../../text/width.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { emojiPicture } from '../../decks/picture-decks.js';
 import { mostPairs } from '../../engine/size.js';
-import type { PictureCopies } from '../../saves/picture-copies.js';
+import type { PictureCopies } from '../../pictures/copies.js';
+import type { Raster } from '../../pictures/decoding.js';
 import type { ReadonlyStore } from '../../store/board-state.js';
-import type { Raster } from '../../system/images.js';
 import type { Artwork } from '../terminal/canvas.js';
 import { readBuiltIn } from './built-in.js';
 

@@ -1,11 +1,11 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
+import type { Replay } from '../../games/host.js';
 import { gameTitle, nameOf, tryVerdict } from '../../messages/game.js';
 import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import type { Replay } from '../../store/host.js';
 import { commandFor } from '../bindings.js';
 import { layoutWith } from '../game/layouts.js';
 import { PlayArea } from '../game/PlayArea.js';

@@ -1,10 +1,10 @@
+import { resultIn, type Round } from '../../games/round.js';
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
 import { playAgain } from '../../navigation/begin.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import type { NextStep } from '../../progress/advance.js';
-import { resultIn, type Round } from '../../store/round.js';
+import type { NextStep } from '../../stats/advance.js';
 import { commandFor } from '../bindings.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
 import type { Press } from '../parts/clicks.js';

@@ -2,8 +2,8 @@ import { at, chunks, clamp, range, sum } from '../../arrays.js';
 import { type Line, type Section, spansOf, tableLines } from '../../messages/sections.js';
 import { gameRow, personSections } from '../../messages/stats.js';
 import type { Wording } from '../../messages/wording.js';
-import type { DailyProgress } from '../../progress/daily.js';
-import type { Person } from '../../progress/stats.js';
+import type { DailyProgress } from '../../stats/daily.js';
+import type { Person } from '../../stats/stats.js';
 import { tabulate, widest, wrap } from '../../text/width.js';
 import type { WindowSize } from '../terminal/cells.js';
 

@@ -1,5 +1,5 @@
 import { range } from '../../arrays.js';
-import type { Raster } from '../../system/images.js';
+import type { Raster } from '../../pictures/decoding.js';
 import type { Rgb } from './colours.js';
 
 export interface Artwork extends Raster {

@@ -1,5 +1,5 @@
 import { at, entryIn, range } from '../../arrays.js';
-import type { Raster } from '../../system/images.js';
+import type { Raster } from '../../pictures/decoding.js';
 import type { CellSize, Protocol } from './abilities.js';
 import type { ScreenCell, WindowSize } from './cells.js';
 import { type Colour, exactCode } from './colours.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PictureChoice } from '../../config.js';
-import type { Clock } from '../../store/clock.js';
+import type { Clock } from '../../system/clock.js';
 import {
   type Abilities,
   abilitiesIn,

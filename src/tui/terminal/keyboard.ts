@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { pasteGap } from '../../menus/typed-pairs.js';
-import type { Cancel, Clock } from '../../store/clock.js';
+import type { Cancel, Clock } from '../../system/clock.js';
 import { createKeyDecoder, type Key } from './key-decoder.js';
 
 /** Milliseconds to wait for the rest of an escape sequence. */

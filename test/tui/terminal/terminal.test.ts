@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { seededRandom } from '../../../src/engine/random.js';
-import { readRecordFile } from '../../../src/saves/library.js';
+import { readRecordFile } from '../../../src/saves/game-files.js';
 import { memoryOnTerminal, onTerminal } from '../../support/command.js';
 import { newHome, savedFiles, writeIn } from '../../support/home.js';
 import { cellsAfter, keys, memoryBin, type Session } from '../../support/pty.js';

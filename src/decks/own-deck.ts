@@ -1,0 +1,101 @@
+import { entryIn } from '../arrays.js';
+import type { Face, Pair } from '../engine/deal.js';
+import { shuffled } from '../engine/random.js';
+import { mostPairs } from '../engine/size.js';
+import { createPictureFiles, namesPicture, type PictureFiles } from '../pictures/picture-files.js';
+import { safeLine } from '../text/safe-text.js';
+import type { Deck, DeckLabel } from './deck.js';
+
+export type TextPair = readonly [front: string, back: string];
+
+export function pairFrom([front, back]: TextPair): Pair {
+  return [{ text: safeLine(front) }, { text: safeLine(back) }];
+}
+
+export function textsOf([front, back]: Pair): TextPair {
+  return [front.text, back.text];
+}
+
+/** One for each distinct card text. Case is ignored, since a player would overlook it. */
+interface Side {
+  /** The entries with this text. One that has it on both cards is here twice. */
+  entries: Entry[];
+}
+
+interface Entry {
+  readonly pair: Pair;
+  readonly sides: readonly Side[];
+}
+
+function entriesOf(pairs: readonly Pair[]): Entry[] {
+  const known = new Map<string, Side>();
+  const sideOf = ({ text }: Face): Side =>
+    entryIn(known, text.toLowerCase(), () => ({ entries: [] }));
+  return pairs.map((pair) => {
+    const entry = { pair, sides: pair.map(sideOf) };
+    for (const side of entry.sides) {
+      // Most sides have one entry, and a first `push` would allocate room for seventeen.
+      if (side.entries.length === 0) side.entries = [entry];
+      else side.entries.push(entry);
+    }
+    return entry;
+  });
+}
+
+/**
+ * Takes entries in order, passing over any with a card that would be a right answer to a card
+ * already taken: the game would have to call that answer wrong.
+ */
+function compatible(entries: readonly Entry[], count: number): Entry[] {
+  const taken: Entry[] = [];
+  const barred = new Set<Side>();
+  for (const entry of entries) {
+    if (taken.length === count) break;
+    if (entry.sides.some((side) => barred.has(side))) continue;
+    taken.push(entry);
+    const sharingText = entry.sides.flatMap((side) => side.entries);
+    for (const { sides } of sharingText) {
+      for (const answer of sides) barred.add(answer);
+    }
+  }
+  return taken;
+}
+
+export function deckOfPairs(
+  label: DeckLabel & Pick<Deck, 'words'>,
+  pairs: readonly Pair[],
+  files?: PictureFiles,
+): Deck {
+  const entries = entriesOf(pairs);
+  const clashes = ({ sides }: Entry): number =>
+    sides.reduce((total, side) => total + side.entries.length, 0);
+  const leastClashingFirst = entries
+    .map((entry) => ({ entry, clashes: clashes(entry) }))
+    .sort((a, b) => a.clashes - b.clashes)
+    .map(({ entry }) => entry);
+  const usable = (some: Entry[]): Entry[] => files?.usable(some) ?? some;
+  // It shrinks as pictures are read and found to be unusable.
+  const fullest = (): Entry[] => compatible(usable(leastClashingFirst), mostPairs);
+  return {
+    ...label,
+    files,
+    get capacity() {
+      return fullest().length;
+    },
+    pick(count, random, order) {
+      const mixed = shuffled(entries, random);
+      const wanted = usable(order?.(mixed, count) ?? mixed);
+      const taken = compatible(wanted, count);
+      const dealt = taken.length === count ? taken : shuffled(fullest(), random).slice(0, count);
+      return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);
+    },
+  };
+}
+
+/** `folder` is the list's own, in which a side may name a picture. */
+export function wordListDeck(name: string, texts: readonly TextPair[], folder?: string): Deck {
+  const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
+  const words = texts.map(pairFrom);
+  const label = { name, source: 'file', pairs: texts.length, words } as const;
+  return deckOfPairs(label, words, hasFiles ? createPictureFiles(folder, true) : undefined);
+}

@@ -1,0 +1,60 @@
+import { at } from '../arrays.js';
+import { type Card, type Pair, pairsOf } from '../engine/deal.js';
+import type { Outcome } from '../engine/scoring.js';
+import { peopleAmong } from '../engine/seats.js';
+import { pilesOf, type View, viewOf } from '../engine/view.js';
+import type { ListProgress } from '../learning/standing.js';
+import type { PlayedGame } from '../saves/record.js';
+import type { NextStep } from '../stats/advance.js';
+import type { DailyProgress } from '../stats/daily.js';
+import { summaryOf } from '../stats/summary.js';
+import { type FacesInPlay, facesInPlay } from '../store/board-state.js';
+import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';
+
+/** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */
+export interface Result {
+  readonly id: string;
+  readonly startedAt: number;
+  readonly view: View;
+  readonly inPlay: FacesInPlay;
+  readonly piles: readonly (readonly Card[])[];
+  readonly review: Review;
+  /** Null while it is unfinished. */
+  readonly outcome: Outcome | null;
+  readonly seconds: number;
+  /** The seed that deals this game again, once it is over. */
+  readonly seed: string | undefined;
+  /** For a daily deal: its date. */
+  readonly date: string | undefined;
+  /** For a word list: the pairs that a person slipped on. */
+  readonly toPractise: readonly Pair[];
+
+  // The rest sets a game that has just ended beside those before it.
+  readonly beatenBest?: number | undefined;
+  readonly next?: NextStep | undefined;
+  readonly lists?: readonly ListProgress[];
+  /** `counted` is the day's first attempt, which may be this game. */
+  readonly daily?: (DailyProgress & { readonly counted: Result }) | undefined;
+}
+
+export function resultOf(played: PlayedGame): Result {
+  const { id, startedAt, setup, elapsed, deal, deck } = played.record;
+  const review = reviewOf(played.positions);
+  const pairs = pairsOf(setup.cards);
+  const isRepeatable = deal.kind === 'random' || deal.kind === 'chosen';
+  const slipped =
+    deck.source === 'file' ? slipsByPair(review, peopleAmong(setup.rules.seats)).keys() : [];
+  return {
+    id,
+    startedAt,
+    view: viewOf(played.game),
+    inPlay: facesInPlay(played.record),
+    piles: pilesOf(played.game),
+    review,
+    outcome: summaryOf(played).outcome,
+    seconds: Math.floor(elapsed / 1000),
+    seed: played.isFinished && isRepeatable ? deal.seed : undefined,
+    date: deal.kind === 'daily' ? deal.seed : undefined,
+    toPractise: [...slipped].map((pair) => at(pairs, pair)),
+  };
+}

@@ -1,0 +1,82 @@
+import type { TextPair } from '../../decks/own-deck.js';
+import { Problem } from '../../problem.js';
+
+/** What the flags settle about a file; whatever is left out is worked out from its contents. */
+export interface ReadingOptions {
+  readonly columns?: string | undefined;
+  readonly header?: boolean | undefined;
+  readonly separator?: string | undefined;
+  readonly encoding?: string | undefined;
+  readonly sheet?: string | undefined;
+}
+
+export type SkipKind =
+  | 'empty'
+  /** A title, a comment, formatting, or the header again. */
+  | 'not-a-card'
+  | 'missing-side'
+  | 'too-long'
+  | 'repeat';
+
+/** `reason` is in English, for the command line. */
+export type WhySkipped = Readonly<{ kind: SkipKind; reason: string }>;
+
+export type Skipped = Readonly<{ line: number }> & WhySkipped;
+
+export type TextColumn = Readonly<{ number: number; name: string | null; example: string }>;
+
+export type DoubtKind =
+  'header' | 'columns' | 'separator' | 'encoding' | 'sheet' | 'bare-list' | 'skipped' | 'uneven';
+
+/** A reason to look at a reading before playing it, and what to type to settle it. */
+export type Doubt = Readonly<{ kind: DoubtKind; message: string; flag: string }>;
+
+export interface Reading {
+  readonly encoding: string;
+  /** Null for a bare list or a workbook. */
+  readonly separator: string | null;
+  readonly sheet: string | null;
+  readonly header: { readonly line: number; readonly names: readonly string[] } | null;
+  readonly textColumns: readonly TextColumn[];
+  /** Those in use, counted from 1. */
+  readonly columns: readonly (number | 'last')[];
+  readonly pairs: readonly TextPair[];
+  /** The line that each pair is on. */
+  readonly pairLines: readonly number[];
+  readonly skipped: readonly Skipped[];
+  /** Choices that the user may want to check. */
+  readonly notes: readonly string[];
+  readonly doubts: readonly Doubt[];
+  /** The first rows under the header, and the values of each option that are worth a try. */
+  readonly preview: {
+    readonly rows: readonly (readonly string[])[];
+    readonly separators: readonly string[];
+    readonly sheets: readonly string[];
+    readonly encodings: readonly string[];
+  };
+}
+
+export type RefusalKind =
+  /** Neither text nor a sound .xlsx workbook. */
+  | 'format'
+  | 'anki-package'
+  | 'too-large'
+  | 'no-pairs'
+  /** One side of the cards is pictures that the file does not hold. */
+  | 'pictures'
+  /** The columns, sheet, separator or encoding that was asked for does not fit the file. */
+  | 'option';
+
+export type Refusal = Problem & Readonly<{ refusal: RefusalKind }>;
+
+/** `reason` is worded to follow "Cannot use PATH: ". */
+export function refusal(kind: RefusalKind, reason: string): Refusal {
+  return Object.assign(new Problem('file', reason), { refusal: kind });
+}
+
+/** Of an error or its cause. Goes by property because each bundle has its own classes. */
+export function refusalOf(error: unknown): RefusalKind | undefined {
+  if (typeof error !== 'object' || error === null) return undefined;
+  const { refusal: kind, cause } = error as Partial<Refusal>;
+  return kind ?? refusalOf(cause);
+}

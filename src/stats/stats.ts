@@ -1,0 +1,137 @@
+import { at, entryIn } from '../arrays.js';
+import type { Outcome } from '../engine/scoring.js';
+import {
+  type BotLevel,
+  peopleAmong,
+  personKey,
+  type Seat,
+  type SeatIndex,
+} from '../engine/seats.js';
+import type { ListProgress } from '../learning/standing.js';
+import { once } from '../once.js';
+import type { PlayedGame } from '../saves/record.js';
+import { recallOf, type Review, reviewOf } from '../strategy/review.js';
+import { type Best, bestIn, mergeBests } from './bests.js';
+import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
+import { type Digest, digestOf } from './digest.js';
+import { type Duel, duelIn, type GameSummary, summaryOf } from './summary.js';
+
+/** What is counted both for everyone together and for each person. */
+interface Tally {
+  /** The number finished. */
+  games: number;
+  unfinished: number;
+  bests: Best[];
+  /** In the latest finished games that gave a chance, the oldest first. */
+  readonly recall: number[];
+  readonly recent: GameSummary[];
+}
+
+export interface Person extends Tally {
+  readonly seat: Seat;
+  /** False for a computer that has only ever been someone's opponent. */
+  hasPage: boolean;
+  hasPlayedDaily: boolean;
+  contests: number;
+  wins: number;
+  draws: number;
+  /** Against one computer at a time. */
+  readonly duels: Map<BotLevel, Record<Duel['ending'], number>>;
+  lists: readonly ListProgress[];
+}
+
+export interface Stats extends Tally {
+  /** Whoever played last comes first. */
+  readonly people: readonly Person[];
+  readonly daily: DailyProgress;
+}
+
+const recentGames = 10;
+const chartedGames = 30;
+
+const newTally = (): Tally => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
+
+function countGame(
+  tally: Tally,
+  summary: GameSummary,
+  seats: readonly SeatIndex[],
+  review: () => Review,
+): void {
+  if (tally.recent.length < recentGames) tally.recent.push(summary);
+  if (!summary.outcome) {
+    tally.unfinished++;
+    return;
+  }
+  tally.games++;
+  const people = seats.filter((seat) => !summary.rules.seats[seat]?.bot);
+  if (people.length === 0 || tally.recall.length === chartedGames) return;
+  const recall = recallOf(people.map((seat) => at(review().players, seat)));
+  if (recall !== undefined) tally.recall.unshift(recall);
+}
+
+function countContest(person: Person, seat: SeatIndex, outcome: Outcome | null): void {
+  if (!outcome || outcome.kind === 'cleared') return;
+  person.contests++;
+  if (outcome.kind === 'win' && outcome.seat === seat) person.wins++;
+  if (outcome.kind === 'draw' && outcome.seats.includes(seat)) person.draws++;
+}
+
+function countDuel({ duels }: Person, { level, ending }: Duel): void {
+  const record = entryIn(duels, level, () => ({ won: 0, drawn: 0, lost: 0 }));
+  record[ending]++;
+}
+
+/** One pass over games given newest first. The lists are by `personKey`. */
+export function statsOf(
+  games: Iterable<PlayedGame>,
+  now: number,
+  listsByPerson: ReadonlyMap<string, readonly ListProgress[]> = new Map(),
+): Stats {
+  const all = newTally();
+  const people = new Map<string, Person>();
+  const dailyGames: Digest[] = [];
+  const personAt = (seat: Seat): Person =>
+    entryIn(people, personKey(seat.name), () => ({
+      ...newTally(),
+      seat,
+      hasPage: false,
+      hasPlayedDaily: false,
+      contests: 0,
+      wins: 0,
+      draws: 0,
+      duels: new Map(),
+      lists: [],
+    }));
+
+  function countBest(best: Best | undefined, { rules }: GameSummary): void {
+    if (best) personAt(at(rules.seats, 0)).bests.push(best);
+  }
+
+  for (const played of games) {
+    const summary = summaryOf(played);
+    const { seats } = summary.rules;
+    // Reviewing is slow, and only the latest games need it.
+    const review = once(() => reviewOf(played.positions));
+    seats.forEach((seat, index) => countContest(personAt(seat), index, summary.outcome));
+    countGame(all, summary, peopleAmong(seats), review);
+    for (const seat of peopleAmong(seats)) {
+      const person = personAt(at(seats, seat));
+      person.hasPage = true;
+      person.hasPlayedDaily ||= summary.daily;
+      countGame(person, summary, [seat], review);
+    }
+    const duel = duelIn(summary);
+    if (duel) countDuel(personAt(duel.person), duel);
+    if (summary.daily) dailyGames.push(digestOf(played));
+    else countBest(bestIn(played), summary);
+  }
+  const attempts = firstAttempts(dailyGames);
+  attempts.forEach((attempt) => countBest(attempt.best, attempt));
+
+  for (const [key, person] of people) {
+    person.lists = listsByPerson.get(key) ?? [];
+    person.bests = mergeBests(person.bests);
+    all.bests.push(...person.bests);
+  }
+  return { ...all, people: [...people.values()], daily: dailyProgress(attempts, now) };
+}

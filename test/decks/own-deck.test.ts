@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import type { Deck } from '../../src/decks/deck.js';
+import { wordListDeck } from '../../src/decks/own-deck.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { sizeHolding } from '../../src/engine/size.js';
+
+const fronts = (deck: Deck, count: number) =>
+  deck.pick(count, seededRandom('class')).map(([front]) => front.text);
+const list = wordListDeck(
+  'list',
+  range(20).map((number) => [`mot ${number}`, `word ${number}`]),
+);
+
+test('no card on a board is a right answer to a card of another pair', () => {
+  const word = fc.constantFrom(...'abcdefghijkAB');
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, word), { minLength: 1 }), fc.string(), (rows, seed) => {
+      const deck = wordListDeck('list', rows);
+      const pairs = deck.pick(deck.capacity, seededRandom(seed));
+      expect(pairs).toHaveLength(deck.capacity);
+      const cards = pairs.flatMap((pair, number) =>
+        pair.map(({ text }) => ({ number, text: text.toLowerCase() })),
+      );
+      const answers = rows
+        .flatMap(([a, b]) => [a + b, b + a, a + a, b + b])
+        .map((both) => both.toLowerCase());
+      for (const one of cards) {
+        for (const other of cards.filter(({ number }) => number !== one.number)) {
+          expect(answers).not.toContain(one.text + other.text);
+        }
+      }
+    }),
+  );
+});
+
+test('a short list gets a board that it can fill', () => {
+  const deck = wordListDeck('list', [
+    ['bleu', 'blue'],
+    ['azur', 'Blue'],
+    ['rouge', 'red'],
+  ]);
+  expect(sizeHolding(deck.capacity)).toEqual({
+    rows: 2,
+    columns: 2,
+  });
+});
+
+// A promise to classes: this value may never be updated.
+test('a seed always picks the same pairs from a list', () => {
+  expect(fronts(list, 4)).toMatchInlineSnapshot(`
+    [
+      "mot 3",
+      "mot 11",
+      "mot 17",
+      "mot 15",
+    ]
+  `);
+});

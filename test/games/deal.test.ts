@@ -1,0 +1,147 @@
+import { dirname } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { deckCalled } from '../../src/decks/built-in.js';
+import { lookAlikesAmong } from '../../src/decks/deck.js';
+import { wordListDeck } from '../../src/decks/own-deck.js';
+import { pairsOf } from '../../src/engine/deal.js';
+import { botSeat } from '../../src/engine/seats.js';
+import { dailyPlan, dealGame, deckOf, fitted, type Plan, planAfter } from '../../src/games/deal.js';
+import { dealt, listGame, noon, recordOf, rulesWith, seeded } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+
+const numbers = deckCalled('numbers');
+const twoWords = wordListDeck('words.csv', [
+  ['un', 'one'],
+  ['deux', 'two'],
+]);
+const small = { rows: 2, columns: 2 };
+
+function deal(plan: Plan) {
+  let used = 0;
+  const record = dealGame(plan, { now: noon, entropy: () => `seed ${used++}` });
+  return { ...record, seedsUsed: used };
+}
+
+test('a new game has nothing played, and says where its cards came from', () => {
+  expect(deal({ rules: rulesWith({ size: small }), deck: twoWords })).toMatchObject({
+    startedAt: noon,
+    deck: { name: 'words.csv', source: 'file', pairs: 2 },
+    deal: { kind: 'random' },
+    setup: { firstSeat: 0 },
+    actions: [],
+    elapsed: 0,
+  });
+});
+
+test('the usual reveal follows the words on a list, and is a fixed time on other cards', () => {
+  const revealOf = (plan: Omit<Plan, 'rules'>, reveal: 'auto' | 3) =>
+    deal({ rules: rulesWith({ size: small, reveal }), ...plan }).setup.rules.reveal;
+  expect(revealOf({ deck: twoWords }, 'auto')).toBe('auto');
+  expect([revealOf({ deck: numbers }, 'auto'), revealOf({ deck: numbers }, 3)]).toEqual([1.5, 3]);
+});
+
+describe('pictures that look alike', () => {
+  const deck = deckCalled('animals');
+  const dealOf = (rows: number, columns: number) => {
+    const { setup, seedsUsed } = deal({ rules: rulesWith({ size: { rows, columns } }), deck });
+    return { alike: lookAlikesAmong(pairsOf(setup.cards), deck.lookAlikes!), seedsUsed };
+  };
+
+  test('are kept off a board that can do without them', () => {
+    const { alike, seedsUsed } = dealOf(4, 8);
+    expect(alike).toBe(0);
+    expect(seedsUsed).toSatisfy((count: number) => count > 2 && count < 100);
+  });
+
+  test('are as few as can be found on a large board', () => {
+    const plain = seeded('seed 0', { size: { rows: 8, columns: 8 } }, deck).setup.cards;
+    expect(dealOf(8, 8).alike).toBeLessThan(lookAlikesAmong(pairsOf(plain), deck.lookAlikes!) - 1);
+  });
+
+  test('are not searched for where the whole deck is dealt', () => {
+    expect(dealOf(10, 10).seedsUsed).toBe(2);
+  });
+});
+
+test('a short deck gets a smaller board, or is refused where the size was asked for', () => {
+  const plan = { rules: rulesWith(), deck: twoWords };
+  expect(fitted({ ...plan, mayShrink: true }).rules).toEqual(rulesWith({ size: small }));
+  expect(fitted({ ...plan, deck: numbers, mayShrink: true }).rules).toEqual(rulesWith());
+  expect(() => deal(fitted(plan))).toThrow('needs 8 pairs');
+  const huge = rulesWith({ size: { rows: 12, columns: 12 } });
+  expect(() => deal({ rules: huge, deck: deckCalled('animals') })).toThrow('needs 72 pairs');
+});
+
+test('the daily deal is for one person without help, in their own mode and at their own pace', () => {
+  const seats = [botSeat('easy'), { name: 'Mia', assisted: true } as const];
+  const own = rulesWith({ mode: 'solitaire', size: small, seats, goAgain: true, reveal: 5 });
+  const { setup, deck, deal: from } = deal(dailyPlan(own));
+  expect(setup.rules).toEqual(rulesWith({ mode: 'solitaire', players: 'Mia', reveal: 5 }));
+  expect([deck.name, from]).toEqual(['letters', { kind: 'daily', seed: '2026-01-15' }]);
+});
+
+describe('playing again', () => {
+  test('everyone starts in turn', () => {
+    const setup = dealt('1 1', { players: '3' });
+    const nextAfter = (firstSeat: number) =>
+      planAfter(recordOf({ ...setup, firstSeat }), numbers).firstSeat;
+    expect(range(3).map(nextAfter)).toEqual([1, 2, 0]);
+  });
+
+  test('a step up changes the size or the computer, and nothing else', () => {
+    const record = seeded('a', { players: 'Ann,bot:easy' });
+    const { rules } = record.setup;
+    expect(planAfter(record, numbers, { size: small }).rules).toEqual({ ...rules, size: small });
+    expect(planAfter(record, numbers, { level: 'hard' }).rules).toEqual(
+      rulesWith({ players: 'Ann,bot:hard' }),
+    );
+  });
+
+  test('a deck that has shrunk gets a smaller board, and a fresh deal has no seed', () => {
+    const plan = planAfter(recordOf(seeded('a').setup), twoWords);
+    expect([fitted(plan).rules.size, plan.seed]).toEqual([small, undefined]);
+  });
+});
+
+describe('after a resumed game, the cards come from', () => {
+  const played = listGame([
+    ['un', 'one'],
+    ['deux', 'two'],
+  ]);
+  const capacityWith = async (name: string, text: string) =>
+    (await deckOf(played, [{ deck: writeIn(newHome(), name, text) }])).capacity;
+  const longer = 'un,one\ntrois,three\nsix,6\ndix,ten';
+
+  test("its built-in deck, or the mode's own where that is from a later release", async () => {
+    const named = (name: string) =>
+      recordOf(dealt('1 1'), [], { deck: { name, source: 'built-in' } });
+    expect((await deckOf(named('food'), [])).name).toBe('food');
+    expect((await deckOf(named('planets'), [])).name).toBe('numbers');
+  });
+
+  test('its list as it is now', async () => {
+    expect(await capacityWith('words.csv', longer)).toBe(4);
+  });
+
+  test.each([
+    ['has another name', 'other.csv', longer],
+    ['has become too short', 'words.csv', 'un,one'],
+    ['would need checking', 'words.csv', 'un,one,eins\ndeux,two,zwei\ndix,ten,zehn'],
+    ['can no longer be read', 'words.csv', ''],
+  ])('its own cards, where the list %s', async (_, name, text) => {
+    expect(await capacityWith(name, text)).toBe(2);
+  });
+
+  test('its folder, and not another of that name', async () => {
+    const folderWith = (...names: string[]) => {
+      const home = newHome();
+      return { deck: dirname(names.map((name) => writeIn(home, `family/${name}`, ''))[0]!) };
+    };
+    const record = recordOf(dealt('a.jpg a.jpg'), [], {
+      deck: { name: 'family', source: 'folder' },
+    });
+    const folders = [folderWith('x.jpg', 'y.jpg'), folderWith('a.jpg', 'b.jpg', 'c.jpg')];
+    expect((await deckOf(record, folders)).capacity).toBe(3);
+  });
+});

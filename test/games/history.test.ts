@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { deckCalled } from '../../src/decks/built-in.js';
+import { textsOf, wordListDeck } from '../../src/decks/own-deck.js';
+import { dayLength, type GameRecord, utcDate } from '../../src/saves/record.js';
+import { dealt, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
+import { saveIn, testHost, writeIn } from '../support/home.js';
+import { finish, flip } from '../support/rounds.js';
+
+const alone = dealt('1 2 / 2 1', { players: 'Ann' });
+const perfect = turning(0, 3, 1, 2);
+const withSlip = turning(0, 1, 2, 0, 0, 3, 1, 2);
+const earlier = (minutes: number, actions = perfect, changes: Partial<GameRecord> = {}) =>
+  recordOf(alone, actions, { startedAt: noon - minutes * 60_000, ...changes });
+const daily = (minutes: number, actions = perfect) =>
+  earlier(minutes, actions, { deal: { kind: 'daily', seed: utcDate(noon - minutes * 60_000) } });
+const aDay = dayLength / 60_000;
+
+function hostAfter(...records: GameRecord[]) {
+  const opened = testHost();
+  for (const record of records) saveIn(opened.home, record);
+  return opened;
+}
+
+/** Of a game that is resumed with its last pair showing. */
+async function resultOf(record: GameRecord, ...before: GameRecord[]) {
+  const { host } = hostAfter(...before, { ...record, actions: record.actions.slice(0, -1) });
+  return finish(await host.resume(record.id));
+}
+
+test('a result says what it beat, and what to try next', async () => {
+  expect(await resultOf(earlier(1), earlier(2, withSlip))).toMatchObject({
+    beatenBest: 4,
+    next: { size: { rows: 2, columns: 3 } },
+    lists: [],
+    toPractise: [],
+    daily: undefined,
+    date: undefined,
+  });
+});
+
+test("only a day's first attempt sets a best, or has to be beaten", async () => {
+  const yesterday = [daily(aDay + 2, withSlip), daily(aDay + 1)];
+  expect((await resultOf(daily(1), ...yesterday)).beatenBest).toBe(4);
+  expect((await resultOf(daily(1), daily(2, withSlip))).beatenBest).toBeUndefined();
+});
+
+test("the menu has today's attempt, the streak and the latest games", () => {
+  const games = [daily(2 * aDay), daily(aDay), daily(3, turning(0)), daily(2), earlier(1)];
+  const { history } = hostAfter(...games).host;
+  expect([history.todaysAttempt()?.id, history.streak()]).toEqual([games[2]!.id, 2]);
+  expect(history.recentGames(2).map(({ id }) => id)).toEqual([games[4]!.id, games[3]!.id]);
+});
+
+test("a game counts at once, in its place among other windows' games, even in debug mode", async () => {
+  const { host, home, clock } = testHost({ isAttended: true });
+  const rules = rulesWith({ players: 'Ann,Ben', size: { rows: 1, columns: 2 } });
+  const plan = { rules, deck: deckCalled('numbers') };
+  const others = recordOf(dealt('1 1', { players: 'Cy,Di' }), turning(0, 1));
+  const tally = () => host.start(plan).status.getState().tally?.[0]?.wins;
+  writeIn(home, 'unfinished', 'in the way of saving');
+  await finish(host.start(plan));
+  clock.pass(1000);
+  await finish(host.start(plan));
+  clock.pass(1000);
+  expect(tally()).toBe(2);
+  saveIn(home, { ...others, id: `${(noon + 500).toString(36)}-else`, startedAt: noon + 500 });
+  expect(tally()).toBe(1);
+});
+
+test('a game that was left goes by what another window has made of it', async () => {
+  const { host, home } = hostAfter(daily(1, turning(0)));
+  await flip(await host.resume(daily(1).id), 3);
+  await host.leave();
+  saveIn(home, daily(1));
+  expect(host.history.todaysAttempt()?.outcome).toEqual({ kind: 'cleared', tries: 2 });
+});
+
+describe('a list', () => {
+  const pairs = [
+    ['un', 'one'],
+    ['deux', 'two'],
+  ] as const;
+  const slippingOnUn = turning(0, 2, 1, 3, 0, 1, 2, 3);
+  const played = (minutes: number, changes: Partial<GameRecord> = {}) =>
+    listGame(pairs, {}, slippingOnUn, { startedAt: noon - minutes * 60_000, ...changes });
+
+  test('whose file has gone is counted from the saves, apart from other lists', async () => {
+    const other = played(2, { deck: { name: 'other.csv', source: 'file' } });
+    const { toPractise, lists, seed } = await resultOf(
+      played(1, { deal: { kind: 'practice', seed: 's' } }),
+      other,
+    );
+    expect(toPractise.map(textsOf)).toEqual([['un', 'one']]);
+    expect(lists).toMatchObject([{ name: 'words.csv', counts: { learning: 2, new: 8 } }]);
+    expect(seed).toBeUndefined();
+  });
+
+  test('shows its new words first, and then counts them for each person', async () => {
+    const { host } = hostAfter(played(1));
+    const deck = wordListDeck('more.csv', [['trois', 'three'], ...pairs, ['dix', 'ten']]);
+    const round = host.start({
+      rules: rulesWith({ players: 'Ann', size: { rows: 2, columns: 4 } }),
+      deck,
+    });
+    expect(round.newPairs.map(([front]) => front.text)).toEqual(['dix', 'trois']);
+    expect(round.store.getState().stage).toBe('new-words');
+    expect((await finish(round)).lists).toMatchObject([
+      { player: 'Ann', counts: { learning: 4, new: 0 } },
+    ]);
+    expect(host.start(round.nextPlan()).store.getState().stage).toBe('playing');
+  });
+
+  test('is counted in the statistics by what its file holds now, typed or remembered', async () => {
+    const { host, home } = hostAfter(
+      played(1),
+      played(2, { deck: { name: 'old.txt', source: 'file' } }),
+    );
+    const paths = ['fr/words.csv', 'unplayed.csv'].map((name) =>
+      writeIn(home, name, 'un,one\na,b\nc,d'),
+    );
+    writeIn(home, 'lists/renamed.txt', 'un\tone\ndeux\ttwo\n');
+    host.preferences.change({ lists: ['/gone/words.csv', ...paths].map((deck) => ({ deck })) });
+    expect((await host.history.stats()).people[0]!.lists).toMatchObject([
+      { name: 'renamed.txt', counts: { learning: 2, new: 0 } },
+      { name: 'words.csv', folder: 'fr', counts: { learning: 1, new: 2 } },
+    ]);
+  });
+
+  test('keeps a mark for the person who made it', () => {
+    const { words } = testHost().host.history;
+    words.note({ person: 'Ann', list: 'a', pair: pairs[0], time: noon, says: 'aside' });
+    expect([words.learnerCalled('ANN')?.name, words.learnerCalled('Ben')]).toEqual([
+      'Ann',
+      undefined,
+    ]);
+  });
+});
+
+test("an unfinished game's replay does not give its seed away", () => {
+  const { host } = hostAfter(earlier(1, turning(0)), earlier(2));
+  expect(host.replay(earlier(1).id).result).toMatchObject({ seed: undefined, outcome: null });
+  expect(host.replay().result).toMatchObject({ id: earlier(2).id, seed: 'seed', seconds: 6 });
+});
