@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Problem } from '../problem.js';
-import { deck } from './commands/deck.js';
-import { play, resume } from './commands/play.js';
-import { replay } from './commands/replay.js';
-import { simulate } from './commands/simulate.js';
-import { stats } from './commands/stats.js';
+import { deckCommand } from './commands/deck.js';
+import { playCommand, resumeCommand } from './commands/play.js';
+import { replayCommand } from './commands/replay.js';
+import { simulateCommand } from './commands/simulate.js';
+import { statsCommand } from './commands/stats.js';
 import {
   displayOptions,
   gameOptions,
@@ -59,28 +59,28 @@ export function createProgram(): Command {
     ...readingOptions(),
     ...displayOptions(),
   ];
-  withOptions(root, ...playOptions).action(play);
+  withOptions(root, ...playOptions).action(playCommand);
 
   withOptions(root.command('resume [id]'), ...displayOptions(), new Option('--debug').hideHelp())
     .description('go on with the latest unfinished game')
-    .action(resume);
+    .action(resumeCommand);
 
   withOptions(root.command('replay [id|file]'), jsonOption(), ...displayOptions())
     .description('step through a game, with its review')
-    .action(replay);
+    .action(replayCommand);
 
   withOptions(root.command('stats [name]'), jsonOption(), ...displayOptions())
     .description('show records and progress')
-    .action(stats);
+    .action(statsCommand);
 
   withOptions(root.command('deck <path>'), jsonOption(), ...readingOptions(), ...displayOptions())
     .description('show how a word list or a folder of pictures is read')
-    .action(deck);
+    .action(deckCommand);
 
   const simulateOptions = [gamesOption(), jsonOption(), ...ruleOptions(), ...displayOptions()];
   withOptions(root.command('simulate'), ...simulateOptions)
     .description('play computers against each other')
-    .action(simulate);
+    .action(simulateCommand);
 
   return root;
 }

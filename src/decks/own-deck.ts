@@ -17,19 +17,19 @@ export function textsOf([front, back]: Pair): TextPair {
 }
 
 /** One for each distinct card text. Case is ignored, since a player would overlook it. */
-interface Side {
+interface CardText {
   /** The entries with this text. One that has it on both cards is here twice. */
-  entries: Entry[];
+  entries: Candidate[];
 }
 
-interface Entry {
+interface Candidate {
   readonly pair: Pair;
-  readonly sides: readonly Side[];
+  readonly sides: readonly CardText[];
 }
 
-function entriesOf(pairs: readonly Pair[]): Entry[] {
-  const known = new Map<string, Side>();
-  const sideOf = ({ text }: Face): Side =>
+function entriesOf(pairs: readonly Pair[]): Candidate[] {
+  const known = new Map<string, CardText>();
+  const sideOf = ({ text }: Face): CardText =>
     entryIn(known, text.toLowerCase(), () => ({ entries: [] }));
   return pairs.map((pair) => {
     const entry = { pair, sides: pair.map(sideOf) };
@@ -46,9 +46,9 @@ function entriesOf(pairs: readonly Pair[]): Entry[] {
  * Takes entries in order, passing over any with a card that would be a right answer to a card
  * already taken: the game would have to call that answer wrong.
  */
-function compatible(entries: readonly Entry[], count: number): Entry[] {
-  const taken: Entry[] = [];
-  const barred = new Set<Side>();
+function compatible(entries: readonly Candidate[], count: number): Candidate[] {
+  const taken: Candidate[] = [];
+  const barred = new Set<CardText>();
   for (const entry of entries) {
     if (taken.length === count) break;
     if (entry.sides.some((side) => barred.has(side))) continue;
@@ -67,15 +67,15 @@ export function deckOfPairs(
   files?: PictureFiles,
 ): Deck {
   const entries = entriesOf(pairs);
-  const clashes = ({ sides }: Entry): number =>
+  const clashes = ({ sides }: Candidate): number =>
     sides.reduce((total, side) => total + side.entries.length, 0);
   const leastClashingFirst = entries
     .map((entry) => ({ entry, clashes: clashes(entry) }))
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ entry }) => entry);
-  const usable = (some: Entry[]): Entry[] => files?.usable(some) ?? some;
+  const usable = (some: Candidate[]): Candidate[] => files?.usable(some) ?? some;
   // It shrinks as pictures are read and found to be unusable.
-  const fullest = (): Entry[] => compatible(usable(leastClashingFirst), mostPairs);
+  const fullest = (): Candidate[] => compatible(usable(leastClashingFirst), mostPairs);
   return {
     ...label,
     files,

@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 
 /** One alternative of `engines`: `^20.19` keeps to its major version, and `>=22.2` does not. */
-interface Span {
+interface VersionRange {
   readonly major: number;
   readonly minor: number;
   readonly isOpenEnded: boolean;
@@ -9,22 +9,22 @@ interface Span {
 
 const majorAndMinor = /(\d+)\.(\d+)/;
 
-function numbersIn(version: string): Pick<Span, 'major' | 'minor'> {
+function numbersIn(version: string): Pick<VersionRange, 'major' | 'minor'> {
   const [, major, minor] = majorAndMinor.exec(version) ?? [];
   return { major: Number(major), minor: Number(minor) };
 }
 
-const supported: readonly Span[] = manifest.engines.node
+const supported: readonly VersionRange[] = manifest.engines.node
   .split('||')
   .map((text) => ({ ...numbersIn(text), isOpenEnded: text.includes('>=') }));
 
-function holds(span: Span, version: string): boolean {
+function holds(span: VersionRange, version: string): boolean {
   const { major, minor } = numbersIn(version);
   if (major === span.major) return minor >= span.minor;
   return span.isOpenEnded && major > span.major;
 }
 
-function inWords({ major, minor, isOpenEnded }: Span): string {
+function inWords({ major, minor, isOpenEnded }: VersionRange): string {
   return `Node ${major}.${minor} or ${isOpenEnded ? 'later' : `a later ${major}`}`;
 }
 

@@ -48,11 +48,11 @@ export interface Learner {
   readonly words: Map<string, Word>;
   answers: Answers;
   /** By the list's name. */
-  readonly lists: Map<string, ListTally>;
+  readonly lists: Map<string, PlayedList>;
 }
 
 /** What the saves tell of a list: its latest length, and the keys of the words met in it. */
-export interface ListTally {
+export interface PlayedList {
   pairs: number;
   readonly met: Set<string>;
 }
@@ -143,17 +143,17 @@ export function learnersFrom(
       answers: answersFrom([]),
       lists: new Map(),
     }));
-  const tallyOf = ({ lists }: Learner, list: string): ListTally =>
+  const playedList = ({ lists }: Learner, list: string): PlayedList =>
     entryIn(lists, list, () => ({ pairs: 0, met: new Set<string>() }));
 
   for (const { person, list, time, meetings } of lessons.toReversed()) {
     const learner = learnerCalled(person);
-    const tally = tallyOf(learner, list.name);
-    tally.pairs = list.pairs ?? tally.pairs;
+    const played = playedList(learner, list.name);
+    played.pairs = list.pairs ?? played.pairs;
     learner.games++;
     for (const meeting of meetings) {
       const { key } = meeting;
-      tally.met.add(key);
+      played.met.add(key);
       learner.words.set(key, afterMeeting(learner.words.get(key), meeting, time, learner.games));
     }
   }
@@ -161,7 +161,7 @@ export function learnersFrom(
   const notesOf = new Map<Learner, WordNote[]>();
   for (const note of notes) {
     const learner = learnerCalled(note.person);
-    tallyOf(learner, note.list).met.add(pairKey(pairFrom(note.pair)));
+    playedList(learner, note.list).met.add(pairKey(pairFrom(note.pair)));
     entryIn(notesOf, learner, () => []).push(note);
   }
   for (const [learner, own] of notesOf) learner.answers = answersFrom(own);

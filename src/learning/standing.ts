@@ -1,6 +1,6 @@
 import { pairKey } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
-import type { Learner, ListTally } from './learners.js';
+import type { Learner, PlayedList } from './learners.js';
 
 /** How a word stands for one person. Only a check confirms it; games leave it practised. */
 export type Standing = 'confirmed' | 'marked' | 'practised' | 'learning' | 'new' | 'aside';
@@ -74,7 +74,11 @@ export function listProgress(
 }
 
 /** The files that a list of this name may be: its namesakes, or else itself under a new name. */
-function filesOf(name: string, { met }: ListTally, files: readonly ListContents[]): ListContents[] {
+function filesOf(
+  name: string,
+  { met }: PlayedList,
+  files: readonly ListContents[],
+): ListContents[] {
   const namesakes = files.filter((file) => file.name === name);
   const played = namesakes.filter(({ keys }) => [...met].some((key) => keys.has(key)));
   if (namesakes.length > 0) return played.length > 0 ? played : namesakes.slice(0, 1);
@@ -85,10 +89,10 @@ function filesOf(name: string, { met }: ListTally, files: readonly ListContents[
 export function everyListOf(learner: Learner, files: readonly ListContents[]): ListProgress[] {
   const found = new Set<ListContents>();
   const gone: ListProgress[] = [];
-  for (const [name, tally] of learner.lists) {
-    const own = filesOf(name, tally, files);
+  for (const [name, list] of learner.lists) {
+    const own = filesOf(name, list, files);
     own.forEach((file) => found.add(file));
-    if (own.length === 0) gone.push(listProgress(learner, { name, keys: tally.met }, tally.pairs));
+    if (own.length === 0) gone.push(listProgress(learner, { name, keys: list.met }, list.pairs));
   }
   return [...[...found].map((file) => listProgress(learner, file)), ...gone];
 }

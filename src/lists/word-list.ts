@@ -5,7 +5,7 @@ import { wordListDeck } from '../decks/own-deck.js';
 import { isProblem } from '../problem.js';
 import { isLasting, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
-import { type Reading, type ReadingOptions, refusalOf, type Skipped } from './reader/reading.js';
+import type { Reading, ReadingOptions, Skipped, Unreadable } from './reader/reading.js';
 import type { TypedPair } from './reader/typed-line.js';
 
 /** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
@@ -33,9 +33,7 @@ export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordL
     return { choice, bytes, reading: await readDeck(bytes, choice) };
   } catch (error) {
     if (!isProblem(error)) throw error;
-    const refusal = refusalOf(error);
-    // Only a flag can ask for what does not fit, and flags are answered in English.
-    throw unusable(choice.deck, error.message, refusal === 'option' ? undefined : refusal);
+    throw unusable(choice.deck, error.message, (error as Unreadable).fault);
   }
 }
 

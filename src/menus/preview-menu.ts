@@ -45,7 +45,7 @@ export function previewSkipped({ list, failed }: Preview, { t }: Wording): strin
 }
 
 type Reread = (changes: ReadingOptions) => Promise<void>;
-type Column = number | 'last';
+type ColumnNumber = number | 'last';
 
 /** A choice that gives no pairs is kept, so that the arrows can go on past it. */
 async function rereadList(
@@ -77,20 +77,20 @@ function sideSetting(
   const numbers = reading.textColumns.map(({ number }) => number);
   const offersLast = numbers.length > 2 || current === 'last';
 
-  function describe(column: Column): { label: string } {
+  function describe(column: ColumnNumber): { label: string } {
     const found = reading.textColumns.find(({ number }) => number === column);
     if (!found) return { label: t.lists.lastColumn };
     return { label: t.lists.column(found.number, excerpt(found.name ?? found.example)) };
   }
 
-  function choose(column: Column): Promise<void> {
+  function choose(column: ColumnNumber): Promise<void> {
     const isSwap = column === other && numbers.length === 2;
     const opposite = isSwap ? current : other;
     const columns = side === 'front' ? [column, opposite] : [opposite, column];
     return reread({ columns: columns.join() });
   }
 
-  const columns: Column[] = offersLast ? [...numbers, 'last'] : numbers;
+  const columns: ColumnNumber[] = offersLast ? [...numbers, 'last'] : numbers;
   return setting(t.lists[side], optionsOf(columns, current, describe, choose));
 }
 

@@ -6,23 +6,21 @@ import { dealNow } from './begin.js';
 import type { Act, Navigation } from './navigation.js';
 import type { ScreenOf } from './screens.js';
 
-type CheckScreen = ScreenOf<'check'>;
-
 /** The place of the question that is showing, from 0. */
-export function questionNumber({ answers, isCorrecting }: CheckScreen): number {
+export function questionNumber({ answers, isCorrecting }: ScreenOf<'check'>): number {
   return answers.length - Number(isCorrecting);
 }
 
-export function questionOn(screen: CheckScreen): Question {
+export function questionOn(screen: ScreenOf<'check'>): Question {
   return at(screen.check.questions, questionNumber(screen));
 }
 
-export async function endCheck(nav: Navigation, { check }: CheckScreen): Promise<void> {
+export async function endCheck(nav: Navigation, { check }: ScreenOf<'check'>): Promise<void> {
   await dealNow(nav, check.plan);
 }
 
 /** To the next question, or after the last to the game. */
-export function goOn(nav: Navigation, screen: CheckScreen): ReturnType<Act> {
+export function goOn(nav: Navigation, screen: ScreenOf<'check'>): ReturnType<Act> {
   if (screen.answers.length === screen.check.questions.length) return endCheck(nav, screen);
   // The mark starts where a stray Enter does no harm.
   nav.replace({ ...screen, isCorrecting: false, index: dontKnow });
@@ -34,7 +32,11 @@ export function judged({ answer }: Question, choice: number): AnswerKind {
 }
 
 /** Saves the answer. Anything but the right one leaves that on show. */
-export function answerWith(nav: Navigation, screen: CheckScreen, choice: number): ReturnType<Act> {
+export function answerWith(
+  nav: Navigation,
+  screen: ScreenOf<'check'>,
+  choice: number,
+): ReturnType<Act> {
   const { plan, beganAt } = screen.check;
   const question = questionOn(screen);
   const says = judged(question, choice);

@@ -10,22 +10,22 @@ import { characterCount, quoted, safeLine } from '../text/safe-text.js';
 
 // Options and the menu's fields are read alike. Each of these throws a sentence for what it refuses.
 
-const refusal = (message: string): Problem => new Problem('usage', message);
+const mistake = (message: string): Problem => new Problem('usage', message);
 
 export function parseSize(text: string, t: Messages = en): Size {
   const match = /^(\d+)\s*[x\xd7]\s*(\d+)$/i.exec(text.normalize('NFKC').trim());
-  if (!match) throw refusal(t.typing.notASize(quoted(text)));
+  if (!match) throw mistake(t.typing.notASize(quoted(text)));
   const rows = Number(match[1]);
   const columns = Number(match[2]);
   if (!isSide(rows) || !isSide(columns)) {
-    throw refusal(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));
+    throw mistake(t.typing.sizeOutOfRange(quoted(text), limits.boardSide));
   }
   if (isPlayable({ rows, columns })) return { rows, columns };
   const nearest = [
     rows > 1 ? { rows: rows - 1, columns } : { rows, columns: columns - 1 },
     { rows, columns: columns + 1 },
   ].filter(isPlayable);
-  throw refusal(
+  throw mistake(
     t.typing.oddSize(sizeLabel({ rows, columns }), rows * columns, nearest.map(sizeLabel)),
   );
 }
@@ -34,7 +34,7 @@ export function parseReveal(text: string, t: Messages = en): Reveal {
   const word = text.trim().toLowerCase().replace(',', '.');
   if (word === 'key') return 'key';
   if (/^(\d+\.?\d*|\.\d+)$/.test(word) && Number(word) <= limits.revealSeconds) return Number(word);
-  throw refusal(t.typing.notATime(quoted(text), limits.revealSeconds));
+  throw mistake(t.typing.notATime(quoted(text), limits.revealSeconds));
 }
 
 /** Not a space, a lone accent, an invisible character or the blank of Braille. */
@@ -46,17 +46,17 @@ const isBotName = (name: string): boolean => /^(bot:|bot$|computer$)/i.test(name
 export function parseSeat(text: string, t: Messages = en): Seat {
   const name = safeLine(text).normalize();
   if (!visibleCharacter.test(name)) {
-    throw refusal(t.typing.emptyName);
+    throw mistake(t.typing.emptyName);
   }
   if (characterCount(name) > limits.nameLength) {
-    throw refusal(t.typing.longName(quoted(name), limits.nameLength));
+    throw mistake(t.typing.longName(quoted(name), limits.nameLength));
   }
   if (!isBotName(name)) return { name };
   const seats = botLevels.map(botSeat);
   const seat = seats.find((bot) => bot.name === name.toLowerCase());
   if (seat) return seat;
   const names = seats.map((bot) => bot.name);
-  throw refusal(t.typing.notAComputer(quoted(name), names));
+  throw mistake(t.typing.notAComputer(quoted(name), names));
 }
 
 /** Seats that can be told apart: computers of one level are numbered, and people must differ. */
@@ -69,7 +69,7 @@ export function distinctSeats(seats: readonly Seat[], t: Messages = en): Seat[] 
       return { ...seat, name: twins === 0 ? name : `${name} ${twins + 1}` };
     }
     if (earlier.some(({ name }) => personKey(name) === personKey(seat.name))) {
-      throw refusal(t.typing.sameName(quoted(seat.name)));
+      throw mistake(t.typing.sameName(quoted(seat.name)));
     }
     return seat;
   });
@@ -86,7 +86,7 @@ export function parseSeats(text: string): Seat[] {
     !text.includes(',') && words.some((word) => /^bot:/i.test(word)) ? words : text.split(',');
   const count = isCount ? Number(text) : names.length;
   if (!Number.isInteger(count) || count < 1 || count > limits.players) {
-    throw refusal(
+    throw mistake(
       `A game has 1 to ${limits.players} players, not ${isCount ? quoted(text) : count}.`,
     );
   }
@@ -97,6 +97,6 @@ export function parseSeats(text: string): Seat[] {
 export function parsePath(text: string, t: Messages): string {
   const [, , inQuotes] = /^(["'])(.*)\1$/.exec(text.trim()) ?? [];
   const path = inQuotes ?? (sep === '/' ? text.trim().replace(/\\(.)/g, '$1') : text.trim());
-  if (path === '') throw refusal(t.lists.typePath);
+  if (path === '') throw mistake(t.lists.typePath);
   return resolve(path.replace(/^~(?=[/\\]|$)/, () => homedir()));
 }

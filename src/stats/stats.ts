@@ -17,7 +17,7 @@ import { type Digest, digestOf } from './digest.js';
 import { type Duel, duelIn, type GameSummary, summaryOf } from './summary.js';
 
 /** What is counted both for everyone together and for each person. */
-interface Tally {
+interface Totals {
   /** The number finished. */
   games: number;
   unfinished: number;
@@ -27,7 +27,7 @@ interface Tally {
   readonly recent: GameSummary[];
 }
 
-export interface Person extends Tally {
+export interface Person extends Totals {
   readonly seat: Seat;
   /** False for a computer that has only ever been someone's opponent. */
   hasPage: boolean;
@@ -40,7 +40,7 @@ export interface Person extends Tally {
   lists: readonly ListProgress[];
 }
 
-export interface Stats extends Tally {
+export interface Stats extends Totals {
   /** Whoever played last comes first. */
   readonly people: readonly Person[];
   readonly daily: DailyProgress;
@@ -49,24 +49,24 @@ export interface Stats extends Tally {
 const recentGames = 10;
 const chartedGames = 30;
 
-const newTally = (): Tally => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
+const newTotals = (): Totals => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
 
 function countGame(
-  tally: Tally,
+  totals: Totals,
   summary: GameSummary,
   seats: readonly SeatIndex[],
   review: () => Review,
 ): void {
-  if (tally.recent.length < recentGames) tally.recent.push(summary);
+  if (totals.recent.length < recentGames) totals.recent.push(summary);
   if (!summary.outcome) {
-    tally.unfinished++;
+    totals.unfinished++;
     return;
   }
-  tally.games++;
+  totals.games++;
   const people = seats.filter((seat) => !summary.rules.seats[seat]?.bot);
-  if (people.length === 0 || tally.recall.length === chartedGames) return;
+  if (people.length === 0 || totals.recall.length === chartedGames) return;
   const recall = recallOf(people.map((seat) => at(review().players, seat)));
-  if (recall !== undefined) tally.recall.unshift(recall);
+  if (recall !== undefined) totals.recall.unshift(recall);
 }
 
 function countContest(person: Person, seat: SeatIndex, outcome: Outcome | null): void {
@@ -87,12 +87,12 @@ export function statsOf(
   now: number,
   listsByPerson: ReadonlyMap<string, readonly ListProgress[]> = new Map(),
 ): Stats {
-  const all = newTally();
+  const all = newTotals();
   const people = new Map<string, Person>();
   const dailyGames: Digest[] = [];
   const personAt = (seat: Seat): Person =>
     entryIn(people, personKey(seat.name), () => ({
-      ...newTally(),
+      ...newTotals(),
       seat,
       hasPage: false,
       hasPlayedDaily: false,

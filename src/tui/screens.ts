@@ -35,8 +35,10 @@ function boardNeeds(
   { view, inPlay }: BoardState,
   window: WindowSize,
 ): WindowSize | undefined {
-  const table = { rules: view.rules, inPlay };
-  return layoutOf(ui, table, window) ? undefined : neededWindow(table, surroundingsOf(ui, window));
+  const contents = { rules: view.rules, inPlay };
+  return layoutOf(ui, contents, window)
+    ? undefined
+    : neededWindow(contents, surroundingsOf(ui, window));
 }
 
 function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): WindowSize | undefined {

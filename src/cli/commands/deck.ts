@@ -63,7 +63,7 @@ function report(reading: Reading, largestBoard: string): Section[] {
   ];
 }
 
-export async function deck(
+export async function deckCommand(
   path: string,
   flags: ReadingOptions & { json?: boolean },
 ): Promise<void> {

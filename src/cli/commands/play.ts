@@ -55,7 +55,7 @@ async function openFirstScreen({ nav, display }: Session, flags: GameFlags): Pro
   return playList(nav, await openDeckFile(nav, own), start);
 }
 
-export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
+export async function playCommand(flags: GameFlags & DisplayFlags): Promise<void> {
   if (flags.daily) checkDaily(flags);
   const session = await openSession(flags);
   const { nav } = session;
@@ -69,7 +69,7 @@ export async function play(flags: GameFlags & DisplayFlags): Promise<void> {
   await runSession(session);
 }
 
-export async function resume(
+export async function resumeCommand(
   id: string | undefined,
   flags: DisplayFlags & { debug?: boolean },
 ): Promise<void> {

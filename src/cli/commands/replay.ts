@@ -6,7 +6,7 @@ import type { DisplayFlags } from '../display.js';
 import { openSession, printReport, runSession } from '../session.js';
 import { outputWidth, printJson } from '../system.js';
 
-export async function replay(
+export async function replayCommand(
   game: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {

@@ -8,7 +8,7 @@ import { gameTitle, turnRule } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import { Problem } from '../../problem.js';
 import { par } from '../../strategy/exact-values.js';
-import { simulate as playGames, type Simulation } from '../../strategy/simulation.js';
+import { simulate, type Simulation } from '../../strategy/simulation.js';
 import { counted, listed } from '../../text/english.js';
 import { tabulate } from '../../text/width.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
@@ -61,7 +61,7 @@ function report(rules: Rules, { games, draws, meanTries, players }: Simulation):
   ];
 }
 
-export function simulate(flags: SimulateFlags): void {
+export function simulateCommand(flags: SimulateFlags): void {
   const seatCount = presets[flags.mode ?? 'classic'].players;
   const defaults = [botSeat('hard'), botSeat('master')].slice(0, seatCount);
   const rules = rulesFrom({ players: defaults, ...flags });
@@ -74,7 +74,7 @@ export function simulate(flags: SimulateFlags): void {
   }
   const showsBar = process.stderr.isTTY && chooseDisplay(flags).lettering !== 'spoken';
   const onProgress = showsBar ? progressBar(flags.games) : undefined;
-  const result = playGames(rules, flags.games, flags.seed ?? entropy(), onProgress);
+  const result = simulate(rules, flags.games, flags.seed ?? entropy(), onProgress);
   if (flags.json) printJson(result);
   else print(report(rules, result));
 }

@@ -74,7 +74,7 @@ export function statsJson({
   };
 }
 
-export async function stats(
+export async function statsCommand(
   name: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {

@@ -32,7 +32,7 @@ export function withTagsMasked(text: string): string {
 
 const pictureMarkup = /<img |::image-occlusion:/i;
 
-export function holdsPicture(field: string): boolean {
+export function hasPictureMarkup(field: string): boolean {
   return pictureMarkup.test(field);
 }
 

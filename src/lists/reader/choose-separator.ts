@@ -1,11 +1,9 @@
-import { share } from './measures.js';
-import { neverInText } from './row.js';
-import { scoreSplitter } from './score-splitter.js';
-import { bestSides } from './score.js';
-import type { Choice } from './source.js';
-import { type Splitter, splitterFor, splittersFor } from './splitters.js';
-import { type Layout, tableOf } from './table.js';
-import { least, margins, trust } from './weights.js';
+import { commonest, gained, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
+import { hasSpaceAfterSeparator, neverInText } from './row.js';
+import { bestSides, shareOfRows, type Sides } from './score.js';
+import { type Splitter, splitterFor, splittersFor, wordJoiner } from './splitters.js';
+import { type Choice, type Layout, type Table, tableOf } from './table.js';
+import { bonuses, least, margins, merits, penalties, trust } from './weights.js';
 
 /** What a splitter made of the sample. Each pair is its two sides with `neverInText` between. */
 type Trial = Readonly<{ name: string; trust: number; score: number; pairs: readonly string[] }>;
@@ -65,4 +63,100 @@ function isAnotherReading(trial: Trial, best: Trial): boolean {
 
 function isWorthOffering({ score, pairs }: Trial): boolean {
   return score > 0 && pairs.some((pair) => pairWithBothSides.test(pair));
+}
+
+/** What a cut in the wrong place leaves in either side. */
+const leftoversInEitherSide = [
+  /[\t|]/,
+  /;\S/, // a semicolon without the space that prose has
+  /\D,\S|,[^\s\d]/, // the same for a comma, unless it is in a number such as 1,5
+  /^[-–—:=>]+ /m, // the end of a longer separator
+  /^\(.*\)$/m, // a whole side in brackets
+];
+
+/** These are at home in a definition, but in a front they show that the cut came too late. */
+const leftoversInFront = [
+  /[=：]|(?<!\d):|:(?!\d)/, // but not the colon of 10:30
+  /(?<!\d) [-–—](?: |$)| [-–—](?: \D|$)/, // a dash that stands alone, but not that of 5 - 1
+  /[,;]$/,
+  /\p{sc=Latin} [a-z.]*\p{sc=Han}/u, // a word and its Chinese meaning, as in `cat n.猫`
+];
+
+function hasLeftoverSeparator(front: string, back: string): boolean {
+  if (matchesAny(front, leftoversInFront)) return true;
+  return matchesAny(`${front}\n${back}`, leftoversInEitherSide);
+}
+
+/** A quote at one end of the text, and no other. */
+const halfQuoted = /^"[^"]*$|^[^"]*"$/;
+
+function hasTornQuotes(front: string, back: string): boolean {
+  return halfQuoted.test(front) || halfQuoted.test(back);
+}
+
+function tidinessOf({ front, back }: Sides): number {
+  const leftovers = shareOfRows(front, back, hasLeftoverSeparator);
+  const torn = shareOfRows(front, back, hasTornQuotes);
+  return penalised(penalties.leftoverSeparator, leftovers) * penalised(penalties.tornQuotes, torn);
+}
+
+/** Only one of the two is a question, or only one is in another script. */
+function lookUnalike(front: string, back: string): boolean {
+  if (front.endsWith('?') !== back.endsWith('?')) return true;
+  return nonLatinLetter.test(front) !== nonLatinLetter.test(back);
+}
+
+const letter = /\p{L}/u;
+
+function onlyOneHasLetters(front: string, back: string): boolean {
+  return letter.test(front) !== letter.test(back);
+}
+
+/** Any list can be taken two lines at a time, and many can be cut at a hyphen or a space. */
+function twoSidesBonus(name: string, table: Table, { front, back }: Sides): number {
+  if (name === 'space') {
+    const hasSureHeader = table.header !== undefined && !table.doubtfulTop;
+    const evidence = hasSureHeader ? 1 : shareOfRows(front, back, onlyOneHasLetters);
+    return 1 + bonuses.spaceBetweenSides * evidence ** bonuses.nearlyAllPower;
+  }
+  if (name !== 'line' && !wordJoiner.test(name)) return 1;
+  return 1 + bonuses.unlikeSides * shareOfRows(front, back, lookUnalike) ** bonuses.nearlyAllPower;
+}
+
+/** The names of the splitters whose separator is at home in a time, a fraction or a sum. */
+const signInNumbers = /^colon$|^ ?[-–+×÷/^] ?$/;
+const endsInNumber = /(?:^| )\d+$/;
+const startsWithDigit = /^\d/;
+
+function isCutInNumber(front: string, back: string): boolean {
+  return endsInNumber.test(front) && startsWithDigit.test(back);
+}
+
+/** The names of the splitters whose separator is common in prose. */
+const prosePunctuation = /comma|semicolon/;
+
+/** How well a splitter fits, going by the table that it made. */
+export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Sides): number {
+  const rows = table.titles.concat(table.header ?? [], table.data);
+  const splitRows = name === 'none' ? rows : rows.filter(({ cells }) => cells.length > 1);
+  const shareSplit = splitRows.length / Math.max(1, rows.length);
+
+  const widths = splitRows.map(({ cells }) => cells.length);
+  const usualWidth = commonest(widths);
+  const shareEven = share(widths, (width) => width === usualWidth);
+  const shareProse = prosePunctuation.test(name) ? share(rows, hasSpaceAfterSeparator) : 0;
+  const shareInNumbers = signInNumbers.test(name)
+    ? shareOfRows(sides.front, sides.back, isCutInNumber)
+    : 0;
+
+  return (
+    trust *
+    shareSplit *
+    gained(merits.evenRows, shareEven) *
+    gained(merits.goodSides, sides.front.score, sides.back.score) *
+    tidinessOf(sides) *
+    penalised(penalties.cutInProse, shareProse) *
+    penalised(penalties.cutInNumber, shareInNumbers) *
+    twoSidesBonus(name, table, sides)
+  );
 }

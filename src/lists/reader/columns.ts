@@ -1,13 +1,13 @@
 import { listed } from '../../text/english.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
-import { refusal, type TextColumn } from './reading.js';
+import { type TextColumn, unreadable } from './reading.js';
 import { mostColumns, type Row } from './row.js';
 import type { Table } from './table.js';
 
 /** An index from 0, or each row's last cell with text. */
-export type Column = number | 'last';
+export type ColumnIndex = number | 'last';
 
-export type CardColumns = Readonly<{ front: Column; back: Column }>;
+export type CardColumns = Readonly<{ front: ColumnIndex; back: ColumnIndex }>;
 
 /** Only so much of a column's name is compared, since normalising a long one can be slow. */
 const longestName = 300;
@@ -20,7 +20,7 @@ const lastColumnWord = /^(last|-1)$/i;
 const commaOrSpace = /[, ]/;
 const twoWordsWithoutComma = /^[^ ,]+ [^ ,]+$/;
 
-export function numberedFromOne(column: Column): Column {
+export function numberedFromOne(column: ColumnIndex): ColumnIndex {
   return column === 'last' ? column : column + 1;
 }
 
@@ -29,7 +29,7 @@ export function lastColumnWithText({ reserved }: Table, { cells }: Row): number 
 }
 
 /** A cell's text without its markup. */
-export function cellIn(table: Table, row: Row, column: Column): string {
+export function cellIn(table: Table, row: Row, column: ColumnIndex): string {
   const index = column === 'last' ? lastColumnWithText(table, row) : column;
   const cell = row.cells[index] ?? '';
   return table.clean?.(cell) ?? cell;
@@ -60,7 +60,7 @@ export function findColumns(table: Table, spec: string): CardColumns {
   return { front: findColumn(table, front.trim()), back: findColumn(table, back.trim()) };
 }
 
-function findColumn(table: Table, word: string): Column {
+function findColumn(table: Table, word: string): ColumnIndex {
   const column = columnMeantBy(word, table.header);
   if (column === 'last' || table.columnsWithText.includes(column)) return column;
   const held = table.reserved?.get(column);
@@ -68,11 +68,11 @@ function findColumn(table: Table, word: string): Column {
   const choices = describeColumns(table).map(({ number, name }) =>
     name ? `${number} (${name})` : `${number}`,
   );
-  throw refusal('option', `${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
+  throw unreadable(`${fault}. --columns can choose from ${listed([...choices, 'last'])}`);
 }
 
 /** Gives -1 for a word that means no column. */
-function columnMeantBy(word: string, header: Row | undefined): Column {
+function columnMeantBy(word: string, header: Row | undefined): ColumnIndex {
   if (columnNumber.test(word)) return Number(word) - 1;
   const named = indexOfName(header, word);
   if (named >= 0) return named;

@@ -3,9 +3,9 @@ import { sum } from '../../arrays.js';
 import { limits } from '../../config.js';
 import { quoted } from '../../text/safe-text.js';
 import type { Guess } from './encodings.js';
-import { refusal } from './reading.js';
+import { unreadable } from './reading.js';
 import { neverInText } from './row.js';
-import type { Choice } from './source.js';
+import type { Choice } from './table.js';
 import { margins } from './weights.js';
 
 export type Decoded = Readonly<{ text: string; encoding: Choice }>;
@@ -44,10 +44,10 @@ export async function decode(bytes: Buffer, given?: string): Promise<Decoded> {
   const used = given?.trim() ?? guesses[0]?.encoding ?? 'utf-8';
   const text = decodeAs(used, bytes);
   if (text.includes(neverInText) || isDocument(bytes)) {
-    throw refusal('format', `it is not a text file. ${exportAdvice}`);
+    throw unreadable(`it is not a text file. ${exportAdvice}`, 'format');
   }
   if (hasTooManyLines(text)) {
-    throw refusal('too-large', `it has more than ${limits.deckLines} lines`);
+    throw unreadable(`it has more than ${limits.deckLines} lines`, 'too-large');
   }
 
   const flaws = countFlaws(text, used);
@@ -95,10 +95,7 @@ function decodeAs(encoding: string, bytes: Buffer): string {
     const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
     return text.replace(otherLineEnd, '\n');
   } catch {
-    throw refusal(
-      'option',
-      `${quoted(encoding)} is no known encoding. Try --encoding windows-1250`,
-    );
+    throw unreadable(`${quoted(encoding)} is no known encoding. Try --encoding windows-1250`);
   }
 }
 

@@ -2,8 +2,8 @@ import type { TextPair } from '../../decks/own-deck.js';
 import { isProblem } from '../../problem.js';
 import { examine, type Findings } from './findings.js';
 import type { Doubt, ReadingOptions } from './reading.js';
-import type { OpenFile } from './source.js';
 import { type Remedy, suspicionsOf } from './suspicions.js';
+import type { OpenFile } from './table.js';
 
 // The one rule for every doubt: its flag is the likeliest that has been seen to give other pairs.
 

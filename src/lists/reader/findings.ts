@@ -1,12 +1,11 @@
 import type { Problem } from '../../problem.js';
-import { holdsPicture } from './anki-text.js';
-import { type CardColumns, choosesByName, type Column, findColumns } from './columns.js';
-import { joinLines } from './joined-lines.js';
+import { hasPictureMarkup } from './anki-text.js';
+import { type CardColumns, choosesByName, type ColumnIndex, findColumns } from './columns.js';
 import { collectPairs, type FoundPairs } from './pairs.js';
-import { type ReadingOptions, refusal, type Skipped } from './reading.js';
+import { type ReadingOptions, type Skipped, unreadable } from './reading.js';
+import { listLines, neverInText, type Row } from './row.js';
 import { bestSides, type Sides, sidesAt } from './score.js';
-import type { Source } from './source.js';
-import { type Table, tableOf } from './table.js';
+import { type Source, type Table, tableOf } from './table.js';
 
 /** What each step of reading a file came to. */
 export interface Findings {
@@ -22,7 +21,7 @@ export interface Findings {
 export function examine(source: Source, options: ReadingOptions): Findings {
   const unjoined = tableOf(source.rows, source.layout, headerFlag(source, options));
   if (!unjoined.header && unjoined.data.length === 0) {
-    throw refusal('no-pairs', 'it holds no cards');
+    throw unreadable('it holds no cards', 'no-pairs');
   }
   const { table, notes: joinNotes } = joinLines(source, unjoined);
   const sides = chooseSides(table, options);
@@ -45,11 +44,67 @@ function chooseSides(table: Table, { columns }: ReadingOptions): Sides {
 
 function whyNoPairs(table: Table, columns: CardColumns, faults: readonly Skipped[]): Problem {
   const firstCells = table.data[0]?.cells ?? [];
-  const startsWithPicture = (column: Column): boolean =>
-    column !== 'last' && holdsPicture(firstCells[column] ?? '');
-  if (startsWithPicture(columns.front)) return refusal('pictures', 'its fronts are pictures');
-  if (startsWithPicture(columns.back)) return refusal('pictures', 'its backs are pictures');
+  const startsWithPicture = (column: ColumnIndex): boolean =>
+    column !== 'last' && hasPictureMarkup(firstCells[column] ?? '');
+  if (startsWithPicture(columns.front)) return unreadable('its fronts are pictures', 'pictures');
+  if (startsWithPicture(columns.back)) return unreadable('its backs are pictures', 'pictures');
   const [fault] = faults;
-  if (fault) return refusal('no-pairs', `it holds no pairs (line ${fault.line}: ${fault.reason})`);
-  return refusal('no-pairs', 'it holds no pairs');
+  if (fault)
+    return unreadable(`it holds no pairs (line ${fault.line}: ${fault.reason})`, 'no-pairs');
+  return unreadable('it holds no pairs', 'no-pairs');
+}
+
+// Several lines may be one card. That is also how two cards get run together, so the user is told.
+
+/** Within one cell, a later line that has a separator with no space after it, as a row would. */
+const rowInsideCell = new RegExp(String.raw`\n[^${neverInText}\n\t,;|]*[\t,;|]\S`);
+
+/** The table with each card in one row, and a note for each way in which lines were joined. */
+export function joinLines(source: Source, table: Table): { table: Table; notes: string[] } {
+  // A workbook's rows are never in doubt.
+  if (!source.separator) return { table, notes: [] };
+
+  const isTabbedPairs = source.separator.used === 'tab' && table.columnsWithText.length === 2;
+  const mayBeQuizlet = isTabbedPairs && !table.isAnki && !table.header;
+  const { rows, continuations } = mayBeQuizlet
+    ? joinContinuedLines(table.data)
+    : { rows: table.data, continuations: [] };
+  const joinedByQuotes = table.data.filter(mayHoldStrayQuotes);
+
+  const notes: string[] = [];
+  if (continuations.length > 0) {
+    notes.push(`Lines without a tab were joined to the one above: ${listLines(continuations)}.`);
+  }
+  if (joinedByQuotes.length > 0) {
+    const lines = listLines(joinedByQuotes);
+    notes.push(`Check the quotes that join lines into one card, from line ${lines}.`);
+  }
+  return { table: { ...table, data: rows }, notes };
+}
+
+function mayHoldStrayQuotes({ cells }: Row): boolean {
+  return rowInsideCell.test(cells.join(neverInText));
+}
+
+/** In Quizlet's export, a line without a tab goes on with the definition just above it. */
+function joinContinuedLines(allRows: readonly Row[]): { rows: Row[]; continuations: Row[] } {
+  const rows: Row[] = [];
+  const continuations: Row[] = [];
+  let openCard: string[] | undefined;
+  for (const [index, row] of allRows.entries()) {
+    const followsDirectly = allRows[index - 1]?.line === row.line - 1;
+    if (openCard && followsDirectly && row.cells.length === 1) {
+      openCard[1] += `\n${row.cells[0]}`;
+      continuations.push(row);
+    } else {
+      const cells = [...row.cells];
+      rows.push({ line: row.line, cells });
+      openCard = hasDefinition(row) ? cells : undefined;
+    }
+  }
+  return { rows, continuations };
+}
+
+function hasDefinition({ cells }: Row): boolean {
+  return cells.length === 2 && cells[1]?.trim() !== '';
 }

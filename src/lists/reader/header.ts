@@ -3,7 +3,7 @@ import { nonLatinLetter, share } from './measures.js';
 import { mostColumns, type Row } from './row.js';
 import { least, most } from './weights.js';
 
-export type Verdict = 'header' | 'likely header' | 'likely card' | 'card';
+export type TopRow = 'header' | 'likely header' | 'likely card' | 'card';
 
 /** A cell of the top row, with what speaks for its being a heading. */
 interface TopCell {
@@ -29,7 +29,7 @@ const startsInLowerCase = /^\p{Ll}/u;
 const codeOrShortWord = /^(?!en)\p{Ll}{2}$/u;
 
 /** Whether the first of some rows is a header: by its words, and by how it stands out. */
-export function judgeTop(rows: readonly Row[]): Verdict {
+export function judgeTop(rows: readonly Row[]): TopRow {
   const cells = tellingCells(rows);
   const known = cells.filter(isKnownHeading);
   const meanings = new Set(known.map(({ words }) => JSON.stringify(words)));
@@ -51,7 +51,7 @@ export function judgeTop(rows: readonly Row[]): Verdict {
 }
 
 /** `mot,word` and `ja,yes` are pairs; with capitals or more columns they may well be headings. */
-function judgeWithOneMeaning(cells: readonly TopCell[], known: readonly TopCell[]): Verdict {
+function judgeWithOneMeaning(cells: readonly TopCell[], known: readonly TopCell[]): TopRow {
   const hasLowerCaseCell = cells.some(({ text }) => startsInLowerCase.test(text));
   if (cells.length > 2 || !hasLowerCaseCell) return 'likely header';
   const isTranslation = known.length > 1;

@@ -33,7 +33,7 @@ export function penalised(penalty: number, shareFlawed: number): number {
 }
 
 /** A factor from `1 - weight` where any merit is 0, up to 1 where all are 1. */
-export function earned(weight: number, ...merits: number[]): number {
+export function gained(weight: number, ...merits: number[]): number {
   const partEarned = merits.reduce((product, merit) => product * merit, weight);
   return 1 - weight + partEarned;
 }

@@ -2,7 +2,7 @@ import { limits } from '../../config.js';
 import type { TextPair } from '../../decks/own-deck.js';
 import { characterCount, safeText } from '../../text/safe-text.js';
 import { clozeSides } from './anki-text.js';
-import { type CardColumns, cellIn, type Column, lastColumnWithText } from './columns.js';
+import { type CardColumns, cellIn, type ColumnIndex, lastColumnWithText } from './columns.js';
 import type { Skipped, WhySkipped } from './reading.js';
 import { neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
@@ -61,7 +61,7 @@ function pairIn(table: Table, row: Row, { front, back }: CardColumns): TextPair 
 }
 
 /** `last` never falls back on the column chosen for the other side. */
-function sideIn(table: Table, row: Row, column: Column, otherSide: Column): string {
+function sideIn(table: Table, row: Row, column: ColumnIndex, otherSide: ColumnIndex): string {
   if (column === 'last' && lastColumnWithText(table, row) === otherSide) return '';
   return cellIn(table, row, column);
 }

@@ -5,8 +5,7 @@ import { doubtsOn } from './doubts.js';
 import { examine, type Findings } from './findings.js';
 import { cardText } from './pairs.js';
 import type { Reading, ReadingOptions, Skipped } from './reading.js';
-import type { Choice, Source } from './source.js';
-import type { Table } from './table.js';
+import type { Choice, Source, Table } from './table.js';
 import { openText } from './text-source.js';
 import { isWorkbook, openWorkbook } from './workbook-source.js';
 

@@ -1,5 +1,6 @@
 import type { TextPair } from '../../decks/own-deck.js';
 import { Problem } from '../../problem.js';
+import type { FileFault } from '../../system/read-file.js';
 
 /** What the flags settle about a file; whatever is left out is worked out from its contents. */
 export interface ReadingOptions {
@@ -56,27 +57,10 @@ export interface Reading {
   };
 }
 
-export type RefusalKind =
-  /** Neither text nor a sound .xlsx workbook. */
-  | 'format'
-  | 'anki-package'
-  | 'too-large'
-  | 'no-pairs'
-  /** One side of the cards is pictures that the file does not hold. */
-  | 'pictures'
-  /** The columns, sheet, separator or encoding that was asked for does not fit the file. */
-  | 'option';
-
-export type Refusal = Problem & Readonly<{ refusal: RefusalKind }>;
+/** Why a file gives no pairs. Without a fault, what was asked for does not fit the file. */
+export type Unreadable = Problem & Readonly<{ fault: FileFault | undefined }>;
 
 /** `reason` is worded to follow "Cannot use PATH: ". */
-export function refusal(kind: RefusalKind, reason: string): Refusal {
-  return Object.assign(new Problem('file', reason), { refusal: kind });
-}
-
-/** Of an error or its cause. Goes by property because each bundle has its own classes. */
-export function refusalOf(error: unknown): RefusalKind | undefined {
-  if (typeof error !== 'object' || error === null) return undefined;
-  const { refusal: kind, cause } = error as Partial<Refusal>;
-  return kind ?? refusalOf(cause);
+export function unreadable(reason: string, fault?: FileFault): Unreadable {
+  return Object.assign(new Problem('file', reason), { fault });
 }

@@ -1,6 +1,6 @@
-import { type CardColumns, cellIn, type Column } from './columns.js';
+import { type CardColumns, cellIn, type ColumnIndex } from './columns.js';
 import { headingsIn, weightOf } from './heading-words.js';
-import { earned, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
+import { gained, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
 import { filledCells, mostColumns, neverInText, type Row } from './row.js';
 import type { Table } from './table.js';
 import { least, margins, merits, penalties } from './weights.js';
@@ -9,7 +9,7 @@ import { least, margins, merits, penalties } from './weights.js';
 
 /** A column as one side of the cards. */
 export interface Side {
-  readonly column: Column;
+  readonly column: ColumnIndex;
   /** Its cell in each of the sampled rows. */
   readonly texts: readonly string[];
   /** From 0 where every row says the same, to 1 where no two do. */
@@ -56,7 +56,7 @@ function varietyOf(texts: readonly string[]): number {
   return (new Set(texts).size - 1) / (texts.length - 1);
 }
 
-function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
+function sideOf(table: Table, rows: readonly Row[], column: ColumnIndex): Side {
   const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, sampleCellLength));
   const filled = texts.filter(Boolean);
   const variety = varietyOf(filled);
@@ -70,7 +70,7 @@ function sideOf(table: Table, rows: readonly Row[], column: Column): Side {
 
   const score =
     share(texts, Boolean) *
-    earned(merits.variety, variety) *
+    gained(merits.variety, variety) *
     penalised(penalties.notWords, shareNotWords) *
     penalised(penalties.address, shareAddresses) *
     headingWeight;
@@ -134,7 +134,7 @@ function evenSample(rows: readonly Row[]): Row[] {
 }
 
 /** Where some rows stop short, each row's own last cell stands for the last column. */
-function candidateColumns(table: Table, rows: readonly Row[]): Column[] {
+function candidateColumns(table: Table, rows: readonly Row[]): ColumnIndex[] {
   const { header, data, columnsWithText } = table;
   const isScatteredBareList = columnsWithText.length > 1 && !data.some(hasTwoCells);
   if (isScatteredBareList) return ['last'];

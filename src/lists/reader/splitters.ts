@@ -2,7 +2,7 @@ import { characterCount, quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator, withoutBlankEnd } from './cut.js';
 import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './list-marks.js';
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
-import { refusal } from './reading.js';
+import { unreadable } from './reading.js';
 import { neverInText, type Row } from './row.js';
 import { trust } from './weights.js';
 
@@ -164,7 +164,7 @@ export function splitterFor(given: string): Splitter {
   const named = namedSplitters().find(({ name }) => name === wantedName);
   if (named) return named;
   if (!shortSeparator.test(separator)) {
-    throw refusal('option', `${quoted(given)} is not a short separator`);
+    throw unreadable(`${quoted(given)} is not a short separator`);
   }
   return {
     name: printable(separator),

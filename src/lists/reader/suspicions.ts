@@ -4,22 +4,22 @@ import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
 import { commonest, latinLetter, nonLatinLetter, share } from './measures.js';
 import type { DoubtKind, ReadingOptions } from './reading.js';
-import { filledCells, listLines, type Row } from './row.js';
-import type { Side, Sides } from './score.js';
-import { tablesBeside } from './side-by-side.js';
+import { filledCells, listLines, mostColumns, type Row } from './row.js';
+import { bestSides, type Side, type Sides } from './score.js';
+import type { Table } from './table.js';
 import { least, most } from './weights.js';
 
-type Option = keyof ReadingOptions;
+type Flag = keyof ReadingOptions;
 
 /** A flag that may give the right reading. */
-export type Remedy = Readonly<{ option: Option; value: string | boolean }>;
+export type Remedy = Readonly<{ option: Flag; value: string | boolean }>;
 
 /** A sign that a file was misread. */
 export interface Suspicion {
   readonly kind: DoubtKind;
   readonly message: string;
   /** Whoever gives this option has answered the question. */
-  readonly settledBy: Option;
+  readonly settledBy: Flag;
   /** The likeliest first. */
   readonly remedies: readonly Remedy[];
 }
@@ -239,4 +239,33 @@ function fullerColumns({ front, back, others }: Sides): Remedy[] {
     (side) => fullness(side) > leastFullness && !isLabel(side, fuller),
   );
   return [...partners.map((partner) => columns(fuller, partner)), columns(fuller)];
+}
+
+/** Runs of columns, parted by an empty one or by a heading that comes again. */
+function columnGroups({ columnsWithText, header }: Table): number[][] {
+  const headingOf = (column: number): string => header?.cells[column]?.trim() ?? '';
+  const groups: number[][] = [];
+  for (const column of columnsWithText.slice(0, mostColumns)) {
+    const group = groups.at(-1) ?? [];
+    const heading = headingOf(column);
+    const repeatsHeading = heading !== '' && group.map(headingOf).includes(heading);
+    if (group.at(-1) === column - 1 && !repeatsHeading) group.push(column);
+    else groups.push([column]);
+  }
+  return groups;
+}
+
+function groupsBeside(table: Table, { front, back }: Sides): number[][] {
+  const isUsed = (column: number): boolean => column === front.column || column === back.column;
+  return columnGroups(table).filter((group) => group.length > 1 && !group.some(isUsed));
+}
+
+/** The best sides of each table that stands beside the one in use. */
+export function tablesBeside(table: Table, sides: Sides): Sides[] {
+  return groupsBeside(table, sides)
+    .map((group) => {
+      const data = table.data.filter(({ cells }) => group.some((column) => cells[column]?.trim()));
+      return bestSides({ ...table, data, columnsWithText: group });
+    })
+    .filter(({ front, back }) => Math.min(front.score, back.score) >= least.scoreOfTableBeside);
 }

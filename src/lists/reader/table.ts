@@ -1,6 +1,6 @@
 import { at } from '../../arrays.js';
 import { judgeTop } from './header.js';
-import { type Skipped, type WhySkipped } from './reading.js';
+import type { ReadingOptions, Skipped, WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */
@@ -174,3 +174,30 @@ function findColumnsWithText(rows: readonly Row[], { reserved }: Layout): number
   }
   return [...columns].filter((column) => !reserved?.has(column)).sort((a, b) => a - b);
 }
+
+/** How one option, such as the encoding, was settled. */
+export interface Choice {
+  readonly used: string;
+  /** Whether another value has a strong claim. */
+  readonly isDoubtful: boolean;
+  /** The other values that might be right, the likeliest first. */
+  readonly alternatives: readonly string[];
+  /** Every value that is worth a try. */
+  readonly offered: readonly string[];
+}
+
+/** A file as rows, with the choices that were made on the way. */
+export interface Source {
+  readonly rows: readonly Row[];
+  readonly layout: Layout;
+  /** Lines that were emptied before the text was cut into rows. */
+  readonly skipped?: readonly Skipped[];
+  readonly encoding?: Choice;
+  readonly separator?: Choice;
+  readonly sheet?: Choice;
+  /** Whether markup is removed although the file does not say that it holds any. */
+  readonly guessedHtml?: boolean;
+}
+
+/** A file that can be read in several ways, and is unpacked or decoded only once for them. */
+export type OpenFile = (options: ReadingOptions) => Source | Promise<Source>;

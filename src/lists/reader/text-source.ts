@@ -2,17 +2,16 @@ import { entryIn } from '../../arrays.js';
 import { fieldCleaner, hasAnkiMarkup, type Html, withTagsMasked } from './anki-text.js';
 import { chooseSeparator } from './choose-separator.js';
 import { decode, type Decoded } from './decode.js';
-import { withoutNoteMarks } from './note-marks.js';
 import { type Preamble, readPreamble } from './preamble.js';
-import { type ReadingOptions, refusal } from './reading.js';
+import { type ReadingOptions, type Skipped, unreadable } from './reading.js';
 import type { Row } from './row.js';
-import type { OpenFile, Source } from './source.js';
 import { type Splitter, splitterFor } from './splitters.js';
+import type { OpenFile, Source } from './table.js';
 
 export function openText(bytes: Buffer): OpenFile {
   const decodings = new Map<string | undefined, Promise<Decoded>>();
   return async (options) => {
-    if (options.sheet !== undefined) throw refusal('option', '--sheet is for an .xlsx workbook');
+    if (options.sheet !== undefined) throw unreadable('--sheet is for an .xlsx workbook');
     const decoded = entryIn(decodings, options.encoding, () => decode(bytes, options.encoding));
     return textSource(await decoded, options);
   };
@@ -55,4 +54,44 @@ function declaredHeader({ columnNames }: Preamble, { split }: Splitter): Row | u
   if (!columnNames) return undefined;
   const cells = split(columnNames.text, false).flatMap((row) => row.cells);
   return { line: columnNames.line, cells };
+}
+
+// What Obsidian and its flashcard plug-ins write among the cards of a Markdown note.
+
+const yamlKey = /[\w-]+:.*\n/.source;
+const yamlLine = /(?:[\w-][\w -]*:.*|[ -] .*)?\n/.source;
+const frontMatter = new RegExp(`^---\\n${yamlKey}(?:(?!---\\n)${yamlLine}){0,50}?---(?=\\n|$)`);
+
+const linesWithoutCards = [
+  frontMatter,
+  /^(?:TARGET DECK|FILE TAGS)(?::.*|\n.*)/gm,
+  /^<!--(?:(?!-->).)*--> *$/gm,
+  /^#(?:flashcards?|card)\b\S*(?: #\S+)* *$/gm,
+];
+/** At the end of a card's own line. */
+const marksOnCards = / ?<!--(?:ID|SR):[^<>\n]*-->| #(?:flashcard|card)(?= *$)/gm;
+
+/** A card that is asked both ways has three colons where the others have two. */
+const twoColons = /[^:]::[^:]/;
+const threeColons = /(?<!:):::(?!:)/g;
+
+const lineText = /.+/g;
+
+/** The lines that hold no card are left empty, so that the others keep their numbers. */
+export function withoutNoteMarks(note: string): { text: string; skipped: Skipped[] } {
+  const emptied = linesWithoutCards.reduce(
+    (text, pattern) => text.replace(pattern, (lines) => lines.replace(lineText, '')),
+    note,
+  );
+  const unmarked = emptied.replace(marksOnCards, '');
+  const text = twoColons.test(unmarked) ? unmarked.replace(threeColons, '::') : unmarked;
+  return { text, skipped: emptied === note ? [] : emptiedLines(note, emptied) };
+}
+
+function emptiedLines(before: string, after: string): Skipped[] {
+  const linesAfter = after.split('\n');
+  return before.split('\n').flatMap((text, index): Skipped[] => {
+    if (text === linesAfter[index]) return [];
+    return [{ line: index + 1, kind: 'not-a-card', reason: "a note's settings or comment" }];
+  });
 }

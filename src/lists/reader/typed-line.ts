@@ -1,8 +1,8 @@
 import { at } from '../../arrays.js';
 import type { TextPair } from '../../decks/own-deck.js';
+import { scoreSplitter } from './choose-separator.js';
 import { cellIn } from './columns.js';
 import { cardText, collectPairs } from './pairs.js';
-import { scoreSplitter } from './score-splitter.js';
 import { bestSides } from './score.js';
 import { type Splitter, splittersFor } from './splitters.js';
 import { tableOf } from './table.js';
@@ -16,12 +16,12 @@ export interface TypedPair {
 
 const rowNumber = /^\d+\.?$/;
 
-interface Trial {
+interface ScoredPair {
   readonly score: number;
   readonly typed: TypedPair;
 }
 
-function trySplitter(splitter: Splitter, line: string): Trial | undefined {
+function trySplitter(splitter: Splitter, line: string): ScoredPair | undefined {
   const table = tableOf(splitter.split(line, false), {}, false);
   const [row, anotherRow] = table.data;
   const columns = table.columnsWithText;

@@ -1,8 +1,7 @@
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
-import { type ReadingOptions, refusal } from './reading.js';
-import type { OpenFile, Source } from './source.js';
-import { tableOf } from './table.js';
+import { type ReadingOptions, unreadable } from './reading.js';
+import { type OpenFile, type Source, tableOf } from './table.js';
 import type { Sheet } from './workbook.js';
 
 /** An .xlsx workbook is a zip file. */
@@ -45,5 +44,5 @@ function findSheet(sheets: readonly Sheet[], wanted: string): Sheet {
   const sheet = named ?? sheets[Number(wanted) - 1];
   if (sheet) return sheet;
   const names = listed(sheets.map(({ name }) => quoted(name)));
-  throw refusal('option', `it has no sheet ${quoted(wanted)}, only ${names}`);
+  throw unreadable(`it has no sheet ${quoted(wanted)}, only ${names}`);
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { sum } from '../../arrays.js';
 import { limits } from '../../config.js';
 import { isProblem } from '../../problem.js';
 import { safeLine } from '../../text/safe-text.js';
-import { refusal } from './reading.js';
+import { unreadable } from './reading.js';
 import type { Row } from './row.js';
 import { type CellTables, cellText, readFormats, readSharedTexts } from './workbook-cells.js';
 import { elementsIn, visitElements, withoutPrefix, type XmlElement } from './xml.js';
@@ -31,7 +31,7 @@ export function readSheets(bytes: Buffer): Sheet[] {
     return sheetsIn(unpack(bytes));
   } catch (error) {
     if (isProblem(error)) throw error;
-    throw refusal('format', 'it is no sound .xlsx workbook. Export it as text');
+    throw unreadable('it is no sound .xlsx workbook. Export it as text', 'format');
   }
 }
 
@@ -39,10 +39,10 @@ function unpack(bytes: Buffer): Parts {
   const files = directoryOf(bytes);
   if (files.some(({ name }) => ankiCollection.test(name))) {
     const advice = 'Export it as text: in Anki, choose File, Export, "Notes in Plain Text"';
-    throw refusal('anki-package', `it is an Anki package. ${advice}`);
+    throw unreadable(`it is an Anki package. ${advice}`, 'anki-package');
   }
   if (sum(files.map((file) => Math.max(file.size, file.originalSize))) > mostUnpackedBytes) {
-    throw refusal('too-large', `it unpacks to over ${limits.unpackedMegabytes} MB`);
+    throw unreadable(`it unpacks to over ${limits.unpackedMegabytes} MB`, 'too-large');
   }
   const parts = unzipSync(bytes, { filter: ({ name }) => xmlPart.test(name) });
   return (path = '') => strFromU8(parts[path] ?? new Uint8Array());
@@ -103,10 +103,10 @@ function createBudget(): Spend {
     cellsLeft -= cells;
     charactersLeft -= characters;
     if (cellsLeft < 0) {
-      throw refusal('too-large', `its sheets span over ${limits.workbookCells} cells`);
+      throw unreadable(`its sheets span over ${limits.workbookCells} cells`, 'too-large');
     }
     if (charactersLeft < 0) {
-      throw refusal('too-large', `it unpacks to over ${limits.unpackedMegabytes} MB`);
+      throw unreadable(`it unpacks to over ${limits.unpackedMegabytes} MB`, 'too-large');
     }
   };
 }

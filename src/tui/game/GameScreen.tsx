@@ -49,8 +49,8 @@ function LiveGame({ screen: { round, typed } }: Props): ReactElement {
   const inPlay = useStore(store, (state) => state.inPlay);
   const isUntouched = useStore(store, ({ view, stage }) => stage === 'layout' || isAsDealt(view));
   const note = instructions(rules, inPlay.kind.matching, round.isFirst, wording);
-  const table = { rules, inPlay, note };
-  const layout = layoutWith(ui, table, window, isUntouched);
+  const contents = { rules, inPlay, note };
+  const layout = layoutWith(ui, contents, window, isUntouched);
   const shownNote = isUntouched ? note : undefined;
   return (
     <PlayArea

@@ -13,8 +13,6 @@ import type { Key } from '../terminal/key-decoder.js';
 import type { Ui } from '../ui.js';
 import { pauseGame } from './Pause.js';
 
-type Game = ScreenOf<'game'>;
-
 const steps: Partial<Record<CommandIn<'game'>, Size>> = {
   left: { rows: 0, columns: -1 },
   right: { rows: 0, columns: 1 },
@@ -30,7 +28,7 @@ export function gamePart({ view, stage }: GameState): 'new-words' | 'board' | 'r
   return stage === 'new-words' ? stage : 'board';
 }
 
-function submitTyped(ui: Ui, screen: Game): ReturnType<Act> {
+function submitTyped(ui: Ui, screen: ScreenOf<'game'>): ReturnType<Act> {
   const game = screen.round.store.getState();
   const typed = readCoordinates(game.view.rules, screen.typed, ui.nav.wording());
   ui.nav.replace({ ...screen, typed: typed.kind === 'row' ? `${screen.typed.trim()} ` : '' });
@@ -39,7 +37,7 @@ function submitTyped(ui: Ui, screen: Game): ReturnType<Act> {
 }
 
 /** A row is refused as soon as it is clear that the board has none of that number. */
-function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
+function type(ui: Ui, screen: ScreenOf<'game'>, { name, text = '' }: Key): ReturnType<Act> {
   const game = screen.round.store.getState();
   const added = text.normalize('NFKC');
   // Pasted prose is not meant for the board.
@@ -56,7 +54,7 @@ function type(ui: Ui, screen: Game, { name, text = '' }: Key): ReturnType<Act> {
   ui.nav.replace({ ...screen, typed });
 }
 
-function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
+function pressOnBoard(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
   const game = screen.round.store.getState();
   const command = commandFor('game', press, ui.nav.wording().t);
   if (command === 'help') return ui.nav.push(helpFor(game, 'game'));
@@ -80,7 +78,7 @@ function pressOnBoard(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
   }
 }
 
-function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
+function pressOnNewWords(ui: Ui, screen: ScreenOf<'game'>, press: Press): void {
   const command = commandFor('newWords', press, ui.nav.wording().t);
   if (command === 'pause') pauseGame(ui, screen.round);
   else if (command === 'begin' || (!command && press.name !== 'paste')) {
@@ -88,7 +86,7 @@ function pressOnNewWords(ui: Ui, screen: Game, press: Press): void {
   } else scrollBy(ui, screen, command);
 }
 
-export function pressInGame(ui: Ui, screen: Game, press: Press): ReturnType<Act> {
+export function pressInGame(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
   const part = gamePart(screen.round.store.getState());
   if (part === 'result') return pressOnResult(ui, screen, press);
   if (part === 'new-words') return pressOnNewWords(ui, screen, press);

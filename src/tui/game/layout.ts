@@ -23,7 +23,7 @@ import { isUsable, smallestWindow } from '../ui.js';
 // Flexbox places everything. This only chooses among arrangements, by the cards that each allows.
 
 /** What a layout is made for. It depends on which faces are in play, never on where those lie. */
-export interface Table {
+export interface BoardContents {
   readonly rules: Rules;
   readonly inPlay: FacesInPlay;
   /** A text that has to be on the screen too, such as the instructions. */
@@ -207,7 +207,7 @@ function isBetter(merit: readonly number[], other: readonly number[]): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
-function needsOf({ rules, inPlay, note = '' }: Table, around: Surroundings): Needs {
+function needsOf({ rules, inPlay, note = '' }: BoardContents, around: Surroundings): Needs {
   const { wording, theme } = around;
   const { faces, kind, meanings = [] } = inPlay;
   const written = faces.filter((face) => !kind.pictureOf(face));
@@ -230,9 +230,9 @@ function needsOf({ rules, inPlay, note = '' }: Table, around: Surroundings): Nee
 }
 
 /** Undefined where the window is too small. */
-export function bestLayout(table: Table, around: Surroundings): GameLayout | undefined {
+export function bestLayout(contents: BoardContents, around: Surroundings): GameLayout | undefined {
   if (!isUsable(around.window)) return undefined;
-  const needs = needsOf(table, around);
+  const needs = needsOf(contents, around);
   let best: { layout: GameLayout; merit: number[] } | undefined;
   for (const arrangement of arrangements(needs)) {
     const layout = arrange(needs, arrangement);
@@ -243,8 +243,8 @@ export function bestLayout(table: Table, around: Surroundings): GameLayout | und
 }
 
 /** The nearest window that is large enough: wider only if it has to be, and then taller. */
-export function neededWindow(table: Table, around: Surroundings): WindowSize {
-  const needs = needsOf(table, around);
+export function neededWindow(contents: BoardContents, around: Surroundings): WindowSize {
+  const needs = needsOf(contents, around);
   const tightest = { panel: 0, note: 'nowhere', explains: false, showsPictures: false } as const;
   const fits = (window: WindowSize): boolean =>
     arrange({ ...needs, window }, tightest) !== undefined;

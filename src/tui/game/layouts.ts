@@ -2,7 +2,7 @@ import { entryIn } from '../../arrays.js';
 import type { FacesInPlay } from '../../store/board-state.js';
 import type { WindowSize } from '../terminal/cells.js';
 import type { Ui } from '../ui.js';
-import { bestLayout, type GameLayout, type Surroundings, type Table } from './layout.js';
+import { bestLayout, type GameLayout, type Surroundings, type BoardContents } from './layout.js';
 
 export function surroundingsOf(ui: Ui, window: WindowSize): Surroundings {
   return { window, wording: ui.nav.wording(), theme: ui.theme, isDebug: ui.nav.host.debug };
@@ -15,14 +15,18 @@ const known = new WeakMap<
 >();
 
 /** Undefined where the window is too small. */
-export function layoutOf(ui: Ui, table: Table, window: WindowSize): GameLayout | undefined {
-  let layouts = known.get(table.inPlay);
+export function layoutOf(
+  ui: Ui,
+  contents: BoardContents,
+  window: WindowSize,
+): GameLayout | undefined {
+  let layouts = known.get(contents.inPlay);
   if (layouts?.window !== window) {
     layouts = { window, byNote: new Map() };
-    known.set(table.inPlay, layouts);
+    known.set(contents.inPlay, layouts);
   }
-  return entryIn(layouts.byNote, table.note ?? '', () =>
-    bestLayout(table, surroundingsOf(ui, window)),
+  return entryIn(layouts.byNote, contents.note ?? '', () =>
+    bestLayout(contents, surroundingsOf(ui, window)),
   );
 }
 
@@ -32,12 +36,12 @@ export function layoutOf(ui: Ui, table: Table, window: WindowSize): GameLayout |
  */
 export function layoutWith(
   ui: Ui,
-  table: Table,
+  contents: BoardContents,
   window: WindowSize,
   isNoteShown: boolean,
 ): GameLayout {
-  const withNote = layoutOf(ui, table, window);
-  const without = layoutOf(ui, { ...table, note: undefined }, window);
+  const withNote = layoutOf(ui, contents, window);
+  const without = layoutOf(ui, { ...contents, note: undefined }, window);
   if (!withNote || !without) throw new Error('The board does not fit in the window');
   return isNoteShown || withNote.card.height === without.card.height ? withNote : without;
 }

@@ -16,15 +16,13 @@ import type { Press } from '../parts/clicks.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import { type Ui, useNavigation, useTheme, useWindow, useWording } from '../ui.js';
 
-type Screen = ScreenOf<'check'>;
-
 const cardRows = 6;
 const widestCard = 44;
 /** A window this tall has room for the word on a card. */
 const rowsForCard = 20;
 
 /** A dot for each question, which shows how it went. */
-function Dots({ check, answers }: Screen): ReactElement {
+function Dots({ check, answers }: ScreenOf<'check'>): ReactElement {
   const { tones, isAscii } = useTheme();
   const signs = isAscii
     ? { right: '+', missed: '-', open: '.' }
@@ -73,7 +71,7 @@ function Word({ face }: { readonly face: Face }): ReactElement {
 }
 
 /** What came of the last answer, or before the first, what this is. */
-function Verdict({ check, answers, isCorrecting }: Screen): ReactElement {
+function LastAnswer({ check, answers, isCorrecting }: ScreenOf<'check'>): ReactElement {
   const { tones } = useTheme();
   const wording = useWording();
   const { t } = wording;
@@ -98,7 +96,7 @@ function Verdict({ check, answers, isCorrecting }: Screen): ReactElement {
 }
 
 /** After a miss, the right answer and a wrong one have signs in place of their numbers. */
-function Choices({ screen }: { readonly screen: Screen }): ReactElement {
+function Choices({ screen }: { readonly screen: ScreenOf<'check'> }): ReactElement {
   const { glyphs, correct } = useTheme();
   const { t } = useWording();
   const { choices, answer } = questionOn(screen);
@@ -120,7 +118,7 @@ function Choices({ screen }: { readonly screen: Screen }): ReactElement {
   );
 }
 
-export function CheckScreen({ screen }: { readonly screen: Screen }): ReactElement {
+export function CheckScreen({ screen }: { readonly screen: ScreenOf<'check'> }): ReactElement {
   const error = useNavigation((state) => state.error);
   const { asked } = questionOn(screen);
   return (
@@ -137,14 +135,18 @@ export function CheckScreen({ screen }: { readonly screen: Screen }): ReactEleme
             {error}
           </Centred>
         ) : (
-          <Verdict {...screen} />
+          <LastAnswer {...screen} />
         )}
       </Column>
     </Frame>
   );
 }
 
-export function pressInCheck({ nav }: Ui, screen: Screen, press: Press): ReturnType<Act> {
+export function pressInCheck(
+  { nav }: Ui,
+  screen: ScreenOf<'check'>,
+  press: Press,
+): ReturnType<Act> {
   const command = commandFor('check', press, nav.wording().t);
   const mark = (step: -1 | 1): void =>
     nav.replace({ ...screen, index: stepped(screen.index, step, dontKnow + 1) });

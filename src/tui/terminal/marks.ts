@@ -27,12 +27,12 @@ export function withCaret(text: string): string {
   return `\x1b[${markStart}0;0;${caretRow}m${text}\x1b[59m`;
 }
 
-interface Mark {
+interface CellMark {
   readonly slot: number;
   readonly row: number;
 }
 
-const splitStyle = memoise((style): { look: string; mark: Mark | undefined } => {
+const splitStyle = memoise((style): { look: string; mark: CellMark | undefined } => {
   const parameters = parametersOf(style);
   const mark = parameters.find((parameter) => parameter.startsWith(markStart));
   if (!mark) return { look: style, mark: undefined };
@@ -44,7 +44,7 @@ const splitStyle = memoise((style): { look: string; mark: Mark | undefined } => 
 /** A row of the frame: its cells as the terminal is to get them, and the mark on each. */
 export interface MarkedRow {
   readonly cells: readonly ScreenCell[];
-  readonly marks: readonly (Mark | undefined)[];
+  readonly marks: readonly (CellMark | undefined)[];
 }
 
 export function markedRow(line: string): MarkedRow {

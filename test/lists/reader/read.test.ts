@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import { type ReadingOptions, refusalOf } from '../../../src/lists/reader/reading.js';
+import type { ReadingOptions } from '../../../src/lists/reader/reading.js';
 import { Problem } from '../../../src/problem.js';
 import { isLongRun } from '../../support/runs.js';
 
@@ -428,7 +428,7 @@ test('any file is read or refused with a reason', async () => {
         expect((await read(file)).pairs.flat().join()).not.toContain('\x1b');
       } catch (error) {
         expect(error).toBeInstanceOf(Problem);
-        expect(refusalOf(error)).toBeDefined();
+        expect(error).toMatchObject({ name: 'Problem', fault: expect.any(String) });
       }
     }),
     { numRuns: isLongRun ? 5000 : 400, seed: 1 },

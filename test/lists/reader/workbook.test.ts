@@ -104,7 +104,7 @@ test('another kind of packed file is refused with advice', async () => {
 
 test("an Anki package is refused with the name of Anki's export", async () => {
   await expect(readDeck(zip({ 'collection.anki21b': 'x', media: '{}' }))).rejects.toMatchObject({
-    refusal: 'anki-package',
+    fault: 'anki-package',
     message: expect.stringContaining('Notes in Plain Text'),
   });
 });
