@@ -8,8 +8,12 @@ const layers = [
   'navigation',
   'parsing',
   'messages',
+  'games',
   'store',
-  'progress',
+  'stats',
+  'learning',
+  'lists',
+  'pictures',
   'saves',
   'decks',
   'strategy',
@@ -76,7 +80,7 @@ module.exports = {
         message: 'Assign one name at a time.',
       },
     ],
-    'import/no-cycle': ['error', { ignoreExternal: true }],
+    'no-circles': 'error',
     // Reading and writing escape codes is this program's trade.
     'no-control-regex': 'off',
     'import/order': [
@@ -136,6 +140,9 @@ module.exports = {
         ],
       },
     },
-    { files: ['*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+    {
+      files: ['*.cjs', 'scripts/lint/*.js'],
+      rules: { '@typescript-eslint/no-require-imports': 'off' },
+    },
   ],
 };

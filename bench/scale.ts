@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
-import { wordListDeck } from '../src/decks/own-deck.js';
 import { newGame } from '../src/engine/game.js';
 import { apply } from '../src/engine/reducer.js';
 import { presetRules } from '../src/engine/rules.js';
-import { dealGame, type Plan } from '../src/games/deal.js';
+import { dealGame } from '../src/games/deal.js';
+import type { Plan } from '../src/games/plan.js';
+import { listDeck } from '../src/lists/word-list.js';
 import { recordPath } from '../src/saves/folders.js';
 import { formatRecord } from '../src/saves/record-format.js';
 import type { GameRecord, TimedAction } from '../src/saves/record.js';
@@ -87,7 +88,7 @@ async function withListGames(games: number): Promise<string[]> {
   const results: number[] = [];
   const agains: number[] = [];
   for (let run = 0; run < runs; run++) {
-    const home = homeWith(games, { rules, deck: wordListDeck('list.tsv', texts) });
+    const home = homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
     const list = join(home, 'list.tsv');
     writeFileSync(list, tabbed(texts.length));
     const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];

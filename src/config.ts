@@ -19,7 +19,7 @@ export const limits = {
 export const modes = ['classic', 'solitaire'] as const;
 export type Mode = (typeof modes)[number];
 
-export interface Preset {
+interface Preset {
   readonly size: { readonly rows: number; readonly columns: number };
   readonly players: number;
   readonly deck: string;

@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { createProgram } from '../src/cli/program.js';
 import { presetRules } from '../src/engine/rules.js';
-import { dailyPlan, dealGame } from '../src/games/deal.js';
+import { dailyPlan } from '../src/games/daily-deal.js';
+import { dealGame } from '../src/games/deal.js';
 import { openMenu } from './support/app.js';
 import { noon } from './support/games.js';
+import { testHost } from './support/home.js';
 
 vi.mock('../src/config.js', async (original) => {
   const config = await original<typeof import('../src/config.js')>();
@@ -38,8 +40,8 @@ test('the menus follow them, and ten can play on 16x16 and resume', async () => 
   expect(app.screen().match(/\*/g)).toHaveLength(255);
 });
 
-test('the daily deal does not follow them', () => {
-  const { setup } = dealGame(dailyPlan(presetRules('classic')), {
+test('the daily deal does not follow them', async () => {
+  const { setup } = dealGame(await dailyPlan(testHost().host, presetRules('classic')), {
     now: noon,
     entropy: () => 'test',
   });

@@ -107,10 +107,10 @@ export function localeLanguage(env: NodeJS.ProcessEnv): Language | undefined {
 }
 
 /** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */
-export async function chooseWording(flags: DisplayFlags, { preferences }: Host): Promise<Wording> {
+export async function chooseWording(flags: DisplayFlags, { settings }: Host): Promise<Wording> {
   const { lettering } = chooseDisplay(flags);
   if (!process.stdout.isTTY) return forPrograms(await loadWording(flags.lang ?? 'en', lettering));
-  const chosen = flags.lang ?? languageCalled(preferences.get().language);
+  const chosen = flags.lang ?? languageCalled(settings.getState().language);
   return loadWording(chosen ?? localeLanguage(process.env) ?? 'en', lettering);
 }
 

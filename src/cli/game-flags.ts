@@ -1,15 +1,12 @@
-import { type Mode, modes, presets } from '../config.js';
-import { builtInDeck } from '../decks/built-in.js';
+import { type Mode, modes } from '../config.js';
+import type { ReadingOptions } from '../decks/deck.js';
 import { presetRules, type Reveal, type Rules } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
-import { dailyDeal } from '../games/deal.js';
-import type { ReadingOptions } from '../lists/reader/reading.js';
-import { isTypedList, typedChoice } from '../lists/typed-lists.js';
-import type { DeckChoice } from '../lists/word-list.js';
+import { dailyDeal } from '../games/daily-deal.js';
+import { firstOptionIn } from '../lists/remembered-lists.js';
 import { type Language, languageCalled, languageCodes } from '../messages/wording.js';
 import { Problem } from '../problem.js';
-import { isFolder } from '../system/read-file.js';
 import { listed } from '../text/english.js';
 import { quoted } from '../text/safe-text.js';
 
@@ -30,7 +27,6 @@ export interface GameFlags extends RuleFlags, ReadingOptions {
   readonly debug?: boolean;
 }
 
-const readingFlags = ['columns', 'header', 'separator', 'encoding', 'sheet'] as const;
 const gameFlags = [
   'mode',
   'size',
@@ -46,7 +42,7 @@ const gameFlags = [
 ] as const;
 
 export function describesGame(flags: GameFlags): boolean {
-  return gameFlags.some((flag) => flags[flag] !== undefined);
+  return gameFlags.some((flag) => flags[flag] !== undefined) || firstOptionIn(flags) !== undefined;
 }
 
 export function parseMode(text: string): Mode {
@@ -112,26 +108,6 @@ export function rulesFrom({
     reveal: reveal ?? preset.reveal,
     ...(together && { together }),
   };
-}
-
-export function readingFlagIn(flags: ReadingOptions): string | undefined {
-  return readingFlags.find((flag) => flags[flag] !== undefined);
-}
-
-/** A typed list is read as it was typed, unless a flag says otherwise. */
-export function choiceFor(home: string, flagged: DeckChoice, bytes: Buffer): DeckChoice {
-  const isTyped = !readingFlagIn(flagged) && isTypedList(home, flagged.deck, bytes);
-  return isTyped ? typedChoice(flagged.deck) : flagged;
-}
-
-export function deckChoiceFrom(flags: GameFlags): DeckChoice {
-  const { mode = 'classic', columns, header, separator, encoding, sheet } = flags;
-  const deck = flags.deck ?? presets[mode].deck;
-  const isBuiltIn = builtInDeck(deck) !== undefined;
-  if (!isBuiltIn && !isFolder(deck)) return { deck, columns, header, separator, encoding, sheet };
-  const stray = readingFlagIn(flags);
-  if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);
-  return { deck: isBuiltIn ? deck.toLowerCase() : deck };
 }
 
 export function checkDaily(flags: GameFlags): void {

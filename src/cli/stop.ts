@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import { errorCode } from '../problem.js';
 
 /** The ways in which a game is ended from outside, gathered into one signal. */
-export interface Stop {
+interface Stop {
   readonly signal: AbortSignal;
   /** Sets the exit status for a signal, or throws the crash that stopped the game. */
   readonly conclude: () => void;

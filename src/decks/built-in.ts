@@ -53,6 +53,7 @@ const recipes: Readonly<Record<DeckName, Recipe>> = {
 export const builtInDecks: readonly BuiltInDeck[] = deckNames.map((name) => ({
   name,
   source: 'built-in',
+  choice: { deck: name },
   ...recipes[name],
 }));
 

@@ -1,10 +1,11 @@
+import { basename } from 'node:path';
 import { sum } from '../arrays.js';
 import type { Pair } from '../engine/deal.js';
 import { type Random, seededRandom } from '../engine/random.js';
 import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js';
-import type { PictureFiles } from '../pictures/picture-files.js';
 import { Problem } from '../problem.js';
 import { counted } from '../text/english.js';
+import { safeLine } from '../text/safe-text.js';
 
 /** `file` is a word list, and `folder` a folder of pictures. */
 export const deckSources = ['built-in', 'file', 'folder'] as const;
@@ -14,6 +15,39 @@ export interface DeckLabel {
   readonly source: (typeof deckSources)[number];
   /** For a word list: how many pairs it has. */
   readonly pairs?: number;
+}
+
+/** What flags or a person have settled about a list; the rest is worked out from its contents. */
+export interface ReadingOptions {
+  readonly columns?: string | undefined;
+  readonly header?: boolean | undefined;
+  readonly separator?: string | undefined;
+  readonly encoding?: string | undefined;
+  readonly sheet?: string | undefined;
+}
+
+/** A deck as a player asks for it: a built-in deck's name, a folder, or a file and how to read it. */
+export interface DeckChoice extends ReadingOptions {
+  readonly deck: string;
+  /** The CRC-32 of the file as it was when a person accepted this reading of it. */
+  readonly seen?: number | undefined;
+}
+
+/** What came of reading a file: the ID of its picture; or its face stays text; or its pair is passed over. */
+export type FileOutcome = { readonly picture: string } | 'text' | 'unusable';
+
+/** A deck's faces that name picture files. Only those that are dealt get read. */
+export interface PictureFiles {
+  /** The folder that the faces' texts are paths in. */
+  readonly folder: string;
+  /** Links may lead out of a folder of pictures, and not out of a list's folder. */
+  readonly isConfined: boolean;
+  /** The texts of those among these pairs that have not been read yet. */
+  unread(pairs: readonly Pair[]): string[];
+  note(text: string, outcome: FileOutcome): void;
+  /** Leaves out pairs whose picture is unusable, or is a copy of an earlier pair's. */
+  usable<T extends { readonly pair: Pair }>(entries: readonly T[]): T[];
+  withPictures(pair: Pair): Pair;
 }
 
 /** Puts a word list's pairs in the order in which they are wanted on the board. */
@@ -27,11 +61,17 @@ export interface Deck extends DeckLabel {
   readonly capacity: number;
   /** Groups of faces, by their text, that are hard to tell apart on a small card. */
   readonly lookAlikes?: readonly (readonly string[])[];
-  /** For a word list: all that its file holds. */
-  readonly words?: readonly Pair[];
+  /** How to open it again. Absent where that cannot be done, as for a game's own cards. */
+  readonly choice?: DeckChoice;
+  /** For a list or a folder: all that it holds. */
+  readonly contents?: readonly Pair[];
   /** Where some of its faces are picture files. */
   readonly files?: PictureFiles | undefined;
   readonly pick: (count: number, random: Random, order?: PracticeOrder) => Pair[];
+}
+
+export function deckNameOf(path: string): string {
+  return safeLine(basename(path)) || '?';
 }
 
 export function pairKey([front, back]: Pair): string {
@@ -53,9 +93,8 @@ export function canFill(deck: Deck, size: Size): boolean {
   return pairCount(size) <= deck.capacity;
 }
 
-export function requireFit(deck: Deck, size: Size): void {
-  if (canFill(deck, size)) return;
-  throw new Problem(
+export function tooShortFor(deck: Deck, size: Size): Problem {
+  return new Problem(
     deck.source === 'built-in' ? 'usage' : 'file',
     `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +
       `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeHolding(deck.capacity))}.`,

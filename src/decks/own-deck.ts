@@ -2,9 +2,8 @@ import { entryIn } from '../arrays.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
-import { createPictureFiles, namesPicture, type PictureFiles } from '../pictures/picture-files.js';
 import { safeLine } from '../text/safe-text.js';
-import type { Deck, DeckLabel } from './deck.js';
+import type { Deck, DeckLabel, PictureFiles } from './deck.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -61,8 +60,8 @@ function compatible(entries: readonly Candidate[], count: number): Candidate[] {
   return taken;
 }
 
-export function deckOfPairs(
-  label: DeckLabel & Pick<Deck, 'words'>,
+export function ownDeck(
+  label: DeckLabel & Pick<Deck, 'choice' | 'contents'>,
   pairs: readonly Pair[],
   files?: PictureFiles,
 ): Deck {
@@ -90,12 +89,4 @@ export function deckOfPairs(
       return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);
     },
   };
-}
-
-/** `folder` is the list's own, in which a side may name a picture. */
-export function wordListDeck(name: string, texts: readonly TextPair[], folder?: string): Deck {
-  const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
-  const words = texts.map(pairFrom);
-  const label = { name, source: 'file', pairs: texts.length, words } as const;
-  return deckOfPairs(label, words, hasFiles ? createPictureFiles(folder, true) : undefined);
 }

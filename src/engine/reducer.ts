@@ -18,7 +18,7 @@ export type Refusal =
   | 'nothing-to-conceal'
   | 'game-over';
 
-export type Step = { readonly game: Game } | { readonly refusal: Refusal };
+type Step = { readonly game: Game } | { readonly refusal: Refusal };
 
 export function reduce(game: Game, action: Action): Step {
   return action.type === 'flip' ? flip(game, action.place) : conceal(game);

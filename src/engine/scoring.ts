@@ -2,7 +2,7 @@ import type { Rules } from './rules.js';
 import type { SeatIndex } from './seats.js';
 
 /** A contest is won by most pairs. The other two have one score, the tries, against par. */
-export type Scoring = 'solo' | 'together' | 'contest';
+type Scoring = 'solo' | 'together' | 'contest';
 
 export function scoringOf({ seats, together }: Rules): Scoring {
   if (seats.length === 1) return 'solo';

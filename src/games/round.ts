@@ -2,22 +2,19 @@ import { createStore } from 'zustand/vanilla';
 import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { scoringOf } from '../engine/scoring.js';
-import type { Autosave } from '../saves/autosave.js';
-import type { Claims } from '../saves/claims.js';
 import { type GameRecord, playThrough, recordId } from '../saves/record.js';
 import type { NextStep } from '../stats/advance.js';
-import { type Tally, tallyOf } from '../stats/evening.js';
-import { summaryOf } from '../stats/summary.js';
+import { eveningOf, type Tally, tallyOf } from '../stats/evening.js';
+import { type GameSummary, summaryOf } from '../stats/summary.js';
 import type { ReadonlyStore } from '../store/board-state.js';
-import { createGameStore, type GameStore, type Stage } from '../store/game-store.js';
-import type { Pace } from '../store/pace.js';
-import type { Clock } from '../system/clock.js';
-import type { Plan } from './deal.js';
-import type { DailyStatus, FullHistory } from './history.js';
-import type { Result } from './result.js';
+import { createGameStore, type GameStore } from '../store/game-store.js';
+import { type DailyStatus, dailyStatus } from './daily-deal.js';
+import { type Host, isAnimated } from './host.js';
+import { type Plan, planAfter } from './plan.js';
+import { type Result, resultAmongOthers } from './result.js';
 
 /** How a game stands among the others, and on disk. */
-export interface RoundStatus {
+interface RoundStatus {
   readonly daily: DailyStatus | undefined;
   /** From the second game of an evening on. */
   readonly tally: Tally | undefined;
@@ -27,11 +24,10 @@ export interface RoundStatus {
   readonly result: Result | undefined;
 }
 
-/** One game that is being played. */
+/** A game under way. A front end never gets its record, which holds the layout. */
 export interface Round {
   readonly store: GameStore;
   readonly status: ReadonlyStore<RoundStatus>;
-  readonly isFirst: boolean;
   /** In debug mode alone. */
   readonly seed: string | undefined;
   /** A word list's pairs that someone here has never met, in alphabetical order. */
@@ -46,41 +42,30 @@ export function resultIn({ result }: RoundStatus): Result {
   return result;
 }
 
-/** What all the games of one run share. */
-export interface RoundServices {
-  readonly clock: Clock;
-  readonly entropy: () => string;
-  readonly pace: Pace;
-  readonly debug: boolean;
-  readonly autosave: Autosave;
-  readonly claims: Claims;
-  readonly history: FullHistory;
+/** The games that the same players had just before this one. A program on a pipe expects none from earlier runs. */
+function eveningBefore({ history, isAttended, debug }: Host, game: GameRecord): GameSummary[] {
+  const { rules } = game.setup;
+  if (scoringOf(rules) !== 'contest') return [];
+  const earlier = isAttended && !debug ? history.games() : history.thisRun();
+  return eveningOf(rules, game.startedAt, earlier).filter(({ id }) => id !== game.id);
 }
 
-export interface Opening {
-  readonly dealt: GameRecord;
-  readonly stage: Stage;
-  readonly animation: boolean;
-  readonly deck: Deck;
-}
-
-export interface OpenRound extends Pick<Round, 'store' | 'status'> {
-  /** Puts the game away, and gives its ID where it can now be resumed. */
-  close(): Promise<string | undefined>;
-}
-
-/** Gives a game its store, and keeps its record saved and counted as it is played. */
+/** Gives a game its store, and keeps its record saved and counted until it is put away. */
 export function openRound(
-  services: RoundServices,
-  { dealt, stage, animation, deck }: Opening,
-): OpenRound {
-  const { clock, debug, autosave, claims, history } = services;
+  host: Host,
+  dealt: GameRecord,
+  deck: Deck,
+  newPairs: readonly Pair[],
+): Round {
+  const { clock, debug, autosave, claims, history } = host;
   const { rules } = dealt.setup;
-  const evening = scoringOf(rules) === 'contest' ? history.eveningBefore(dealt) : [];
+  host.hold(close);
+  const evening = eveningBefore(host, dealt);
   const tally = tallyOf(rules, evening);
+  const usualStage = newPairs.length > 0 ? 'new-words' : 'playing';
   let record = dealt;
   const status = createStore<RoundStatus>(() => ({
-    daily: history.dailyStatus(dealt),
+    daily: dailyStatus(host, dealt),
     tally,
     isSaved: dealt.actions.length > 0,
     result: undefined,
@@ -90,22 +75,31 @@ export function openRound(
     // An attempt begins with its first card: another window may have played since this one opened.
     if (dealt.deal.kind === 'daily') {
       const startedAt = clock.now();
-      record = { ...dealt, startedAt, id: recordId(startedAt, services.entropy()) };
+      record = { ...dealt, startedAt, id: recordId(startedAt, host.entropy()) };
     }
     if (!debug) claims.mark(record.id);
-    status.setState({ daily: history.dailyStatus(record), isSaved: !debug });
+    status.setState({ daily: dailyStatus(host, record), isSaved: !debug });
   }
 
   function onWritten(isSaved: boolean): void {
     if (isSaved !== status.getState().isSaved) status.setState({ isSaved });
   }
 
+  function onOver(): void {
+    const played = playThrough(record);
+    const withThis = tally && tallyOf(rules, [summaryOf(played), ...evening]);
+    status.setState({
+      tally: withThis,
+      result: { ...resultAmongOthers(host, played, deck), tally: withThis },
+    });
+  }
+
   const store = createGameStore({
     record: dealt,
     clock,
-    pace: services.pace,
-    animation,
-    stage,
+    pace: host.pace,
+    animation: isAnimated(host),
+    stage: debug ? 'layout' : usualStage,
     pendingSave: () => autosave.pending(),
     onPlay(play, game) {
       if (record.actions.length === 0) onFirstFlip();
@@ -113,12 +107,7 @@ export function openRound(
       history.note(record);
       const isOver = game.phase.kind === 'over';
       if (!debug) autosave.saveGame(record, isOver, onWritten);
-      if (!isOver) return;
-      const played = playThrough(record);
-      status.setState({
-        tally: tally && tallyOf(rules, [summaryOf(played), ...evening]),
-        result: history.resultOf(played, deck),
-      });
+      if (isOver) onOver();
     },
   });
 
@@ -132,5 +121,11 @@ export function openRound(
     return isSaved ? record.id : undefined;
   }
 
-  return { store, status, close };
+  return {
+    store,
+    status,
+    seed: debug ? dealt.deal.seed : undefined,
+    newPairs,
+    nextPlan: (step) => planAfter(dealt, deck, step),
+  };
 }

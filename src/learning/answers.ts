@@ -6,7 +6,7 @@ import { type AnswerKind, type Mark, marks, type WordNote } from './notes.js';
 
 // What a person has said of their words away from the board: answers in checks, and marks.
 
-export interface Answered {
+interface Answered {
   readonly pair: Pair;
   readonly mark: Mark;
   readonly isConfirmed: boolean;

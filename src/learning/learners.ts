@@ -4,8 +4,8 @@ import { pairFrom } from '../decks/own-deck.js';
 import { type Pair, pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey } from '../engine/seats.js';
-import { dayLength, type PlayedGame } from '../saves/record.js';
-import { isMatch, reviewOf, slipsByPair } from '../strategy/review.js';
+import { dayLength, type GameRecord } from '../saves/record.js';
+import { isMatch, type Review, slipsByPair } from '../strategy/review.js';
 import { type Answers, answersFrom } from './answers.js';
 import type { WordNote } from './notes.js';
 
@@ -27,7 +27,7 @@ export interface Lesson {
   readonly meetings: readonly Meeting[];
 }
 
-export interface Word {
+interface Word {
   readonly pair: Pair;
   readonly meetings: number;
   /** A slip on a practised word starts the count again. */
@@ -65,9 +65,8 @@ const firstGapDays = 3;
 /** Each clean return multiplies the gap by this. */
 const gapGrowth = 2.5;
 
-export function lessonsIn({ record, positions }: PlayedGame): Lesson[] {
+export function lessonsIn(record: GameRecord, review: Review): Lesson[] {
   if (record.deck.source !== 'file') return [];
-  const review = reviewOf(positions);
   const pairs = pairsOf(record.setup.cards);
   const shown = new Set(review.tries.flatMap(({ turned }) => turned.map(({ card }) => card.pair)));
   return record.setup.rules.seats.flatMap(({ name, bot }, seat) => {

@@ -4,7 +4,7 @@ import { limits } from '../config.js';
 import type { TextPair } from '../decks/own-deck.js';
 import { once } from '../once.js';
 import { isProblem } from '../problem.js';
-import type { Autosave } from '../saves/autosave.js';
+import type { SaveFile } from '../saves/autosave.js';
 import { namesIn } from '../saves/folders.js';
 import { parseStored, storedText, wholeNumber } from '../saves/schemas.js';
 import { failedOn, readRegularFile, unusable } from '../system/read-file.js';
@@ -76,7 +76,7 @@ export function createWordNotes(
   home: string,
   newId: () => string,
   tell: (notice: string) => void,
-  save: Autosave['saveFile'],
+  save: SaveFile,
 ): WordNotes {
   const folder = join(home, 'words');
   const path = once(() => join(folder, `${newId()}.json`));

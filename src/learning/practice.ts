@@ -11,9 +11,11 @@ const learningShare = 1.25;
 /** The share of the board that practised words may take ahead of those, when they are due. */
 const dueShare = 0.125;
 
-export function isNewTo(people: Learners, pair: Pair): boolean {
-  const key = pairKey(pair);
-  return people.some((learner) => standingOf(learner, key) === 'new');
+/** Those that one of these people has never met, in alphabetical order. */
+export function newPairsFor(people: Learners, pairs: readonly Pair[]): Pair[] {
+  return pairs
+    .filter((pair) => people.some((learner) => standingOf(learner, pairKey(pair)) === 'new'))
+    .sort(([a], [b]) => a.text.localeCompare(b.text, 'en'));
 }
 
 /** The most pressing first. A practised word is resting until it is due, and a known one is never due. */

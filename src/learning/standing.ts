@@ -3,7 +3,7 @@ import type { Pair } from '../engine/deal.js';
 import type { Learner, PlayedList } from './learners.js';
 
 /** How a word stands for one person. Only a check confirms it; games leave it practised. */
-export type Standing = 'confirmed' | 'marked' | 'practised' | 'learning' | 'new' | 'aside';
+type Standing = 'confirmed' | 'marked' | 'practised' | 'learning' | 'new' | 'aside';
 
 /** It was missed in a check, and has not been on a board since. */
 export function wasJustMissed({ words, answers }: Learner, key: string): boolean {

@@ -1,55 +1,46 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import type { Navigation } from '../navigation/navigation.js';
-import { isProblem, Problem } from '../problem.js';
-import { isFolder, isLasting, readRegularFile, spellsSameFile } from '../system/read-file.js';
-import { safeLine } from '../text/safe-text.js';
+import { resolve } from 'node:path';
+import type { DeckChoice, ReadingOptions } from '../decks/deck.js';
+import { isProblem } from '../problem.js';
+import type { Settings } from '../saves/settings.js';
+import { spellsSameFile } from '../system/read-file.js';
 import { isTypedList, typedChoice } from './typed-lists.js';
-import { type DeckChoice, deckNameOf, readList, type WordList } from './word-list.js';
+import { readList, withoutDoubts, type WordList } from './word-list.js';
+
+const readingOptions = ['columns', 'header', 'separator', 'encoding', 'sheet'] as const;
+
+export function firstOptionIn(options: ReadingOptions): string | undefined {
+  return readingOptions.find((option) => options[option] !== undefined);
+}
 
 /** A file keeps the spelling of its first use, so that it stays one list. */
-export function asRemembered(nav: Navigation, path: string): string {
-  const known = nav.settings().lists.find(({ deck }) => spellsSameFile(deck, path));
+export function asRemembered({ lists }: Settings, path: string): string {
+  const known = lists.find(({ deck }) => spellsSameFile(deck, path));
   return known && known.deck !== resolve(path) ? known.deck : path;
 }
 
-/** Puts it first among those played, where it is a file or folder that will be there again. */
-export function rememberDeck(nav: Navigation, choice: DeckChoice): DeckChoice | undefined {
-  if (!isLasting(choice.deck) && !isFolder(choice.deck)) return undefined;
-  const deck = resolve(choice.deck);
-  const { lists } = nav.settings();
-  const known = lists.find((list) => list.deck === deck);
-  // A piped run must not overwrite the reading that a person chose.
-  const kept = known && !nav.isAttended ? known : { ...choice, deck };
-  nav.remember({ lists: [kept, ...lists.filter((list) => list !== known)] });
-  return { ...choice, deck };
-}
-
-/** Reads a file as it was last read, or afresh where it has changed so that this no longer works. */
-export async function readAsBefore(
-  nav: Navigation,
-  path: string,
+/**
+ * Reads a list with the options given. With none, it is read as it was typed or as a person last
+ * read it, where `settings` are given, and afresh where the file has changed so that this fails.
+ */
+export async function openList(
+  given: DeckChoice,
   bytes: Buffer,
+  home: string | undefined,
+  settings?: Settings,
 ): Promise<WordList> {
-  if (isTypedList(nav.host.home, path, bytes)) {
+  const path = given.deck;
+  if (firstOptionIn(given)) return readList(given, bytes);
+  if (home && isTypedList(home, path, bytes)) {
     const list = await readList(typedChoice(path), bytes);
-    // It was read a line at a time as it was typed, so nothing about it is in doubt.
-    return { ...list, reading: { ...list.reading, doubts: [], notes: [] } };
+    // A person typed it a line at a time, so they are asked nothing about it.
+    return settings ? withoutDoubts(list) : list;
   }
-  const { lists, deck } = nav.settings();
-  const known = [...lists, deck].find((list) => list.deck === resolve(path));
+  const known =
+    settings && [...settings.lists, settings.deck].find(({ deck }) => deck === resolve(path));
   try {
     return await readList({ ...known, deck: path }, bytes);
   } catch (error) {
     if (!known || !isProblem(error)) throw error;
-    return readList({ deck: path }, bytes);
+    return readList(given, bytes);
   }
-}
-
-export function openList(nav: Navigation, path: string): Promise<WordList> {
-  const { t } = nav.wording();
-  if (!existsSync(path)) {
-    throw new Problem('file', t.lists.missing(deckNameOf(path), safeLine(dirname(path))));
-  }
-  return readAsBefore(nav, path, readRegularFile(path));
 }

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { DeckChoice } from '../decks/deck.js';
 import type { TextPair } from '../decks/own-deck.js';
 import { errorCode } from '../problem.js';
 import { namesIn } from '../saves/folders.js';
 import { writeAtomically } from '../saves/write.js';
 import { failedOn, readRegularFile } from '../system/read-file.js';
-import type { DeckChoice } from './word-list.js';
 
 // A typed list is an ordinary file: UTF-8, a pair a line, with a tab between its sides.
 

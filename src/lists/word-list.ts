@@ -1,36 +1,52 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { Deck } from '../decks/deck.js';
-import { wordListDeck } from '../decks/own-deck.js';
+import { type Deck, type DeckChoice, deckNameOf } from '../decks/deck.js';
+import { ownDeck, pairFrom, type TextPair } from '../decks/own-deck.js';
+import type { Pair } from '../engine/deal.js';
+import { createPictureFiles, namesPicture } from '../pictures/picture-files.js';
 import { isProblem } from '../problem.js';
 import { isLasting, unusable } from '../system/read-file.js';
-import { safeLine } from '../text/safe-text.js';
-import type { Reading, ReadingOptions, Skipped, Unreadable } from './reader/reading.js';
+import type { Reading, Skipped, Unreadable } from './reader/reading.js';
 import type { TypedPair } from './reader/typed-line.js';
 
-/** A deck as a player asks for it: a built-in deck's name, or a file and how to read it. */
-export interface DeckChoice extends ReadingOptions {
-  readonly deck: string;
-  /** The CRC-32 of the file as it was when a person accepted this reading of it. */
-  readonly seen?: number | undefined;
-}
-
-/** A word list that has been read. It keeps its bytes, so that it can be read in another way. */
-export interface WordList {
+/** A deck that was read from a file. It keeps its bytes, so that it can be read in another way. */
+export interface WordList extends Deck {
   readonly choice: DeckChoice;
+  readonly contents: readonly Pair[];
   readonly bytes: Buffer;
   readonly reading: Reading;
 }
 
-export function deckNameOf(path: string): string {
-  return safeLine(basename(path)) || '?';
+export function isWordList(deck: Deck): deck is WordList {
+  return 'reading' in deck;
+}
+
+/** `folder` is the list's own, in which a side may name a picture. */
+export function listDeck(
+  name: string,
+  texts: readonly TextPair[],
+  folder?: string,
+): Deck & Pick<WordList, 'contents'> {
+  const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
+  const contents = texts.map(pairFrom);
+  const files = hasFiles ? createPictureFiles(folder, true) : undefined;
+  return Object.assign(ownDeck({ name, source: 'file', pairs: texts.length }, contents, files), {
+    contents,
+  });
+}
+
+function wordList(choice: DeckChoice, bytes: Buffer, reading: Reading): WordList {
+  const folder = isLasting(choice.deck) ? dirname(choice.deck) : undefined;
+  const deck = listDeck(deckNameOf(choice.deck), reading.pairs, folder);
+  // Not spread, since a deck works out its capacity each time that it is asked.
+  return Object.assign(deck, { choice, bytes, reading });
 }
 
 export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordList> {
   // Loaded on demand: most games need no reader.
   const { readDeck } = await import('./reader/read.js');
   try {
-    return { choice, bytes, reading: await readDeck(bytes, choice) };
+    return wordList(choice, bytes, await readDeck(bytes, choice));
   } catch (error) {
     if (!isProblem(error)) throw error;
     throw unusable(choice.deck, error.message, (error as Unreadable).fault);
@@ -43,20 +59,19 @@ export async function readTypedLines(lines: readonly string[]): Promise<(TypedPa
   return lines.map((line) => reader.readTypedLine(line));
 }
 
-export function listDeck({ choice, reading }: WordList): Deck {
-  const folder = isLasting(choice.deck) ? dirname(choice.deck) : undefined;
-  return wordListDeck(deckNameOf(choice.deck), reading.pairs, folder);
-}
-
 export function wasAccepted({ choice, bytes }: WordList): boolean {
   return choice.seen === crc32(bytes);
 }
 
-export function accepted(list: WordList): WordList {
-  return { ...list, choice: { ...list.choice, seen: crc32(list.bytes) } };
+export function accepted({ choice, bytes, reading }: WordList): WordList {
+  return wordList({ ...choice, seen: crc32(bytes) }, bytes, reading);
 }
 
-export function needsChecking(list: WordList): boolean {
+export function withoutDoubts({ choice, bytes, reading }: WordList): WordList {
+  return wordList(choice, bytes, { ...reading, doubts: [], notes: [] });
+}
+
+export function isInDoubt(list: WordList): boolean {
   return list.reading.doubts.length > 0 && !wasAccepted(list);
 }
 

@@ -52,7 +52,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
     case 'seat':
       return seatMenu(menu.seat, inputs);
     case 'lists':
-      return listsMenu(menu.purpose, inputs);
+      return listsMenu(inputs);
     case 'folder':
       return folderMenu(menu, inputs);
     case 'preview':
@@ -70,7 +70,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
 export function contentOf(
   menu: Menu,
   nav: Navigation,
-  settings = nav.settings(),
+  settings = nav.host.settings.getState(),
   wording = nav.wording(),
 ): MenuContent {
   const setup = openSetup(nav, settings);

@@ -7,9 +7,11 @@ import {
 } from '../decks/built-in.js';
 import { sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
+import type { Rules } from '../engine/rules.js';
 import { sizeHolding } from '../engine/size.js';
-import { deckName, faceLabel, sizeName } from '../messages/game.js';
-import { menuScreen, type Start } from '../navigation/screens.js';
+import { openDeck } from '../games/open-deck.js';
+import { deckName, faceLabel } from '../messages/game.js';
+import { menuScreen } from '../navigation/screens.js';
 import { backToSetup, changeSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 import {
@@ -38,7 +40,7 @@ function deckDescription(name: string, inputs: MenuInputs): Omit<Option, 'isCurr
   const deck = builtInDeck(name);
   return {
     label: deckName(name, wording),
-    value: deck && t.menu.upTo(sizeName(sizeHolding(deck.capacity), wording)),
+    value: deck && t.menu.upTo(wording.phrases.size(sizeHolding(deck.capacity))),
     about: deck && sample(deck, inputs),
     deck: name,
   };
@@ -61,7 +63,7 @@ export function deckSetting(inputs: MenuInputs): MenuItem {
     },
     {
       label: t.menu.ownList,
-      choose: () => nav.push(menuScreen({ name: 'lists', purpose: 'setup' })),
+      choose: () => nav.push(menuScreen({ name: 'lists' })),
     },
   ];
   return setting(t.menu.deck, options, { others });
@@ -80,11 +82,11 @@ export function schoolMenu(inputs: MenuInputs): MenuContent {
 }
 
 /** Something for a learner to try who has no list yet, whatever their own language. */
-export function pictureWordsEntry(start: Start, inputs: MenuInputs): MenuItem {
+export function pictureWordsEntry(rules: Rules, inputs: MenuInputs): MenuItem {
   const { nav, t } = inputs;
   const others = pictureWordDecks.map((deck) => ({
     ...deckDescription(deck, inputs),
-    choose: () => startGame(nav, start, { deck }),
+    choose: async () => startGame(nav, { rules, deck: await openDeck(nav.host, deck) }),
   }));
   return { label: t.lists.pictureWords, about: t.lists.aboutPictureWords, others };
 }

@@ -3,6 +3,8 @@ import { limits } from '../config.js';
 import { pairFrom } from '../decks/own-deck.js';
 import type { Rules } from '../engine/rules.js';
 import { type SeatIndex, withHelp } from '../engine/seats.js';
+import { openDeck } from '../games/open-deck.js';
+import { seededDeal } from '../games/plan.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
@@ -65,10 +67,15 @@ export function fieldContent(field: Field, nav: Navigation, wording: Wording): F
       return {
         title: t.menu.withSeed,
         about: t.menu.aboutSeed,
-        submit(text) {
+        async submit(text) {
           const { rules, deck } = openSetup(nav);
           const seed = text.trim();
-          return seed === '' ? nav.back() : startGame(nav, { rules, seed }, deck);
+          if (seed === '') return nav.back();
+          return startGame(nav, {
+            rules,
+            deck: await openDeck(nav.host, deck.deck),
+            deal: seededDeal(seed),
+          });
         },
       };
     case 'player':
@@ -83,7 +90,7 @@ export function fieldContent(field: Field, nav: Navigation, wording: Wording): F
         about: t.typing.aboutName,
         submit(text) {
           const { name, bot } = parseSeat(text, t);
-          if (!bot) nav.remember({ person: name });
+          if (!bot) nav.host.remember({ person: name });
           nav.backTo('computer', 'lists');
         },
       };
@@ -91,7 +98,7 @@ export function fieldContent(field: Field, nav: Navigation, wording: Wording): F
       return {
         title: t.lists.path,
         about: t.lists.typePath,
-        submit: (text) => openPath(nav, parsePath(text, t), field.use),
+        submit: (text) => openPath(nav, parsePath(text, t), field.rules),
       };
     case 'correction':
       return {

@@ -1,3 +1,5 @@
+import { readStats } from '../games/progress.js';
+import { openReplay } from '../games/replay.js';
 import { playerNames, seatName } from '../messages/game.js';
 import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
 import type { Navigation } from '../navigation/navigation.js';
@@ -17,7 +19,7 @@ export function replaysMenu(
     label: playerNames(game.rules.seats, wording),
     value: `${gameKind(game, wording)}, ${gameEnding(game, wording)}`,
     about: t.date(game.startedAt),
-    choose: () => nav.push({ kind: 'replay', replay: nav.host.replay(game.id) }),
+    choose: () => nav.push({ kind: 'replay', replay: openReplay(nav.host, game.id) }),
   }));
   return { title: t.menu.replay, items };
 }
@@ -33,12 +35,15 @@ export function historyMenu(stats: Stats, { nav, wording, t }: MenuInputs): Menu
 }
 
 export async function openStats(nav: Navigation): Promise<void> {
-  const stats = await nav.host.history.stats();
+  const stats = await readStats(nav.host);
   if (peopleIn(stats).length === 0) throw new Problem('file', nav.wording().t.stats.none);
   nav.push(menuScreen({ name: 'history', stats }));
 }
 
 function openReplays(nav: Navigation): void {
-  const games = nav.host.history.recentGames(replaysOffered);
+  const games: GameSummary[] = [];
+  for (const game of nav.host.history.saved()) {
+    if (games.push(game) === replaysOffered) break;
+  }
   nav.push(menuScreen({ name: 'replays', games }));
 }

@@ -1,26 +1,25 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import type { Rules } from '../engine/rules.js';
 import { withHelp } from '../engine/seats.js';
-import { asRemembered, openList } from '../lists/remembered-lists.js';
+import { asRemembered } from '../lists/remembered-lists.js';
 import { typedLists } from '../lists/typed-lists.js';
 import { deckName } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import {
   entryScreen,
   type FolderEntry,
-  type ListUse,
   type Menu,
   menuScreen,
   type Screen,
-  type Start,
 } from '../navigation/screens.js';
-import { isSettingUp } from '../navigation/setups.js';
-import { chooseFolder, showPreview } from '../navigation/start.js';
+import { isSettingUp, openSetup } from '../navigation/setups.js';
 import { parsePath } from '../parsing/setup.js';
 import { picturesIn } from '../pictures/folder.js';
 import type { Settings } from '../saves/settings.js';
 import { failedOn, isFolder } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
+import { openOwnDeck } from './choose-deck.js';
 import { pictureWordsEntry } from './deck-menus.js';
 import { type MenuContent, type MenuInputs, setting, yesOrNo } from './items.js';
 import { chosenPerson, rulesFor, whoPlays } from './solo-menus.js';
@@ -54,51 +53,55 @@ function otherDrives(root: string): string[] {
   );
 }
 
-function folderScreen(path: string, use: ListUse): Screen {
+function folderScreen(path: string, rules: Rules): Screen {
   const entries = entriesOf(path);
   const pictures = picturesIn(path).length;
   const drives = isRoot(path) ? otherDrives(path) : [];
-  return menuScreen({ name: 'folder', path, entries, pictures, drives, use });
+  return menuScreen({ name: 'folder', path, entries, pictures, drives, rules });
 }
 
-/** A list is always shown before it is played. A folder with pictures and no lists is played at once. */
-export async function openPath(nav: Navigation, given: string, use: ListUse): Promise<void> {
-  const path = asRemembered(nav, given);
-  if (!isFolder(path)) return showPreview(nav, await openList(nav, path), use);
-  const isRemembered = nav.settings().lists.some(({ deck }) => deck === path);
+/** A folder with pictures and no lists is a deck, and any other is looked into. */
+export async function openPath(nav: Navigation, given: string, rules: Rules): Promise<void> {
+  const settings = nav.host.settings.getState();
+  const path = asRemembered(settings, given);
+  if (!isFolder(path)) return openOwnDeck(nav, path, rules);
+  const isRemembered = settings.lists.some(({ deck }) => deck === path);
   const hasLists = entriesOf(path).some((entry) => !entry.isFolder);
   const isDeck = picturesIn(path).length > 0 && (isRemembered || !hasLists);
-  return isDeck ? chooseFolder(nav, path, use) : nav.push(folderScreen(path, use));
+  return isDeck ? openOwnDeck(nav, path, rules) : nav.push(folderScreen(path, rules));
 }
 
 /** Hinted matches do not count as learning, so help is off. */
-function learnerStart(settings: Settings): Start {
-  return { rules: rulesFor([withHelp(chosenPerson(settings), false)], settings) };
+function learnerRules(settings: Settings): Rules {
+  return rulesFor([withHelp(chosenPerson(settings), false)], settings);
 }
 
 /** A list or a folder that is dropped on a menu is opened. Other pasted text is not. */
 export function openDropped(nav: Navigation, text: string): ReturnType<Act> {
   const path = text.trim() && parsePath(text, nav.wording().t);
   if (!path || !/[/\\]/.test(text) || !existsSync(path)) return;
-  if (isSettingUp(nav)) return openPath(nav, path, 'setup');
-  const settings = nav.settings();
-  return openPath(nav, path, isFolder(path) ? { rules: settings.rules } : learnerStart(settings));
+  const isForTheTable = isSettingUp(nav) || isFolder(path);
+  return openPath(
+    nav,
+    path,
+    isForTheTable ? openSetup(nav).rules : learnerRules(nav.host.settings.getState()),
+  );
 }
 
 export function folderMenu(
-  { path, entries, pictures, drives, use }: Extract<Menu, { name: 'folder' }>,
+  { path, entries, pictures, drives, rules }: Extract<Menu, { name: 'folder' }>,
   { nav, t }: MenuInputs,
 ): MenuContent {
-  const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder, use));
+  const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder, rules));
   const items = entries.map(({ name, isFolder }) => ({
     label: safeLine(name),
     value: isFolder ? t.lists.folder : undefined,
-    choose: isFolder ? goTo(join(path, name)) : () => openPath(nav, join(path, name), use),
+    choose: isFolder ? goTo(join(path, name)) : () => openPath(nav, join(path, name), rules),
   }));
   const play = {
     label: t.files.useThese,
     value: `${pictures}`,
-    choose: () => chooseFolder(nav, path, use),
+    choose: () => openOwnDeck(nav, path, rules),
   };
   const waysOut = isRoot(path)
     ? drives.map((drive) => ({ label: drive, choose: goTo(drive) }))
@@ -106,10 +109,10 @@ export function folderMenu(
   return { title: safeLine(path), items: [...(pictures > 0 ? [play] : []), ...items, ...waysOut] };
 }
 
-export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuContent {
-  const { nav, settings, wording, t } = inputs;
-  const use = purpose === 'setup' ? purpose : learnerStart(settings);
-  const example = join(nav.installFolder, 'examples', 'french.csv');
+export function listsMenu(inputs: MenuInputs): MenuContent {
+  const { nav, settings, setup, wording, t } = inputs;
+  const rules = isSettingUp(nav) ? setup.rules : learnerRules(settings);
+  const example = join(nav.host.installFolder, 'examples', 'french.csv');
   const typed = typedLists(nav.host.home);
   const played = settings.lists.slice(0, listsOffered).map(({ deck }) => deck);
   const paths = new Set([...played, ...typed, example]);
@@ -118,31 +121,31 @@ export function listsMenu(purpose: 'learn' | 'setup', inputs: MenuInputs): MenuC
       label: deckName(path, wording),
       value: path === example ? t.lists.example : undefined,
       about: path === example ? undefined : safeLine(dirname(path)),
-      choose: () => openPath(nav, path, use),
+      choose: () => openPath(nav, path, rules),
     })),
     {
       label: t.lists.browse,
       about: t.lists.formats,
-      choose: () => nav.push(folderScreen(resolve(), use)),
+      choose: () => nav.push(folderScreen(resolve(), rules)),
     },
     {
       label: t.lists.path,
       about: t.lists.typePath,
-      choose: () => nav.push(entryScreen({ name: 'path', use })),
+      choose: () => nav.push(entryScreen({ name: 'path', rules })),
     },
     {
       label: t.lists.type,
       about: t.lists.aboutTyping,
-      choose: () => nav.push(entryScreen({ name: 'pairs', path: undefined, pairs: [], use })),
+      choose: () => nav.push(entryScreen({ name: 'pairs', path: undefined, pairs: [], rules })),
     },
   ];
-  if (use === 'setup') return { title: t.menu.ownList, items };
+  if (isSettingUp(nav)) return { title: t.menu.ownList, items };
 
   const checks = setting(
     t.check.setting,
-    yesOrNo(settings.checks, t, (isOn) => nav.remember({ checks: isOn })),
+    yesOrNo(settings.checks, t, (isOn) => nav.host.remember({ checks: isOn })),
     { about: t.check.aboutSetting },
   );
-  const forLearners = [pictureWordsEntry(use, inputs), whoPlays(inputs), checks];
+  const forLearners = [pictureWordsEntry(rules, inputs), whoPlays(inputs), checks];
   return { title: t.menu.lists, items: [...items, ...forLearners] };
 }

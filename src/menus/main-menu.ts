@@ -1,9 +1,11 @@
 import { isNamed } from '../engine/seats.js';
+import { openDeck } from '../games/open-deck.js';
+import { resumePlan } from '../games/resume.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { deckName, gameTitle, playerNames } from '../messages/game.js';
 import { gameKind } from '../messages/stats.js';
 import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
-import { gameScreen, helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
+import { helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
 import { startGame } from '../navigation/start.js';
 import { familySetup } from '../saves/settings.js';
 import type { GameSummary } from '../stats/summary.js';
@@ -28,7 +30,7 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
     }),
     async (language) => {
       nav.setWording(await loadWording(language, lettering));
-      nav.remember({ language });
+      nav.host.remember({ language });
     },
   );
   return setting(t.menu.language, options);
@@ -37,7 +39,7 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
 /** Offered only by ear: on the full screen, Ctrl-R turns it on. */
 function speechSettings({ nav, settings, wording, t }: MenuInputs): MenuItem[] {
   if (wording.lettering !== 'spoken') return [];
-  const options = yesOrNo(settings.isSpoken, t, (isSpoken) => nav.remember({ isSpoken }));
+  const options = yesOrNo(settings.isSpoken, t, (isSpoken) => nav.host.remember({ isSpoken }));
   return [setting(t.menu.startSpoken, options)];
 }
 
@@ -61,14 +63,14 @@ export function mainMenu(
     label: t.menu.resume,
     value: t.menu.triesIn(gameKind(unfinished, wording), unfinished.tries),
     about: playerNames(unfinished.rules.seats, wording),
-    choose: async () => nav.reset(gameScreen(await host.resume(unfinished.id))),
+    choose: async () => startGame(nav, await resumePlan(host, unfinished.id)),
   };
   const items: MenuItem[] = [
     {
       label: t.menu.play,
       value: `${gameTitle(rules, wording)}, ${deckName(deck.deck, wording)}`,
       about: playerNames(rules.seats, wording),
-      choose: () => startGame(nav, { rules }, deck),
+      choose: async () => startGame(nav, { rules, deck: await openDeck(nav.host, deck.deck) }),
     },
     {
       label: t.menu.family,
@@ -89,7 +91,7 @@ export function mainMenu(
     {
       label: t.menu.lists,
       about: t.menu.aboutLists,
-      choose: open({ name: 'lists', purpose: 'learn' }),
+      choose: open({ name: 'lists' }),
     },
     { label: t.menu.setup, about: t.menu.aboutSetup, choose: open({ name: 'setup' }) },
     {

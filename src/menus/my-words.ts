@@ -1,27 +1,31 @@
 import { pairKey } from '../decks/deck.js';
 import { textsOf } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
+import { personKey } from '../engine/seats.js';
+import { learnersOf } from '../games/progress.js';
 import type { Mark } from '../learning/notes.js';
 import { standingOf } from '../learning/standing.js';
-import { listDeck, type WordList } from '../lists/word-list.js';
+import type { WordList } from '../lists/word-list.js';
 import { deckName, meaningLine, seatName } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen, type MyWords } from '../navigation/screens.js';
 import { type MenuContent, type MenuInputs, optionsOf, setting } from './items.js';
 
-export function openMyWords(nav: Navigation, list: WordList, person: string): void {
-  const { name, words = [] } = listDeck(list);
-  const learner = nav.host.history.words.learnerCalled(person);
-  nav.push(menuScreen({ name: 'words', person, list: name, pairs: words, learner }));
+export function openMyWords(nav: Navigation, { name, contents }: WordList, person: string): void {
+  const learner = learnersOf(nav.host).get(personKey(person));
+  nav.push(menuScreen({ name: 'words', person, list: name, pairs: contents, learner }));
 }
 
 function markWord(nav: Navigation, menu: MyWords, pair: Pair, says: Mark): void {
   const { person, list } = menu;
-  const { history, clock } = nav.host;
-  history.words.note({ person, list, pair: textsOf(pair), time: clock.now(), says });
+  const { notes, clock } = nav.host;
+  notes.add({ person, list, pair: textsOf(pair), time: clock.now(), says });
   const screen = nav.screen();
   if (screen?.kind !== 'menu') return;
-  nav.replace({ ...screen, menu: { ...menu, learner: history.words.learnerCalled(person) } });
+  nav.replace({
+    ...screen,
+    menu: { ...menu, learner: learnersOf(nav.host).get(personKey(person)) },
+  });
 }
 
 /** Left puts a word aside, and Right marks it as known. */

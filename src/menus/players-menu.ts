@@ -65,7 +65,7 @@ export function sparesAfter({ settings, setup }: MenuInputs, seats: readonly Sea
 }
 
 function setSeatsKeepingSpares(inputs: MenuInputs, seats: readonly Seat[]): void {
-  inputs.nav.remember({ spareSeats: sparesAfter(inputs, seats) });
+  inputs.nav.host.remember({ spareSeats: sparesAfter(inputs, seats) });
   setSeats(inputs.nav, seats);
 }
 

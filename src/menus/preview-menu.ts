@@ -1,5 +1,6 @@
+import type { ReadingOptions } from '../decks/deck.js';
 import { firstPerson } from '../engine/seats.js';
-import type { Reading, ReadingOptions, Skipped } from '../lists/reader/reading.js';
+import type { Reading, Skipped } from '../lists/reader/reading.js';
 import { isTypedList } from '../lists/typed-lists.js';
 import { accepted, lostLines, readList } from '../lists/word-list.js';
 import type { Messages } from '../messages/catalogues/en.js';
@@ -7,9 +8,10 @@ import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { Preview } from '../navigation/screens.js';
-import { chooseList } from '../navigation/start.js';
+import { isSettingUp } from '../navigation/setups.js';
 import { isProblem } from '../problem.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
+import { chooseDeck } from './choose-deck.js';
 import {
   type MenuContent,
   type MenuInputs,
@@ -147,12 +149,13 @@ export function isTyped({ list }: Preview, { host }: Navigation): boolean {
 
 export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
   const { nav, settings, wording, t } = inputs;
-  const { list, failed, use } = preview;
-  const person = use === 'setup' ? chosenPerson(settings) : firstPerson(use.rules.seats);
+  const { list, failed, plan } = preview;
+  const isForSetup = isSettingUp(nav);
+  const person = isForSetup ? chosenPerson(settings) : firstPerson(plan.rules.seats);
   const play = {
-    label: use === 'setup' ? t.lists.use : t.menu.play,
-    value: use === 'setup' ? undefined : playerNames(use.rules.seats, wording),
-    choose: () => (failed ? undefined : chooseList(nav, accepted(list), use)),
+    label: isForSetup ? t.lists.use : t.menu.play,
+    value: isForSetup ? undefined : playerNames(plan.rules.seats, wording),
+    choose: () => (failed ? undefined : chooseDeck(nav, { ...plan, deck: accepted(list) })),
   };
   const myWords = { label: t.myWords.title, choose: () => openMyWords(nav, list, person.name) };
   const changes = isTyped(preview, nav) ? typedListEntries : readingSettings;

@@ -1,8 +1,8 @@
 import { type Mode, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
 import { type Reveal, withTogether } from '../engine/rules.js';
 import { pairCount, sizeLabel, usualSizes } from '../engine/size.js';
-import { sizeName, turnRule } from '../messages/game.js';
-import type { Act } from '../navigation/navigation.js';
+import { openDeck } from '../games/open-deck.js';
+import { turnRule } from '../messages/game.js';
 import { entryScreen } from '../navigation/screens.js';
 import { changeRules, changeSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
@@ -39,7 +39,7 @@ function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
   const options = optionsOf(
     [...others, rules.size].sort((a, b) => pairCount(a) - pairCount(b)),
     rules.size,
-    (size) => ({ label: sizeName(size, wording), value: t.pairs(pairCount(size)) }),
+    (size) => ({ label: wording.phrases.size(size), value: t.pairs(pairCount(size)) }),
     (size) => changeRules(nav, { size }),
   );
   const other = { label: t.menu.otherSize, choose: () => nav.push(entryScreen({ name: 'size' })) };
@@ -98,7 +98,7 @@ function picturesSetting({ nav, settings, t }: MenuInputs): MenuItem {
     pictureChoices,
     settings.pictures,
     (choice) => ({ label: t.menu.pictureChoices[choice], about: t.menu.aboutPictures }),
-    (pictures) => nav.remember({ pictures }),
+    (pictures) => nav.host.remember({ pictures }),
   );
   return setting(t.menu.pictures, options);
 }
@@ -119,9 +119,9 @@ function commonSettings(inputs: MenuInputs): MenuItem[] {
 
 export function familyMenu(inputs: MenuInputs): MenuContent {
   const { nav, setup, t } = inputs;
-  function choose(): ReturnType<Act> {
-    nav.remember({ family: setup });
-    return startGame(nav, { rules: setup.rules }, setup.deck);
+  async function choose(): Promise<void> {
+    nav.host.remember({ family: setup });
+    return startGame(nav, { rules: setup.rules, deck: await openDeck(nav.host, setup.deck.deck) });
   }
   const items = [
     { label: t.menu.start, choose },
@@ -142,14 +142,18 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
       const about = matchedCardsStay ? t.menu.aboutMode.stay : t.menu.aboutMode.leave;
       return { label: t.menu.modes[mode], about: about(origin) };
     },
-    (mode) => nav.remember(withMode(inputs, mode)),
+    (mode) => nav.host.remember(withMode(inputs, mode)),
   );
   const animation = setting(
     t.menu.animation,
-    yesOrNo(settings.animation, t, (isOn) => nav.remember({ animation: isOn })),
+    yesOrNo(settings.animation, t, (isOn) => nav.host.remember({ animation: isOn })),
   );
   const items = [
-    { label: t.menu.start, choose: () => startGame(nav, { rules }, settings.deck) },
+    {
+      label: t.menu.start,
+      choose: async () =>
+        startGame(nav, { rules, deck: await openDeck(nav.host, settings.deck.deck) }),
+    },
     ...commonSettings(inputs),
     setting(t.menu.mode, modeOptions),
     animation,

@@ -8,9 +8,11 @@ import {
   personKey,
   type Seat,
 } from '../engine/seats.js';
+import { dailyPlan } from '../games/daily-deal.js';
+import { openDeck } from '../games/open-deck.js';
 import { playerNames, seatName } from '../messages/game.js';
 import type { Act } from '../navigation/navigation.js';
-import { entryScreen, gameScreen, menuScreen } from '../navigation/screens.js';
+import { entryScreen, menuScreen } from '../navigation/screens.js';
 import { startGame } from '../navigation/start.js';
 import type { Settings } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
@@ -42,7 +44,7 @@ export function whoPlays({ nav, settings, wording, t }: MenuInputs): MenuItem {
     knownPeople(settings).map(({ name }) => name),
     chosenPerson(settings).name,
     (name) => ({ label: seatName({ name }, wording) }),
-    (person) => nav.remember({ person }),
+    (person) => nav.host.remember({ person }),
   );
   return setting(t.menu.whoPlays, options, {
     others: [
@@ -57,8 +59,8 @@ async function startAlone(
   { nav, settings }: MenuInputs,
 ): Promise<void> {
   const rules = rulesFor([seat], settings);
-  if (game === 'alone') return startGame(nav, { rules }, settings.deck);
-  nav.reset(gameScreen(await nav.host.startDaily(rules)));
+  if (game === 'daily') return startGame(nav, await dailyPlan(nav.host, rules));
+  return startGame(nav, { rules, deck: await openDeck(nav.host, settings.deck.deck) });
 }
 
 /** Asks who is playing only where there is a choice. */
@@ -75,7 +77,7 @@ export function whoMenu(game: 'alone' | 'daily', inputs: MenuInputs): MenuConten
   const items = knownPeople(settings).map((seat) => ({
     label: seatName(seat, wording),
     choose() {
-      nav.remember({ person: seat.name });
+      nav.host.remember({ person: seat.name });
       return startAlone(game, seat, inputs);
     },
   }));
@@ -89,7 +91,9 @@ export function levelSetting({ nav, settings, t }: MenuInputs): MenuItem {
   });
   return setting(
     t.menu.level,
-    optionsOf(botLevels, settings.opponent, describe, (opponent) => nav.remember({ opponent })),
+    optionsOf(botLevels, settings.opponent, describe, (opponent) =>
+      nav.host.remember({ opponent }),
+    ),
   );
 }
 
@@ -99,7 +103,11 @@ export function computerMenu(inputs: MenuInputs): MenuContent {
   const start = {
     label: t.menu.start,
     value: playerNames(seats, wording),
-    choose: () => startGame(nav, { rules: rulesFor(seats, settings) }, settings.deck),
+    choose: async () =>
+      startGame(nav, {
+        rules: rulesFor(seats, settings),
+        deck: await openDeck(nav.host, settings.deck.deck),
+      }),
   };
   return { title: t.menu.computer, items: [start, whoPlays(inputs), levelSetting(inputs)] };
 }

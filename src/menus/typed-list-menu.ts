@@ -2,8 +2,10 @@ import { basename, extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../arrays.js';
 import { presets } from '../config.js';
+import type { DeckChoice } from '../decks/deck.js';
 import { pairFrom, type TextPair } from '../decks/own-deck.js';
-import { openList } from '../lists/remembered-lists.js';
+import { openDeck } from '../games/open-deck.js';
+import type { Plan } from '../games/plan.js';
 import {
   changeLines,
   lineOf,
@@ -11,12 +13,11 @@ import {
   renameTypedList,
   typedChoice,
 } from '../lists/typed-lists.js';
-import { type DeckChoice, readList, readTypedLines } from '../lists/word-list.js';
+import { isWordList, readList, readTypedLines } from '../lists/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
-import { entryScreen, type ListUse, menuScreen, type Preview } from '../navigation/screens.js';
+import { entryScreen, menuScreen, type Preview } from '../navigation/screens.js';
 import { isInMenu } from '../navigation/setups.js';
-import { showPreview } from '../navigation/start.js';
 import { Problem } from '../problem.js';
 import { familyDeck } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
@@ -37,20 +38,27 @@ function closePreview(nav: Navigation): void {
   nav.back();
 }
 
-export async function showAfresh(nav: Navigation, path: string, use: ListUse): Promise<void> {
-  const list = await openList(nav, path);
+/** `plan` is what is known of the game that the list is for. */
+export async function showAfresh(
+  nav: Navigation,
+  path: string,
+  plan: Omit<Plan, 'deck'>,
+): Promise<void> {
+  const deck = await openDeck(nav.host, path);
   closePreview(nav);
-  showPreview(nav, list, use);
+  if (isWordList(deck)) {
+    nav.push(menuScreen({ name: 'preview', list: deck, plan: { ...plan, deck } }));
+  }
 }
 
 /** The settings follow a list to its new path, or forget it where it has none. */
 function followList(nav: Navigation, from: string, to: string | undefined): void {
-  const { lists, deck, rules, family } = nav.settings();
+  const { lists, deck, rules, family } = nav.host.settings.getState();
   const moved = (choice: DeckChoice): DeckChoice[] => {
     if (choice.deck !== from) return [choice];
     return to ? [typedChoice(to)] : [];
   };
-  nav.remember({
+  nav.host.remember({
     lists: lists.flatMap(moved),
     deck: moved(deck)[0] ?? { deck: presets[rules.mode].deck },
     family: family && { ...family, deck: moved(family.deck)[0] ?? familyDeck },
@@ -66,7 +74,7 @@ export async function renameList(nav: Navigation, preview: Preview, text: string
   const path = renameTypedList(pathOf(preview), name);
   if (!path) throw new Problem('usage', t.typed.nameTaken(quoted(name)));
   followList(nav, pathOf(preview), path);
-  await showAfresh(nav, path, preview.use);
+  await showAfresh(nav, path, preview.plan);
 }
 
 function removeList(nav: Navigation, preview: Preview): void {
@@ -89,7 +97,7 @@ async function replacePair(
     const oldLine = lines[at(reading.pairLines, index) - 1];
     return lines.flatMap((line) => (line === oldLine ? others.map(lineOf) : line));
   });
-  await showAfresh(nav, pathOf(preview), preview.use);
+  await showAfresh(nav, pathOf(preview), preview.plan);
 }
 
 export async function correctPair(
@@ -135,7 +143,8 @@ export function typedListEntries(preview: Preview, { nav, t }: MenuInputs): Menu
   return [
     {
       label: t.typed.add,
-      choose: () => nav.push(entryScreen({ name: 'pairs', path, pairs: [], use: preview.use })),
+      choose: () =>
+        nav.push(entryScreen({ name: 'pairs', path, pairs: [], rules: preview.plan.rules })),
     },
     {
       label: t.typed.correct,

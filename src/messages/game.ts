@@ -1,29 +1,29 @@
-import { basename, extname } from 'node:path';
+import { dirname } from 'node:path';
 import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
+import { deckNameOf } from '../decks/deck.js';
 import { type Matching, writtenFace } from '../decks/kinds.js';
 import type { Face, Pair } from '../engine/deal.js';
-import { labelsOf, type Rules } from '../engine/rules.js';
+import { isAssisted, labelsOf, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { isNamed, type Seat, type SeatIndex, seatNumber } from '../engine/seats.js';
-import { type PlaceIndex, type Size, sizeLabel } from '../engine/size.js';
+import type { PlaceIndex } from '../engine/size.js';
 import type { View } from '../engine/view.js';
-import type { DailyStatus } from '../games/history.js';
-import { deckNameOf } from '../lists/word-list.js';
+import type { DailyStatus } from '../games/daily-deal.js';
 import type { PassedOver } from '../pictures/read-pictures.js';
 import type { Problem } from '../problem.js';
 import type { Tally } from '../stats/evening.js';
 import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
 import type { FileProblem } from '../system/read-file.js';
-import { safeLine, sentence } from '../text/safe-text.js';
+import { safeLine } from '../text/safe-text.js';
 import type { Messages } from './catalogues/en.js';
-import { clockFace } from './catalogues/grammar.js';
+import type { Section } from './sections.js';
 import { inAscii, type Wording } from './wording.js';
 
-export function seatName(seat: Seat, { t, lettering }: Wording): string {
+export function seatName(seat: Seat, { t, phrases }: Wording): string {
   if (!seat.bot) return isNamed(seat) ? seat.name : t.player(seatNumber(seat) ?? 1);
-  const name = (lettering === 'spoken' ? t.computerSpoken : t.computer)[seat.bot];
+  const name = phrases.computer(seat.bot);
   const [, twin] = seat.name.split(' ');
   return twin ? t.numbered(name, twin) : name;
 }
@@ -36,19 +36,9 @@ export function playerNames(seats: readonly Seat[], wording: Wording): string {
   return seats.map((seat) => seatName(seat, wording)).join(', ');
 }
 
-export function sizeName(size: Size, { t, lettering }: Wording): string {
-  return lettering === 'spoken' ? t.sizeSpoken(size.rows, size.columns) : sizeLabel(size);
-}
-
-export function timeName(seconds: number, { t, lettering }: Wording): string {
-  return lettering === 'spoken' ? t.seconds(Math.floor(seconds)) : clockFace(seconds);
-}
-
-export function deckName(deck: string, { t, lettering }: Wording): string {
+export function deckName(deck: string, { t, phrases }: Wording): string {
   const builtIn = builtInDeck(deck);
-  if (builtIn) return t.decks[builtIn.name];
-  // A file's ending is spelled out aloud, letter by letter.
-  return deckNameOf(lettering === 'spoken' ? basename(deck, extname(deck)) : deck);
+  return builtIn ? t.decks[builtIn.name] : phrases.fileName(deck);
 }
 
 export function gameTitle(
@@ -56,29 +46,24 @@ export function gameTitle(
   wording: Wording,
   daily?: DailyStatus,
 ): string {
-  return wording.t.titles[daily ?? mode](sizeName(size, wording));
+  return wording.t.titles[daily ?? mode](wording.phrases.size(size));
 }
 
 export function placeName(rules: Rules, place: PlaceIndex, { t }: Wording): string {
   return t.place(...labelsOf(rules, place));
 }
 
-export function faceLabel(
-  face: Face,
-  { kind, mode }: CardStyle,
-  { t, lettering }: Wording,
-): string {
-  const cannotBeShown = lettering === 'ascii' && kind.pictureOf(face) !== undefined;
-  if (lettering === 'spoken' || cannotBeShown) return kind.spoken(face, t);
-  const text = lettering === 'ascii' && !kind.isOwn ? inAscii(face.text) : writtenFace(face);
+export function faceLabel(face: Face, { kind, mode }: CardStyle, wording: Wording): string {
+  const { t, lettering, phrases } = wording;
+  const isAscii = lettering === 'ascii';
+  if (isAscii && kind.pictureOf(face) !== undefined) return kind.spoken(face, t);
+  const text = isAscii && !kind.isOwn ? inAscii(face.text) : writtenFace(face);
   // A deck may hold the very character that means "face down".
-  return text === presets[mode].cardBack ? `"${text}"` : text;
+  return phrases.either(text === presets[mode].cardBack ? `"${text}"` : text, kind.spoken(face, t));
 }
 
-export function meaningLine(pair: Pair, { t, lettering }: Wording): string {
-  const front = writtenFace(pair[0]);
-  const back = writtenFace(pair[1]);
-  return lettering === 'spoken' ? sentence(t.means(front, back)) : `${front} = ${back}`;
+export function meaningLine([front, back]: Pair, { phrases }: Wording): string {
+  return phrases.meaning(writtenFace(front), writtenFace(back));
 }
 
 export function turnRule(goAgain: boolean, { t }: Wording): string {
@@ -144,15 +129,6 @@ export function scoreLine({ rules, scores, tries, pairsLeft }: View, wording: Wo
   return `${t.scores(scores.map((score, seat) => [nameOf(rules, seat, wording), score]))} ${progress}`;
 }
 
-/** As line-by-line play has always put it, where a draw counts as won by each who shared it. */
-export function winsLines(rules: Rules, tally: Tally | undefined, wording: Wording): string[] {
-  if (!tally) return [];
-  const won = tally.map(
-    ({ wins, draws }, seat) => [nameOf(rules, seat, wording), wins + draws] as const,
-  );
-  return [wording.t.gamesWon(won)];
-}
-
 export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Wording): string[] {
   if (!tally) return [];
   const won = tally.map(({ wins }, seat) => [nameOf(rules, seat, wording), wins] as const);
@@ -160,13 +136,31 @@ export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Word
   return [[wording.t.gamesWon(won), ...(draws > 0 ? [wording.t.gamesDrawn(draws)] : [])].join(' ')];
 }
 
-/** Names a picture file that was passed over, and says what to do about it. */
 /** In the player's language, where the problem is a common one with a file. */
 export function problemLine(problem: Problem & Partial<FileProblem>, { t }: Wording): string {
   const { path, fault, message } = problem;
-  return path && fault ? t.files.unusable[fault](deckNameOf(path)) : message;
+  return path && fault
+    ? t.files.unusable[fault](deckNameOf(path), safeLine(dirname(path)))
+    : message;
 }
 
+/** Names a picture file that was passed over, and says what to do about it. */
 export function faultLine(file: string, fault: PassedOver['fault'], t: Messages): string {
   return `${safeLine(file)}: ${t.files.faults[fault]}`;
+}
+
+/** `controls` says how this front end is worked. */
+export function helpSections(
+  rules: Rules,
+  matching: Matching,
+  controls: Section,
+  wording: Wording,
+): Section[] {
+  const { t } = wording;
+  const help = isAssisted(rules) ? [t.menu.aboutHelp] : [];
+  return [
+    { lines: [instructions(rules, matching, true, wording), ...help] },
+    controls,
+    { heading: t.help.afterwards, lines: t.help.words },
+  ];
 }

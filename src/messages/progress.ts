@@ -1,11 +1,11 @@
 import { chunks, range } from '../arrays.js';
 import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
-import { dailyDeal } from '../games/deal.js';
+import { dailyDeal } from '../games/daily-deal.js';
 import type { ListProgress } from '../learning/standing.js';
 import { dayLength, utcDate } from '../saves/record.js';
 import type { DailyProgress } from '../stats/daily.js';
-import type { Digest } from '../stats/digest.js';
+import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
 import { deckName, seatName } from './game.js';
@@ -54,7 +54,7 @@ function countsLine(counts: ListProgress['counts'], { t }: Wording): string {
 
 /** Lists that share a name are told apart by their folders. */
 export function listSections(lists: readonly ListProgress[], wording: Wording): Section[] {
-  const { t, lettering } = wording;
+  const { t, phrases } = wording;
   return lists.map((list) => {
     const { name, folder, player, counts, hardest } = list;
     const isShared = lists.some((other) => other.name === name && other.folder !== folder);
@@ -63,7 +63,7 @@ export function listSections(lists: readonly ListProgress[], wording: Wording): 
     return {
       heading: t.stats.listOf(seatName({ name: player }, wording), title),
       lines: [
-        ...(lettering === 'spoken' ? [] : [meter(list, wording)]),
+        ...phrases.either([meter(list, wording)], []),
         countsLine(counts, wording),
         ...(words.length > 0 ? [t.stats.hardest(words)] : []),
       ],
@@ -76,23 +76,23 @@ export function streakLine({ streak, bestStreak }: DailyProgress, { t }: Wording
 }
 
 /** Luck has a hand in the tries, so no day is marked as a bad one. */
-function toneOf({ tries, isFlawless }: Pick<Digest, 'tries' | 'isFlawless'>): Tone | undefined {
+function toneOf({
+  tries,
+  isFlawless,
+}: Pick<GameSummary, 'tries' | 'isFlawless'>): Tone | undefined {
   return isFlawless || tries <= par(pairCount(dailyDeal.size)) ? 'good' : undefined;
 }
 
 /** The latest weeks from Monday to Sunday, with the tries of each day that was played. */
 function calendar({ today, days: results }: DailyProgress, wording: Wording): Line[] {
-  const { t, lettering } = wording;
+  const { t, phrases } = wording;
   const end = Date.parse(today);
   // `getUTCDay` counts from Sunday.
   const daysSinceMonday = (new Date(end).getUTCDay() + 6) % daysInWeek;
   const length = daysInWeek * (weeksShown - 1) + daysSinceMonday + 1;
   const start = end - (length - 1) * dayLength;
   const days = range(length).map((index) => start + index * dayLength);
-  if (lettering === 'spoken') {
-    const played = days.filter((day) => results.has(utcDate(day)));
-    return [t.daily.daysPlayed(played.length, length)];
-  }
+  const played = days.filter((day) => results.has(utcDate(day)));
   const cell = (day: number): Span => {
     const result = results.get(utcDate(day));
     return {
@@ -101,11 +101,12 @@ function calendar({ today, days: results }: DailyProgress, wording: Wording): Li
     };
   };
   const weekdays = days.slice(0, daysInWeek).map((day) => padStart(t.dailyWeekday(day), dayWidth));
-  return [
+  const weeks = [
     toned('muted', t.daily.triesSince(start)),
     toned('muted', weekdays.join('')),
     ...chunks(days.map(cell), daysInWeek),
   ];
+  return phrases.either<Line[]>(weeks, [t.daily.daysPlayed(played.length, length)]);
 }
 
 /** A bar for each number of tries, showing on how many days the deal took that many. */
@@ -117,13 +118,13 @@ function spread(daily: DailyProgress, wording: Wording): Line[] {
   const daysInFullBar = Math.max(barWidth, ...daysByTries.values());
   const fewestTriesFirst = [...daysByTries].sort(([a], [b]) => a - b);
   return fewestTriesFirst.map(([tries, days]) => {
-    if (wording.lettering === 'spoken') return wording.t.daily.triesOnDays(tries, days);
     const length = Math.ceil((days / daysInFullBar) * barWidth);
-    return [
+    const bar: Line = [
       { text: padStart(`${tries}`, dayWidth) + ' ' },
       { text: signsFor(wording).full.repeat(length), tone: 'heading' },
       { text: ` ${days}` },
     ];
+    return wording.phrases.either<Line>(bar, wording.t.daily.triesOnDays(tries, days));
   });
 }
 

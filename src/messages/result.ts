@@ -2,13 +2,16 @@ import { at } from '../arrays.js';
 import { isAssisted } from '../engine/rules.js';
 import { isPersonAlone, scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
+import { pairCount } from '../engine/size.js';
 import type { Result } from '../games/result.js';
 import type { NextStep } from '../stats/advance.js';
+import type { GameSummary } from '../stats/summary.js';
+import { par } from '../strategy/exact-values.js';
 import { safeLine } from '../text/safe-text.js';
-import { meaningLine, nameOf, scoreLine, sizeName, timeName } from './game.js';
+import { meaningLine, nameOf, scoreLine, tallyLines } from './game.js';
 import { listSections, streakLine } from './progress.js';
-import { adviceSections, triesInWords, verdictMarks } from './review.js';
-import { type Section, toned } from './sections.js';
+import { adviceSections, signOf, triesSection } from './review.js';
+import type { Section } from './sections.js';
 import type { Wording } from './wording.js';
 
 export function headline({ view, outcome }: Result, wording: Wording): string {
@@ -21,7 +24,7 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
 }
 
 /** Praise that goes before the headline. A game with help says nothing of anyone's memory. */
-export function earned({ view, review, outcome, beatenBest }: Result, { t }: Wording): string[] {
+function praiseFor({ view, review, outcome, beatenBest }: Result, { t }: Wording): string[] {
   const { rules } = view;
   const people = review.players.filter((_, seat) => !at(rules.seats, seat).bot);
   const isPerfect =
@@ -64,20 +67,24 @@ function memoryLines({ view, review }: Result, wording: Wording): string[] {
 }
 
 function timeLine({ seconds, seed }: Result, wording: Wording): string {
-  const time = wording.t.result.time(timeName(seconds, wording));
+  const time = wording.t.result.time(wording.phrases.time(seconds));
   return seed === undefined ? time : `${time} ${wording.t.seed(safeLine(seed))}`;
 }
 
 /** The day's counted result, and its tries one by one. Neither gives a card away. */
-export function shareLines({ daily }: Result, wording: Wording): string[] {
-  if (!daily?.counted.outcome) return [];
-  const { view, review, seconds, date = '' } = daily.counted;
-  const { t, lettering } = wording;
-  const { slips } = at(review.players, 0);
-  const line = t.daily.share(date, view.tries, review.par, slips, timeName(seconds, wording));
-  if (lettering === 'spoken') return [line];
-  const marks = review.tries.map(({ verdict }) => verdictMarks[verdict][lettering]);
-  return [line, marks.join('')];
+export function shareLines(game: GameSummary, wording: Wording): string[] {
+  const { rules, tries, players, verdicts, seconds, date = '' } = game;
+  const { t, phrases } = wording;
+  const { slips } = at(players, 0);
+  const line = t.daily.share(
+    date,
+    tries,
+    par(pairCount(rules.size)),
+    slips,
+    wording.phrases.time(seconds),
+  );
+  const signs = verdicts.map((verdict) => signOf(verdict, wording));
+  return phrases.either([line, signs.join('')], [line]);
 }
 
 function dailySection(result: Result, wording: Wording): Section {
@@ -86,32 +93,31 @@ function dailySection(result: Result, wording: Wording): Section {
   if (!daily) return { lines: [] };
   return {
     heading: daily.counted.id === id ? t.daily.toShare : t.daily.firstCounts,
-    lines: [...shareLines(result, wording), streakLine(daily, wording)],
+    lines: [
+      ...(daily.counted.outcome ? shareLines(daily.counted, wording) : []),
+      streakLine(daily, wording),
+    ],
   };
 }
 
-/** How each person's memory did, the time and the seed. */
-export function detailSections(result: Result, wording: Wording): Section[] {
-  return [{ lines: memoryLines(result, wording) }, { lines: [timeLine(result, wording)] }];
-}
-
-/** A listener cannot skim, so what matters most comes first, and the seed last. */
-export function heardReviewSections(result: Result, wording: Wording): Section[] {
-  return [
-    { lines: memoryLines(result, wording) },
-    ...adviceSections(result, wording),
-    triesInWords(result, wording),
-    { lines: [timeLine(result, wording)] },
-  ];
-}
-
-/** In a game for several, nobody's slips are read out to the others: they wait in the review. */
-export function keepsDetailsBack({ view }: Result): boolean {
-  return scoringOf(view.rules) !== 'solo';
+/** The game try by try, and what could have been better. A program has had the rest with the result. */
+export function reviewSections(
+  result: Result,
+  wording: Wording,
+  width: number,
+  isAttended = true,
+): Section[] {
+  const memory = { lines: memoryLines(result, wording) };
+  const time = { lines: [timeLine(result, wording)] };
+  const tries = triesSection(result, wording, width);
+  const advice = adviceSections(result, wording);
+  if (!isAttended) return [tries, ...advice];
+  // A listener cannot skim, so what matters most comes first, and the seed last.
+  return wording.phrases.either([memory, time, tries, ...advice], [memory, ...advice, tries, time]);
 }
 
 /** Where a game leaves its players' words, or the daily deal. */
-export function progressSections(result: Result, wording: Wording): Section[] {
+function progressSections(result: Result, wording: Wording): Section[] {
   const toPractise = result.toPractise.map((pair) => meaningLine(pair, wording));
   return [
     { heading: wording.t.result.toPractise, lines: toPractise },
@@ -120,23 +126,44 @@ export function progressSections(result: Result, wording: Wording): Section[] {
   ];
 }
 
-/** All that follows the headline, in lines. */
-export function resultSections(
-  result: Result,
-  wording: Wording,
-  withDetails = !keepsDetailsBack(result),
-): Section[] {
-  const memory = withDetails ? memoryLines(result, wording) : [];
-  return [
-    { lines: [...parLines(result, wording), ...memory] },
-    ...progressSections(result, wording),
-    { lines: withDetails ? [toned('muted', timeLine(result, wording))] : [] },
-  ];
+/** A result in words. The full screen draws its `figures`, and shows the rest as it is. */
+interface ResultText {
+  readonly praise: readonly string[];
+  readonly headline: string;
+  readonly tally: readonly string[];
+  readonly figures: Readonly<Record<'scores' | 'par' | 'memory' | 'time', readonly string[]>>;
+  readonly progress: readonly Section[];
+}
+
+/** In a game for several, nobody's slips are read out to the others, but a program cannot ask for the review. */
+export function resultText(result: Result, wording: Wording, isAttended = true): ResultText {
+  const { view, tally } = result;
+  const scoring = scoringOf(view.rules);
+  const hasDetails = scoring === 'solo' || !isAttended;
+  // By ear a seed is sixteen letters of noise, so it waits in the review.
+  const seed = isAttended ? wording.phrases.either(result.seed, undefined) : result.seed;
+  return {
+    praise: praiseFor(result, wording),
+    headline: headline(result, wording),
+    tally: tallyLines(view.rules, tally, wording),
+    figures: {
+      scores: scoring === 'contest' ? [scoreLine(view, wording)] : [],
+      par: parLines(result, wording),
+      memory: hasDetails ? memoryLines(result, wording) : [],
+      time: hasDetails ? [timeLine({ ...result, seed }, wording)] : [],
+    },
+    progress: progressSections(result, wording),
+  };
+}
+
+/** All that follows the headline and the scores, in lines. */
+export function detailSections({ figures, progress }: ResultText): Section[] {
+  return [{ lines: [...figures.par, ...figures.memory] }, ...progress, { lines: figures.time }];
 }
 
 export function nextStepName(step: NextStep, wording: Wording): string {
   const { t } = wording;
   return 'size' in step
-    ? t.result.trySize(sizeName(step.size, wording))
+    ? t.result.trySize(wording.phrases.size(step.size))
     : t.result.tryLevel(t.levels[step.level]);
 }

@@ -15,9 +15,7 @@ import { faceLabel, nameOf, placeName, seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
-export const verdictMarks: Readonly<
-  Record<Verdict, { unicode: string; ascii: string; tone: Tone }>
-> = {
+const verdictMarks: Readonly<Record<Verdict, { unicode: string; ascii: string; tone: Tone }>> = {
   match: { unicode: '●', ascii: 'o', tone: 'good' },
   lucky: { unicode: '★', ascii: '*', tone: 'bright' },
   helped: { unicode: '○', ascii: '+', tone: 'good' },
@@ -69,9 +67,12 @@ export function tryLine({ view, inPlay }: Result, judged: JudgedTry, wording: Wo
   return say.oneTry(judged.number, name, shown(first), shown(second), say.verdicts[judged.verdict]);
 }
 
-function mark(verdict: Verdict, { lettering }: Wording): Span {
-  const { tone, ascii, unicode } = verdictMarks[verdict];
-  return { tone, text: `${lettering === 'ascii' ? ascii : unicode} ` };
+export function signOf(verdict: Verdict, { lettering }: Wording): string {
+  return verdictMarks[verdict][lettering === 'ascii' ? 'ascii' : 'unicode'];
+}
+
+function mark(verdict: Verdict, wording: Wording): Span {
+  return { tone: verdictMarks[verdict].tone, text: `${signOf(verdict, wording)} ` };
 }
 
 /** What each mark means: on one row if that fits, or else two marks to a row. */
@@ -140,15 +141,8 @@ export function adviceSections(result: Result, wording: Wording): Section[] {
   return people.flatMap((seat) => seatSections(result, seat, wording));
 }
 
-export function triesInWords(result: Result, wording: Wording): Section {
-  const lines = result.review.tries.map((judged) => tryLine(result, judged, wording));
+export function triesSection(result: Result, wording: Wording, width: number): Section {
+  const inWords = result.review.tries.map((judged) => tryLine(result, judged, wording));
+  const lines = wording.phrases.either(chart(result, wording, width), inWords);
   return { heading: wording.t.review.tryByTry, lines };
-}
-
-export function reviewSections(result: Result, wording: Wording, width: number): Section[] {
-  const tries =
-    wording.lettering === 'spoken'
-      ? triesInWords(result, wording)
-      : { heading: wording.t.review.tryByTry, lines: chart(result, wording, width) };
-  return [tries, ...adviceSections(result, wording)];
 }

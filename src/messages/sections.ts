@@ -44,12 +44,11 @@ export function sectionLines(
 /** Columns where they can be seen and have room; otherwise each row runs on as a line. */
 export function tableLines(
   rows: readonly string[][],
-  { lettering }: Wording,
+  { phrases }: Wording,
   width: number,
   comma = ', ',
 ): string[] {
   const aligned = tabulate(rows);
-  return lettering !== 'spoken' && widest(aligned) <= width
-    ? aligned
-    : rows.map((row) => row.filter(Boolean).join(comma));
+  const runOn = rows.map((row) => row.filter(Boolean).join(comma));
+  return phrases.either(widest(aligned) <= width ? aligned : runOn, runOn);
 }

@@ -6,8 +6,8 @@ import type { DailyProgress } from '../stats/daily.js';
 import type { Person, Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
-import { padStart, truncate } from '../text/width.js';
-import { deckName, gameTitle, nameOf, playerNames, seatName, sizeName, timeName } from './game.js';
+import { padStart } from '../text/width.js';
+import { deckName, gameTitle, nameOf, playerNames, seatName } from './game.js';
 import { dailySections, listSections } from './progress.js';
 import { type Line, type Section, tableLines, toned } from './sections.js';
 import type { Wording } from './wording.js';
@@ -16,7 +16,6 @@ const chartRows = 4;
 const axisLabelWidth = 5;
 /** The labels, and the " |" after them. */
 const axisWidth = axisLabelWidth + 2;
-const longestCell = 16;
 const spokenGames = 5;
 
 /** Bars from 0 to 100%, with a column for each game. */
@@ -44,10 +43,10 @@ function recallSection({ recall }: Person, wording: Wording, width: number): Sec
   const say = wording.t.stats;
   const latest = recall.at(-1);
   if (latest === undefined) return { lines: [] };
-  const lines =
-    wording.lettering === 'spoken'
-      ? [say.recallSpoken(sum(recall) / recall.length, latest)]
-      : [...recallChart(recall, wording, width), say.latestRecall(latest)];
+  const lines = wording.phrases.either(
+    [...recallChart(recall, wording, width), say.latestRecall(latest)],
+    [say.recallSpoken(sum(recall) / recall.length, latest)],
+  );
   return { heading: say.recall(recall.length), lines };
 }
 
@@ -58,18 +57,13 @@ export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): s
   return outcome.kind === 'win' ? t.stats.won(nameOf(rules, outcome.seat, wording)) : t.stats.drawn;
 }
 
-/** Cut to fit a table's column, unless it is to be read aloud. */
-function asCell(text: string, { lettering }: Wording): string {
-  return lettering === 'spoken' ? text : truncate(text, longestCell, '...');
-}
-
 /** A game's size, and the one word that best tells it from others. */
-export function gameKind({ rules, deck, daily }: GameSummary, wording: Wording): string {
-  if (daily || deck === presets[rules.mode].deck) {
-    return gameTitle(rules, wording, daily ? 'counts' : undefined);
+export function gameKind({ rules, deck, date }: GameSummary, wording: Wording): string {
+  if (date || deck === presets[rules.mode].deck) {
+    return gameTitle(rules, wording, date ? 'counts' : undefined);
   }
-  const name = asCell(deckName(deck, wording), wording);
-  return `${name} ${sizeName(rules.size, wording)}`;
+  const name = wording.phrases.cell(deckName(deck, wording));
+  return `${name} ${wording.phrases.size(rules.size)}`;
 }
 
 export function gameRow(game: GameSummary, wording: Wording): string[] {
@@ -77,16 +71,16 @@ export function gameRow(game: GameSummary, wording: Wording): string[] {
     playerNames(game.rules.seats, wording),
     gameKind(game, wording),
     gameEnding(game, wording),
-    wording.t.date(game.startedAt, wording.lettering === 'spoken'),
+    wording.phrases.date(game.startedAt),
   ];
 }
 
 /** In print each game has its ID, which `memory replay` takes. Only the latest few are read aloud. */
 function recentLines({ recent }: Person, wording: Wording, width: number): Line[] {
-  const rows =
-    wording.lettering === 'spoken'
-      ? recent.slice(0, spokenGames).map((game) => gameRow(game, wording))
-      : recent.map((game) => [...gameRow(game, wording), game.id]);
+  const rows = wording.phrases.either(
+    recent.map((game) => [...gameRow(game, wording), game.id]),
+    recent.slice(0, spokenGames).map((game) => gameRow(game, wording)),
+  );
   return tableLines(rows, wording, width);
 }
 
@@ -114,10 +108,10 @@ export function personSections(
   const { games, unfinished, contests, wins, draws } = person;
   const bests = person.bests.map((best) => [
     best.deck
-      ? `${deckName(best.deck, wording)} ${sizeName(best.size, wording)}`
+      ? `${deckName(best.deck, wording)} ${wording.phrases.size(best.size)}`
       : gameTitle(best, wording),
     t.stats.bestTries(best.tries, par(pairCount(best.size))),
-    t.stats.fastest(timeName(best.seconds, wording)),
+    t.stats.fastest(wording.phrases.time(best.seconds)),
     t.games(best.games),
   ]);
   const totals: Line[] = [t.stats.totals(games, unfinished)];

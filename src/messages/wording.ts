@@ -1,5 +1,6 @@
 import { botLevels, botSeat } from '../engine/seats.js';
 import { en, type Messages } from './catalogues/en.js';
+import { forTheEar, forTheEye, type Phrases } from './phrases.js';
 
 /** What the output may use: any character, ASCII alone, or only what reads well aloud. */
 export type Lettering = 'unicode' | 'ascii' | 'spoken';
@@ -9,6 +10,7 @@ export interface Wording {
   readonly language: Language;
   readonly lettering: Lettering;
   readonly t: Messages;
+  readonly phrases: Phrases;
 }
 
 /** Each by its own name, so that it can be found from any other. */
@@ -72,13 +74,14 @@ function spelledInAscii<T>(value: T): T {
   return Object.fromEntries(respelled) as T;
 }
 
+export function wordingOf(language: Language, lettering: Lettering, t: Messages): Wording {
+  return { language, lettering, t, phrases: lettering === 'spoken' ? forTheEar(t) : forTheEye(t) };
+}
+
 export async function loadWording(language: Language, lettering: Lettering): Promise<Wording> {
   const messages = await languages[language].load();
-  return {
-    language,
-    lettering,
-    t: lettering === 'ascii' && language !== 'en' ? spelledInAscii(messages) : messages,
-  };
+  const needsRespelling = lettering === 'ascii' && language !== 'en';
+  return wordingOf(language, lettering, needsRespelling ? spelledInAscii(messages) : messages);
 }
 
 /** In English a program reads a computer's name as it gave it: `bot:easy`. */
@@ -86,5 +89,5 @@ export function forPrograms(wording: Wording): Wording {
   if (wording.language !== 'en') return wording;
   const names = botLevels.map((level) => [level, botSeat(level).name] as const);
   const computer = Object.fromEntries(names) as Messages['computer'];
-  return { ...wording, t: { ...wording.t, computer } };
+  return wordingOf('en', wording.lettering, { ...wording.t, computer });
 }

@@ -2,9 +2,9 @@ import { at } from '../arrays.js';
 import { textsOf } from '../decks/own-deck.js';
 import type { AnswerKind } from '../learning/notes.js';
 import { dontKnow, type Question } from '../learning/questions.js';
-import { dealNow } from './begin.js';
 import type { Act, Navigation } from './navigation.js';
 import type { ScreenOf } from './screens.js';
+import { dealAndPlay } from './start.js';
 
 /** The place of the question that is showing, from 0. */
 export function questionNumber({ answers, isCorrecting }: ScreenOf<'check'>): number {
@@ -15,13 +15,11 @@ export function questionOn(screen: ScreenOf<'check'>): Question {
   return at(screen.check.questions, questionNumber(screen));
 }
 
-export async function endCheck(nav: Navigation, { check }: ScreenOf<'check'>): Promise<void> {
-  await dealNow(nav, check.plan);
-}
-
 /** To the next question, or after the last to the game. */
 export function goOn(nav: Navigation, screen: ScreenOf<'check'>): ReturnType<Act> {
-  if (screen.answers.length === screen.check.questions.length) return endCheck(nav, screen);
+  if (screen.answers.length === screen.check.questions.length) {
+    return dealAndPlay(nav, screen.check.plan);
+  }
   // The mark starts where a stray Enter does no harm.
   nav.replace({ ...screen, isCorrecting: false, index: dontKnow });
 }
@@ -40,7 +38,7 @@ export function answerWith(
   const { plan, beganAt } = screen.check;
   const question = questionOn(screen);
   const says = judged(question, choice);
-  nav.host.history.words.note({
+  nav.host.notes.add({
     person: at(plan.rules.seats, 0).name,
     list: plan.deck.name,
     pair: textsOf(question.pair),

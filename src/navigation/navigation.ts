@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import type { Host } from '../games/host.js';
+import type { Round } from '../games/round.js';
 import { problemLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
-import type { Settings } from '../saves/settings.js';
 import type { ReadonlyStore } from '../store/board-state.js';
 import { mainMenuScreen, type Menu, type Screen } from './screens.js';
 
@@ -13,7 +13,6 @@ export type Act = () => void | Promise<void>;
 export interface NavigationState {
   /** The last is showing, and going back uncovers the one before. With none, the run is over. */
   readonly screens: readonly Screen[];
-  readonly settings: Settings;
   readonly wording: Wording;
   /** Why the last input could not be obeyed, until the next. */
   readonly error: string | undefined;
@@ -26,17 +25,12 @@ export interface Navigation {
   /** Components subscribe to this. Key handlers and menus ask through the functions below. */
   readonly store: ReadonlyStore<NavigationState>;
   readonly host: Host;
-  /** Someone is there to answer questions, as on a terminal. */
-  readonly isAttended: boolean;
-  /** Where the game's own files are. */
-  readonly installFolder: string;
   /** Stops work that is under way when the player quits. */
   readonly quitting: AbortSignal;
 
   /** The one that is showing, or none once the run is over. */
   screen(): Screen | undefined;
   screens(): readonly Screen[];
-  settings(): Settings;
   wording(): Wording;
   error(): string | undefined;
 
@@ -45,33 +39,26 @@ export interface Navigation {
   replace(screen: Screen): void;
   /** Takes the place of every screen. */
   reset(screen: Screen): void;
+  /** Takes the place of every screen with a game. */
+  showGame(round: Round): void;
   back(): void;
   /** Goes back as far as one of these menus. */
   backTo(...names: Menu['name'][]): void;
   quit(): void;
 
-  remember(changes: Partial<Settings>): void;
   setWording(wording: Wording): void;
   setProgress(progress: string | undefined): void;
   attempt(act: Act): void | Promise<void>;
 }
 
-export interface NavigationOptions {
-  readonly host: Host;
-  readonly isAttended: boolean;
-  readonly installFolder: string;
-  readonly wording: Wording;
-}
-
-export function createNavigation({ wording, ...options }: NavigationOptions): Navigation {
-  const { preferences } = options.host;
+export function createNavigation(host: Host, wording: Wording): Navigation {
   const store = createStore<NavigationState>(() => ({
     screens: [],
-    settings: preferences.get(),
     wording,
     error: undefined,
     progress: undefined,
   }));
+  let hasPlayed = false;
   const quitting = new AbortController();
   const screens = (): readonly Screen[] => store.getState().screens;
   const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
@@ -82,18 +69,21 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
   }
 
   return {
-    ...options,
+    host,
     store,
     quitting: quitting.signal,
     screens,
     screen: () => screens().at(-1),
-    settings: () => store.getState().settings,
     wording: () => store.getState().wording,
     error: () => store.getState().error,
 
     push: (screen) => show([...screens(), screen]),
     replace: (screen) => show([...screens().slice(0, -1), screen]),
     reset: (screen) => show([screen]),
+    showGame(round) {
+      show([{ kind: 'game', round, isFirst: !hasPlayed, typed: '', button: 0, scroll: 0 }]);
+      hasPlayed = true;
+    },
     back: () => show(screens().slice(0, -1)),
     backTo(...names) {
       const isWanted = (screen: Screen): boolean =>
@@ -105,10 +95,6 @@ export function createNavigation({ wording, ...options }: NavigationOptions): Na
       show([]);
     },
 
-    remember(changes) {
-      preferences.change(changes);
-      store.setState({ settings: preferences.get() });
-    },
     setWording: (next) => store.setState({ wording: next }),
     setProgress: (progress) => store.setState({ progress }),
     attempt(act) {
@@ -132,6 +118,6 @@ export async function goToMenu(nav: Navigation): Promise<void> {
 /** Ends the full screen, after which the run goes on by ear. A debug game could not be resumed. */
 export function switchToSpeech(nav: Navigation): void {
   if (nav.host.debug) return;
-  nav.remember({ isSpoken: true });
+  nav.host.remember({ isSpoken: true });
   nav.quit();
 }

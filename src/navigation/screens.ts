@@ -1,36 +1,26 @@
 import { builtInDeck } from '../decks/built-in.js';
+import type { DeckChoice } from '../decks/deck.js';
 import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import type { SeatIndex } from '../engine/seats.js';
-import type { Plan } from '../games/deal.js';
-import type { Host, Replay } from '../games/host.js';
+import { dailyStreak, todaysAttempt } from '../games/daily-deal.js';
+import type { Host } from '../games/host.js';
+import type { Plan } from '../games/plan.js';
+import type { Replay } from '../games/replay.js';
 import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
 import type { Learner } from '../learning/learners.js';
 import type { AnswerKind } from '../learning/notes.js';
-import type { Question } from '../learning/questions.js';
-import type { DeckChoice, WordList } from '../lists/word-list.js';
+import { dontKnow, type Question } from '../learning/questions.js';
+import type { WordList } from '../lists/word-list.js';
 import type { GameSetup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { isFolder } from '../system/read-file.js';
 
 // Screens are data. What a menu says and does is worked out from it each time, in menus/.
-
-/** A game that is to start once its deck is settled. */
-export interface Start {
-  readonly rules: Rules;
-  readonly seed?: string | undefined;
-  /** A deck too short for the size is then refused, and not given a smaller board. */
-  readonly isSizeFixed?: boolean;
-  /** It becomes the game that "Play" starts. */
-  readonly isRemembered?: boolean;
-}
-
-/** What choosing a word list leads to: a game, or back to the setup. */
-export type ListUse = Start | 'setup';
 
 export interface FolderEntry {
   readonly name: string;
@@ -43,7 +33,8 @@ export interface Preview {
   readonly list: WordList;
   /** What was asked for last, where that gave none. */
   readonly failed?: DeckChoice | undefined;
-  readonly use: ListUse;
+  /** The game to start, once the list as it is then read has been put in it. */
+  readonly plan: Plan;
 }
 
 /** One person's standing with each word of one list. */
@@ -62,13 +53,12 @@ export type Menu =
       readonly daily: GameSummary | undefined;
       readonly streak: number;
     }
-  | { readonly name: 'setup' | 'family' | 'school' | 'players' | 'computer' }
+  | { readonly name: 'setup' | 'family' | 'school' | 'players' | 'computer' | 'lists' }
   | { readonly name: 'who'; readonly game: 'alone' | 'daily' }
   | { readonly name: 'seat'; readonly seat: SeatIndex }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
   | { readonly name: 'history'; readonly stats: Stats }
-  | { readonly name: 'lists'; readonly purpose: 'learn' | 'setup' }
   | {
       readonly name: 'folder';
       /** The others, at the top of one. */
@@ -77,7 +67,7 @@ export type Menu =
       readonly entries: readonly FolderEntry[];
       /** How many picture files it holds. */
       readonly pictures: number;
-      readonly use: ListUse;
+      readonly rules: Rules;
     }
   | { readonly name: 'corrections'; readonly preview: Preview }
   | MyWords
@@ -86,20 +76,20 @@ export type Menu =
 export type Field =
   | { readonly name: 'size' | 'reveal' | 'person' | 'seed' }
   | { readonly name: 'player'; readonly seat: SeatIndex }
-  | { readonly name: 'path'; readonly use: ListUse }
+  | { readonly name: 'path'; readonly rules: Rules }
   | {
       readonly name: 'pairs';
       /** Absent until a new list has its first pair. */
       readonly path: string | undefined;
       /** Those typed since the field was opened. */
       readonly pairs: readonly TextPair[];
-      readonly use: ListUse;
+      readonly rules: Rules;
     }
   | { readonly name: 'correction'; readonly preview: Preview; readonly pair: TextPair }
   | { readonly name: 'listName'; readonly preview: Preview };
 
 /** The questions before a deal. */
-export interface Check {
+interface Check {
   readonly plan: Plan;
   readonly questions: readonly Question[];
   readonly beganAt: number;
@@ -116,6 +106,8 @@ export type Screen =
   | {
       readonly kind: 'game';
       readonly round: Round;
+      /** The first of this run, which gets the instructions in full. */
+      readonly isFirst: boolean;
       /** A row and column that are being typed. */
       readonly typed: string;
       /** The marked button on the result. */
@@ -161,16 +153,17 @@ export function entryScreen(field: Field, before = ''): Screen {
   return { kind: 'entry', field, before, after: '' };
 }
 
-export function gameScreen(round: Round): Screen {
-  return { kind: 'game', round, typed: '', button: 0, scroll: 0 };
+export function checkScreen(plan: Plan, questions: readonly Question[], beganAt: number): Screen {
+  const check = { plan, questions, beganAt };
+  return { kind: 'check', check, answers: [], isCorrecting: false, index: dontKnow };
 }
 
 export function mainMenuScreen(host: Host): Screen {
   return menuScreen({
     name: 'main',
     unfinished: host.history.latestUnfinished(),
-    daily: host.history.todaysAttempt(),
-    streak: host.history.streak(),
+    daily: todaysAttempt(host),
+    streak: dailyStreak(host),
   });
 }
 

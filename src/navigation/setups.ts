@@ -10,13 +10,16 @@ export function isInMenu(nav: Navigation, name: Menu['name']): boolean {
 }
 
 /** The game that the open menus are about. */
-export function openSetup(nav: Navigation, settings: Settings = nav.settings()): GameSetup {
+export function openSetup(
+  nav: Navigation,
+  settings: Settings = nav.host.settings.getState(),
+): GameSetup {
   return isInMenu(nav, 'family') ? familySetup(settings) : settings;
 }
 
 export function changeSetup(nav: Navigation, changes: Partial<GameSetup>): void {
-  const family = { ...familySetup(nav.settings()), ...changes };
-  nav.remember(isInMenu(nav, 'family') ? { family } : changes);
+  const family = { ...familySetup(nav.host.settings.getState()), ...changes };
+  nav.host.remember(isInMenu(nav, 'family') ? { family } : changes);
 }
 
 export function changeRules(nav: Navigation, changes: Partial<Rules>): void {

@@ -1,116 +1,77 @@
-import { builtInDeck } from '../decks/built-in.js';
-import type { Deck } from '../decks/deck.js';
+import type { Deck, DeckChoice } from '../decks/deck.js';
+import type { Pair } from '../engine/deal.js';
+import { seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
+import { isPersonAlone } from '../engine/scoring.js';
 import { firstPerson, isNamed, peopleAmong } from '../engine/seats.js';
-import { fitted } from '../games/deal.js';
-import { openList, rememberDeck } from '../lists/remembered-lists.js';
-import {
-  type DeckChoice,
-  deckNameOf,
-  doubtLines,
-  listDeck,
-  lostLines,
-  needsChecking,
-  plainNotes,
-  wasAccepted,
-  type WordList,
-} from '../lists/word-list.js';
-import { faultLine } from '../messages/game.js';
-import { canReadImages } from '../pictures/decoding.js';
-import { folderDeck } from '../pictures/folder.js';
-import { Problem } from '../problem.js';
-import { isFolder } from '../system/read-file.js';
-import { beginGame, tellIfSmaller } from './begin.js';
+import { dealFor, dealGame, drawPairs } from '../games/deal.js';
+import type { Host } from '../games/host.js';
+import { rememberDeck } from '../games/open-deck.js';
+import { type Plan, sizeFor } from '../games/plan.js';
+import { learnersFor, learnersOf } from '../games/progress.js';
+import { openRound } from '../games/round.js';
+import { learnersAt } from '../learning/learners.js';
+import { newPairsFor, practiceOrder } from '../learning/practice.js';
+import { type Question, questionsFor } from '../learning/questions.js';
+import { isInDoubt, isWordList } from '../lists/word-list.js';
+import type { GameRecord } from '../saves/record.js';
+import { facesInPlay } from '../store/board-state.js';
+import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
 import type { Navigation } from './navigation.js';
-import { type ListUse, menuScreen, type Start } from './screens.js';
-import { backToSetup, changeSetup, openSetup } from './setups.js';
+import { checkScreen, menuScreen } from './screens.js';
 
-// From a deck's name or path to the deck itself. begin.ts goes on from there to the game.
+// The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
 
-function rememberSetup(nav: Navigation, rules: Rules, deck: DeckChoice | undefined): void {
-  const settings = nav.settings();
+/** Goes to the game, by way of a list's preview and the check where those are due. */
+export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
+  const { deck, record } = plan;
+  if (record) return showRound(nav, record, deck);
+  if (isWordList(deck) && isInDoubt(deck) && nav.host.isAttended) {
+    return nav.push(menuScreen({ name: 'preview', list: deck, plan }));
+  }
+  tellOfReading(nav, deck);
+  const choice = rememberDeck(nav.host, deck);
+  const questions = questionsBefore(nav.host, plan);
+  if (questions.length > 0) nav.push(checkScreen(plan, questions, nav.host.clock.now()));
+  else await dealAndPlay(nav, plan);
+  if (plan.isRemembered) rememberGame(nav.host, plan.rules, choice);
+}
+
+/** The rest of the way, after any check. */
+export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
+  const { host } = nav;
+  const people = learnersFor(host, plan);
+  const now = host.clock.now();
+  const dealer = { now, entropy: host.entropy, practice: people && practiceOrder(people, now) };
+  const deal = dealFor(plan, dealer);
+  if (!(await waitForPictures(nav, plan.deck, () => drawPairs(plan, deal, dealer)))) return;
+  tellIfSmaller(nav, plan);
+  const record = dealGame({ ...plan, deal }, dealer);
+  showRound(nav, record, plan.deck, newPairsFor(people ?? [], facesInPlay(record).meanings ?? []));
+}
+
+function showRound(nav: Navigation, record: GameRecord, deck: Deck, newPairs: Pair[] = []): void {
+  nav.showGame(openRound(nav.host, record, deck, newPairs));
+}
+
+/** There are some only for a person who plays a list alone. */
+function questionsBefore(host: Host, plan: Plan): Question[] {
+  const { deck, rules, deal } = plan;
+  const isWanted = host.isAttended && !host.debug && !deal && host.settings.getState().checks;
+  if (!isWanted || !isWordList(deck) || !isPersonAlone(rules)) return [];
+  const [learner] = learnersAt(rules, learnersOf(host));
+  // A list that is too short is refused now, and not after the questions.
+  sizeFor(plan);
+  return questionsFor(learner, deck.contents, host.clock.now(), seededRandom(host.entropy()));
+}
+
+function rememberGame(host: Host, rules: Rules, deck: DeckChoice | undefined): void {
+  const settings = host.settings.getState();
   // A game without names does not make the menu forget those that it has.
   const known = settings.rules.seats;
   const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
   const first = firstPerson(rules.seats);
   const isOnlyPerson = peopleAmong(rules.seats).length === 1;
   const person = isOnlyPerson && isNamed(first) ? first.name : settings.person;
-  nav.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck, person });
-}
-
-/** `choice` is absent where the deck cannot be opened again, as from a pipe. */
-async function deal(
-  nav: Navigation,
-  start: Start,
-  deck: Deck,
-  choice: DeckChoice | undefined,
-): Promise<void> {
-  const { rules, seed, isSizeFixed } = start;
-  await beginGame(nav, { rules, deck, seed, mayShrink: !isSizeFixed });
-  if (start.isRemembered) rememberSetup(nav, rules, choice);
-}
-
-async function chooseDeck(
-  nav: Navigation,
-  deck: Deck,
-  given: DeckChoice,
-  use: ListUse,
-): Promise<void> {
-  const choice = rememberDeck(nav, given);
-  if (use !== 'setup') return deal(nav, use, deck, choice);
-  if (choice) changeSetup(nav, { deck: choice });
-  const plan = { rules: openSetup(nav).rules, deck, mayShrink: true };
-  tellIfSmaller(nav, plan, fitted(plan));
-  backToSetup(nav);
-}
-
-export function chooseList(nav: Navigation, list: WordList, use: ListUse): Promise<void> {
-  return chooseDeck(nav, listDeck(list), list.choice, use);
-}
-
-export async function chooseFolder(nav: Navigation, path: string, use: ListUse): Promise<void> {
-  const deck = folderDeck(path);
-  if (!(await canReadImages())) {
-    throw new Problem('file', faultLine(deck.name, 'noDecoder', nav.wording().t));
-  }
-  return chooseDeck(nav, deck, { deck: path }, use);
-}
-
-export function showPreview(nav: Navigation, list: WordList, use: ListUse): void {
-  nav.push(menuScreen({ name: 'preview', list, use }));
-}
-
-/** How many, and why the first was. */
-function tellOfLostLines(nav: Navigation, { choice, reading }: WordList): void {
-  const say = nav.wording().t.lists;
-  const lost = lostLines(reading);
-  const [first] = lost;
-  if (!first) return;
-  const count = say.skippedIn(lost.length, deckNameOf(choice.deck));
-  nav.host.notices.tell(`${count} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`);
-}
-
-/** Plays a list that has been read, unless there is a doubt and someone to ask. */
-export async function playList(nav: Navigation, list: WordList, start: Start): Promise<void> {
-  if (nav.isAttended && needsChecking(list)) return showPreview(nav, list, start);
-  const { tell } = nav.host.notices;
-  const name = deckNameOf(list.choice.deck);
-  if (!wasAccepted(list)) {
-    [...doubtLines(list.reading), ...plainNotes(list.reading)].forEach((line) =>
-      tell(`${name}: ${line}`),
-    );
-    tellOfLostLines(nav, list);
-  }
-  return chooseList(nav, list, start);
-}
-
-export async function startGame(
-  nav: Navigation,
-  start: Start,
-  { deck: name }: DeckChoice,
-): Promise<void> {
-  const deck = builtInDeck(name);
-  if (deck) return deal(nav, start, deck, { deck: deck.name });
-  if (isFolder(name)) return chooseFolder(nav, name, start);
-  return playList(nav, await openList(nav, name), start);
+  host.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck, person });
 }

@@ -5,7 +5,7 @@ import type { Wording } from '../messages/wording.js';
 import { excerpt, quoted } from '../text/safe-text.js';
 import { commandNamed } from './commands.js';
 
-export type Typed =
+type Typed =
   | { readonly kind: 'place'; readonly place: PlaceIndex }
   | { readonly kind: 'row'; readonly row: number }
   | { readonly kind: 'error'; readonly message: string };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Autosave } from '../saves/autosave.js';
+import type { SaveFile } from '../saves/autosave.js';
+import { pictureIdLength } from '../saves/record-format.js';
 import { readRegularFile } from '../system/read-file.js';
 import { decodeCopy, type ImageFault, type Raster, readImage, smallCopyOf } from './decoding.js';
 
@@ -12,10 +13,7 @@ export interface PictureCopies {
   read(id: string): Promise<Raster | undefined>;
 }
 
-const idLength = 32;
-export const pictureId = new RegExp(`^[\\da-f]{${idLength}}$`);
-
-export function createPictureCopies(home: string, saveFile: Autosave['saveFile']): PictureCopies {
+export function createPictureCopies(home: string, saveFile: SaveFile): PictureCopies {
   const pathOf = (id: string): string => join(home, 'pictures', `${id}.webp`);
   /** Those that are not on disk yet. */
   const unwritten = new Map<string, Buffer>();
@@ -42,7 +40,7 @@ export function createPictureCopies(home: string, saveFile: Autosave['saveFile']
     async add(path) {
       const bytes = await readImage(path);
       if (typeof bytes === 'string') return bytes;
-      const picture = createHash('sha256').update(bytes).digest('hex').slice(0, idLength);
+      const picture = createHash('sha256').update(bytes).digest('hex').slice(0, pictureIdLength);
       if (await read(picture)) return { picture };
       const copy = await smallCopyOf(bytes);
       if (!copy) return 'damaged';

@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Deck } from '../decks/deck.js';
+import { type Deck, deckNameOf } from '../decks/deck.js';
 import { twins } from '../decks/kinds.js';
-import { deckOfPairs } from '../decks/own-deck.js';
+import { ownDeck } from '../decks/own-deck.js';
 import type { Face } from '../engine/deal.js';
-import { deckNameOf } from '../lists/word-list.js';
 import { failedOn, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { createPictureFiles, namesPicture, pictureName } from './picture-files.js';
@@ -39,6 +38,11 @@ export function folderDeck(folder: string): Deck {
   if (pairs.length === 0) {
     throw unusable(folder, 'it holds no JPEG, PNG, WebP or GIF pictures', 'no-pictures');
   }
-  const label = { name: deckNameOf(resolve(folder)), source: 'folder' } as const;
-  return deckOfPairs(label, pairs, createPictureFiles(resolve(folder), false));
+  const label = {
+    name: deckNameOf(resolve(folder)),
+    source: 'folder',
+    choice: { deck: folder },
+    contents: pairs,
+  } as const;
+  return ownDeck(label, pairs, createPictureFiles(resolve(folder), false));
 }

@@ -1,22 +1,6 @@
-import type { Face, Pair } from '../engine/deal.js';
+import type { FileOutcome, PictureFiles } from '../decks/deck.js';
+import type { Face } from '../engine/deal.js';
 import { safeLine } from '../text/safe-text.js';
-
-/** What came of reading a file: the ID of its picture; or its face stays text; or its pair is passed over. */
-export type FileOutcome = { readonly picture: string } | 'text' | 'unusable';
-
-/** A deck's faces that name picture files. Only those that are dealt get read. */
-export interface PictureFiles {
-  /** The folder that the faces' texts are paths in. */
-  readonly folder: string;
-  /** Links may lead out of a folder of pictures, and not out of a list's folder. */
-  readonly isConfined: boolean;
-  /** The texts of those among these pairs that have not been read yet. */
-  unread(pairs: readonly Pair[]): string[];
-  note(text: string, outcome: FileOutcome): void;
-  /** Leaves out pairs whose picture is unusable, or is a copy of an earlier pair's. */
-  usable<T extends { readonly pair: Pair }>(entries: readonly T[]): T[];
-  withPictures(pair: Pair): Pair;
-}
 
 const pictureEnding = /\.(jpe?g|png|webp|gif|hei[cf])$/i;
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../arrays.js';
-import { type DealerOptions, dealFor, draw, fitted, type Plan } from '../games/deal.js';
+import type { Deck, FileOutcome, PictureFiles } from '../decks/deck.js';
+import type { Pair } from '../engine/deal.js';
 import { fileUnder } from '../system/read-file.js';
 import type { PictureCopies } from './copies.js';
 import { canReadImages, type ImageFault } from './decoding.js';
-import type { FileOutcome, PictureFiles } from './picture-files.js';
 
 /** A picture that was passed over, or a list's side that is left as text. */
 export interface PassedOver {
@@ -13,7 +13,7 @@ export interface PassedOver {
   readonly fault: ImageFault | 'notInFolder' | 'noDecoder';
 }
 
-export interface PictureReading {
+interface PictureReading {
   readonly signal: AbortSignal;
   readonly onProgress: (done: number, total: number) => void;
   readonly onPassedOver: (passed: PassedOver) => void;
@@ -41,25 +41,22 @@ async function readFace(
 }
 
 /**
- * Draws a plan's pairs and reads their pictures, drawing again until all are sound and differ. Each
- * draw shuffles alike, so it keeps the pairs that were good. Gives nothing if it is stopped, or if
- * no pair is left.
+ * Reads the pictures of the pairs that are drawn, drawing again until all are sound and differ. Each
+ * draw shuffles alike, so it keeps the pairs that were good. Gives false if it is stopped, or if no
+ * pair is left.
  */
-export async function withPicturesRead(
-  plan: Plan,
-  files: PictureFiles,
-  options: DealerOptions,
+export async function readPictures(
+  deck: Deck,
+  draw: () => readonly Pair[],
   copies: PictureCopies,
   reading: PictureReading,
-): Promise<Plan | undefined> {
-  const { deck } = plan;
-  const deal = dealFor(plan, options);
+): Promise<boolean> {
+  const { files } = deck;
+  if (!files) return true;
   let done = 0;
   while (deck.capacity > 0) {
-    const fitting = fitted(plan);
-    const drawn = draw(fitting, deal, options);
-    const unread = files.unread(drawn.pairs);
-    if (unread.length === 0) return { ...fitting, drawn };
+    const unread = files.unread(draw());
+    if (unread.length === 0) return true;
     const total = done + unread.length;
     for (const batch of chunks(unread, readAtOnce)) {
       await Promise.all(
@@ -67,10 +64,10 @@ export async function withPicturesRead(
       );
       // Signals and keys get their turn even where no file needed decoding.
       await setImmediate();
-      if (reading.signal.aborted) return undefined;
+      if (reading.signal.aborted) return false;
       done += batch.length;
       reading.onProgress(done, total);
     }
   }
-  return undefined;
+  return false;
 }

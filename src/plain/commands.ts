@@ -1,8 +1,9 @@
 import { at } from '../arrays.js';
 import { personKey } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
+import { readStats } from '../games/progress.js';
 import type { Round } from '../games/round.js';
-import { instructions, scoreLine, timeName, winsLines } from '../messages/game.js';
+import { instructions, scoreLine, tallyLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';
 import { goToMenu } from '../navigation/navigation.js';
 import { commandNamed } from '../parsing/commands.js';
@@ -16,7 +17,7 @@ import { type Plain, type Presenter, saySections, usualWidth } from './plain.js'
 export function presenterFor({ nav, width }: Plain): Presenter {
   const wording = nav.wording();
   return wording.lettering === 'spoken'
-    ? createNarrator(wording)
+    ? createNarrator(wording, nav.host)
     : createGridPresenter(wording, width);
 }
 
@@ -36,8 +37,8 @@ export function sayStats(plain: Plain, stats: Stats, person: number): void {
 
 /** Those of the person whose turn it is, or else of whoever played last. */
 async function sayOwnStats(plain: Plain, { rules, turn }: View): Promise<void> {
-  await plain.nav.host.pendingSave();
-  const stats = await plain.nav.host.history.stats();
+  await plain.nav.host.autosave.pending();
+  const stats = await readStats(plain.nav.host);
   const key = personKey(at(rules.seats, turn).name);
   const person = peopleIn(stats).findIndex(({ seat }) => personKey(seat.name) === key);
   sayStats(plain, stats, Math.max(0, person));
@@ -58,20 +59,17 @@ function answer(plain: Plain, round: Round, text: string): string[] | undefined 
   const [word = '', ...rest] = text.split(/\s+/);
   switch (commandNamed(word, wording)) {
     case 'help':
-      return [
-        ...helpLines(plain, game),
-        ...(wording.lettering === 'spoken' ? [] : [wording.t.plain.commands]),
-      ];
+      return [...helpLines(plain, game), ...presenterFor(plain).moreHelp];
     case 'repeat':
       return dialogue.lastMessage();
     case 'score': {
-      const wins = winsLines(view.rules, round.status.getState().tally, wording);
+      const wins = tallyLines(view.rules, round.status.getState().tally, wording);
       return [[scoreLine(view, wording), ...whoseTurn(view, wording), ...wins].join(' ')];
     }
     case 'left':
       return whatIsLeft(view, wording);
     case 'time':
-      return [wording.t.result.time(timeName(game.secondsNow(), wording))];
+      return [wording.t.result.time(wording.phrases.time(game.secondsNow()))];
     case 'layout':
       return nav.host.debug && view.phase.kind !== 'over' ? layoutLines(plain, round) : undefined;
     case 'row': {
@@ -90,7 +88,7 @@ export async function obeyCommand(plain: Plain, round: Round, text: string): Pro
   const { nav, dialogue } = plain;
   const command = commandNamed(text, nav.wording());
   if (command === 'quit') nav.quit();
-  else if (command === 'menu' && nav.isAttended && !nav.host.debug) await goToMenu(nav);
+  else if (command === 'menu' && nav.host.isAttended && !nav.host.debug) await goToMenu(nav);
   else if (command === 'stats') await sayOwnStats(plain, round.store.getState().view);
   else {
     const lines = answer(plain, round, text);

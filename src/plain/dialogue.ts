@@ -8,7 +8,7 @@ import { createLineReader } from './line-reader.js';
 import { createTranscript, type Output, type Transcript } from './transcript.js';
 
 /** `ended`: there will be no more input. `nothing`: there is no line to obey just now. */
-export type Reply =
+type Reply =
   { readonly kind: 'text'; readonly text: string } | { readonly kind: 'ended' | 'nothing' };
 
 /** Both directions of line-by-line play. */
@@ -31,7 +31,7 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
 /** The most lines that are kept to be repeated. */
 const longestMessage = 100;
 
-export interface DialogueOptions {
+interface DialogueOptions {
   readonly input: Readable;
   readonly output: Output;
   readonly live: boolean;

@@ -83,6 +83,8 @@ export function createGridPresenter(
     howToPlay: ({ view: { rules } }) => [
       t.plain.howToType(label(rules, 0), label(rules, Math.min(1, rules.size.columns - 1))),
     ],
+    moreHelp: [t.plain.commands],
+    introduction: (title, rule, help) => [title, ...(help ?? [rule])],
     opening: draw,
     update: draw,
     question({ view }) {

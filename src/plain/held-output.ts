@@ -4,7 +4,7 @@ import type { Output } from './transcript.js';
  * Gathers a reply, so that it reaches the terminal in one write. Given many writes in a row, a
  * screen reader drops some lines and repeats others. It never speaks what has scrolled off.
  */
-export interface HeldOutput extends Output {
+interface HeldOutput extends Output {
   /** Sends as much as the window holds. Where more is left, it ends with `offer` and gives true. */
   sendScreenful(offer: string): boolean;
   sendAll(): void;

@@ -2,10 +2,10 @@ import type { Readable } from 'node:stream';
 import { limits } from '../config.js';
 import { characterCount } from '../text/safe-text.js';
 
-export type Input =
+type Input =
   { readonly kind: 'line'; readonly text: string } | { readonly kind: 'too-long' | 'end' };
 
-export interface LineReader {
+interface LineReader {
   /** Settles once `take` has something to give. */
   ready(): Promise<void>;
   take(): Input | undefined;

@@ -4,6 +4,7 @@ import { label, labelsOf } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import type { PlaceIndex } from '../engine/size.js';
 import type { Place, View } from '../engine/view.js';
+import type { Host } from '../games/host.js';
 import {
   faceLabel,
   hintLines,
@@ -61,7 +62,7 @@ export function whoseTurn(view: View, wording: Wording): string[] {
 }
 
 /** Plays in short sentences, from the same view that a screen is drawn from. */
-export function createNarrator(wording: Wording): Presenter {
+export function createNarrator(wording: Wording, host: Host): Presenter {
   const say = wording.t.spoken;
 
   function afterCards(game: GameState, places: readonly PlaceIndex[]): string[] {
@@ -84,6 +85,15 @@ export function createNarrator(wording: Wording): Presenter {
       say.board(rules.size.rows, rules.size.columns, label(rules, 0)),
       ...say.commands,
     ],
+    moreHelp: [],
+
+    // By ear the whole introduction is long, so it is given once and for all.
+    introduction(title, rule, help) {
+      if (!help) return [`${title} ${rule}`];
+      if (host.settings.getState().hasHeardIntroduction) return [`${title} ${say.forHelp}`];
+      host.remember({ hasHeardIntroduction: true });
+      return [title, ...help];
+    },
 
     opening(game) {
       const { view, stage } = game;

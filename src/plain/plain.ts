@@ -18,6 +18,10 @@ export interface Plain {
 /** How line-by-line play puts a game into words: as a grid, or as sentences. */
 export interface Presenter {
   howToPlay(game: GameState): string[];
+  /** What `help` adds to that. */
+  readonly moreHelp: readonly string[];
+  /** What opens a game: its title and rule, and in the first game all of `help`. */
+  introduction(title: string, rule: string, help: string[] | undefined): string[];
   /** The whole board, as a game or its debug layout opens. */
   opening(game: GameState): string[];
   /** What to say after a card has turned or a reveal has ended. */
@@ -29,12 +33,12 @@ export const usualWidth = 80;
 
 /** Someone is listening to this, and not a program that wants all of it in its usual order. */
 export function isHeard(nav: Navigation): boolean {
-  return nav.isAttended && nav.wording().lettering === 'spoken';
+  return nav.host.isAttended && nav.wording().lettering === 'spoken';
 }
 
 export function saySections({ nav, dialogue }: Plain, sections: readonly Section[]): void {
-  const isSpoken = nav.wording().lettering === 'spoken';
-  dialogue.say(...sectionLines(sections).filter((line) => line !== '' || !isSpoken));
+  const lines = sectionLines(sections);
+  dialogue.say(...nav.wording().phrases.either(lines, lines.filter(Boolean)));
 }
 
 /** Gives the line that answers a question. At the end of the input it quits, and gives nothing. */

@@ -1,7 +1,7 @@
-import type { Replay } from '../games/host.js';
+import type { Replay } from '../games/replay.js';
 import { gameTitle } from '../messages/game.js';
-import { headline, heardReviewSections, resultSections } from '../messages/result.js';
-import { reviewSections, tryLine } from '../messages/review.js';
+import { detailSections, headline, resultText, reviewSections } from '../messages/result.js';
+import { tryLine } from '../messages/review.js';
 import type { Section } from '../messages/sections.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { boardLines } from './grid.js';
@@ -19,7 +19,7 @@ export function replaySections(
   const title = gameTitle(view.rules, wording, date ? 'counts' : undefined);
   const ending = { lines: [headline(result, wording)] };
   const spokenHeading = { lines: [wording.t.replay.headingSpoken(title, startedAt)] };
-  if (isHeard(nav)) return [spokenHeading, ending, ...heardReviewSections(result, wording)];
+  if (isHeard(nav)) return [spokenHeading, ending, ...reviewSections(result, wording, width)];
   const inPrint = [
     { lines: [wording.t.replay.heading(id, title, startedAt)] },
     { lines: review.tries.map((judged) => tryLine(result, judged, wording)) },
@@ -27,9 +27,9 @@ export function replaySections(
   ];
   return [
     // The spoken review already goes through the tries in words.
-    ...(wording.lettering === 'spoken' ? [spokenHeading] : inPrint),
+    ...wording.phrases.either(inPrint, [spokenHeading]),
     ending,
-    ...resultSections(result, wording, true),
-    ...reviewSections(result, wording, width),
+    ...detailSections(resultText(result, wording, false)),
+    ...reviewSections(result, wording, width, false),
   ];
 }

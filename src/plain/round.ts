@@ -1,6 +1,7 @@
 import { label } from '../engine/rules.js';
 import type { Round } from '../games/round.js';
-import { gameTitle, instructions, meaningLine, winsLines } from '../messages/game.js';
+import { gameTitle, instructions, meaningLine, tallyLines } from '../messages/game.js';
+import type { ScreenOf } from '../navigation/screens.js';
 import { readCoordinates } from '../parsing/coordinates.js';
 import { isComputersTurn, isWaiting } from '../store/board-state.js';
 import type { GameState } from '../store/game-store.js';
@@ -9,26 +10,17 @@ import { quoted, safeLine } from '../text/safe-text.js';
 import { helpLines, obeyCommand, presenterFor } from './commands.js';
 import { answerTo, type Plain } from './plain.js';
 
-/** By ear the whole introduction is long, so it is given once and for all. */
-function introduce(plain: Plain, round: Round): void {
+function introduce(plain: Plain, { round, isFirst }: ScreenOf<'game'>): void {
   const { nav, dialogue } = plain;
   const wording = nav.wording();
-  const settings = nav.settings();
   const { t } = wording;
   const game = round.store.getState();
   const { rules } = game.view;
   const title = t.plain.title(gameTitle(rules, wording, round.status.getState().daily));
   const rule = instructions(rules, game.inPlay.kind.matching, false, wording);
-  const isSpoken = wording.lettering === 'spoken';
-  if (round.isFirst && !(isSpoken && settings.hasHeardIntroduction)) {
-    dialogue.say(title, ...helpLines(plain, game));
-    if (isSpoken) nav.remember({ hasHeardIntroduction: true });
-  } else if (isSpoken) {
-    dialogue.say(`${title} ${round.isFirst ? t.spoken.forHelp : rule}`);
-  } else {
-    dialogue.say(title, rule);
-  }
-  dialogue.say(...winsLines(rules, round.status.getState().tally, wording));
+  const help = isFirst ? helpLines(plain, game) : undefined;
+  dialogue.say(...presenterFor(plain).introduction(title, rule, help));
+  dialogue.say(...tallyLines(rules, round.status.getState().tally, wording));
   if (game.stage === 'layout') {
     dialogue.say(
       `${t.plain.debug} ${t.seed(safeLine(round.seed ?? ''))}`,
@@ -46,7 +38,7 @@ async function showNewWords(plain: Plain, round: Round): Promise<void> {
     ...round.newPairs.map((pair) => meaningLine(pair, wording)),
   );
   const screens = nav.screens();
-  while (nav.isAttended && nav.screens() === screens) {
+  while (nav.host.isAttended && nav.screens() === screens) {
     const text = await answerTo(plain, wording.t.plain.pressEnter);
     if (!text || !(await obeyCommand(plain, round, text))) break;
   }
@@ -54,7 +46,8 @@ async function showNewWords(plain: Plain, round: Round): Promise<void> {
 }
 
 /** Plays a game until it is over or has been left. */
-export async function playRound(plain: Plain, round: Round): Promise<void> {
+export async function playRound(plain: Plain, screen: ScreenOf<'game'>): Promise<void> {
+  const { round } = screen;
   const { nav, dialogue, live } = plain;
   const wording = nav.wording();
   const screens = nav.screens();
@@ -110,7 +103,7 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
     onViewChange?.();
   }
 
-  introduce(plain, round);
+  introduce(plain, screen);
   if (game().stage === 'new-words') await showNewWords(plain, round);
   if (!isHere()) return;
   game().begin();
@@ -126,7 +119,7 @@ export async function playRound(plain: Plain, round: Round): Promise<void> {
     () => {
       game().setVisible(false);
       dialogue.wipe();
-      return nav.host.pendingSave();
+      return nav.host.autosave.pending();
     },
     () => {
       game().setVisible(true);

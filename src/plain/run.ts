@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { label } from '../engine/rules.js';
-import { instructions } from '../messages/game.js';
+import { helpSections } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import type { ScreenKind, ScreenOf } from '../navigation/screens.js';
 import { askQuestion } from './check.js';
@@ -13,22 +13,18 @@ import { replaySections } from './replay.js';
 import { playRound } from './round.js';
 import type { Output } from './transcript.js';
 
-export interface PlainOptions {
+interface PlainOptions {
   readonly input: Readable;
   readonly output: Output;
   readonly live: boolean;
   readonly stop: AbortSignal;
 }
 
-function sayHelp({ nav, dialogue }: Plain, { rules, matching }: ScreenOf<'help'>): void {
-  const wording = nav.wording();
-  const { t } = wording;
-  dialogue.say(
-    instructions(rules, matching, true, wording),
-    t.plain.howToType(label(rules, 0), label(rules, 0)),
-    t.plain.commands,
-    ...t.help.words,
-  );
+function sayHelp(plain: Plain, { rules, matching }: ScreenOf<'help'>): void {
+  const wording = plain.nav.wording();
+  const say = wording.t.plain;
+  const controls = { lines: [say.howToType(label(rules, 0), label(rules, 0)), say.commands] };
+  saySections(plain, helpSections(rules, matching, controls, wording));
 }
 
 type Visit<Kind extends ScreenKind> = (screen: ScreenOf<Kind>) => ReturnType<Act>;
@@ -47,9 +43,10 @@ function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> }
     menu: createMenuAsker(plain),
     entry: (screen) => askField(plain, screen),
     check: (screen) => askQuestion(plain, screen),
-    game({ round }) {
+    game(screen) {
+      const { round } = screen;
       const isOver = round.store.getState().view.phase.kind === 'over';
-      return isOver ? concludeRound(plain, round) : playRound(plain, round);
+      return isOver ? concludeRound(plain, round) : playRound(plain, screen);
     },
     // Lines quit without asking, so this screen is never opened.
     pause: () => nav.back(),

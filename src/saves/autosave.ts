@@ -7,16 +7,18 @@ import { formatRecord } from './record-format.js';
 import type { GameRecord } from './record.js';
 import { writeAtomically } from './write.js';
 
+/** `makeContents` is called just before writing. Where it gives nothing, the file stays as it is. */
+export type SaveFile = (
+  path: string,
+  makeContents: () => string | Buffer | undefined,
+  onWritten?: (worked: boolean) => void,
+) => void;
+
 /** Writes in the background, one file at a time, after the screen has been drawn. */
 export interface Autosave {
   /** `onWritten` is told whether each try at writing it worked. */
   saveGame(record: GameRecord, finished: boolean, onWritten: (worked: boolean) => void): void;
-  /** `makeContents` is called just before writing. Where it gives nothing, the file stays as it is. */
-  readonly saveFile: (
-    path: string,
-    makeContents: () => string | Buffer | undefined,
-    onWritten?: (worked: boolean) => void,
-  ) => void;
+  readonly saveFile: SaveFile;
   /** Settles when all is written; undefined when it already is, or when writing fails. */
   pending(): Promise<void> | undefined;
   /** Waits for every write, and tries once more those that failed. */

@@ -1,30 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { errorCode, isProblem, Problem } from '../problem.js';
-import { readRegularFile, failedOn, unusable } from '../system/read-file.js';
+import { failedOn, readRegularFile, unusable } from '../system/read-file.js';
 import { quoted } from '../text/safe-text.js';
-import { type GameFolder, namesIn, recordPath, type Tag } from './folders.js';
+import { type GameFolder, namesIn, recordPath } from './folders.js';
 import { parseRecord } from './record-format.js';
 import type { PlayedGame } from './record.js';
 
-/** Reads saved games. A file that cannot be used is reported, left in place and passed over. */
-export interface Library {
-  /** Each game once, the newest first. Files are opened only as they are reached. */
-  games(tag?: Tag): Iterable<PlayedGame>;
-  /** The same, as what `digest` makes of each. A finished game never changes, so it is read once. */
-  digests<T extends { readonly id: string }>(
-    digest: (played: PlayedGame) => T,
-  ): (tag?: Tag) => Iterable<T>;
-  latestUnfinished(): PlayedGame | undefined;
-  latestFinished(): PlayedGame | undefined;
-  /** The game whose ID is, starts with or ends with this text. */
-  find(id: string): PlayedGame;
-}
+// Reads saved games. A file that cannot be used is reported, left in place and passed over.
 
-interface Entry {
-  readonly folder: GameFolder;
-  readonly name: string;
-}
+type Tell = (notice: string) => void;
 
 export function readRecordFile(path: string, read = readRegularFile): PlayedGame {
   const parsed = parseRecord(read(path).toString('utf8'));
@@ -32,126 +17,90 @@ export function readRecordFile(path: string, read = readRegularFile): PlayedGame
   return parsed;
 }
 
-function firstOf<T>(items: Iterable<T>, isWanted: (item: T) => boolean): T | undefined {
-  for (const item of items) {
-    if (isWanted(item)) return item;
+export function readGame(path: string, tell: Tell): PlayedGame | undefined {
+  try {
+    return readRecordFile(path);
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    // A file that has gone was finished in another window a moment ago.
+    if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
+    return undefined;
+  }
+}
+
+/** A folder that cannot be read is reported, and counts as empty. */
+function inFolder<T>(folder: string, tell: Tell, list: () => T[]): T[] {
+  try {
+    return list();
+  } catch (error) {
+    tell(failedOn(folder, error).message);
+    return [];
+  }
+}
+
+/** The newest first. A game's finished file comes before a leftover unfinished one. */
+export function gameFiles(
+  home: string,
+  tell: Tell,
+  folders: readonly GameFolder[] = ['finished', 'unfinished'],
+): { name: string; path: string }[] {
+  const files = folders.flatMap((kind) => {
+    const folder = join(home, kind);
+    const names = inFolder(folder, tell, () => namesIn(folder));
+    return names.map((name) => ({ name, path: folder + sep + name }));
+  });
+  return files
+    .filter(({ name }) => name.endsWith('.json'))
+    .sort((a, b) => Number(a.name < b.name) - Number(a.name > b.name));
+}
+
+/** Files are opened only as they are reached. */
+function firstGame(
+  files: readonly { path: string }[],
+  tell: Tell,
+  isWanted: (played: PlayedGame) => boolean,
+): PlayedGame | undefined {
+  for (const { path } of files) {
+    const played = readGame(path, tell);
+    if (played && isWanted(played)) return played;
   }
   return undefined;
 }
 
+export function latestUnfinished(home: string, tell: Tell): PlayedGame | undefined {
+  const canResume = ({ record, isFinished }: PlayedGame): boolean =>
+    !isFinished && !existsSync(recordPath(home, 'finished', record));
+  return firstGame(gameFiles(home, tell, ['unfinished']), tell, canResume);
+}
+
+/** The one that ended last, whenever it began. */
+export function latestFinished(home: string, tell: Tell): PlayedGame | undefined {
+  const timeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const timed = inFolder(join(home, 'finished'), tell, () =>
+    gameFiles(home, tell, ['finished']).map(({ path }) => ({ path, time: timeOf(path) })),
+  );
+  const lastSavedFirst = timed.sort((a, b) => b.time - a.time);
+  return firstGame(lastSavedFirst, tell, ({ isFinished }) => isFinished);
+}
+
 const extensions = /\..*/;
 
-const idOf = ({ name }: Entry): string => name.replace(extensions, '');
-
-function byNameDescending(a: Entry, b: Entry): number {
-  if (a.name === b.name) return 0;
-  return a.name < b.name ? 1 : -1;
-}
-
-/** Reads entries as they are reached, passing over any that fails or that is a game met already. */
-function* eachOnce<T>(
-  entries: readonly Entry[],
-  read: (entry: Entry) => T | undefined,
-  gameId: (game: T) => string,
-): Iterable<T> {
-  const seen = new Set<string>();
-  for (const entry of entries) {
-    const game = read(entry);
-    if (game === undefined || seen.has(gameId(game))) continue;
-    seen.add(gameId(game));
-    yield game;
+/** The game whose ID is, starts with or ends with this text. */
+export function findGame(home: string, tell: Tell, text: string): PlayedGame {
+  const games = gameFiles(home, tell).map(({ name, path }) => ({
+    path,
+    id: name.replace(extensions, ''),
+  }));
+  const exact = games.filter(({ id }) => id === text);
+  const partly = games.filter(
+    ({ id }) => text !== '' && (id.startsWith(text) || id.endsWith(text)),
+  );
+  const [match, ...others] = exact.length > 0 ? exact : partly;
+  if (!match) {
+    throw new Problem('file', `There is no saved game ${quoted(text)}. "memory stats" lists IDs.`);
   }
-}
-
-export function createLibrary(home: string, tell: (notice: string) => void): Library {
-  const pathOf = ({ folder, name }: Entry): string => join(home, folder, name);
-
-  /** A folder that cannot be read is reported, and counts as empty. */
-  function inFolder<T>(folder: GameFolder, list: () => T[]): T[] {
-    try {
-      return list();
-    } catch (error) {
-      tell(failedOn(join(home, folder), error).message);
-      return [];
-    }
+  if (others.some(({ id }) => id !== match.id)) {
+    throw new Problem('usage', `Several games match ${quoted(text)}. Give more of the ID.`);
   }
-
-  const entriesIn = (folder: GameFolder): Entry[] =>
-    inFolder(folder, () => namesIn(join(home, folder)))
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => ({ folder, name }));
-
-  /** The sort is stable, so a game's finished file comes before a leftover unfinished one. */
-  const newestFirst = (...folders: GameFolder[]): Entry[] =>
-    folders.flatMap(entriesIn).sort(byNameDescending);
-
-  function open(entry: Entry): PlayedGame | undefined {
-    try {
-      return readRecordFile(pathOf(entry));
-    } catch (error) {
-      if (!isProblem(error)) throw error;
-      // A file that has gone was finished in another window a moment ago.
-      if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
-      return undefined;
-    }
-  }
-
-  function tagged(tag: Tag | undefined): Entry[] {
-    const entries = newestFirst('finished', 'unfinished');
-    return entries.filter(({ name }) => !tag || name.endsWith(`.${tag}.json`));
-  }
-
-  const opened = (entries: readonly Entry[]): Iterable<PlayedGame> =>
-    eachOnce(entries, open, ({ record }) => record.id);
-
-  return {
-    games: (tag) => opened(tagged(tag)),
-
-    digests<T extends { readonly id: string }>(digest: (played: PlayedGame) => T) {
-      const finished = new Map<string, T>();
-      function read(entry: Entry): T | undefined {
-        const known = finished.get(entry.name);
-        if (known) return known;
-        const played = open(entry);
-        const made = played && digest(played);
-        if (made && played.isFinished) finished.set(entry.name, made);
-        return made;
-      }
-      return (tag) => eachOnce(tagged(tag), read, ({ id }) => id);
-    },
-
-    latestUnfinished() {
-      const canResume = ({ record, isFinished }: PlayedGame): boolean =>
-        !isFinished && !existsSync(recordPath(home, 'finished', record));
-      return firstOf(opened(newestFirst('unfinished')), canResume);
-    },
-
-    latestFinished() {
-      const timeOf = (entry: Entry): number =>
-        statSync(pathOf(entry), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      const timed = inFolder('finished', () =>
-        newestFirst('finished').map((entry) => ({ ...entry, time: timeOf(entry) })),
-      );
-      const lastSavedFirst = timed.sort((a, b) => b.time - a.time);
-      return firstOf(opened(lastSavedFirst), ({ isFinished }) => isFinished);
-    },
-
-    find(id) {
-      const entries = newestFirst('finished', 'unfinished');
-      const exact = entries.filter((entry) => idOf(entry) === id);
-      const matchesPartly = (entry: Entry): boolean =>
-        id !== '' && (idOf(entry).startsWith(id) || idOf(entry).endsWith(id));
-      const [match, ...others] = exact.length > 0 ? exact : entries.filter(matchesPartly);
-      if (!match) {
-        throw new Problem(
-          'file',
-          `There is no saved game ${quoted(id)}. "memory stats" lists IDs.`,
-        );
-      }
-      if (others.some((other) => idOf(other) !== idOf(match))) {
-        throw new Problem('usage', `Several games match ${quoted(id)}. Give more of the ID.`);
-      }
-      return readRecordFile(pathOf(match));
-    },
-  };
+  return readRecordFile(match.path);
 }

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { range } from '../arrays.js';
+import type { DeckChoice } from '../decks/deck.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
-import type { DeckChoice } from '../lists/word-list.js';
 import { familySetup, type GameSetup, type Settings } from './settings.js';
 
 // Two windows may be open at once. Each saves only what was changed in it.
 
-export interface Versions<T> {
+interface Versions<T> {
   /** As this window had it when it last read or saved. */
   readonly before: T;
   /** As this window has it now. */

@@ -5,7 +5,6 @@ import { deckSources } from '../decks/deck.js';
 import { dealKinds } from '../engine/deal.js';
 import { isAssisted } from '../engine/rules.js';
 import { pairCount } from '../engine/size.js';
-import { pictureId } from '../pictures/copies.js';
 import { causeOf } from '../problem.js';
 import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
@@ -14,6 +13,8 @@ import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from 
 const identity = { format: 'memory-game', version: 3, description: 'a saved game' } as const;
 
 const idPattern = /^[\w-]{1,64}$/;
+export const pictureIdLength = 32;
+const pictureId = new RegExp(`^[\\da-f]{${pictureIdLength}}$`);
 const datePattern = /^\d{4}-\d\d-\d\d$/;
 const longestDeckName = 255;
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { limits, modes } from '../config.js';
-import { botLevels } from '../engine/seats.js';
+import type { Rules } from '../engine/rules.js';
+import { botLevels, type Seat } from '../engine/seats.js';
 import { isPlayable } from '../engine/size.js';
 import { characterCount, safeLine } from '../text/safe-text.js';
 
@@ -20,19 +21,19 @@ export function storedText(mostCharacters: number): v.GenericSchema<string> {
   );
 }
 
-export const seatSchema = v.strictObject({
+export const seatSchema: v.GenericSchema<Seat> = v.strictObject({
   name: storedText(limits.nameLength),
   bot: v.exactOptional(v.picklist(botLevels)),
   assisted: v.exactOptional(v.literal(true)),
 });
 
-export const rulesSchema = v.strictObject({
+export const rulesSchema: v.GenericSchema<Rules> = v.strictObject({
   mode: v.picklist(modes),
   size: v.pipe(
     v.strictObject({ rows: v.number(), columns: v.number() }),
     v.check((size) => isPlayable(size)),
   ),
-  seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(limits.players)),
+  seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(limits.players), v.readonly()),
   goAgain: v.boolean(),
   together: v.exactOptional(v.literal(true)),
   reveal: v.union([

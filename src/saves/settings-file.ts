@@ -1,46 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { pictureChoices } from '../config.js';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { builtInDeck } from '../decks/built-in.js';
-import { botLevels } from '../engine/seats.js';
-import { once } from '../once.js';
 import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
-import type { Autosave } from './autosave.js';
+import type { SaveFile } from './autosave.js';
 import { mergeSettings } from './merge-settings.js';
-import { parseStored, rulesSchema, seatSchema } from './schemas.js';
-import { defaultSettings, type Settings } from './settings.js';
+import { parseStored } from './schemas.js';
+import { defaultSettings, type Settings, settingsSchema } from './settings.js';
 
 const identity = { format: 'memory-settings', version: 3, description: 'a settings file' } as const;
 
-const optionalText = v.optional(v.string());
-const deckChoice = v.object({
-  deck: v.string(),
-  columns: optionalText,
-  header: v.optional(v.boolean()),
-  separator: optionalText,
-  encoding: optionalText,
-  sheet: optionalText,
-  seen: v.optional(v.number()),
-});
-
-const fileSchema = v.object({
-  version: v.picklist([1, 2, 3]),
-  rules: rulesSchema,
-  deck: deckChoice,
-  family: v.optional(v.object({ rules: rulesSchema, deck: deckChoice })),
-  opponent: v.picklist(botLevels),
-  person: optionalText,
-  spareSeats: v.optional(v.array(seatSchema), []),
-  lists: v.optional(v.array(deckChoice), []),
-  checks: v.optional(v.boolean(), true),
-  animation: v.optional(v.boolean(), true),
-  pictures: v.optional(v.picklist(pictureChoices), 'auto'),
-  language: optionalText,
-  isSpoken: v.optional(v.boolean(), false),
-  hasHeardIntroduction: v.optional(v.boolean(), false),
-});
+const fileSchema = v.object({ version: v.picklist([1, 2, 3]), ...settingsSchema.entries });
 
 /** Version 1 wrote 1.5 seconds where nobody had chosen a time, and knew only one list. */
 function fromVersion1(settings: Settings): Settings {
@@ -78,31 +50,21 @@ export function startsSpoken(home: string): boolean {
   return readSettings(home, () => undefined)?.isSpoken ?? false;
 }
 
-/** The settings of this run, read when first needed and saved as they change. */
-export interface Preferences {
-  get(): Settings;
-  change(changes: Partial<Settings>): void;
-}
-
-export function createPreferences(
+/** The settings of this run. Each change is saved, beside those that other windows have made. */
+export function createSettings(
   home: string,
   tell: (notice: string) => void,
-  save: Autosave['saveFile'],
-): Preferences {
-  const asFirstRead = once(() => readSettings(home, tell) ?? defaultSettings);
-  let current: Settings | undefined;
-  let beingSaved: Settings | undefined;
-  let lastSaved: Settings | undefined;
-
-  function get(): Settings {
-    return current ?? asFirstRead();
-  }
+  save: SaveFile,
+): StoreApi<Settings> {
+  const settings = createStore<Settings>(() => readSettings(home, tell) ?? defaultSettings);
+  let lastSaved = settings.getState();
+  let beingSaved = lastSaved;
 
   function fileText(): string | undefined {
     const stored = readSettings(home, tell);
     if (!stored) return undefined;
-    beingSaved = get();
-    const merged = mergeSettings({ before: lastSaved ?? asFirstRead(), here: beingSaved, stored });
+    beingSaved = settings.getState();
+    const merged = mergeSettings({ before: lastSaved, here: beingSaved, stored });
     const { format, version } = identity;
     return `${JSON.stringify({ format, version, ...merged }, null, 2)}\n`;
   }
@@ -111,11 +73,6 @@ export function createPreferences(
     if (worked) lastSaved = beingSaved;
   }
 
-  return {
-    get,
-    change(changes) {
-      current = { ...get(), ...changes };
-      save(settingsPath(home), fileText, onWritten);
-    },
-  };
+  settings.subscribe(() => save(settingsPath(home), fileText, onWritten));
+  return settings;
 }

@@ -1,49 +1,57 @@
-import { type PictureChoice, presets } from '../config.js';
+import * as v from 'valibot';
+import { pictureChoices, presets } from '../config.js';
+import type { DeckChoice } from '../decks/deck.js';
 import { presetRules, type Rules } from '../engine/rules.js';
-import { type BotLevel, isNamed, type Seat } from '../engine/seats.js';
-import type { DeckChoice } from '../lists/word-list.js';
+import { botLevels, isNamed } from '../engine/seats.js';
+import { rulesSchema, seatSchema } from './schemas.js';
 
-/** A game as it has been set up. */
+const optionalText = v.optional(v.string());
+
+const deckChoice: v.GenericSchema<DeckChoice> = v.object({
+  deck: v.string(),
+  columns: optionalText,
+  header: v.optional(v.boolean()),
+  separator: optionalText,
+  encoding: optionalText,
+  sheet: optionalText,
+  seen: v.optional(v.number()),
+});
+
+/** A game as the menu remembers it. */
 export interface GameSetup {
   readonly rules: Rules;
   readonly deck: DeckChoice;
 }
 
-/** What the menu remembers. Its own rules and deck are the game that "Play" starts. */
-export interface Settings extends GameSetup {
+/** Each setting, with its value on a first launch. A file that lacks one gets that too. */
+export const settingsSchema = v.object({
+  /** These two are the game that "Play" starts. */
+  rules: v.optional(rulesSchema, presetRules('classic')),
+  deck: v.optional(deckChoice, { deck: presets.classic.deck }),
   /** The game of "Play with pictures", which nothing else changes. Absent until it is first used. */
-  readonly family?: GameSetup | undefined;
+  family: v.optional(v.object({ rules: rulesSchema, deck: deckChoice })),
   /** The level that "Play the computer" starts. */
-  readonly opponent: BotLevel;
+  opponent: v.optional(v.picklist(botLevels), 'medium'),
   /** The name of whoever last played alone or against the computer. */
-  readonly person?: string | undefined;
+  person: optionalText,
   /** People who have lately left their seats. */
-  readonly spareSeats: readonly Seat[];
-  /** The latest first. */
-  readonly lists: readonly DeckChoice[];
+  spareSeats: v.optional(v.array(seatSchema), []),
+  /** The lists and folders played, the latest first. */
+  lists: v.optional(v.array(deckChoice), []),
   /** Someone playing a word list alone is asked a few words before each deal. */
-  readonly checks: boolean;
-  readonly animation: boolean;
-  readonly pictures: PictureChoice;
+  checks: v.optional(v.boolean(), true),
+  animation: v.optional(v.boolean(), true),
+  pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   /** Absent until one is chosen in the menu. */
-  readonly language?: string | undefined;
+  language: optionalText,
   /** On a terminal, the game starts as with --screen-reader. */
-  readonly isSpoken: boolean;
-  readonly hasHeardIntroduction: boolean;
-}
+  isSpoken: v.optional(v.boolean(), false),
+  hasHeardIntroduction: v.optional(v.boolean(), false),
+});
 
-export const defaultSettings: Settings = {
-  rules: presetRules('classic'),
-  deck: { deck: presets.classic.deck },
-  opponent: 'medium',
-  spareSeats: [],
-  lists: [],
-  checks: true,
-  animation: true,
-  pictures: 'auto',
-  isSpoken: false,
-  hasHeardIntroduction: false,
-};
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+
+export const defaultSettings: Settings = v.parse(settingsSchema, {});
 
 export const familyDeck = { deck: 'animals' };
 

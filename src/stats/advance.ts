@@ -1,7 +1,6 @@
 import { type BotLevel, botLevels, firstPerson, personKey, type Seat } from '../engine/seats.js';
 import { pairCount, type Size, usualSizes } from '../engine/size.js';
 import { bestKey } from './bests.js';
-import type { Digest } from './digest.js';
 import { duelIn, type GameSummary } from './summary.js';
 
 // How a game that has just ended stands beside the same person's earlier ones.
@@ -12,9 +11,9 @@ function isBy({ rules }: GameSummary, person: Seat): boolean {
 
 /** The tries of the best that this game beats. It reads back only as far as a game that was as good. */
 export function beatenBest(
-  game: Digest,
-  history: Iterable<Digest>,
-  counts: (game: Digest) => boolean,
+  game: GameSummary,
+  history: Iterable<GameSummary>,
+  counts: (game: GameSummary) => boolean,
 ): number | undefined {
   if (!game.best || !counts(game)) return undefined;
   const person = firstPerson(game.rules.seats);
@@ -33,8 +32,8 @@ export function beatenBest(
 export type NextStep = { readonly size: Size } | { readonly level: BotLevel };
 
 function largerBoard(
-  game: Digest,
-  history: Iterable<Digest>,
+  game: GameSummary,
+  history: Iterable<GameSummary>,
   capacity: number,
 ): NextStep | undefined {
   const person = firstPerson(game.rules.seats);
@@ -53,7 +52,7 @@ function rankBeaten(game: GameSummary): number {
   return duel?.ending === 'won' && !duel.person.assisted ? botLevels.indexOf(duel.level) : -1;
 }
 
-function harderComputer(game: Digest, history: Iterable<Digest>): NextStep | undefined {
+function harderComputer(game: GameSummary, history: Iterable<GameSummary>): NextStep | undefined {
   const person = firstPerson(game.rules.seats);
   let mastered = rankBeaten(game);
   for (const other of history) {
@@ -65,8 +64,8 @@ function harderComputer(game: Digest, history: Iterable<Digest>): NextStep | und
 
 /** It passes over what this person has already mastered. `capacity` is the most pairs that the deck deals. */
 export function nextStep(
-  game: Digest,
-  history: Iterable<Digest>,
+  game: GameSummary,
+  history: Iterable<GameSummary>,
   capacity: number,
 ): NextStep | undefined {
   if (game.isFlawless) return largerBoard(game, history, capacity);

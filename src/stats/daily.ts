@@ -1,11 +1,11 @@
 import { dayLength, utcDate } from '../saves/record.js';
-import type { Digest } from './digest.js';
+import type { GameSummary } from './summary.js';
 
 /** By date, the attempt that counts: the one whose first card was turned first, finished or not. */
-export type Attempts = Map<string, Digest>;
+type Attempts = Map<string, GameSummary>;
 
 /** From daily games given newest first. Those begun before the date `since` are not read. */
-export function firstAttempts(games: Iterable<Digest>, since = ''): Attempts {
+export function firstAttempts(games: Iterable<GameSummary>, since = ''): Attempts {
   const attempts: Attempts = new Map();
   for (const game of games) {
     const { date, startedAt } = game;
@@ -18,7 +18,7 @@ export function firstAttempts(games: Iterable<Digest>, since = ''): Attempts {
 }
 
 /** Of daily games given newest first, those since the last day on which none was begun. */
-export function* sinceLastGap(games: Iterable<Digest>, now: number): Iterable<Digest> {
+export function* sinceLastGap(games: Iterable<GameSummary>, now: number): Iterable<GameSummary> {
   let laterDay = Date.parse(utcDate(now));
   for (const game of games) {
     const day = Date.parse(game.date ?? '');
@@ -34,7 +34,7 @@ export interface DailyProgress {
   readonly streak: number;
   readonly bestStreak: number;
   /** By date: each first attempt that was finished. */
-  readonly days: ReadonlyMap<string, Pick<Digest, 'tries' | 'isFlawless'>>;
+  readonly days: ReadonlyMap<string, Pick<GameSummary, 'tries' | 'isFlawless'>>;
 }
 
 export function dailyProgress(attempts: Attempts, now: number): DailyProgress {

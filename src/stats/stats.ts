@@ -8,13 +8,10 @@ import {
   type SeatIndex,
 } from '../engine/seats.js';
 import type { ListProgress } from '../learning/standing.js';
-import { once } from '../once.js';
-import type { PlayedGame } from '../saves/record.js';
-import { recallOf, type Review, reviewOf } from '../strategy/review.js';
-import { type Best, bestIn, mergeBests } from './bests.js';
+import { recallOf } from '../strategy/review.js';
+import { type Best, mergeBests } from './bests.js';
 import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
-import { type Digest, digestOf } from './digest.js';
-import { type Duel, duelIn, type GameSummary, summaryOf } from './summary.js';
+import { type Duel, duelIn, type GameSummary } from './summary.js';
 
 /** What is counted both for everyone together and for each person. */
 interface Totals {
@@ -51,12 +48,7 @@ const chartedGames = 30;
 
 const newTotals = (): Totals => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
 
-function countGame(
-  totals: Totals,
-  summary: GameSummary,
-  seats: readonly SeatIndex[],
-  review: () => Review,
-): void {
+function countGame(totals: Totals, summary: GameSummary, seats: readonly SeatIndex[]): void {
   if (totals.recent.length < recentGames) totals.recent.push(summary);
   if (!summary.outcome) {
     totals.unfinished++;
@@ -65,7 +57,7 @@ function countGame(
   totals.games++;
   const people = seats.filter((seat) => !summary.rules.seats[seat]?.bot);
   if (people.length === 0 || totals.recall.length === chartedGames) return;
-  const recall = recallOf(people.map((seat) => at(review().players, seat)));
+  const recall = recallOf(people.map((seat) => at(summary.players, seat)));
   if (recall !== undefined) totals.recall.unshift(recall);
 }
 
@@ -83,13 +75,13 @@ function countDuel({ duels }: Person, { level, ending }: Duel): void {
 
 /** One pass over games given newest first. The lists are by `personKey`. */
 export function statsOf(
-  games: Iterable<PlayedGame>,
+  games: Iterable<GameSummary>,
   now: number,
   listsByPerson: ReadonlyMap<string, readonly ListProgress[]> = new Map(),
 ): Stats {
   const all = newTotals();
   const people = new Map<string, Person>();
-  const dailyGames: Digest[] = [];
+  const dailyGames: GameSummary[] = [];
   const personAt = (seat: Seat): Person =>
     entryIn(people, personKey(seat.name), () => ({
       ...newTotals(),
@@ -103,30 +95,27 @@ export function statsOf(
       lists: [],
     }));
 
-  function countBest(best: Best | undefined, { rules }: GameSummary): void {
+  function countBest({ best, rules }: GameSummary): void {
     if (best) personAt(at(rules.seats, 0)).bests.push(best);
   }
 
-  for (const played of games) {
-    const summary = summaryOf(played);
+  for (const summary of games) {
     const { seats } = summary.rules;
-    // Reviewing is slow, and only the latest games need it.
-    const review = once(() => reviewOf(played.positions));
     seats.forEach((seat, index) => countContest(personAt(seat), index, summary.outcome));
-    countGame(all, summary, peopleAmong(seats), review);
+    countGame(all, summary, peopleAmong(seats));
     for (const seat of peopleAmong(seats)) {
       const person = personAt(at(seats, seat));
       person.hasPage = true;
-      person.hasPlayedDaily ||= summary.daily;
-      countGame(person, summary, [seat], review);
+      person.hasPlayedDaily ||= summary.date !== undefined;
+      countGame(person, summary, [seat]);
     }
     const duel = duelIn(summary);
     if (duel) countDuel(personAt(duel.person), duel);
-    if (summary.daily) dailyGames.push(digestOf(played));
-    else countBest(bestIn(played), summary);
+    if (summary.date) dailyGames.push(summary);
+    else countBest(summary);
   }
   const attempts = firstAttempts(dailyGames);
-  attempts.forEach((attempt) => countBest(attempt.best, attempt));
+  attempts.forEach(countBest);
 
   for (const [key, person] of people) {
     person.lists = listsByPerson.get(key) ?? [];

@@ -20,10 +20,10 @@ import { createInputGuard, type KeyKind, noGuard } from './input-guard.js';
 import { delays, type Pace, waitIn } from './pace.js';
 import { createPhaseTimer, type Motion } from './phase-timer.js';
 
-export type FlipRefusal = Refusal | 'too-soon';
+type FlipRefusal = Refusal | 'too-soon';
 
 /** Front ends report what was pressed. Whether it counts is decided here. */
-export interface GameCommands {
+interface GameCommands {
   /**
    * A person turns a card, once the last flip is saved. During their own reveal this plays on,
    * but on the card just turned it only ends the reveal.
@@ -52,7 +52,7 @@ export interface GameCommands {
   close(): void;
 }
 
-export type Stage = 'new-words' | 'layout' | 'playing';
+type Stage = 'new-words' | 'layout' | 'playing';
 
 export interface GameState extends BoardState, GameCommands {
   readonly stage: Stage;

@@ -11,7 +11,7 @@ const quietAfter = { other: 350, digit: 1000, step: 200 } as const;
 export type KeyKind = keyof typeof quietAfter;
 
 /** Tells keys that were meant from those that were mashed or held down. */
-export interface InputGuard {
+interface InputGuard {
   /**
    * Notes a key. Once one is pressed out of turn, all are held back until the keyboard has been
    * still for a moment, so that one player cannot spend the next one's turn.

@@ -7,7 +7,7 @@ import { delays, turningFrames } from './pace.js';
 /** What a screen shows of time passing within a phase. */
 export type Motion = Pick<BoardState, 'countdown' | 'turning'>;
 
-export interface PhaseTiming {
+interface PhaseTiming {
   /** Milliseconds until the game moves on by itself. */
   readonly wait: number;
   /** Two cards are showing. Their wait begins once they have turned over. */
@@ -17,7 +17,7 @@ export interface PhaseTiming {
 }
 
 /** A game's stopwatch and its one timer. It knows when things happen, and never what. */
-export interface PhaseTimer {
+interface PhaseTimer {
   /** The playing time in milliseconds. */
   now(): number;
   begin(phase: PhaseTiming): void;

@@ -5,7 +5,7 @@ import { type JudgedTry, reviewOf } from '../strategy/review.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import { type BoardState, facesInPlay, positionShown, type ReadonlyStore } from './board-state.js';
 
-export interface ReplayState extends BoardState {
+interface ReplayState extends BoardState {
   /** The flips shown so far, out of `flips`. */
   readonly flip: number;
   readonly flips: number;

@@ -38,7 +38,7 @@ export function par(pairs: number): number {
   return triesLeft(pairs, 0);
 }
 
-export interface BestPlay {
+interface BestPlay {
   /** The expected lead of the player to move, when both play their best. */
   readonly lead: Recurrence;
   /**

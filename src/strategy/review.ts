@@ -15,7 +15,7 @@ export interface ShownCard {
 }
 
 /** The match that was certain: the first card's twin, or else a pair of which both had been shown. */
-export type Chance = readonly [twin: ShownCard] | readonly [ShownCard, ShownCard];
+type Chance = readonly [twin: ShownCard] | readonly [ShownCard, ShownCard];
 
 export const verdicts = ['match', 'lucky', 'helped', 'slip', 'miss'] as const;
 export type Verdict = (typeof verdicts)[number];

@@ -8,7 +8,7 @@ export interface Clock {
   after(milliseconds: number, run: () => void): Cancel;
 }
 
-export interface Stopwatch {
+interface Stopwatch {
   read(): number;
   setRunning(running: boolean): void;
 }

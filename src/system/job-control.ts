@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 
-export interface JobControl {
+interface JobControl {
   /** Stops as Ctrl-Z would, for a terminal in raw mode that no longer does so itself. */
   suspend(): Promise<void>;
   release(): void;

@@ -25,10 +25,12 @@ export type FileFault =
   | 'no-pairs'
   | 'pictures'
   | 'no-pictures'
+  | 'missing'
   | 'denied'
   | 'full';
 
 const systemFaults: Readonly<Record<string, FileFault>> = {
+  ENOENT: 'missing',
   EACCES: 'denied',
   EPERM: 'denied',
   EROFS: 'denied',

@@ -8,9 +8,9 @@ import { partsOf } from './screens.js';
 import type { Key } from './terminal/key-decoder.js';
 import type { Ui } from './ui.js';
 
-export type KeyHandler = (key: Key) => void | Promise<void>;
+type KeyHandler = (key: Key) => void | Promise<void>;
 
-export interface TerminalControls {
+interface TerminalControls {
   suspend(): void | Promise<void>;
   repaint(): void;
 }

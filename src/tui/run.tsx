@@ -11,7 +11,7 @@ import { openTerminal, type Terminal, windowSize } from './terminal/terminal.js'
 import { createTheme } from './theme.js';
 import { createUi } from './ui.js';
 
-export interface FullScreenOptions {
+interface FullScreenOptions {
   readonly depth: ColourDepth;
   readonly mouse: boolean;
   /** In place of what the menu remembers, until that is changed. */
@@ -32,7 +32,7 @@ export async function runFullScreen(
     expect: () => terminal.pixels.expect(),
   });
   const terminal: Terminal = openTerminal({
-    pictures: pictures ?? nav.settings().pictures,
+    pictures: pictures ?? nav.host.settings.getState().pictures,
     clock: nav.host.clock,
     mouse,
     onKey: createKeyHandler(ui, {
@@ -45,14 +45,16 @@ export async function runFullScreen(
       ui.display.setState({ window, isShown });
       showOrHideGame(ui);
     },
-    beforeStopping: () => nav.host.pendingSave(),
+    beforeStopping: () => nav.host.autosave.pending(),
     onHangUp: () => nav.quit(),
   });
   const stopNotices = showNotices(ui);
   // Mounted empty first: Ink reports a crash only to those already waiting for its exit.
   const ink = render(undefined, terminal.inkOptions);
-  const unsubscribe = nav.store.subscribe(({ settings, screens }, before) => {
-    if (settings.pictures !== before.settings.pictures) terminal.choosePictures(settings.pictures);
+  const stopFollowing = nav.host.settings.subscribe((settings, before) => {
+    if (settings.pictures !== before.pictures) terminal.choosePictures(settings.pictures);
+  });
+  const unsubscribe = nav.store.subscribe(({ screens }) => {
     if (screens.length === 0) ink.unmount();
   });
   try {
@@ -61,6 +63,7 @@ export async function runFullScreen(
     ink.rerender(<App ui={ui} />);
     await exit;
   } finally {
+    stopFollowing();
     unsubscribe();
     await terminal.close();
     stopNotices();

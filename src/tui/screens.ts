@@ -19,7 +19,7 @@ import type { WindowSize } from './terminal/cells.js';
 import { isUsable, smallestWindow, type Ui } from './ui.js';
 
 /** All that the full screen needs for one kind of screen. */
-export interface ScreenParts<Kind extends ScreenKind> {
+interface ScreenParts<Kind extends ScreenKind> {
   readonly View: ComponentType<{ readonly screen: ScreenOf<Kind> }>;
   readonly press: (ui: Ui, screen: ScreenOf<Kind>, press: Press) => ReturnType<Act>;
   /** The window that it needs, where the present one is too small. */

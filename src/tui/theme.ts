@@ -5,7 +5,7 @@ import type { Tone } from '../messages/sections.js';
 import type { Colour, ColourDepth } from './terminal/colours.js';
 
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'inverse'>;
-export type Border = NonNullable<BoxProps['borderStyle']>;
+type Border = NonNullable<BoxProps['borderStyle']>;
 
 export interface Glyphs {
   readonly borders: Readonly<Record<'plain' | 'cursor' | 'reward', Border>>;

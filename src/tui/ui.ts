@@ -10,7 +10,7 @@ import type { WindowSize } from './terminal/cells.js';
 import type { Pixels } from './terminal/terminal.js';
 import type { Theme } from './theme.js';
 
-export interface DisplayState {
+interface DisplayState {
   readonly window: WindowSize;
   /** False while the shell has the terminal. */
   readonly isShown: boolean;
@@ -37,7 +37,7 @@ export function isUsable({ columns, rows }: WindowSize): boolean {
 }
 
 export function createUi(nav: Navigation, theme: Theme, window: WindowSize, pixels?: Pixels): Ui {
-  const gallery = createGallery(nav.installFolder, nav.host.copies);
+  const gallery = createGallery(nav.host.installFolder, nav.host.copies);
   return {
     nav,
     theme,

@@ -1,13 +1,15 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { rulesFrom } from '../../src/cli/game-flags.js';
 import { createProgram } from '../../src/cli/program.js';
-import { openSession } from '../../src/cli/session.js';
+import { openNavigation } from '../../src/cli/run.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { turnedCards } from '../../src/engine/view.js';
+import { seededDeal } from '../../src/games/plan.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
 import { dealt, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 import { pairsInLayout } from '../support/layout.js';
+import { start } from '../support/rounds.js';
 import { twoSheets } from '../support/two-sheets.js';
 
 describe('the rules', () => {
@@ -61,10 +63,14 @@ describe('the timing', () => {
     const program = createProgram();
     program.parseOptions(args);
     const flags = program.opts();
-    const { host } = (await openSession(flags)).nav;
+    const { host } = await openNavigation(flags);
     onTestFinished(async () => void (await host.leave()));
-    const plan = { rules: rulesFrom(flags), deck: deckCalled('numbers'), seed: 'flags' };
-    const game = host.start(plan).store.getState;
+    const plan = {
+      rules: rulesFrom(flags),
+      deck: deckCalled('numbers'),
+      deal: seededDeal('flags'),
+    };
+    const game = (await start(host, plan)).store.getState;
     game().setVisible(true);
     return game;
   }
@@ -108,7 +114,7 @@ test.each([
 describe('a language chosen in the menu', () => {
   async function promptInSpanishLocale(flags: string) {
     const { host, home } = testHost();
-    host.preferences.change({ language: 'de' });
+    host.remember({ language: 'de' });
     await host.leave();
     const env = { MEMORY_HOME: home, LANG: 'es_MX.UTF-8' };
     const session = await memoryOnTerminal(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInDeck, builtInDecks, deckCalled, kindOf } from '../../src/decks/built-in.js';
-import { requireFit } from '../../src/decks/deck.js';
+import { tooShortFor } from '../../src/decks/deck.js';
 import type { Face } from '../../src/engine/deal.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { faceLabel } from '../../src/messages/game.js';
@@ -30,7 +30,7 @@ describe.each(builtInDecks)('$name', ({ name, capacity, kind }) => {
 test('numbers, letters and sums fill 12x12, and pictures say how far they go', () => {
   const size = { rows: 12, columns: 12 };
   for (const name of ['numbers', 'letters', 'sums']) expect(whole(name)).toHaveLength(72);
-  expect(() => requireFit(builtInDeck('food')!, size)).toThrow(
+  expect(tooShortFor(builtInDeck('food')!, size).message).toContain(
     'needs 72 pairs, but food has only 50 pairs to deal at once. Try 10x10.',
   );
 });

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { Deck } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { sizeHolding } from '../../src/engine/size.js';
+import { listDeck } from '../../src/lists/word-list.js';
 
 const fronts = (deck: Deck, count: number) =>
   deck.pick(count, seededRandom('class')).map(([front]) => front.text);
-const list = wordListDeck(
+const list = listDeck(
   'list',
   range(20).map((number) => [`mot ${number}`, `word ${number}`]),
 );
@@ -17,7 +17,7 @@ test('no card on a board is a right answer to a card of another pair', () => {
   const word = fc.constantFrom(...'abcdefghijkAB');
   fc.assert(
     fc.property(fc.array(fc.tuple(word, word), { minLength: 1 }), fc.string(), (rows, seed) => {
-      const deck = wordListDeck('list', rows);
+      const deck = listDeck('list', rows);
       const pairs = deck.pick(deck.capacity, seededRandom(seed));
       expect(pairs).toHaveLength(deck.capacity);
       const cards = pairs.flatMap((pair, number) =>
@@ -36,7 +36,7 @@ test('no card on a board is a right answer to a card of another pair', () => {
 });
 
 test('a short list gets a board that it can fill', () => {
-  const deck = wordListDeck('list', [
+  const deck = listDeck('list', [
     ['bleu', 'blue'],
     ['azur', 'Blue'],
     ['rouge', 'red'],

@@ -1,17 +1,18 @@
-import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { lookAlikesAmong } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
 import { pairsOf } from '../../src/engine/deal.js';
 import { botSeat } from '../../src/engine/seats.js';
-import { dailyPlan, dealGame, deckOf, fitted, type Plan, planAfter } from '../../src/games/deal.js';
-import { dealt, listGame, noon, recordOf, rulesWith, seeded } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
+import { dailyPlan } from '../../src/games/daily-deal.js';
+import { dealGame } from '../../src/games/deal.js';
+import { type Plan, planAfter, sizeFor } from '../../src/games/plan.js';
+import { listDeck } from '../../src/lists/word-list.js';
+import { dealt, noon, recordOf, rulesWith, seeded } from '../support/games.js';
+import { testHost } from '../support/home.js';
 
 const numbers = deckCalled('numbers');
-const twoWords = wordListDeck('words.csv', [
+const twoWords = listDeck('words.csv', [
   ['un', 'one'],
   ['deux', 'two'],
 ]);
@@ -66,17 +67,19 @@ describe('pictures that look alike', () => {
 
 test('a short deck gets a smaller board, or is refused where the size was asked for', () => {
   const plan = { rules: rulesWith(), deck: twoWords };
-  expect(fitted({ ...plan, mayShrink: true }).rules).toEqual(rulesWith({ size: small }));
-  expect(fitted({ ...plan, deck: numbers, mayShrink: true }).rules).toEqual(rulesWith());
-  expect(() => deal(fitted(plan))).toThrow('needs 8 pairs');
+  expect(deal(plan).setup.rules).toEqual(rulesWith({ size: small }));
+  expect(deal({ ...plan, deck: numbers }).setup.rules).toEqual(rulesWith());
+  expect(() => deal({ ...plan, isSizeFixed: true })).toThrow('needs 8 pairs');
   const huge = rulesWith({ size: { rows: 12, columns: 12 } });
-  expect(() => deal({ rules: huge, deck: deckCalled('animals') })).toThrow('needs 72 pairs');
+  expect(() => deal({ rules: huge, deck: deckCalled('animals'), isSizeFixed: true })).toThrow(
+    'needs 72 pairs',
+  );
 });
 
-test('the daily deal is for one person without help, in their own mode and at their own pace', () => {
+test('the daily deal is for one person without help, in their own mode and at their own pace', async () => {
   const seats = [botSeat('easy'), { name: 'Mia', assisted: true } as const];
   const own = rulesWith({ mode: 'solitaire', size: small, seats, goAgain: true, reveal: 5 });
-  const { setup, deck, deal: from } = deal(dailyPlan(own));
+  const { setup, deck, deal: from } = deal(await dailyPlan(testHost().host, own));
   expect(setup.rules).toEqual(rulesWith({ mode: 'solitaire', players: 'Mia', reveal: 5 }));
   expect([deck.name, from]).toEqual(['letters', { kind: 'daily', seed: '2026-01-15' }]);
 });
@@ -100,48 +103,6 @@ describe('playing again', () => {
 
   test('a deck that has shrunk gets a smaller board, and a fresh deal has no seed', () => {
     const plan = planAfter(recordOf(seeded('a').setup), twoWords);
-    expect([fitted(plan).rules.size, plan.seed]).toEqual([small, undefined]);
-  });
-});
-
-describe('after a resumed game, the cards come from', () => {
-  const played = listGame([
-    ['un', 'one'],
-    ['deux', 'two'],
-  ]);
-  const capacityWith = async (name: string, text: string) =>
-    (await deckOf(played, [{ deck: writeIn(newHome(), name, text) }])).capacity;
-  const longer = 'un,one\ntrois,three\nsix,6\ndix,ten';
-
-  test("its built-in deck, or the mode's own where that is from a later release", async () => {
-    const named = (name: string) =>
-      recordOf(dealt('1 1'), [], { deck: { name, source: 'built-in' } });
-    expect((await deckOf(named('food'), [])).name).toBe('food');
-    expect((await deckOf(named('planets'), [])).name).toBe('numbers');
-  });
-
-  test('its list as it is now', async () => {
-    expect(await capacityWith('words.csv', longer)).toBe(4);
-  });
-
-  test.each([
-    ['has another name', 'other.csv', longer],
-    ['has become too short', 'words.csv', 'un,one'],
-    ['would need checking', 'words.csv', 'un,one,eins\ndeux,two,zwei\ndix,ten,zehn'],
-    ['can no longer be read', 'words.csv', ''],
-  ])('its own cards, where the list %s', async (_, name, text) => {
-    expect(await capacityWith(name, text)).toBe(2);
-  });
-
-  test('its folder, and not another of that name', async () => {
-    const folderWith = (...names: string[]) => {
-      const home = newHome();
-      return { deck: dirname(names.map((name) => writeIn(home, `family/${name}`, ''))[0]!) };
-    };
-    const record = recordOf(dealt('a.jpg a.jpg'), [], {
-      deck: { name: 'family', source: 'folder' },
-    });
-    const folders = [folderWith('x.jpg', 'y.jpg'), folderWith('a.jpg', 'b.jpg', 'c.jpg')];
-    expect((await deckOf(record, folders)).capacity).toBe(3);
+    expect([sizeFor(plan), plan.deal]).toEqual([small, undefined]);
   });
 });

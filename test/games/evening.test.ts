@@ -3,7 +3,7 @@ import { tallyLines } from '../../src/messages/game.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { dealt, english, noon, recordOf, turning } from '../support/games.js';
 import { saveIn, testHost } from '../support/home.js';
-import { finish } from '../support/rounds.js';
+import { finish, resume } from '../support/rounds.js';
 
 const hour = 3_600_000;
 const wonByFirst = (players: string, hoursAgo: number) =>
@@ -16,7 +16,7 @@ async function tallyAfter(earlier: GameRecord[], isAttended = true) {
   const { host, home } = testHost({ isAttended });
   const unfinished = recordOf(dealt('1 1'), turning(0));
   for (const record of [...earlier, unfinished]) saveIn(home, record);
-  return (await host.resume(unfinished.id)).status.getState().tally;
+  return (await resume(host, unfinished.id)).status.getState().tally;
 }
 
 test('quitting and resuming keeps the tally, whichever seats were taken', async () => {
@@ -46,7 +46,7 @@ test("a game's own result joins the tally", async () => {
   const { host, home } = testHost();
   const unfinished = recordOf(dealt('1 1'), turning(0));
   for (const record of [wonByFirst('Ben,Ann', 1), unfinished]) saveIn(home, record);
-  const round = await host.resume(unfinished.id);
+  const round = await resume(host, unfinished.id);
   await finish(round);
   expect(round.status.getState().tally).toMatchObject([{ wins: 1 }, { wins: 1 }]);
 });

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { deckCalled } from '../../src/decks/built-in.js';
-import { textsOf, wordListDeck } from '../../src/decks/own-deck.js';
+import { textsOf } from '../../src/decks/own-deck.js';
+import { dailyStreak, todaysAttempt } from '../../src/games/daily-deal.js';
+import { learnersOf, readStats } from '../../src/games/progress.js';
+import { openReplay } from '../../src/games/replay.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { dayLength, type GameRecord, utcDate } from '../../src/saves/record.js';
 import { dealt, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { saveIn, testHost, writeIn } from '../support/home.js';
-import { finish, flip } from '../support/rounds.js';
+import { finish, flip, resume, start } from '../support/rounds.js';
 
 const alone = dealt('1 2 / 2 1', { players: 'Ann' });
 const perfect = turning(0, 3, 1, 2);
@@ -24,7 +28,7 @@ function hostAfter(...records: GameRecord[]) {
 /** Of a game that is resumed with its last pair showing. */
 async function resultOf(record: GameRecord, ...before: GameRecord[]) {
   const { host } = hostAfter(...before, { ...record, actions: record.actions.slice(0, -1) });
-  return finish(await host.resume(record.id));
+  return finish(await resume(host, record.id));
 }
 
 test('a result says what it beat, and what to try next', async () => {
@@ -44,35 +48,34 @@ test("only a day's first attempt sets a best, or has to be beaten", async () => 
   expect((await resultOf(daily(1), daily(2, withSlip))).beatenBest).toBeUndefined();
 });
 
-test("the menu has today's attempt, the streak and the latest games", () => {
+test("the menu has today's attempt and the streak", () => {
   const games = [daily(2 * aDay), daily(aDay), daily(3, turning(0)), daily(2), earlier(1)];
-  const { history } = hostAfter(...games).host;
-  expect([history.todaysAttempt()?.id, history.streak()]).toEqual([games[2]!.id, 2]);
-  expect(history.recentGames(2).map(({ id }) => id)).toEqual([games[4]!.id, games[3]!.id]);
+  const { host } = hostAfter(...games);
+  expect([todaysAttempt(host)?.id, dailyStreak(host)]).toEqual([games[2]!.id, 2]);
 });
 
-test("a game counts at once, in its place among other windows' games, even in debug mode", async () => {
+test("a game counts at once, in its place among other windows' games", async () => {
   const { host, home, clock } = testHost({ isAttended: true });
   const rules = rulesWith({ players: 'Ann,Ben', size: { rows: 1, columns: 2 } });
   const plan = { rules, deck: deckCalled('numbers') };
   const others = recordOf(dealt('1 1', { players: 'Cy,Di' }), turning(0, 1));
-  const tally = () => host.start(plan).status.getState().tally?.[0]?.wins;
+  const tally = async () => (await start(host, plan)).status.getState().tally?.[0]?.wins;
   writeIn(home, 'unfinished', 'in the way of saving');
-  await finish(host.start(plan));
+  await finish(await start(host, plan));
   clock.pass(1000);
-  await finish(host.start(plan));
+  await finish(await start(host, plan));
   clock.pass(1000);
-  expect(tally()).toBe(2);
+  expect(await tally()).toBe(2);
   saveIn(home, { ...others, id: `${(noon + 500).toString(36)}-else`, startedAt: noon + 500 });
-  expect(tally()).toBe(1);
+  expect(await tally()).toBe(1);
 });
 
 test('a game that was left goes by what another window has made of it', async () => {
   const { host, home } = hostAfter(daily(1, turning(0)));
-  await flip(await host.resume(daily(1).id), 3);
+  await flip(await resume(host, daily(1).id), 3);
   await host.leave();
   saveIn(home, daily(1));
-  expect(host.history.todaysAttempt()?.outcome).toEqual({ kind: 'cleared', tries: 2 });
+  expect(todaysAttempt(host)?.outcome).toEqual({ kind: 'cleared', tries: 2 });
 });
 
 describe('a list', () => {
@@ -97,8 +100,8 @@ describe('a list', () => {
 
   test('shows its new words first, and then counts them for each person', async () => {
     const { host } = hostAfter(played(1));
-    const deck = wordListDeck('more.csv', [['trois', 'three'], ...pairs, ['dix', 'ten']]);
-    const round = host.start({
+    const deck = listDeck('more.csv', [['trois', 'three'], ...pairs, ['dix', 'ten']]);
+    const round = await start(host, {
       rules: rulesWith({ players: 'Ann', size: { rows: 2, columns: 4 } }),
       deck,
     });
@@ -107,7 +110,7 @@ describe('a list', () => {
     expect((await finish(round)).lists).toMatchObject([
       { player: 'Ann', counts: { learning: 4, new: 0 } },
     ]);
-    expect(host.start(round.nextPlan()).store.getState().stage).toBe('playing');
+    expect((await start(host, round.nextPlan())).store.getState().stage).toBe('playing');
   });
 
   test('is counted in the statistics by what its file holds now, typed or remembered', async () => {
@@ -119,25 +122,22 @@ describe('a list', () => {
       writeIn(home, name, 'un,one\na,b\nc,d'),
     );
     writeIn(home, 'lists/renamed.txt', 'un\tone\ndeux\ttwo\n');
-    host.preferences.change({ lists: ['/gone/words.csv', ...paths].map((deck) => ({ deck })) });
-    expect((await host.history.stats()).people[0]!.lists).toMatchObject([
+    host.remember({ lists: ['/gone/words.csv', ...paths].map((deck) => ({ deck })) });
+    expect((await readStats(host)).people[0]!.lists).toMatchObject([
       { name: 'renamed.txt', counts: { learning: 2, new: 0 } },
       { name: 'words.csv', folder: 'fr', counts: { learning: 1, new: 2 } },
     ]);
   });
 
   test('keeps a mark for the person who made it', () => {
-    const { words } = testHost().host.history;
-    words.note({ person: 'Ann', list: 'a', pair: pairs[0], time: noon, says: 'aside' });
-    expect([words.learnerCalled('ANN')?.name, words.learnerCalled('Ben')]).toEqual([
-      'Ann',
-      undefined,
-    ]);
+    const { host } = testHost();
+    host.notes.add({ person: 'Ann', list: 'a', pair: pairs[0], time: noon, says: 'aside' });
+    expect([...learnersOf(host).keys()]).toEqual(['ann']);
   });
 });
 
 test("an unfinished game's replay does not give its seed away", () => {
   const { host } = hostAfter(earlier(1, turning(0)), earlier(2));
-  expect(host.replay(earlier(1).id).result).toMatchObject({ seed: undefined, outcome: null });
-  expect(host.replay().result).toMatchObject({ id: earlier(2).id, seed: 'seed', seconds: 6 });
+  expect(openReplay(host, earlier(1).id).result).toMatchObject({ seed: undefined, outcome: null });
+  expect(openReplay(host).result).toMatchObject({ id: earlier(2).id, seed: 'seed', seconds: 6 });
 });

@@ -1,37 +1,29 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
-import { deckOf } from '../../src/games/deal.js';
-import { listDeck, readList } from '../../src/lists/word-list.js';
-import { resultSections } from '../../src/messages/result.js';
+import { dailyToShare } from '../../src/games/daily-deal.js';
+import { openDeck } from '../../src/games/open-deck.js';
+import { readStats } from '../../src/games/progress.js';
+import { openReplay } from '../../src/games/replay.js';
+import { listDeck } from '../../src/lists/word-list.js';
+import { resultText } from '../../src/messages/result.js';
 import { TestClock } from '../support/clock.js';
-import {
-  dealt,
-  english,
-  listGame,
-  noon,
-  picture,
-  recordOf,
-  rulesWith,
-  turning,
-} from '../support/games.js';
+import { dealt, english, noon, picture, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, savedFiles, saveIn, testHost, writeIn } from '../support/home.js';
-import { finish, flip } from '../support/rounds.js';
+import { finish, flip, resume, start, startDaily } from '../support/rounds.js';
 
 const deck = deckCalled('numbers');
 const small = rulesWith({ size: { rows: 2, columns: 2 } });
 
 test('playing again starts afresh, with the next seat and a new deal', async () => {
   const { host, clock } = testHost();
-  const first = host.start({ rules: small, deck, seed: 'class' });
+  const first = await start(host, { rules: small, deck, seed: 'class' });
   await flip(first);
   clock.pass(5000);
   expect(await finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
-  const second = host.start(first.nextPlan());
-  expect([first.isFirst, second.isFirst]).toEqual([true, false]);
+  const second = await start(host, first.nextPlan());
   expect(second.store.getState()).toMatchObject({
     seconds: 0,
     view: { turn: 1, tries: 0, scores: [0, 0] },
@@ -42,38 +34,41 @@ test('playing again starts afresh, with the next seat and a new deal', async () 
 
 test('the seed shown after a game deals that game again', async () => {
   const { host } = testHost();
-  const { seed, view } = await finish(host.start({ rules: rulesWith(), deck }));
-  expect(picture((await finish(host.start({ rules: rulesWith(), deck, seed }))).view)).toBe(
+  const { seed, view } = await finish(await start(host, { rules: rulesWith(), deck }));
+  expect(picture((await finish(await start(host, { rules: rulesWith(), deck, seed }))).view)).toBe(
     picture(view),
   );
 });
 
 test('starting a new game keeps the unfinished one, and a game with no flip is not kept', async () => {
   const { host, home } = testHost();
-  const kept = host.start({ rules: small, deck });
+  const kept = await start(host, { rules: small, deck });
   await flip(kept, 2);
-  host.start({ rules: small, deck });
+  await start(host, { rules: small, deck });
   await host.leave();
   expect(savedFiles(home)).toHaveLength(1);
-  expect((await host.resume(host.history.latestUnfinished()!.id)).store.getState().view).toEqual(
+  expect((await resume(host, host.history.latestUnfinished()!.id)).store.getState().view).toEqual(
     kept.store.getState().view,
   );
 });
 
 test('a game left while its last pair is showing is finished', async () => {
   const { host } = testHost();
-  const { store } = host.start({ rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck });
+  const { store } = await start(host, {
+    rules: rulesWith({ size: { rows: 1, columns: 2 } }),
+    deck,
+  });
   store.getState().setVisible(true);
   for (const place of [0, 1]) await store.getState().flip(place);
   store.getState().setVisible(false);
   expect(await host.leave()).toBeUndefined();
-  expect(await host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(await readStats(host)).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test('a debug game leaves no trace', async () => {
   const { host, home } = testHost({ debug: true });
-  host.preferences.change({ rules: small });
-  await finish(host.start({ rules: small, deck }));
+  host.remember({ rules: small });
+  await finish(await start(host, { rules: small, deck }));
   await host.leave();
   expect(readdirSync(home)).toEqual([]);
 });
@@ -81,7 +76,7 @@ test('a debug game leaves no trace', async () => {
 test('the daily deal is the same for everyone on a UTC date, and its first attempt counts', async () => {
   const rules = rulesWith({ players: 'Ann' });
   const playedAt = async (time: number) =>
-    await finish(await testHost({ clock: new TestClock(time) }).host.startDaily(rules));
+    await finish(await startDaily(testHost({ clock: new TestClock(time) }).host, rules));
   const halfDay = 43_200_000;
   expect(picture((await playedAt(noon - halfDay)).view)).toBe(
     picture((await playedAt(noon + halfDay - 1)).view),
@@ -91,9 +86,9 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   );
 
   const { host, clock } = testHost();
-  await flip(await host.startDaily(rules), 0, 1);
+  await flip(await startDaily(host, rules), 0, 1);
   await host.leave();
-  const resumed = await host.startDaily(rules);
+  const resumed = await startDaily(host, rules);
   expect(resumed.store.getState().view.tries).toBe(1);
   const result = await finish(resumed);
   expect(result).toMatchObject({
@@ -101,11 +96,11 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
     daily: { counted: { id: result.id }, streak: 1 },
   });
   expect(
-    resultSections(result, english).find(({ heading }) => heading === 'To share')?.lines[0],
+    resultText(result, english).progress.find(({ heading }) => heading === 'To share')?.lines[0],
   ).toMatch(/^Memory daily 2026-01-15: \d+ tries \(par 12.4\), \d+ slips, 0:00$/);
   await host.leave();
   clock.pass(1000);
-  const repeat = await host.startDaily(rules);
+  const repeat = await startDaily(host, rules);
   expect([resumed.status.getState().daily, repeat.status.getState().daily]).toEqual([
     'counts',
     'repeat',
@@ -113,7 +108,7 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   expect((await finish(repeat)).daily).toMatchObject({ counted: { id: result.id }, streak: 1 });
 });
 
-const words = wordListDeck(
+const words = listDeck(
   'words.csv',
   range(30).map((number) => [`mot-${number}`, `word-${number}`]),
 );
@@ -122,36 +117,35 @@ const solo = rulesWith({ players: 'Ann' });
 test('a word list keeps most words in hand for the next deal, from the saved games, unless a seed is given', async () => {
   const { host, home } = testHost();
   const seededBoard = picture(
-    (await finish(testHost().host.start({ rules: solo, deck: words, seed: 'class' }))).view,
+    (await finish(await start(testHost().host, { rules: solo, deck: words, seed: 'class' }))).view,
   );
-  const first = await finish(host.start({ rules: solo, deck: words }));
+  const first = await finish(await start(host, { rules: solo, deck: words }));
   await host.leave();
 
   const later = testHost({ home, clock: new TestClock(noon + 1000) }).host;
-  const board = picture((await finish(later.start({ rules: solo, deck: words }))).view).split(' ');
+  const board = picture(
+    (await finish(await start(later, { rules: solo, deck: words }))).view,
+  ).split(' ');
   const repeated = picture(first.view)
     .split(' ')
     .filter((face) => face.startsWith('mot') && board.includes(face));
   expect(repeated).toHaveLength(6);
   expect(
-    picture((await finish(later.start({ rules: solo, deck: words, seed: 'class' }))).view),
+    picture((await finish(await start(later, { rules: solo, deck: words, seed: 'class' }))).view),
   ).toBe(seededBoard);
 });
 
 test('a word-list game resumes and plays again after its file is gone', async () => {
   const { host } = testHost();
   const choice = { deck: writeIn(newHome(), 'gone.csv', 'chat,cat\nchien,dog') };
-  host.preferences.change({ lists: [choice] });
-  await flip(
-    host.start({ rules: small, deck: listDeck(await readList(choice, readFileSync(choice.deck))) }),
-    0,
-  );
+  host.remember({ lists: [choice] });
+  await flip(await start(host, { rules: small, deck: await openDeck(host, choice.deck) }), 0);
   await host.leave();
   rmSync(choice.deck);
-  const resumed = await host.resume(host.history.latestUnfinished()!.id);
+  const resumed = await resume(host, host.history.latestUnfinished()!.id);
   await finish(resumed);
   expect(
-    picture((await finish(host.start(resumed.nextPlan()))).view)
+    picture((await finish(await start(host, resumed.nextPlan()))).view)
       .split(/[ /]+/)
       .sort(),
   ).toEqual(['cat', 'chat', 'chien', 'dog']);
@@ -162,9 +156,9 @@ test('the daily attempt whose first card was turned first counts, whichever wind
   const clock = new TestClock();
   const early = testHost({ home, clock }).host;
   const late = testHost({ home, clock }).host;
-  const waiting = await early.startDaily(solo);
+  const waiting = await startDaily(early, solo);
   clock.pass(1000);
-  const counted = await finish(await late.startDaily(solo));
+  const counted = await finish(await startDaily(late, solo));
   await late.leave();
   clock.pass(1000);
   expect(await finish(waiting)).toMatchObject({
@@ -177,47 +171,40 @@ test('the daily attempt whose first card was turned first counts, whichever wind
 test('a game finished while saving fails is saved on leaving, once the trouble has passed', async () => {
   const { host, home } = testHost();
   const obstacle = writeIn(home, 'finished', '');
-  const round = host.start({ rules: small, deck });
+  const round = await start(host, { rules: small, deck });
   await finish(round);
-  await host.pendingSave();
+  await host.autosave.pending();
   expect(round.status.getState().isSaved).toBe(false);
   rmSync(obstacle);
   await host.leave();
-  expect(await host.history.stats()).toMatchObject({ games: 1, unfinished: 0 });
+  expect(await readStats(host)).toMatchObject({ games: 1, unfinished: 0 });
 });
 
 test("another person does not play on in someone's daily attempt", async () => {
   const { host } = testHost();
-  await flip(await host.startDaily(solo), 0);
+  await flip(await startDaily(host, solo), 0);
   await host.leave();
-  const round = await host.startDaily(rulesWith({ players: 'Ben' }));
+  const round = await startDaily(host, rulesWith({ players: 'Ben' }));
   expect([round.status.getState().daily, round.store.getState().view.rules.seats]).toEqual([
     'repeat',
     [{ name: 'Ben' }],
   ]);
 });
 
-test('a resumed game is not dealt again from another list of the same name', async () => {
-  const lists = ['Baum,tree\nWeg,path', 'un,one\ndeux,two\ntrois,three'].map((text) => ({
-    deck: writeIn(newHome(), 'words.csv', text),
-  }));
-  expect((await deckOf(listGame([['un', 'one']]), lists)).capacity).toBe(3);
-});
-
 test("a debug game's seed deals its list again, whatever has been practised", async () => {
   const { host, home } = testHost();
-  await finish(host.start({ rules: solo, deck: words }));
+  await finish(await start(host, { rules: solo, deck: words }));
   await host.leave();
   const debugging = testHost({ home, debug: true }).host;
-  const first = debugging.start({ rules: solo, deck: words });
-  const again = debugging.start({ rules: solo, deck: words, seed: first.seed });
+  const first = await start(debugging, { rules: solo, deck: words });
+  const again = await start(debugging, { rules: solo, deck: words, seed: first.seed });
   expect(picture(again.store.getState().view)).toBe(picture(first.store.getState().view));
 });
 
 test('a game is held by its window from the first card until it is left', async () => {
   const { host, home } = testHost();
   const marks = () => readdirSync(join(home, 'open'));
-  const round = host.start({ rules: small, deck });
+  const round = await start(host, { rules: small, deck });
   expect(round.status.getState()).toMatchObject({
     isSaved: false,
     daily: undefined,
@@ -229,35 +216,35 @@ test('a game is held by its window from the first card until it is left', async 
   expect(marks()).toEqual([]);
 
   writeIn(home, `open/${id}.${process.ppid}`, '');
-  await expect(host.resume(id)).rejects.toThrow(/another window.*delete .*open/);
+  await expect(resume(host, id)).rejects.toThrow(/another window.*delete .*open/);
 });
 
 test('a resumed game that is left untouched can still be resumed, and a finished one cannot', async () => {
   const { host, home } = testHost();
   const record = recordOf(dealt('1 1'), turning(0));
   saveIn(home, record);
-  await host.resume(record.id);
+  await resume(host, record.id);
   expect(await host.leave()).toBe(record.id);
-  await finish(await host.resume(record.id));
+  await finish(await resume(host, record.id));
   await host.leave();
-  await expect(host.resume(record.id)).rejects.toThrow('is finished');
+  await expect(resume(host, record.id)).rejects.toThrow('is finished');
   expect(readdirSync(join(home, 'open'))).toEqual([]);
 });
 
 test('a game with no flip, or in debug mode, is not offered for later', async () => {
   const { host } = testHost({ debug: true });
-  const round = host.start({ rules: small, deck });
+  const round = await start(host, { rules: small, deck });
   expect(round.store.getState().stage).toBe('layout');
   await flip(round, 0);
   expect(await host.leave()).toBeUndefined();
-  expect(testHost().host.start({ rules: small, deck }).seed).toBeUndefined();
+  expect((await start(testHost().host, { rules: small, deck })).seed).toBeUndefined();
 });
 
 test('with no finished game there is nothing to replay, and leaving stops a replay', async () => {
   const { host, home, clock } = testHost();
-  expect(() => host.replay()).toThrow('no finished game');
+  expect(() => openReplay(host)).toThrow('no finished game');
   saveIn(home, recordOf(dealt('1 1'), turning(0, 1)));
-  host.replay().store.getState().setPlaying(true);
+  openReplay(host).store.getState().setPlaying(true);
   await host.leave();
   expect(clock.timerCount).toBe(0);
 });
@@ -265,9 +252,9 @@ test('with no finished game there is nothing to replay, and leaving stops a repl
 test('a daily attempt goes on under any name, unless both have names and those differ', async () => {
   const triesOn = async (first: string, second: string) => {
     const { host } = testHost();
-    await flip(await host.startDaily(rulesWith({ players: first })), 0, 1);
+    await flip(await startDaily(host, rulesWith({ players: first })), 0, 1);
     await host.leave();
-    return (await host.startDaily(rulesWith({ players: second }))).store.getState().view.tries;
+    return (await startDaily(host, rulesWith({ players: second }))).store.getState().view.tries;
   };
   expect([
     await triesOn('1', 'Ben'),
@@ -278,9 +265,9 @@ test('a daily attempt goes on under any name, unless both have names and those d
 
 test("the daily deal's result is kept for the shell, through later games", async () => {
   const { host } = testHost();
-  const { id } = await finish(await host.startDaily(solo));
-  await finish(host.start({ rules: small, deck }));
-  expect(host.dailyResult()?.id).toBe(id);
+  const { id } = await finish(await startDaily(host, solo));
+  await finish(await start(host, { rules: small, deck }));
+  expect(dailyToShare(host)?.id).toBe(id);
 });
 
 test.each([
@@ -290,21 +277,11 @@ test.each([
   [{}, false, false],
 ] as const)(
   'with %j and the setting %s, cards are animated: %s',
-  (options, animation, isAnimated) => {
+  async (options, animation, isAnimated) => {
     const { host } = testHost({ pace: 'animated', animation: true, ...options });
-    host.preferences.change({ animation });
-    expect(host.start({ rules: small, deck }).store.getState().isAnimated).toBe(isAnimated);
+    host.remember({ animation });
+    expect((await start(host, { rules: small, deck })).store.getState().isAnimated).toBe(
+      isAnimated,
+    );
   },
 );
-
-test.each([
-  ['a person alone', 8, {}, {}],
-  ['a pipe', 0, { isAttended: false }, {}],
-  ['debug mode', 0, { debug: true }, {}],
-  ['a seed', 0, {}, { seed: 'a' }],
-  ['two players', 0, {}, { rules: small }],
-  ['numbers', 0, {}, { deck }],
-])('before a game with %s, %i words are asked', (_, count, options, changes) => {
-  const plan = { rules: solo, deck: words, ...changes };
-  expect(testHost(options).host.questionsBefore(plan)).toHaveLength(count);
-});

@@ -1,19 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { pairKey } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
 import type { Pair } from '../../src/engine/deal.js';
 import type { Action } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { dealGame } from '../../src/games/deal.js';
-import { learnersAt, learnersFrom, lessonsIn } from '../../src/learning/learners.js';
+import { learnersAt, learnersFrom } from '../../src/learning/learners.js';
 import { practiceOrder } from '../../src/learning/practice.js';
 import { everyListOf } from '../../src/learning/standing.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { dayLength, type PlayedGame, playThrough } from '../../src/saves/record.js';
+import { summaryOf } from '../../src/stats/summary.js';
 import { listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { playAsLearner } from '../support/learners.js';
 
-const list = wordListDeck(
+const list = listDeck(
   '300.csv',
   range(300).map((number) => [`mot ${number}`, `word ${number}`]),
 );
@@ -26,7 +27,13 @@ function course(seed: string, gap: number) {
   for (const game of range(30)) {
     const now = noon + game * gap;
     const practice = practiceOrder(
-      learnersAt(rules, learnersFrom(history.flatMap(lessonsIn), [])),
+      learnersAt(
+        rules,
+        learnersFrom(
+          history.flatMap((played) => summaryOf(played).lessons),
+          [],
+        ),
+      ),
       now,
     );
     const record = dealGame(
@@ -45,7 +52,7 @@ function course(seed: string, gap: number) {
   const games = history
     .toReversed()
     .map((played) =>
-      lessonsIn(played)[0]!.meetings.map(({ pair, how }) => ({ key: pairKey(pair), how })),
+      summaryOf(played).lessons[0]!.meetings.map(({ pair, how }) => ({ key: pairKey(pair), how })),
     );
   return { games, isLearnt: (key: string) => meetings.get(key)! >= 3 };
 }
@@ -96,7 +103,10 @@ function learnersAfter(...games: (readonly [string, Action[], number?])[]) {
   const played = games.map(([players, actions, day = 0]) =>
     playThrough(listGame(two, { players }, actions, { startedAt: noon + day * dayLength })),
   );
-  return learnersFrom(played.toReversed().flatMap(lessonsIn), []);
+  return learnersFrom(
+    played.toReversed().flatMap((played) => summaryOf(played).lessons),
+    [],
+  );
 }
 const thrice = (name: string) => range(3).map(() => [name, clean] as const);
 
@@ -152,7 +162,7 @@ test('a word that was pointed to is not played cleanly', () => {
     { seats: [{ name: 'Mia', assisted: true }] },
     turning(0, 2, 1, 0, 3, 2),
   );
-  expect(lessonsIn(playThrough(helped))[0]!.meetings.map(({ how }) => how)).toEqual([
+  expect(summaryOf(playThrough(helped)).lessons[0]!.meetings.map(({ how }) => how)).toEqual([
     'watched',
     'watched',
   ]);

@@ -1,23 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { pairKey } from '../../src/decks/deck.js';
-import { pairFrom, type TextPair, textsOf, wordListDeck } from '../../src/decks/own-deck.js';
+import { pairFrom, type TextPair, textsOf } from '../../src/decks/own-deck.js';
 import { pairsOf } from '../../src/engine/deal.js';
 import type { Action, Setup } from '../../src/engine/game.js';
 import { type Random, seededRandom } from '../../src/engine/random.js';
 import { dealGame } from '../../src/games/deal.js';
-import { learnersFrom, type Lesson, lessonsIn } from '../../src/learning/learners.js';
+import { learnersFrom, type Lesson } from '../../src/learning/learners.js';
 import type { WordNote } from '../../src/learning/notes.js';
 import { practiceOrder } from '../../src/learning/practice.js';
 import { dontKnow, type Question, questionsFor } from '../../src/learning/questions.js';
 import { listContents, listProgress, standingOf } from '../../src/learning/standing.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { judged } from '../../src/navigation/check.js';
 import { dayLength, playThrough } from '../../src/saves/record.js';
+import { summaryOf } from '../../src/stats/summary.js';
 import { noon, recordOf, rulesWith } from '../support/games.js';
 import { playAsLearner, playAtRandom } from '../support/learners.js';
 
 const listOf = (length: number) =>
-  wordListDeck(
+  listDeck(
     'list.csv',
     range(length).map((number) => [`mot ${number}`, `word ${number}`]),
   );
@@ -57,7 +59,7 @@ function course(player: Player, seed: string, games: number, gap = dayLength) {
   const ann = () => learnersFrom(lessons, notes).get('ann');
   const rounds = range(games).map((game) => {
     const now = noon + game * gap;
-    const questions = questionsFor(ann(), deck.words!, now, random);
+    const questions = questionsFor(ann(), deck.contents!, now, random);
     for (const question of questions) {
       const says = judged(question, player.answer(question, random));
       notes.push({ person: 'Ann', list: deck.name, pair: textsOf(question.pair), time: now, says });
@@ -72,13 +74,13 @@ function course(player: Player, seed: string, games: number, gap = dayLength) {
       startedAt: options.now,
       deck: label,
     });
-    lessons.unshift(...lessonsIn(playThrough(record)));
+    lessons.unshift(...summaryOf(playThrough(record)).lessons);
     return {
       asked: questions.map(({ pair }) => pairKey(pair)),
       dealt: pairsOf(setup.cards).map(pairKey),
     };
   });
-  return { rounds, ...listProgress(ann()!, listContents(deck.name, deck.words!)) };
+  return { rounds, ...listProgress(ann()!, listContents(deck.name, deck.contents!)) };
 }
 
 describe.each(['a', 'b', 'c', 'd', 'e'])('seed %s', (seed) => {
@@ -154,7 +156,7 @@ test('only one choice is right, though a word has two meanings, and a short list
 
 test('of the words that were confirmed long ago, a check asks only one', () => {
   const deck = listOf(20);
-  const notes = deck.words!.slice(0, 10).flatMap((pair) =>
+  const notes = deck.contents!.slice(0, 10).flatMap((pair) =>
     [0, 1].map((time) => ({
       person: 'Ann',
       list: 'a',
@@ -164,7 +166,7 @@ test('of the words that were confirmed long ago, a check asks only one', () => {
     })),
   );
   const ann = learnersFrom([], notes).get('ann');
-  const asked = questionsFor(ann, deck.words!, noon, seededRandom(''));
+  const asked = questionsFor(ann, deck.contents!, noon, seededRandom(''));
   expect(asked.filter(({ pair }) => standingOf(ann, pairKey(pair)) === 'confirmed')).toHaveLength(
     1,
   );

@@ -37,7 +37,7 @@ function turnCard(app: TestApp, place: number) {
 
 /** Peeks at the saved game, which there is once a card has been turned. */
 async function twinOf(app: TestApp, place: number) {
-  await app.host.pendingSave();
+  await app.host.autosave.pending();
   const [saved = ''] = savedFiles(app.host.home);
   const { cards } = readRecordFile(saved).record.setup;
   return cards.findIndex(({ pair }, other) => other !== place && pair === cards[place]!.pair);

@@ -2,10 +2,10 @@ import { copyFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Deck } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { folderDeck } from '../../src/pictures/folder.js';
-import type { PassedOver } from '../../src/pictures/read-pictures.js';
-import { rulesWith } from '../support/games.js';
+import { type PassedOver, readPictures } from '../../src/pictures/read-pictures.js';
 import { testHost, writeIn } from '../support/home.js';
 import { photoFolder } from '../support/photos.js';
 
@@ -14,17 +14,15 @@ async function dealFrom(deck: Deck, stopAfter = Infinity) {
   const passed: PassedOver[] = [];
   const progress: string[] = [];
   const stop = new AbortController();
-  const plan = await host.prepare(
-    { rules: rulesWith(), deck, mayShrink: true },
-    {
-      signal: stop.signal,
-      onPassedOver: (one) => passed.push(one),
-      onProgress(done, total) {
-        if (progress.push(`${done} of ${total}`) === stopAfter) stop.abort();
-      },
+  const draw = () => deck.pick(Math.min(8, deck.capacity), seededRandom(''));
+  const isReady = await readPictures(deck, draw, host.copies, {
+    signal: stop.signal,
+    onPassedOver: (one) => passed.push(one),
+    onProgress(done, total) {
+      if (progress.push(`${done} of ${total}`) === stopAfter) stop.abort();
     },
-  );
-  const faces = plan && host.start(plan).store.getState().inPlay.faces;
+  });
+  const faces = isReady ? draw().flat() : undefined;
   return { faces, passed, progress };
 }
 
@@ -59,7 +57,7 @@ test("a list's side is a picture where its folder has one, and otherwise stays a
     ['rouge', 'family/red.jpg'],
     ['bleu', 'blue.jpg'],
   ] as const;
-  const { faces, passed } = await dealFrom(wordListDeck('list.csv', pairs, folder));
+  const { faces, passed } = await dealFrom(listDeck('list.csv', pairs, folder));
   expect(faces!.filter(({ picture }) => picture).map(({ name }) => name)).toEqual(['red']);
   expect(faces).toContainEqual({ text: 'blue.jpg' });
   expect(passed).toEqual([{ file: 'blue.jpg', fault: 'notInFolder' }]);

@@ -2,21 +2,21 @@ import { PassThrough } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { loadWording } from '../../src/messages/wording.js';
 import { createNavigation } from '../../src/navigation/navigation.js';
-import { gameScreen } from '../../src/navigation/screens.js';
 import { runPlain } from '../../src/plain/run.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { memory, memoryOnTerminal, pairsOfGame } from '../support/command.js';
 import { dealt, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, testHost } from '../support/home.js';
+import { resumeOn } from '../support/rounds.js';
 
 /** Spoken play in a window of this many rows. Typing a line gives each write of the reply. */
 async function listenTo(record: GameRecord, rows: number) {
   const { host, home } = testHost();
   saveIn(home, record);
   const wording = await loadWording('en', 'spoken');
-  const nav = createNavigation({ host, wording, isAttended: true, installFolder: '.' });
-  nav.remember({ hasHeardIntroduction: true });
-  nav.reset(gameScreen(await host.resume(record.id)));
+  const nav = createNavigation(host, wording);
+  nav.host.remember({ hasHeardIntroduction: true });
+  await resumeOn(nav, record.id);
   const input = new PassThrough();
   const writes: string[] = [];
   const output = { columns: 200, rows, write: (text: string) => writes.push(text) };

@@ -1,10 +1,16 @@
-import { readFileSync, rmSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { createHistory } from '../../src/games/history.js';
 import { dataFolder } from '../../src/saves/folders.js';
-import { createLibrary } from '../../src/saves/game-files.js';
+import {
+  findGame,
+  latestFinished,
+  latestUnfinished,
+  readGame,
+} from '../../src/saves/game-files.js';
 import { formatRecord } from '../../src/saves/record-format.js';
-import { type GameRecord, localDate, type PlayedGame, recordId } from '../../src/saves/record.js';
+import { type GameRecord, localDate, recordId } from '../../src/saves/record.js';
 import { dealt, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
 import { needs } from '../support/runs.js';
@@ -13,24 +19,25 @@ const whole = turning(0, 1);
 const begun = turning(0);
 const game = (id: string, actions = whole, changes: Partial<GameRecord> = {}) =>
   recordOf(dealt('1 1'), actions, { id, ...changes });
-const idsOf = (games: Iterable<PlayedGame>) => [...games].map(({ record }) => record.id).join(' ');
+const idsOf = (games: Iterable<{ id: string }>) => [...games].map(({ id }) => id).join(' ');
 
-function libraryOf(...records: GameRecord[]) {
+function homeWith(...records: GameRecord[]) {
   const home = newHome();
   const told: string[] = [];
   const paths = records.map((record) => saveIn(home, record));
-  return { home, paths, told, library: createLibrary(home, (notice) => told.push(notice)) };
+  const tell = (notice: string) => void told.push(notice);
+  return { home, paths, told, tell, history: createHistory(home, tell) };
 }
 
 test('games come newest first, finished or not, and other files are ignored', () => {
-  const { home, library, told } = libraryOf(
+  const { home, told, history } = homeWith(
     game('a'),
     game('d', begun),
     game('c'),
     game('b', begun),
   );
   writeIn(home, 'finished/e.json.tmp-1', 'left by a kill');
-  expect([idsOf(library.games()), told]).toEqual(['d c b a', []]);
+  expect([idsOf(history.saved()), told]).toEqual(['d c b a', []]);
 });
 
 test('IDs sort by time, whatever follows it', () => {
@@ -40,43 +47,40 @@ test('IDs sort by time, whatever follows it', () => {
 
 test('daily games and games of words are found by their files alone', () => {
   const daily = game('b', whole, { deal: { kind: 'daily', seed: '2026-01-15' } });
-  const { paths, library } = libraryOf(
+  const { home, paths, tell, history } = homeWith(
     game('a'),
     daily,
     listGame([['un', 'one']], {}, [], { id: 'c' }),
   );
   expect(paths.map((path) => basename(path))).toEqual(['a.json', 'b.daily.json', 'c.list.json']);
-  expect([idsOf(library.games('daily')), idsOf(library.games('list'))]).toEqual(['b', 'c']);
-  expect(library.find('b').record.id).toBe('b');
+  expect([idsOf(history.saved('daily')), idsOf(history.saved('list'))]).toEqual(['b', 'c']);
+  expect(findGame(home, tell, 'b').record.id).toBe('b');
 });
 
 test('a finished game is read once in a run, and an unfinished one every time', () => {
-  const { home, library } = libraryOf(game('a'), game('b', begun));
-  writeIn(home, 'finished/torn.json', '{');
-  const digest = vi.fn(({ record }: PlayedGame) => ({ id: record.id }));
-  const read = library.digests(digest);
-  expect([...read(), ...read()].map(({ id }) => id)).toEqual(['b', 'a', 'b', 'a']);
-  expect(digest).toHaveBeenCalledTimes(3);
+  const { history } = homeWith(game('a'), game('b', begun));
+  const [first, second] = [1, 2].map(() => [...history.saved()]);
+  expect(first!.map((one, index) => one === second![index])).toEqual([false, true]);
 });
 
 test('a game killed between its two files counts once, and cannot be resumed', () => {
-  const { library } = libraryOf(game('a'), game('a', begun));
-  expect([...library.games()].map(({ isFinished }) => isFinished)).toEqual([true]);
-  expect([library.latestUnfinished(), library.find('a').isFinished]).toEqual([undefined, true]);
+  const { home, tell, history } = homeWith(game('a'), game('a', begun));
+  expect([...history.saved()].map(({ outcome }) => outcome?.kind)).toEqual(['win']);
+  expect([latestUnfinished(home, tell), findGame(home, tell, 'a').isFinished]).toEqual([
+    undefined,
+    true,
+  ]);
 });
 
-test('a game that another window finishes meanwhile is passed over in silence', () => {
-  const { paths, library, told } = libraryOf(game('a', begun));
-  const games = library.games();
-  rmSync(paths[0]!);
-  expect([idsOf(games), told]).toEqual(['', []]);
+test('a game that another window has just finished is passed over in silence', () => {
+  expect(readGame(join(newHome(), 'gone.json'), expect.unreachable)).toBeUndefined();
 });
 
 test('the game to replay is the one that was finished last, whenever it began', () => {
-  const { home, paths, library } = libraryOf(game('a'), game('b'), game('c'));
+  const { home, paths, tell } = homeWith(game('a'), game('b'), game('c'));
   [2, 3, 1].forEach((time, index) => utimesSync(paths[index]!, time, time));
   writeIn(home, 'finished/misplaced.json', formatRecord(game('d', begun)));
-  expect(library.latestFinished()?.record.id).toBe('b');
+  expect(latestFinished(home, tell)?.record.id).toBe('b');
 });
 
 test.each([
@@ -88,9 +92,9 @@ test.each([
   ['b-', 'no saved game "b-"'],
   ['', 'no saved game ""'],
 ])('the ID %j finds: %s', (given, found) => {
-  const { library } = libraryOf(game('ab-1'), game('ab-11'), game('cd-2'));
-  if (found.includes(' ')) expect(() => library.find(given)).toThrow(found);
-  else expect(library.find(given).record.id).toBe(found);
+  const { home, tell } = homeWith(game('ab-1'), game('ab-11'), game('cd-2'));
+  if (found.includes(' ')) expect(() => findGame(home, tell, given)).toThrow(found);
+  else expect(findGame(home, tell, given).record.id).toBe(found);
 });
 
 test('a bad file is named, left in place, and stops nothing else', () => {
@@ -106,9 +110,7 @@ test('a bad file is named, left in place, and stops nothing else', () => {
   ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
   truncateSync(bad[3]!, 20_000_001);
   const told: string[] = [];
-  expect(createLibrary(home, (notice) => told.push(notice)).latestUnfinished()?.record).toEqual(
-    good,
-  );
+  expect(latestUnfinished(home, (notice) => told.push(notice))?.record).toEqual(good);
   expect(told.reverse()).toEqual(
     ['cut short', 'edited', 'newer version', 'larger than 20 MB'].map((cause) =>
       expect.stringContaining(cause),
@@ -121,7 +123,7 @@ test('a bad file is named, left in place, and stops nothing else', () => {
 test('finding the game to resume opens no finished game', () => {
   const home = newHome();
   writeIn(home, 'finished/zz.json', 'would be reported if it were read');
-  expect(createLibrary(home, expect.unreachable).latestUnfinished()).toBeUndefined();
+  expect(latestUnfinished(home, expect.unreachable)).toBeUndefined();
 });
 
 test('a folder of games that cannot be read is named', () => {
@@ -129,7 +131,7 @@ test('a folder of games that cannot be read is named', () => {
   const home = newHome();
   const told = [] as string[];
   symlinkSync('finished', join(home, 'finished'));
-  expect(createLibrary(home, (notice) => told.push(notice)).latestFinished()).toBeUndefined();
+  expect(latestFinished(home, (notice) => told.push(notice))).toBeUndefined();
   expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);
 });
 

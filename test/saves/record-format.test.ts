@@ -6,7 +6,7 @@ import { resultOf } from '../../src/games/result.js';
 import { createWordNotes } from '../../src/learning/notes.js';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
-import { createPreferences } from '../../src/saves/settings-file.js';
+import { createSettings } from '../../src/saves/settings-file.js';
 import {
   anyPosition,
   dealt,
@@ -50,7 +50,7 @@ test('a version 1 game opens whole', () => {
 test('version 1 settings open whole', () => {
   const home = newHome();
   writeIn(home, 'settings.json', fixture('settings-v1.json'));
-  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toMatchObject({
+  expect(createSettings(home, expect.unreachable, expect.unreachable).getState()).toMatchObject({
     rules: {
       size: { rows: 2, columns: 3 },
       seats: [{ name: 'Ann' }, { bot: 'easy' }],
@@ -174,7 +174,7 @@ test.each([2, 3])('version %i settings open whole', (number) => {
   writeIn(home, 'settings.json', text);
   const { format, version, ...settings } = JSON.parse(text);
   expect([format, version]).toEqual(['memory-settings', number]);
-  expect(createPreferences(home, expect.unreachable, expect.unreachable).get()).toMatchObject(
+  expect(createSettings(home, expect.unreachable, expect.unreachable).getState()).toMatchObject(
     settings,
   );
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { presetRules } from '../../src/engine/rules.js';
-import { createPreferences, startsSpoken } from '../../src/saves/settings-file.js';
+import { createSettings, startsSpoken } from '../../src/saves/settings-file.js';
 import { defaultSettings, familySetup } from '../../src/saves/settings.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
@@ -15,7 +15,7 @@ function homeWith(version: number, settings: object) {
 }
 
 const read = (home: string) =>
-  createPreferences(home, expect.unreachable, expect.unreachable).get();
+  createSettings(home, expect.unreachable, expect.unreachable).getState();
 
 test('what an older file does not hold is as on a first launch', () => {
   expect(read(homeWith(2, {}))).toEqual(read(newHome()));
@@ -45,11 +45,12 @@ test.each([
   ['a newer version', '{"format":"memory-settings","version":99}'],
   ['not a settings file', '{"format":"memory-game","version":1}'],
 ])('settings that are of %s are named, and never written over', async (cause, text) => {
-  const { host, home } = testHost();
+  const home = newHome();
   const path = writeIn(home, 'settings.json', text);
-  host.preferences.change({ animation: false });
+  const { host } = testHost({ home });
+  host.remember({ animation: false });
   await host.leave();
-  expect(host.preferences.get()).toEqual({ ...defaultSettings, animation: false });
+  expect(host.settings.getState()).toEqual({ ...defaultSettings, animation: false });
   expect(host.notices.told()).toEqual([expect.stringMatching(`${cause}.*moved away`)]);
   expect(readFileSync(path, 'utf8')).toBe(text);
 });

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import type { Seat } from '../../src/engine/seats.js';
-import { createPreferences } from '../../src/saves/settings-file.js';
+import { createSettings } from '../../src/saves/settings-file.js';
 import { familySetup, type Settings } from '../../src/saves/settings.js';
 import { newHome, testHost } from '../support/home.js';
 
 function openWindow(home: string) {
   const { host } = testHost({ home });
-  host.preferences.get();
   return async (change: (settings: Settings) => Partial<Settings>) => {
-    host.preferences.change(change(host.preferences.get()));
-    await host.pendingSave();
+    host.remember(change(host.settings.getState()));
+    await host.autosave.pending();
   };
 }
 
 const stored = (home: string) =>
-  createPreferences(home, expect.unreachable, expect.unreachable).get();
+  createSettings(home, expect.unreachable, expect.unreachable).getState();
 
 const seated =
   (...seats: Seat[]) =>

@@ -23,7 +23,7 @@ test.each([
 });
 
 test("other players' game ends the evening", () => {
-  expect(eveningOf(rules, noon, [game('AnnBen,Cy', 1), game('Ann,Ben,Cy', 2)])).toEqual([]);
+  expect(eveningOf(rules, noon, [game('Ann,Ben,Di', 1), game('Ann,Ben,Cy', 2)])).toEqual([]);
 });
 
 test('wins and draws go by name, and there is no tally until a game has ended', () => {

@@ -9,8 +9,8 @@ import { sectionLines, spansOf } from '../../src/messages/sections.js';
 import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
 import { beatenBest, nextStep } from '../../src/stats/advance.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../../src/stats/daily.js';
-import { digestOf } from '../../src/stats/digest.js';
 import { statsOf } from '../../src/stats/stats.js';
+import { summaryOf } from '../../src/stats/summary.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 
 const day = 86_400_000;
@@ -31,11 +31,11 @@ function daily(daysAgo: number, actions = perfect) {
   return game('Ann', actions, { startedAt, deal: { kind: 'daily', seed: utcDate(startedAt) } });
 }
 
-const digest = (record: GameRecord) => digestOf(playThrough(record));
+const summary = (record: GameRecord) => summaryOf(playThrough(record));
 const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0, 1));
 
 const played = (...records: GameRecord[]) =>
-  records.toSorted((a, b) => b.startedAt - a.startedAt).map(playThrough);
+  records.toSorted((a, b) => b.startedAt - a.startedAt).map(summary);
 const statsWith = (...records: GameRecord[]) => statsJson(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
@@ -128,14 +128,14 @@ test('on the screen bests are by person, and words have their own; the JSON pool
 
 test("a new best has to beat that person's earlier games", () => {
   const beaten = (...records: GameRecord[]) =>
-    beatenBest(digest(records.at(-1)!), records.map(digest).reverse(), () => true);
+    beatenBest(summary(records.at(-1)!), records.map(summary).reverse(), () => true);
   expect(beaten(game('Ann', withSlip), game('Ben'), game('Ann'))).toBe(4);
   expect(beaten(game('Ann'), game('Ann', withSlip), game('Ann'))).toBeUndefined();
   expect(beaten(game('Ann'))).toBeUndefined();
 });
 
 test('a harder computer is offered after a win, and not after a loss', () => {
-  const offered = (players: string) => nextStep(digest(duel(players)), [], 72);
+  const offered = (players: string) => nextStep(summary(duel(players)), [], 72);
   expect(['Ann,bot:easy', 'bot:easy,Ann', 'Ann,bot:master'].map(offered)).toEqual([
     { level: 'medium' },
     undefined,
@@ -162,7 +162,7 @@ test('the daily deal has a best streak, a calendar and a spread', () => {
 
 test('a larger board is offered after no slips, where the deck can fill it', () => {
   const offered = (actions: Action[], capacity: number) =>
-    nextStep(digest(game('Ann', actions)), [], capacity);
+    nextStep(summary(game('Ann', actions)), [], capacity);
   expect([offered(perfect, 3), offered(perfect, 2), offered(withSlip, 3)]).toEqual([
     { size: { rows: 2, columns: 3 } },
     undefined,
@@ -172,19 +172,19 @@ test('a larger board is offered after no slips, where the deck can fill it', () 
 
 test('what this person has already mastered is not offered', () => {
   const beaten = ['Ann,bot:medium', 'Ben,bot:hard', 'bot:hard,Ann'].map((players) =>
-    digest(duel(players)),
+    summary(duel(players)),
   );
-  expect(nextStep(digest(duel('Ann,bot:easy')), beaten, 72)).toEqual({ level: 'hard' });
+  expect(nextStep(summary(duel('Ann,bot:easy')), beaten, 72)).toEqual({ level: 'hard' });
 
   const larger = recordOf(dealt('1 1 2 / 2 3 3', { players: 'Ann' }), turning(0, 1, 2, 3, 4, 5));
-  expect(nextStep(digest(game('Ann')), [digest(larger)], 72)).toEqual({
+  expect(nextStep(summary(game('Ann')), [summary(larger)], 72)).toEqual({
     size: { rows: 3, columns: 4 },
   });
 });
 
 test('games against one computer are counted by its level', () => {
   const records = ['Ann,bot:easy', 'Ann,bot:easy', 'bot:hard,Ann', 'Ann,Ben,bot:easy'].map(duel);
-  const [ann] = statsOf(records.map(playThrough), noon).people;
+  const [ann] = statsOf(records.map(summary), noon).people;
   expect(Object.fromEntries(ann!.duels)).toEqual({
     easy: { won: 2, drawn: 0, lost: 0 },
     hard: { won: 0, drawn: 0, lost: 1 },
@@ -208,7 +208,7 @@ test('nothing harder is offered to a player who had help', () => {
   const helped = { name: 'Mia', assisted: true } as const;
   for (const seats of [[helped], [helped, botSeat('easy')]]) {
     expect(
-      nextStep(digest(recordOf(dealt('1 1', { seats }), turning(0, 1))), [], 72),
+      nextStep(summary(recordOf(dealt('1 1', { seats }), turning(0, 1))), [], 72),
     ).toBeUndefined();
   }
 });
@@ -234,7 +234,6 @@ test('a person has their own games, wins and draws, and an opposing computer no 
     'Cy 1 0 1 0 0 true false',
     'bot:easy 0 0 2 0 1 false false',
   ]);
-  expect(people[1]).toMatchObject({ recall: [], lists: [] });
 });
 
 test('ten games are listed, and the recall of the latest thirty is charted', () => {
@@ -294,15 +293,15 @@ describe('bests', () => {
   });
 
   test('are beaten only by a game that counts, on the same board, and the fewest tries are told', () => {
-    const latest = digest(game('Ann'));
-    const slower = digest(game('Ann', turning(0, 1, 0, 3, 1, 2)));
+    const latest = summary(game('Ann'));
+    const slower = summary(game('Ann', turning(0, 1, 0, 3, 1, 2)));
     const history = [
       latest,
       slower,
-      digest(game('Ann', withSlip)),
-      digest(wide({ id: 'wide' })),
-      digest(solitaire),
-      digest(game('Ann', begun)),
+      summary(game('Ann', withSlip)),
+      summary(wide({ id: 'wide' })),
+      summary(solitaire),
+      summary(game('Ann', begun)),
     ];
     expect(beatenBest(latest, history, () => true)).toBe(3);
     expect(beatenBest(latest, history, (other) => other !== slower)).toBe(4);
@@ -312,21 +311,19 @@ describe('bests', () => {
 
   test("a larger board that was another's, or had a slip or other cards, is still offered", () => {
     const others = [
-      { ...digest(wide()), isFlawless: false },
-      digest(wide({ deck: { name: 'food', source: 'built-in' } })),
-      digest(recordOf(dealt('1 1 2 2 3 3', { players: 'Ben' }), turning(0, 1, 2, 3, 4, 5))),
+      { ...summary(wide()), isFlawless: false },
+      summary(wide({ deck: { name: 'food', source: 'built-in' } })),
+      summary(recordOf(dealt('1 1 2 2 3 3', { players: 'Ben' }), turning(0, 1, 2, 3, 4, 5))),
     ];
-    expect(nextStep(digest(game('Ann')), others, 72)).toEqual({ size: { rows: 2, columns: 3 } });
+    expect(nextStep(summary(game('Ann')), others, 72)).toEqual({ size: { rows: 2, columns: 3 } });
   });
 });
 
 describe('the daily deal', () => {
-  const newestFirst = (...records: GameRecord[]) => played(...records).map(digestOf);
-
   test("today's attempt is found without reading earlier days", () => {
-    const [first, second] = newestFirst(daily(0, begun), daily(0)).reverse();
+    const [first, second] = played(daily(0, begun), daily(0)).reverse();
     function* games() {
-      yield* [second!, first!, digest(game('Ann')), digest(daily(1))];
+      yield* [second!, first!, summary(game('Ann')), summary(daily(1))];
       expect.unreachable();
     }
     expect([...firstAttempts(games(), utcDate(noon))]).toEqual([[utcDate(noon), first]]);
@@ -334,12 +331,17 @@ describe('the daily deal', () => {
 
   test('a streak is read back only as far as a day that was missed', () => {
     const since = (...daysAgo: number[]) =>
-      [...sinceLastGap(newestFirst(...daysAgo.map((days) => daily(days))), noon)].length;
+      [...sinceLastGap(played(...daysAgo.map((days) => daily(days))), noon)].length;
     expect([since(1, 2, 2, 3, 5), since(2, 3)]).toEqual([4, 0]);
   });
 
+  test('the attempt that was begun first counts, in whatever order the files come', () => {
+    const [first, second] = [daily(0), daily(0)].map(summary);
+    expect(firstAttempts([first!, second!]).get(utcDate(noon))).toBe(first);
+  });
+
   test('attempts in any order give the same streak', () => {
-    const attempts = firstAttempts([1, 0, 2].map((days) => digest(daily(days))));
+    const attempts = firstAttempts([1, 0, 2].map((days) => summary(daily(days))));
     expect(dailyProgress(attempts, noon).streak).toBe(3);
   });
 });

@@ -4,9 +4,10 @@ import { range } from '../../src/arrays.js';
 import { positionsOf } from '../../src/engine/reducer.js';
 import { withHelp } from '../../src/engine/seats.js';
 import { resultOf } from '../../src/games/result.js';
-import { headline, resultSections } from '../../src/messages/result.js';
-import { reviewSections } from '../../src/messages/review.js';
+import { en } from '../../src/messages/catalogues/en.js';
+import { detailSections, headline, resultText, reviewSections } from '../../src/messages/result.js';
 import { sectionLines } from '../../src/messages/sections.js';
+import { wordingOf } from '../../src/messages/wording.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { playThrough } from '../../src/saves/record.js';
 import { bestPlay } from '../../src/strategy/exact-values.js';
@@ -56,14 +57,14 @@ const result = resultOf(
 
 test('the result is told in plain words', () => {
   expect(headline(result, english)).toBe('Cleared in 7 tries.');
-  expect(resultSections(result, english)[0]!.lines).toEqual([
+  expect(detailSections(resultText(result, english))[0]!.lines).toEqual([
     'That is 1.1 over par. Par is 5.9 tries: what a perfect memory needs on average.',
     'You remembered 3 out of 5 (60% recall). 2 slips, 0 lucky matches.',
   ]);
 });
 
 test('the chart has a mark a try, and slips on one pair are told once', () => {
-  const [chart, slips] = reviewSections(result, { ...english, lettering: 'ascii' }, 60);
+  const [chart, slips] = reviewSections(result, wordingOf('en', 'ascii', en), 60, false);
   expect(sectionLines([chart!]).slice(1, 3)).toEqual(['Try  1         6', '     . x x o o o o']);
   expect(slips!.lines).toEqual(['Tries 2 and 3: the other 1 had been shown at row 1, column 1.']);
 });

@@ -9,7 +9,7 @@ import { turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
 import { type Language, loadWording } from '../../src/messages/wording.js';
 import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
-import { gameScreen, mainMenuScreen, type Screen } from '../../src/navigation/screens.js';
+import { mainMenuScreen, type Screen } from '../../src/navigation/screens.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { isComputersTurn } from '../../src/store/board-state.js';
 import { App } from '../../src/tui/App.js';
@@ -20,7 +20,7 @@ import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { createUi } from '../../src/tui/ui.js';
 import { newHome, saveIn, testHost } from './home.js';
-import { bestCard } from './rounds.js';
+import { bestCard, resumeOn } from './rounds.js';
 
 export interface AppOptions {
   columns?: number;
@@ -54,7 +54,7 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
   } = options;
   const { host, clock } = testHost({ pace: 'animated', debug, animation, home });
   const wording = await loadWording(language, ascii ? 'ascii' : 'unicode');
-  const nav = createNavigation({ host, wording, isAttended: true, installFolder: '.' });
+  const nav = createNavigation(host, wording);
   const first = await opening(nav);
   if (first) nav.reset(first);
   const ui = createUi(nav, createTheme(ascii, depth), { columns, rows });
@@ -133,7 +133,7 @@ export function openMenu(options?: AppOptions) {
 export function openGame(record: GameRecord, options: AppOptions = {}) {
   const { home = newHome() } = options;
   saveIn(home, record);
-  return openApp(async ({ host }) => gameScreen(await host.resume(record.id)), {
+  return openApp((nav) => resumeOn(nav, record.id), {
     ...options,
     home,
   });

@@ -10,8 +10,9 @@ import { numberedSeat, withHelp } from '../../src/engine/seats.js';
 import { isPlayable } from '../../src/engine/size.js';
 import type { View } from '../../src/engine/view.js';
 import { dealGame } from '../../src/games/deal.js';
+import { seededDeal } from '../../src/games/plan.js';
 import { en } from '../../src/messages/catalogues/en.js';
-import type { Wording } from '../../src/messages/wording.js';
+import { wordingOf } from '../../src/messages/wording.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import type { GameRecord } from '../../src/saves/record.js';
 
@@ -81,7 +82,10 @@ export function seeded(
   changes: RuleChanges = {},
   deck = deckCalled(presets[changes.mode ?? 'classic'].deck),
 ): GameRecord {
-  return dealGame({ rules: rulesWith(changes), deck, seed }, { now: noon, entropy: () => 'test' });
+  return dealGame(
+    { rules: rulesWith(changes), deck, deal: seededDeal(seed) },
+    { now: noon, entropy: () => 'test' },
+  );
 }
 
 export const anySize = (most = 12) =>
@@ -129,7 +133,7 @@ export function withUnseenMoved({ setup, shownAt }: Game): Setup {
   return { ...setup, cards: setup.cards.map((_, place) => at(setup.cards, source(place))) };
 }
 
-export const english: Wording = { language: 'en', lettering: 'unicode', t: en };
+export const english = wordingOf('en', 'unicode', en);
 
 /** A word-list game in one row, with each front just before its back. */
 export function listGame(

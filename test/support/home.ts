@@ -47,6 +47,7 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
   const entropy = () => `${entropyUsed++}`.padEnd(16, 'x');
   const host = createHost({
     home,
+    installFolder: '.',
     clock,
     notices,
     entropy,

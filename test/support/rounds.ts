@@ -1,5 +1,15 @@
+import type { Rules } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards, type View } from '../../src/engine/view.js';
+import { dailyPlan } from '../../src/games/daily-deal.js';
+import type { Host } from '../../src/games/host.js';
+import { openDeck } from '../../src/games/open-deck.js';
+import { type Plan, seededDeal } from '../../src/games/plan.js';
+import { resumePlan } from '../../src/games/resume.js';
 import { resultIn, type Round } from '../../src/games/round.js';
+import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
+import type { ScreenOf } from '../../src/navigation/screens.js';
+import { dealAndPlay, startGame } from '../../src/navigation/start.js';
+import { english } from './games.js';
 
 /** Turns these cards, and ends their reveal. */
 export async function flip({ store }: Round, ...places: number[]) {
@@ -33,4 +43,32 @@ export async function finish(round: Round) {
     await game().advance();
   }
   return resultIn(round.status.getState());
+}
+
+async function roundAfter(host: Host, act: (nav: Navigation) => Promise<void>) {
+  const nav = createNavigation(host, english);
+  await act(nav);
+  return (nav.screen() as ScreenOf<'game'>).round;
+}
+
+/** Deals a game, with no check before it. */
+export function start(host: Host, { seed, ...plan }: Plan & { seed?: string }) {
+  return roundAfter(host, (nav) => dealAndPlay(nav, { deal: seededDeal(seed), ...plan }));
+}
+
+export function resume(host: Host, id: string) {
+  return roundAfter(host, async (nav) => startGame(nav, await resumePlan(host, id)));
+}
+
+export function startDaily(host: Host, rules: Rules) {
+  return roundAfter(host, async (nav) => startGame(nav, await dailyPlan(host, rules)));
+}
+
+/** As the menu does it. */
+export async function playDeck(nav: Navigation, plan: Omit<Plan, 'deck'>, deck: string) {
+  await startGame(nav, { ...plan, deck: await openDeck(nav.host, deck) });
+}
+
+export async function resumeOn(nav: Navigation, id: string) {
+  await startGame(nav, await resumePlan(nav.host, id));
 }

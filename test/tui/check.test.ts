@@ -1,21 +1,20 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/arrays.js';
 import { statsJson } from '../../src/cli/commands/stats.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
+import type { Plan } from '../../src/games/plan.js';
+import { readStats } from '../../src/games/progress.js';
 import { questionOn } from '../../src/navigation/check.js';
-import type { Start } from '../../src/navigation/screens.js';
-import { startGame } from '../../src/navigation/start.js';
 import { dayLength } from '../../src/saves/record.js';
 import { type AppOptions, openApp, openMenu, type TestApp } from '../support/app.js';
 import { TestClock } from '../support/clock.js';
 import { memoryOnTerminal } from '../support/command.js';
 import { listGame, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn, testHost } from '../support/home.js';
+import { playDeck } from '../support/rounds.js';
 
-const french = { deck: 'examples/french.csv' };
+const french = 'examples/french.csv';
 const alone = rulesWith({ players: 'Ann' });
-const start = (options: AppOptions = {}, game: Start = { rules: alone }) =>
-  openApp((nav) => startGame(nav, game, french), options);
+const start = (options: AppOptions = {}, game: Omit<Plan, 'deck'> = { rules: alone }) =>
+  openApp((nav) => playDeck(nav, game, french), options);
 
 function question(app: TestApp) {
   const screen = app.nav.screen();
@@ -47,7 +46,7 @@ test('answers are saved as they are given, and a second run on another day confi
     const app = await openApp(
       (nav) => {
         (nav.host.clock as TestClock).pass(day * dayLength);
-        return startGame(nav, { rules: alone }, french);
+        return playDeck(nav, { rules: alone }, french);
       },
       { home },
     );
@@ -57,7 +56,7 @@ test('answers are saved as they are given, and a second run on another day confi
     await app.host.leave();
   }
   expect([...sidesAsked]).toEqual(['front', 'back']);
-  expect(statsJson(await testHost({ home }).host.history.stats())).toMatchObject({
+  expect(statsJson(await readStats(testHost({ home }).host))).toMatchObject({
     lists: [
       { name: 'french.csv', player: 'Ann', known: 0, learning: 0, confirmed: 8, hardest: [] },
       { name: 'words.csv', player: 'Ann', known: 0, learning: 1, confirmed: 0 },
@@ -65,25 +64,7 @@ test('answers are saved as they are given, and a second run on another day confi
   });
 });
 
-test.each([
-  ['with a seed', {}, { rules: alone, seed: 'x' }],
-  ['in debug mode', { debug: true }, { rules: alone }],
-  ['of two players', {}, { rules: rulesWith({ players: 'Ann,Ben' }) }],
-])('nothing is asked %s', async (_, options, game) => {
-  expect((await start(options, game)).nav.screen()?.kind).toBe('game');
-});
-
-test('nothing is asked from a pipe, or once it is turned off', async () => {
-  const plan = {
-    rules: alone,
-    deck: wordListDeck(
-      'a',
-      range(9).map((n) => [`a${n}`, `b${n}`]),
-    ),
-  };
-  expect(testHost().host.questionsBefore(plan)).toHaveLength(8);
-  expect(testHost({ isAttended: false }).host.questionsBefore(plan)).toEqual([]);
-
+test('nothing is asked once it is turned off', async () => {
   const app = await openMenu();
   await app.choose('Word lists', 'Check words first', 'no', 'french.csv', 'Play');
   expect(app.nav.screen()?.kind).toBe('game');
@@ -123,6 +104,6 @@ test('no word of a check is asked again straight after it, however long its answ
     return asked;
   }
   const first = await answerAll();
-  await startGame(app.nav, { rules: alone }, french);
+  await playDeck(app.nav, { rules: alone }, french);
   expect((await answerAll()).filter((word) => first.includes(word))).toEqual([]);
 });

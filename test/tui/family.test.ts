@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { animals, food } from '../../src/decks/emoji.js';
+import { openReplay } from '../../src/games/replay.js';
 import { playThrough } from '../../src/saves/record.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openApp, openGame, openMenu } from '../support/app.js';
@@ -148,7 +149,7 @@ test('setting up says when a board gets no pictures in this window', async () =>
 
 test('a replay shows the help that was given', async () => {
   const played = playThrough(recordOf(dealt(layout, helped), turning(0, 1, 5, 0)));
-  const app = await openApp(({ host }) => ({ kind: 'replay', replay: host.replay(played) }));
+  const app = await openApp(({ host }) => ({ kind: 'replay', replay: openReplay(host, played) }));
   await app.press('lll');
   expect(app.screen()).toContain('★ * ★');
   await app.press('l');

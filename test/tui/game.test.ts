@@ -4,7 +4,8 @@ import { deckCalled } from '../../src/decks/built-in.js';
 import { turnedPlaces } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { columnOf, rowOf } from '../../src/engine/size.js';
-import { gameScreen } from '../../src/navigation/screens.js';
+import { seededDeal } from '../../src/games/plan.js';
+import { startGame } from '../../src/navigation/start.js';
 import { type AppOptions, openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import {
@@ -203,7 +204,7 @@ test('the result has a review, and asks to play again until answered', async () 
 
 test('debug mode shows the layout until a key, and says DEBUG throughout', async () => {
   const plan = { rules: rulesWith({ size: { rows: 1, columns: 2 } }), deck: deckCalled('numbers') };
-  const app = await openApp(({ host }) => gameScreen(host.start({ ...plan, seed: 'tester' })), {
+  const app = await openApp((nav) => startGame(nav, { ...plan, deal: seededDeal('tester') }), {
     debug: true,
     ascii: true,
   });
@@ -311,10 +312,10 @@ test('the quit question says so as soon as saving fails', async () => {
   writeIn(home, 'unfinished', '');
   const app = await openMenu({ home });
   await app.press('\r');
-  await app.host.pendingSave();
+  await app.host.autosave.pending();
   await app.press(' q');
   expect(app.screen()).toContain('You can resume it later.');
-  await app.host.pendingSave();
+  await app.host.autosave.pending();
   await app.pass(0);
   expect(app.screen()).toContain('It has not been saved.');
 });

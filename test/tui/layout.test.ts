@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { builtInDecks, deckCalled } from '../../src/decks/built-in.js';
 import { canFill } from '../../src/decks/deck.js';
-import { wordListDeck } from '../../src/decks/own-deck.js';
 import { numberedSeats } from '../../src/engine/seats.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { instructions } from '../../src/messages/game.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { facesInPlay } from '../../src/store/board-state.js';
@@ -53,7 +53,7 @@ test('the panel grows with the window', () => {
 
 test('a word that fits a quarter of the window is not broken', async () => {
   const words = range(8).map((pair) => [`der Staubsaugerbeutel${pair}`, `bag ${pair}`] as const);
-  const record = seeded('', { players: 'Ann' }, wordListDeck('words.csv', words));
+  const record = seeded('', { players: 'Ann' }, listDeck('words.csv', words));
   const place = record.setup.cards.findIndex(({ side }) => side === 0);
   const app = await openGame(recordOf(record.setup, [flip(place)], { deck: record.deck }));
   expect(app.screen().match(/Staubsaugerbeutel\d/g)).toHaveLength(1);

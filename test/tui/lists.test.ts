@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { readDeck } from '../../src/lists/reader/read.js';
-import { startGame } from '../../src/navigation/start.js';
 import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
+import { playDeck } from '../support/rounds.js';
 import { isWindows } from '../support/runs.js';
 
 const { left, right, down, escape } = keys;
@@ -49,7 +49,7 @@ test('arrows change the sides and the header, the pairs follow, and the choice i
   expect(faces(app)).toEqual(['deux', 'three', 'trois', 'two']);
 
   await app.host.leave();
-  const later = await openApp((nav) => startGame(nav, { rules: rulesWith() }, { deck: path }), {
+  const later = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, path), {
     home,
   });
   expect(faces(later)).toEqual(['deux', 'three', 'trois', 'two']);
@@ -86,8 +86,7 @@ test('the separator and the encoding can be stepped through', async () => {
 test('a reading with a doubt is shown once, and again when its file has changed', async () => {
   const home = newHome();
   const path = writeIn(newHome(), 'bare.txt', 'cat\ndog\nowl');
-  const start = () =>
-    openApp((nav) => startGame(nav, { rules: rulesWith() }, { deck: path }), { home });
+  const start = () => openApp((nav) => playDeck(nav, { rules: rulesWith() }, path), { home });
   const first = await start();
   expect(first.screen()).toContain('Each word would match itself.');
   await first.press('\r');

@@ -40,9 +40,9 @@ test('Left and Right change every setting in place', async () => {
   const app = await openMenu();
   await app.choose('Set up');
   for (let row = 0; row < 9; row++) {
-    const before = app.host.preferences.get();
+    const before = app.host.settings.getState();
     await app.press(`j${right}`);
-    expect(app.host.preferences.get()).not.toEqual(before);
+    expect(app.host.settings.getState()).not.toEqual(before);
   }
   expect(app.screen()).toMatch(/▸ Animation +← no →/);
 });
@@ -113,7 +113,7 @@ test("a field's cursor moves, by whole letters", async () => {
   const app = await openMenu();
   await app.choose('Set up', 'Players', 'Player 1');
   await app.press(`ne\u0301x${left}${left}\x7fZ\x1b[Hx${left}\x1b[3~${right}o\x1b[F\x7f\r`);
-  expect(app.host.preferences.get().rules.seats[0]).toEqual({ name: 'Zoé' });
+  expect(app.host.settings.getState().rules.seats[0]).toEqual({ name: 'Zoé' });
 });
 
 test('a damaged save is named in passing, and the menu works on', async () => {
@@ -170,7 +170,7 @@ test('the language is chosen in the menu, and remembered', async () => {
   const app = await openMenu();
   await app.choose('Language', 'Deutsch');
   expect(app.screen()).toContain('Sprache');
-  expect(app.host.preferences.get().language).toBe('de');
+  expect(app.host.settings.getState().language).toBe('de');
 });
 
 test('one arrow brings back the people that the other took away', async () => {
@@ -179,19 +179,18 @@ test('one arrow brings back the people that the other took away', async () => {
   changeRules(app.nav, { seats });
   await app.choose('Set up');
   await app.press(`j${left}${left}${right}${right}\r${right}${right}${left}${left}`);
-  expect(app.host.preferences.get().rules.seats).toEqual(seats);
+  expect(app.host.settings.getState().rules.seats).toEqual(seats);
 });
 
 test("two windows keep each other's settings and lists", async () => {
   const home = newHome();
   const one = testHost({ home }).host;
   const other = testHost({ home }).host;
-  one.preferences.get();
-  other.preferences.change({ language: 'de', lists: [{ deck: '/a.csv' }] });
+  other.remember({ language: 'de', lists: [{ deck: '/a.csv' }] });
   await other.leave();
-  one.preferences.change({ opponent: 'hard', lists: [{ deck: '/b.csv' }] });
+  one.remember({ opponent: 'hard', lists: [{ deck: '/b.csv' }] });
   await one.leave();
-  expect(testHost({ home }).host.preferences.get()).toMatchObject({
+  expect(testHost({ home }).host.settings.getState()).toMatchObject({
     language: 'de',
     opponent: 'hard',
     lists: [{ deck: '/b.csv' }, { deck: '/a.csv' }],

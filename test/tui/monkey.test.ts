@@ -2,25 +2,26 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { botSeat } from '../../src/engine/seats.js';
+import { readStats } from '../../src/games/progress.js';
+import { openReplay } from '../../src/games/replay.js';
 import { contentOf } from '../../src/menus/content.js';
 import { openPath } from '../../src/menus/lists-menu.js';
 import { languageCodes } from '../../src/messages/wording.js';
 import { goToMenu, type Navigation } from '../../src/navigation/navigation.js';
 import {
   entryScreen,
-  gameScreen,
   helpScreen,
   mainMenuScreen,
   menuScreen,
   type Screen,
 } from '../../src/navigation/screens.js';
-import { startGame } from '../../src/navigation/start.js';
 import { createPainter } from '../../src/tui/terminal/painter.js';
 import { isUsable } from '../../src/tui/ui.js';
 import { openApp, type TestApp } from '../support/app.js';
 import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn } from '../support/home.js';
 import { cellsAfter, keys } from '../support/pty.js';
+import { playDeck, resumeOn } from '../support/rounds.js';
 import { isLongRun } from '../support/runs.js';
 
 /** From each opening. */
@@ -58,25 +59,20 @@ const openings: Record<string, Opening> = {
   menu: ({ host }) => mainMenuScreen(host),
   setup: (nav) => overMainMenu(nav, menuScreen({ name: 'setup' })),
   entry: (nav) => overMainMenu(nav, entryScreen({ name: 'player', seat: 0 })),
-  help: (nav) => overMainMenu(nav, helpScreen(nav.host.preferences.get())),
+  help: (nav) => overMainMenu(nav, helpScreen(nav.host.settings.getState())),
   preview: async (nav) => {
     nav.reset(mainMenuScreen(nav.host));
-    await openPath(nav, 'test/fixtures/lists/thai-hindi.csv', {
-      rules: rulesWith({ players: 'Ann' }),
-    });
+    await openPath(nav, 'test/fixtures/lists/thai-hindi.csv', rulesWith({ players: 'Ann' }));
   },
-  board: (nav) =>
-    startGame(nav, { rules: rulesWith({ size: small, seats: family }) }, { deck: 'animals' }),
-  'new words': (nav) => startGame(nav, { rules: rulesWith() }, { deck: 'examples/french.csv' }),
-  check: (nav) =>
-    startGame(nav, { rules: rulesWith({ players: 'Ann' }) }, { deck: 'examples/french.csv' }),
-  'last pair': async ({ host }) =>
-    gameScreen(await host.resume(host.history.latestUnfinished()!.id)),
-  replay: ({ host }) => ({ kind: 'replay', replay: host.replay() }),
-  review: ({ host }) => ({ kind: 'review', result: host.replay().result, scroll: 0 }),
+  board: (nav) => playDeck(nav, { rules: rulesWith({ size: small, seats: family }) }, 'animals'),
+  'new words': (nav) => playDeck(nav, { rules: rulesWith() }, 'examples/french.csv'),
+  check: (nav) => playDeck(nav, { rules: rulesWith({ players: 'Ann' }) }, 'examples/french.csv'),
+  'last pair': (nav) => resumeOn(nav, nav.host.history.latestUnfinished()!.id),
+  replay: ({ host }) => ({ kind: 'replay', replay: openReplay(host) }),
+  review: ({ host }) => ({ kind: 'review', result: openReplay(host).result, scroll: 0 }),
   stats: async ({ host }) => ({
     kind: 'stats',
-    stats: await host.history.stats(),
+    stats: await readStats(host),
     person: 0,
     scroll: 0,
   }),

@@ -3,14 +3,13 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'no
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
-import { gameScreen } from '../../src/navigation/screens.js';
-import { startGame } from '../../src/navigation/start.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { flip, listGame, rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
 import { firstBoard } from '../support/layout.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
+import { playDeck, resumeOn } from '../support/rounds.js';
 import { needs } from '../support/runs.js';
 
 const facesDealt = async (folder: string, more = '') => {
@@ -20,7 +19,7 @@ const facesDealt = async (folder: string, more = '') => {
 
 async function openFolder(path: string, home = newHome()) {
   const rules = rulesWith({ players: 'Ann', reveal: 'key' });
-  return openApp((nav) => startGame(nav, { rules }, { deck: path }), { home, depth: 'true' });
+  return openApp((nav) => playDeck(nav, { rules }, path), { home, depth: 'true' });
 }
 
 /** The colours of the first card's upper and lower part, once its picture has arrived. */
@@ -117,8 +116,7 @@ test('a photograph stands upright, and is still there after its folder has gone'
   const id = await app.host.leave();
   rmSync(folder, { recursive: true });
 
-  const resume = () =>
-    openApp(async ({ host }) => gameScreen(await host.resume(id!)), { home, depth: 'true' });
+  const resume = () => openApp((nav) => resumeOn(nav, id!), { home, depth: 'true' });
   const later = await resume();
   expect(await firstCard(later)).toEqual(['red', 'blue']);
   await later.host.leave();
@@ -204,7 +202,7 @@ test('quitting stops the reading of pictures, which shows its progress', async (
     if (!progress || shown.push(progress) > 1) return;
     app.nav.quit();
   });
-  await startGame(app.nav, { rules: rulesWith() }, { deck: folder });
+  await playDeck(app.nav, { rules: rulesWith() }, folder);
   expect([shown[0], adding.mock.calls.length, app.hasQuit()]).toEqual([
     'Reading pictures: 2 of 6',
     4,

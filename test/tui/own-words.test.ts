@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { TextPair } from '../../src/decks/own-deck.js';
+import { readStats } from '../../src/games/progress.js';
+import { en } from '../../src/messages/catalogues/en.js';
 import { listSections } from '../../src/messages/progress.js';
 import { sectionLines } from '../../src/messages/sections.js';
+import { wordingOf } from '../../src/messages/wording.js';
 import { openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
-import { english, listGame, noon, turning } from '../support/games.js';
+import { listGame, noon, turning } from '../support/games.js';
 import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 
@@ -61,11 +64,9 @@ async function listsOfAnn(
   const lists = Object.entries(files).map(([name, pairs]) => ({
     deck: writeIn(home, name, asFile(pairs)),
   }));
-  host.preferences.change({ lists });
-  const [ann] = (await host.history.stats()).people;
-  return sectionLines(listSections(ann!.lists, { ...english, lettering: 'spoken' })).filter(
-    Boolean,
-  );
+  host.remember({ lists });
+  const [ann] = (await readStats(host)).people;
+  return sectionLines(listSections(ann!.lists, wordingOf('en', 'spoken', en))).filter(Boolean);
 }
 
 test('counts go by what the file holds now', async () => {
@@ -134,7 +135,7 @@ test('a typed list is offered however many others have been played', async () =>
   const home = newHome();
   writeIn(home, 'lists/mine.txt', 'un\tone\n');
   const app = await openMenu({ home });
-  app.nav.remember({ lists: range(20).map((number) => ({ deck: `/other/${number}.csv` })) });
+  app.nav.host.remember({ lists: range(20).map((number) => ({ deck: `/other/${number}.csv` })) });
   await app.choose('Word lists', 'mine.txt');
   expect(app.text()).toContain('un = one');
 });

@@ -4,6 +4,7 @@ import { pictureNames } from '../../src/decks/picture-names.js';
 import { presetRules } from '../../src/engine/rules.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { dealGame } from '../../src/games/deal.js';
+import { seededDeal } from '../../src/games/plan.js';
 import { openMenu } from '../support/app.js';
 
 async function classBoard(seed: string) {
@@ -15,7 +16,11 @@ async function classBoard(seed: string) {
 }
 
 test('a class that types one seed gets one board, the one that --seed deals', async () => {
-  const plan = { rules: presetRules('classic'), deck: deckCalled('times'), seed: 'class 3b' };
+  const plan = {
+    rules: presetRules('classic'),
+    deck: deckCalled('times'),
+    deal: seededDeal('class 3b'),
+  };
   const { cards } = dealGame(plan, { now: 0, entropy: () => '' }).setup;
   expect(await classBoard('class 3b')).toEqual([cards[0]!.text, cards[5]!.text]);
 });

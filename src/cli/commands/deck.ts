@@ -1,7 +1,9 @@
 import { builtInDeck } from '../../decks/built-in.js';
+import type { ReadingOptions } from '../../decks/deck.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
-import type { Reading, ReadingOptions } from '../../lists/reader/reading.js';
-import { doubtLines, listDeck, plainNotes, readList } from '../../lists/word-list.js';
+import type { Reading } from '../../lists/reader/reading.js';
+import { openList } from '../../lists/remembered-lists.js';
+import { doubtLines, plainNotes } from '../../lists/word-list.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';
@@ -9,7 +11,6 @@ import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
 import { padEnd, tabulate, widest } from '../../text/width.js';
-import { choiceFor } from '../game-flags.js';
 import { print, printJson } from '../system.js';
 import { reportFolder } from './folder.js';
 
@@ -75,12 +76,10 @@ export async function deckCommand(
   }
   if (isFolder(path)) return reportFolder(path, flags.json ?? false);
   const bytes = readFileOrPipe(path);
-  const flagged = { ...flags, deck: path };
   // This command saves nothing, so it does without a home folder.
   const home = await dataFolder(process.env).catch(() => undefined);
-  const list = await readList(home ? choiceFor(home, flagged, bytes) : flagged, bytes);
-  const { reading } = list;
-  const { capacity } = listDeck(list);
+  const list = await openList({ ...flags, deck: path }, bytes, home);
+  const { reading, capacity } = list;
   const largestBoard = sizeLabel(sizeHolding(capacity));
   if (flags.json) {
     const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));

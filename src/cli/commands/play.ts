@@ -1,72 +1,48 @@
-import { builtInDeck, builtInDecks } from '../../decks/built-in.js';
+import { presets } from '../../config.js';
 import { isNamed } from '../../engine/seats.js';
-import { asRemembered, readAsBefore } from '../../lists/remembered-lists.js';
-import { type DeckChoice, readList, type WordList } from '../../lists/word-list.js';
-import type { Navigation } from '../../navigation/navigation.js';
-import { gameScreen, mainMenuScreen } from '../../navigation/screens.js';
-import { playList, startGame } from '../../navigation/start.js';
+import { dailyPlan } from '../../games/daily-deal.js';
+import type { Host } from '../../games/host.js';
+import { openDeck } from '../../games/open-deck.js';
+import { type Plan, seededDeal } from '../../games/plan.js';
+import { resumePlan } from '../../games/resume.js';
+import { firstOptionIn } from '../../lists/remembered-lists.js';
+import { mainMenuScreen } from '../../navigation/screens.js';
+import { startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
-import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
-import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
-import type { DisplayFlags } from '../display.js';
-import {
-  checkDaily,
-  choiceFor,
-  deckChoiceFrom,
-  describesGame,
-  type GameFlags,
-  readingFlagIn,
-  rulesFrom,
-} from '../game-flags.js';
-import { openSession, runSession, type Session, withProgressShown } from '../session.js';
+import { chooseDisplay, type DisplayFlags } from '../display.js';
+import { checkDaily, describesGame, type GameFlags, rulesFrom } from '../game-flags.js';
+import { openNavigation, runUntilQuit, withProgressShown } from '../run.js';
 
-async function openDeckFile(nav: Navigation, choice: DeckChoice): Promise<WordList> {
-  if (!meansFile(choice.deck)) {
-    const names = listed(builtInDecks.map(({ name }) => name));
-    throw new Problem(
-      'usage',
-      `There is no deck or file called ${quoted(choice.deck)}. The built-in decks are ${names}.`,
-    );
-  }
-  const bytes = readFileOrPipe(choice.deck);
-  // A program gets the same reading every time, whatever a person once chose.
-  return nav.isAttended && !readingFlagIn(choice)
-    ? readAsBefore(nav, choice.deck, bytes)
-    : readList(choiceFor(nav.host.home, choice, bytes), bytes);
-}
-
-async function openFirstScreen({ nav, display }: Session, flags: GameFlags): Promise<void> {
-  const choice = deckChoiceFrom(flags);
-  if (display.hasMenu && !describesGame(flags)) {
-    return nav.reset(mainMenuScreen(nav.host));
-  }
+async function planFrom(host: Host, flags: GameFlags): Promise<Plan> {
   const rules = rulesFrom(flags);
-  if (flags.daily) return nav.reset(gameScreen(await nav.host.startDaily(rules)));
-  const start = {
+  const { columns, header, separator, encoding, sheet } = flags;
+  const reading = { columns, header, separator, encoding, sheet };
+  const deck = await openDeck(host, flags.deck ?? presets[rules.mode].deck, reading);
+  const stray = deck.source !== 'file' && firstOptionIn(reading);
+  if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);
+  if (flags.daily) return dailyPlan(host, rules);
+  return {
     rules,
-    seed: flags.seed,
+    deck,
+    deal: seededDeal(flags.seed),
     isSizeFixed: flags.size !== undefined,
     isRemembered: describesGame(flags),
   };
-  if (builtInDeck(choice.deck)) return startGame(nav, start, choice);
-  const own = { ...choice, deck: asRemembered(nav, choice.deck) };
-  if (isFolder(own.deck)) return startGame(nav, start, own);
-  return playList(nav, await openDeckFile(nav, own), start);
 }
 
 export async function playCommand(flags: GameFlags & DisplayFlags): Promise<void> {
   if (flags.daily) checkDaily(flags);
-  const session = await openSession(flags);
-  const { nav } = session;
+  const nav = await openNavigation(flags);
   const [only, another] = flags.players ?? [];
   if (only?.name.includes(' ') && isNamed(only) && !another) {
     nav.host.notices.tell(
       `${quoted(only.name)} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
     );
   }
-  await withProgressShown(session, () => openFirstScreen(session, flags));
-  await runSession(session);
+  if (chooseDisplay(flags).hasMenu && !describesGame(flags)) nav.reset(mainMenuScreen(nav.host));
+  else await withProgressShown(nav, async () => startGame(nav, await planFrom(nav.host, flags)));
+  await runUntilQuit(nav, flags);
 }
 
 export async function resumeCommand(
@@ -79,10 +55,9 @@ export async function resumeCommand(
       '--debug cannot go with resume: it would show the cards of a game that counts.',
     );
   }
-  const session = await openSession(flags);
-  const { nav } = session;
+  const nav = await openNavigation(flags);
   const wanted = id ?? nav.host.history.latestUnfinished()?.id;
   if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
-  nav.reset(gameScreen(await nav.host.resume(wanted)));
-  await runSession(session);
+  await startGame(nav, await resumePlan(nav.host, wanted));
+  await runUntilQuit(nav, flags);
 }

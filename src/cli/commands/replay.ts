@@ -1,18 +1,19 @@
+import { openReplay } from '../../games/replay.js';
 import { sectionLines } from '../../messages/sections.js';
 import { replaySections } from '../../plain/replay.js';
 import { readRecordFile } from '../../saves/game-files.js';
 import { meansFile, readFileOrPipe } from '../../system/read-file.js';
 import type { DisplayFlags } from '../display.js';
-import { openSession, printReport, runSession } from '../session.js';
+import { isFullScreen, openNavigation, printReport, runUntilQuit } from '../run.js';
 import { outputWidth, printJson } from '../system.js';
 
 export async function replayCommand(
   game: string | undefined,
   flags: DisplayFlags & { json?: boolean },
 ): Promise<void> {
-  const session = await openSession(flags);
-  const { nav, display } = session;
-  const found = nav.host.replay(
+  const nav = await openNavigation(flags);
+  const found = openReplay(
+    nav.host,
     game !== undefined && meansFile(game) ? readRecordFile(game, readFileOrPipe) : game,
   );
   const { id, view, review, seconds, outcome } = found.result;
@@ -26,9 +27,9 @@ export async function replayCommand(
       players: review.players,
     });
   }
-  if (display.kind !== 'full-screen') {
+  if (!isFullScreen(nav)) {
     return printReport(nav, sectionLines(replaySections(found, nav, outputWidth())));
   }
   nav.reset({ kind: 'replay', replay: found });
-  await runSession(session);
+  await runUntilQuit(nav, flags);
 }

@@ -5,7 +5,7 @@ import { botSeat } from '../../engine/seats.js';
 import { pairCount } from '../../engine/size.js';
 import { en } from '../../messages/catalogues/en.js';
 import { gameTitle, turnRule } from '../../messages/game.js';
-import type { Wording } from '../../messages/wording.js';
+import { wordingOf } from '../../messages/wording.js';
 import { Problem } from '../../problem.js';
 import { par } from '../../strategy/exact-values.js';
 import { simulate, type Simulation } from '../../strategy/simulation.js';
@@ -15,7 +15,7 @@ import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { type RuleFlags, rulesFrom } from '../game-flags.js';
 import { entropy, print, printJson, systemClock } from '../system.js';
 
-export interface SimulateFlags extends RuleFlags, DisplayFlags {
+interface SimulateFlags extends RuleFlags, DisplayFlags {
   readonly games: number;
   readonly json?: boolean;
 }
@@ -23,7 +23,7 @@ export interface SimulateFlags extends RuleFlags, DisplayFlags {
 const barWidth = 20;
 const redrawMilliseconds = 100;
 
-const english: Wording = { language: 'en', lettering: 'unicode', t: en };
+const english = wordingOf('en', 'unicode', en);
 const percent = (share: number, digits = 0): string => `${(share * 100).toFixed(digits)}%`;
 
 function progressBar(games: number): (played: number) => void {

@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import { textsOf } from '../../decks/own-deck.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
+import { readStats } from '../../games/progress.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
 import { peopleIn, statsSections } from '../../messages/stats.js';
 import { Problem } from '../../problem.js';
@@ -10,7 +11,7 @@ import type { Stats } from '../../stats/stats.js';
 import { par } from '../../strategy/exact-values.js';
 import { quoted } from '../../text/safe-text.js';
 import { colourDepth, type DisplayFlags } from '../display.js';
-import { openSession, printReport } from '../session.js';
+import { openNavigation, printReport } from '../run.js';
 import { outputWidth, printJson } from '../system.js';
 
 const colours = {
@@ -61,13 +62,13 @@ export function statsJson({
         hardest: hardest.map(textsOf),
       })),
     ),
-    recent: recent.map(({ id, startedAt, rules, deck, daily, outcome }) => ({
+    recent: recent.map(({ id, startedAt, rules, deck, date, outcome }) => ({
       id,
       startedAt: new Date(startedAt).toISOString(),
       mode: rules.mode,
       size: sizeLabel(rules.size),
       deck,
-      daily,
+      daily: date !== undefined,
       players: rules.seats.map(({ name }) => name),
       outcome,
     })),
@@ -81,8 +82,8 @@ export async function statsCommand(
   if (flags.json && name !== undefined) {
     throw new Problem('usage', '--json gives everyone, so it cannot go with a name.');
   }
-  const { nav } = await openSession(flags);
-  const figures = await nav.host.history.stats();
+  const nav = await openNavigation(flags);
+  const figures = await readStats(nav.host);
   if (flags.json) return printJson(statsJson(figures));
   const people = peopleIn(figures).filter(
     ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),

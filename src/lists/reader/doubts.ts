@@ -1,7 +1,8 @@
+import type { ReadingOptions } from '../../decks/deck.js';
 import type { TextPair } from '../../decks/own-deck.js';
 import { isProblem } from '../../problem.js';
 import { examine, type Findings } from './findings.js';
-import type { Doubt, ReadingOptions } from './reading.js';
+import type { Doubt } from './reading.js';
 import { type Remedy, suspicionsOf } from './suspicions.js';
 import type { OpenFile } from './table.js';
 

@@ -1,8 +1,9 @@
+import type { ReadingOptions } from '../../decks/deck.js';
 import type { Problem } from '../../problem.js';
 import { hasPictureMarkup } from './anki-text.js';
 import { type CardColumns, choosesByName, type ColumnIndex, findColumns } from './columns.js';
 import { collectPairs, type FoundPairs } from './pairs.js';
-import { type ReadingOptions, type Skipped, unreadable } from './reading.js';
+import { type Skipped, unreadable } from './reading.js';
 import { listLines, neverInText, type Row } from './row.js';
 import { bestSides, type Sides, sidesAt } from './score.js';
 import { type Source, type Table, tableOf } from './table.js';
@@ -49,8 +50,9 @@ function whyNoPairs(table: Table, columns: CardColumns, faults: readonly Skipped
   if (startsWithPicture(columns.front)) return unreadable('its fronts are pictures', 'pictures');
   if (startsWithPicture(columns.back)) return unreadable('its backs are pictures', 'pictures');
   const [fault] = faults;
-  if (fault)
+  if (fault) {
     return unreadable(`it holds no pairs (line ${fault.line}: ${fault.reason})`, 'no-pairs');
+  }
   return unreadable('it holds no pairs', 'no-pairs');
 }
 
@@ -60,7 +62,7 @@ function whyNoPairs(table: Table, columns: CardColumns, faults: readonly Skipped
 const rowInsideCell = new RegExp(String.raw`\n[^${neverInText}\n\t,;|]*[\t,;|]\S`);
 
 /** The table with each card in one row, and a note for each way in which lines were joined. */
-export function joinLines(source: Source, table: Table): { table: Table; notes: string[] } {
+function joinLines(source: Source, table: Table): { table: Table; notes: string[] } {
   // A workbook's rows are never in doubt.
   if (!source.separator) return { table, notes: [] };
 

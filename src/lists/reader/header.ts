@@ -3,7 +3,7 @@ import { nonLatinLetter, share } from './measures.js';
 import { mostColumns, type Row } from './row.js';
 import { least, most } from './weights.js';
 
-export type TopRow = 'header' | 'likely header' | 'likely card' | 'card';
+type TopRow = 'header' | 'likely header' | 'likely card' | 'card';
 
 /** A cell of the top row, with what speaks for its being a heading. */
 interface TopCell {

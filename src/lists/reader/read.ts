@@ -1,12 +1,14 @@
 import { at } from '../../arrays.js';
+import type { ReadingOptions } from '../../decks/deck.js';
 import { excerpt, quoted } from '../../text/safe-text.js';
 import { cellIn, describeColumns, numberedFromOne } from './columns.js';
 import { doubtsOn } from './doubts.js';
 import { examine, type Findings } from './findings.js';
 import { cardText } from './pairs.js';
-import type { Reading, ReadingOptions, Skipped } from './reading.js';
+import type { Reading, Skipped } from './reading.js';
 import type { Choice, Source, Table } from './table.js';
 import { openText } from './text-source.js';
+import { readTypedLine } from './typed-line.js';
 import { isWorkbook, openWorkbook } from './workbook-source.js';
 
 const previewRows = 8;

@@ -2,16 +2,7 @@ import type { TextPair } from '../../decks/own-deck.js';
 import { Problem } from '../../problem.js';
 import type { FileFault } from '../../system/read-file.js';
 
-/** What the flags settle about a file; whatever is left out is worked out from its contents. */
-export interface ReadingOptions {
-  readonly columns?: string | undefined;
-  readonly header?: boolean | undefined;
-  readonly separator?: string | undefined;
-  readonly encoding?: string | undefined;
-  readonly sheet?: string | undefined;
-}
-
-export type SkipKind =
+type SkipKind =
   | 'empty'
   /** A title, a comment, formatting, or the header again. */
   | 'not-a-card'

@@ -1,9 +1,10 @@
+import type { ReadingOptions } from '../../decks/deck.js';
 import { quoted } from '../../text/safe-text.js';
 import { hasCloze, keepsOwnBack } from './anki-text.js';
 import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
 import { commonest, latinLetter, nonLatinLetter, share } from './measures.js';
-import type { DoubtKind, ReadingOptions } from './reading.js';
+import type { DoubtKind } from './reading.js';
 import { filledCells, listLines, mostColumns, type Row } from './row.js';
 import { bestSides, type Side, type Sides } from './score.js';
 import type { Table } from './table.js';
@@ -15,7 +16,7 @@ type Flag = keyof ReadingOptions;
 export type Remedy = Readonly<{ option: Flag; value: string | boolean }>;
 
 /** A sign that a file was misread. */
-export interface Suspicion {
+interface Suspicion {
   readonly kind: DoubtKind;
   readonly message: string;
   /** Whoever gives this option has answered the question. */
@@ -261,7 +262,7 @@ function groupsBeside(table: Table, { front, back }: Sides): number[][] {
 }
 
 /** The best sides of each table that stands beside the one in use. */
-export function tablesBeside(table: Table, sides: Sides): Sides[] {
+function tablesBeside(table: Table, sides: Sides): Sides[] {
   return groupsBeside(table, sides)
     .map((group) => {
       const data = table.data.filter(({ cells }) => group.some((column) => cells[column]?.trim()));

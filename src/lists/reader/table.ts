@@ -1,6 +1,7 @@
 import { at } from '../../arrays.js';
+import type { ReadingOptions } from '../../decks/deck.js';
 import { judgeTop } from './header.js';
-import type { ReadingOptions, Skipped, WhySkipped } from './reading.js';
+import type { Skipped, WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
 
 /** What an Anki export says about its rows. */

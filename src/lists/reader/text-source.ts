@@ -1,9 +1,10 @@
 import { entryIn } from '../../arrays.js';
+import type { ReadingOptions } from '../../decks/deck.js';
 import { fieldCleaner, hasAnkiMarkup, type Html, withTagsMasked } from './anki-text.js';
 import { chooseSeparator } from './choose-separator.js';
 import { decode, type Decoded } from './decode.js';
 import { type Preamble, readPreamble } from './preamble.js';
-import { type ReadingOptions, type Skipped, unreadable } from './reading.js';
+import { type Skipped, unreadable } from './reading.js';
 import type { Row } from './row.js';
 import { type Splitter, splitterFor } from './splitters.js';
 import type { OpenFile, Source } from './table.js';
@@ -78,7 +79,7 @@ const threeColons = /(?<!:):::(?!:)/g;
 const lineText = /.+/g;
 
 /** The lines that hold no card are left empty, so that the others keep their numbers. */
-export function withoutNoteMarks(note: string): { text: string; skipped: Skipped[] } {
+function withoutNoteMarks(note: string): { text: string; skipped: Skipped[] } {
   const emptied = linesWithoutCards.reduce(
     (text, pattern) => text.replace(pattern, (lines) => lines.replace(lineText, '')),
     note,

@@ -1,6 +1,7 @@
+import type { ReadingOptions } from '../../decks/deck.js';
 import { listed } from '../../text/english.js';
 import { quoted } from '../../text/safe-text.js';
-import { type ReadingOptions, unreadable } from './reading.js';
+import { unreadable } from './reading.js';
 import { type OpenFile, type Source, tableOf } from './table.js';
 import type { Sheet } from './workbook.js';
 

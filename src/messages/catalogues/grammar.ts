@@ -2,7 +2,7 @@ import { at } from '../../arrays.js';
 import { once } from '../../once.js';
 
 /** What a catalogue needs of its language's rules. */
-export interface Grammar {
+interface Grammar {
   /** The form of a word that goes with a number. */
   readonly plural: (count: number, one: string, other: string) => string;
   /** The number, and that form after it. */

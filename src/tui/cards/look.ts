@@ -44,7 +44,7 @@ export function hasSteppedBack({ owner, isRewarded }: CardLook): boolean {
   return owner !== undefined && !isRewarded;
 }
 
-export interface CardColours {
+interface CardColours {
   readonly paper: Colour;
   readonly ink: number;
 }

@@ -39,7 +39,7 @@ function NewWords({ screen: { round, scroll } }: Props): ReactElement {
   );
 }
 
-function LiveGame({ screen: { round, typed } }: Props): ReactElement {
+function LiveGame({ screen: { round, isFirst, typed } }: Props): ReactElement {
   const ui = useUi();
   const window = useWindow();
   const wording = useWording();
@@ -48,7 +48,7 @@ function LiveGame({ screen: { round, typed } }: Props): ReactElement {
   const rules = useStore(store, ({ view }) => view.rules);
   const inPlay = useStore(store, (state) => state.inPlay);
   const isUntouched = useStore(store, ({ view, stage }) => stage === 'layout' || isAsDealt(view));
-  const note = instructions(rules, inPlay.kind.matching, round.isFirst, wording);
+  const note = instructions(rules, inPlay.kind.matching, isFirst, wording);
   const contents = { rules, inPlay, note };
   const layout = layoutWith(ui, contents, window, isUntouched);
   const shownNote = isUntouched ? note : undefined;

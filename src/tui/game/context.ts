@@ -3,7 +3,7 @@ import { useStore } from 'zustand/react';
 import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
 import type { GameLayout } from './layout.js';
 
-export interface BoardSource {
+interface BoardSource {
   /** A live game's store or a replay's. */
   readonly store: ReadonlyStore<BoardState>;
   readonly layout: GameLayout;

@@ -5,9 +5,10 @@ import { ownKind } from '../../decks/built-in.js';
 import type { Face } from '../../engine/deal.js';
 import { dontKnow } from '../../learning/questions.js';
 import { meaningLine } from '../../messages/game.js';
-import { answerWith, endCheck, goOn, questionOn } from '../../navigation/check.js';
+import { answerWith, goOn, questionOn } from '../../navigation/check.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import { dealAndPlay } from '../../navigation/start.js';
 import { commandFor } from '../bindings.js';
 import { cardShape } from '../cards/shape.js';
 import { Items } from '../menu/Items.js';
@@ -154,7 +155,7 @@ export function pressInCheck(
     choice === undefined ? undefined : answerWith(nav, screen, choice);
 
   if (command === 'quit') return nav.quit();
-  if (command === 'skip') return endCheck(nav, screen);
+  if (command === 'skip') return dealAndPlay(nav, screen.check.plan);
   if (screen.isCorrecting) return command && goOn(nav, screen);
   switch (command) {
     case 'answer':

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand/react';
 import { clamp } from '../../arrays.js';
 import { builtInDeck, deckCalled } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
@@ -26,7 +27,7 @@ const leastRowsForOffer = 12;
 
 export function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
-  const settings = useNavigation((state) => state.settings);
+  const settings = useStore(nav.host.settings);
   const wording = useWording();
   return contentOf(menu, nav, settings, wording);
 }

@@ -1,8 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { isAssisted } from '../../engine/rules.js';
-import { instructions } from '../../messages/game.js';
-import { detailSections, headline, parLines } from '../../messages/result.js';
-import { reviewSections } from '../../messages/review.js';
+import { helpSections } from '../../messages/game.js';
+import { headline, parLines, reviewSections } from '../../messages/result.js';
 import { type Section, tableLines, toned } from '../../messages/sections.js';
 import type { Screen, ScreenOf } from '../../navigation/screens.js';
 import type { BoardState } from '../../store/board-state.js';
@@ -49,16 +47,8 @@ export function Help({
         .join(' '),
       t.keys[row.command],
     ]);
-  const sections = [
-    {
-      lines: [
-        instructions(rules, matching, true, wording),
-        ...(isAssisted(rules) ? [t.menu.aboutHelp] : []),
-      ],
-    },
-    { heading: t.help.keys, lines: tableLines(rows, wording, usePageWidth(), ': ') },
-    { heading: t.help.afterwards, lines: t.help.words },
-  ];
+  const controls = { heading: t.help.keys, lines: tableLines(rows, wording, usePageWidth(), ': ') };
+  const sections = helpSections(rules, matching, controls, wording);
   return <Page title={t.menu.howToPlay} scroll={scroll} sections={sections} />;
 }
 
@@ -72,9 +62,8 @@ export function ReviewPage({
   const sections = useMemo(
     () => [
       { lines: [headline(result, wording), ...parLines(result, wording)] },
-      ...detailSections(result, wording),
-      { lines: [toned('muted', wording.t.review.id(result.id))] },
       ...reviewSections(result, wording, width),
+      { lines: [toned('muted', wording.t.review.id(result.id))] },
     ],
     [result, wording, width],
   );

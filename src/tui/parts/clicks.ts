@@ -3,7 +3,7 @@ import type { PlaceIndex } from '../../engine/size.js';
 import type { Key } from '../terminal/key-decoder.js';
 
 /** What a click means: a card or an entry by its index, a button, or a key. */
-export interface Target {
+interface Target {
   readonly card?: PlaceIndex;
   readonly item?: number | undefined;
   readonly button?: number;

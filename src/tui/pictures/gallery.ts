@@ -8,7 +8,7 @@ import type { Artwork } from '../terminal/canvas.js';
 import { readBuiltIn } from './built-in.js';
 
 /** A player's own picture takes a moment to decode, and its copy may have gone. */
-export type Found = Artwork | 'coming' | 'missing';
+type Found = Artwork | 'coming' | 'missing';
 
 /** The pixels of pictures, by the names that decks give them. */
 export interface Gallery {

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import type { Replay } from '../../games/host.js';
+import type { Replay } from '../../games/replay.js';
 import { gameTitle, nameOf, tryVerdict } from '../../messages/game.js';
 import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';

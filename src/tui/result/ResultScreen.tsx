@@ -6,12 +6,10 @@ import { scoringOf } from '../../engine/scoring.js';
 import { pairCount } from '../../engine/size.js';
 import type { Result } from '../../games/result.js';
 import { resultIn } from '../../games/round.js';
-import { tallyLines } from '../../messages/game.js';
-import { earned, headline, progressSections } from '../../messages/result.js';
-import { type Section, sectionLines } from '../../messages/sections.js';
+import { headline, resultText } from '../../messages/result.js';
+import { sectionLines } from '../../messages/sections.js';
 import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import type { Tally } from '../../stats/evening.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { largeRows } from '../cards/large-letters.js';
 import { Buttons } from '../parts/Buttons.js';
@@ -39,14 +37,6 @@ function titleOf(result: Result, wording: Wording): string {
 
 function hasComputerWon({ outcome, view }: Result): boolean {
   return outcome?.kind === 'win' && view.rules.seats[outcome.seat]?.bot !== undefined;
-}
-
-/** The text under the cards or figures. */
-function sectionsOf(result: Result, tally: Tally | undefined, wording: Wording): Section[] {
-  return [
-    { lines: tallyLines(result.view.rules, tally, wording) },
-    ...progressSections(result, wording),
-  ];
 }
 
 function Banner({
@@ -79,11 +69,11 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
   const wording = useWording();
   const { rows, columns } = useWindow();
   const frame = useCelebration();
-  const status = useStore(round.status);
-  const result = resultIn(status);
+  const result = useStore(round.status, resultIn);
+  const text = resultText(result, wording);
   const isSolo = scoringOf(result.view.rules) === 'solo';
-  const honours = isSolo ? earned(result, wording) : [];
-  const sections = sectionsOf(result, status.tally, wording);
+  const honours = isSolo ? text.praise : [];
+  const sections = [{ lines: text.tally }, ...text.progress];
 
   const textWidth = Math.min(columns - 2, widestText);
   const textRows = sum(sectionLines(sections).map((line) => wrap(line, textWidth).length));

@@ -15,7 +15,7 @@ import type { Theme } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 
 /** How the pairs that were won are laid out. Without a shape they are signs, a row for each pile. */
-export interface StandingsPlan {
+interface StandingsPlan {
   readonly piles: readonly (readonly Card[])[];
   readonly labelWidth: number;
   readonly shape: CardShape | undefined;

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { range } from '../../arrays.js';
 import { scramble } from '../../engine/random.js';
+import { isAnimated } from '../../games/host.js';
 import { Column } from '../parts/Frame.js';
 import { palette } from '../theme.js';
 import { useTheme, useUi } from '../ui.js';
@@ -23,9 +24,9 @@ const frameTime = 100;
 /** Counts up through a short celebration, and then rests. With animation off it starts at rest. */
 export function useCelebration(): number {
   const { host } = useUi().nav;
-  const [frame, setFrame] = useState(host.isAnimated() ? 0 : frames);
+  const [frame, setFrame] = useState(isAnimated(host) ? 0 : frames);
   useEffect(() => {
-    if (!host.isAnimated()) return undefined;
+    if (!isAnimated(host)) return undefined;
     const cancels = range(frames).map((done) =>
       host.clock.after((done + 1) * frameTime, () => setFrame(done + 1)),
     );

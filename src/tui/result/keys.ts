@@ -1,9 +1,9 @@
 import { resultIn, type Round } from '../../games/round.js';
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
-import { playAgain } from '../../navigation/begin.js';
 import { type Act, goToMenu } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import { startGame } from '../../navigation/start.js';
 import type { NextStep } from '../../stats/advance.js';
 import { commandFor } from '../bindings.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
@@ -14,7 +14,7 @@ import type { Ui } from '../ui.js';
 export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
   const { t } = wording;
   const result = resultIn(round.status.getState());
-  const again = (step?: NextStep) => (): Promise<void> => playAgain(nav, round, step);
+  const again = (step?: NextStep) => (): Promise<void> => startGame(nav, round.nextPlan(step));
   const buttons: (Button | false | undefined)[] = [
     { command: 'again', label: t.result.again, press: again() },
     result.next && { label: nextStepName(result.next, wording), press: again(result.next) },

@@ -8,7 +8,7 @@ import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from 
 import { sixelPicture } from './sixel.js';
 
 /** A picture that can be painted at any resolution. Like a card, it begins halfway down its first row. */
-export interface Paintable extends WindowSize {
+interface Paintable extends WindowSize {
   readonly paper: Colour;
   paint(width: number, height: number): Raster;
 }

@@ -17,7 +17,7 @@ import type { PixelMode } from './graphics.js';
 import type { ReplyListener } from './keyboard.js';
 
 /** Finds out how pictures can be drawn. Nothing waits for it: until a reply comes, they are blocks. */
-export interface Inquiry extends ReplyListener {
+interface Inquiry extends ReplyListener {
   /** Pictures are in play. The first call asks the terminal. */
   begin(): void;
   setChoice(choice: PictureChoice): void;
@@ -27,7 +27,7 @@ export interface Inquiry extends ReplyListener {
   settled(): Promise<void> | undefined;
 }
 
-export interface InquiryOptions {
+interface InquiryOptions {
   readonly clock: Clock;
   readonly env: NodeJS.ProcessEnv;
   readonly choice: PictureChoice;

@@ -9,7 +9,7 @@ export interface Key {
   readonly at?: { readonly x: number; readonly y: number };
 }
 
-export interface KeyDecoder {
+interface KeyDecoder {
   push(bytes: Uint8Array): Key[];
   /** What is half read: a lone escape may be the Escape key, and only time can tell. */
   pending(): 'escape' | 'sequence' | undefined;

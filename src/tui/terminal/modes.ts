@@ -2,13 +2,13 @@ import type { ReadStream, WriteStream } from 'node:tty';
 import { aroundSuspension } from '../../system/job-control.js';
 
 /** The one owner of the terminal's modes: whatever it switches on, it switches off again. */
-export interface Modes {
+interface Modes {
   /** Gives the shell back until `fg`. Does nothing where there is no job control. */
   suspend(): Promise<void>;
   release(): void;
 }
 
-export interface ModesOptions {
+interface ModesOptions {
   readonly input: ReadStream;
   readonly output: WriteStream;
   readonly mouse: boolean;

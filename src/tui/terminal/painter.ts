@@ -5,7 +5,7 @@ import { createGraphics, type Graphics } from './graphics.js';
 import { caretIn, type MarkedRow, markedRow, type Placement } from './marks.js';
 
 /** Takes whole frames, and writes only the cells that differ from the last. */
-export interface Painter {
+interface Painter {
   paint(frame: string): void;
   /** Clears the screen and draws the last frame again. */
   repaint(): void;

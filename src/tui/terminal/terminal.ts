@@ -8,7 +8,7 @@ import { type KeyListener, listenForKeys } from './keyboard.js';
 import { takeTerminal } from './modes.js';
 import { createPainter } from './painter.js';
 
-export interface TerminalOptions extends KeyListener {
+interface TerminalOptions extends KeyListener {
   readonly mouse: boolean;
   readonly pictures: PictureChoice;
   /** Told the window's size whenever it may have changed, and whether the screen is ours. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { ReadingOptions } from '../../../src/lists/reader/reading.js';
 
 const read = (file: string | Buffer, options?: ReadingOptions) =>
   readDeck(Buffer.from(file), options);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { DoubtKind, Reading, ReadingOptions } from '../../../src/lists/reader/reading.js';
+import type { DoubtKind, Reading } from '../../../src/lists/reader/reading.js';
 
 type Meant = { pairs?: string[][]; orDoubt?: string; refused?: string };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
+import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { ReadingOptions } from '../../../src/lists/reader/reading.js';
 import { Problem } from '../../../src/problem.js';
 import { isLongRun } from '../../support/runs.js';
 

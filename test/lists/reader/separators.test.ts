@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { ReadingOptions } from '../../../src/lists/reader/reading.js';
 
 const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(file), options);
 

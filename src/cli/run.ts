@@ -1,7 +1,10 @@
+import { dailyToShare } from '../games/daily-deal.js';
 import { createHost } from '../games/host.js';
+import { resumePlan } from '../games/resume.js';
 import { shareLines } from '../messages/result.js';
 import { createNavigation, type Navigation } from '../navigation/navigation.js';
-import { gameScreen, mainMenuScreen } from '../navigation/screens.js';
+import { mainMenuScreen } from '../navigation/screens.js';
+import { startGame } from '../navigation/start.js';
 import { createDialogue } from '../plain/dialogue.js';
 import { isHeard } from '../plain/plain.js';
 import { dataFolder } from '../saves/folders.js';
@@ -25,24 +28,17 @@ const paces: Readonly<Record<Display['kind'], Pace>> = {
   stream: 'stepped',
 };
 
-type SessionFlags = DisplayFlags & { readonly debug?: boolean };
-
-export interface Session {
-  readonly nav: Navigation;
-  /** Those given, and --screen-reader where that is remembered. */
-  readonly flags: SessionFlags;
-  readonly display: Display;
-}
+type RunFlags = DisplayFlags & { readonly debug?: boolean };
 
 /** The saved games and the language, with no screen yet. */
-export async function openSession(given: SessionFlags): Promise<Session> {
+export async function openNavigation(given: RunFlags): Promise<Navigation> {
   const home = await dataFolder(process.env);
   const isSpokenByHabit = chooseDisplay(given).kind === 'full-screen' && startsSpoken(home);
   const flags = isSpokenByHabit ? { ...given, screenReader: true } : given;
-  const display = chooseDisplay(flags);
-  const { kind, isAttended } = display;
+  const { kind, isAttended } = chooseDisplay(flags);
   const host = createHost({
     home,
+    installFolder,
     notices: createNotices(warn),
     entropy,
     clock: systemClock,
@@ -51,16 +47,12 @@ export async function openSession(given: SessionFlags): Promise<Session> {
     debug: flags.debug ?? false,
     isAttended,
   });
-  const wording = await chooseWording(flags, host);
-  return { nav: createNavigation({ host, isAttended, installFolder, wording }), flags, display };
+  return createNavigation(host, await chooseWording(flags, host));
 }
 
 /** Outside the full screen, a long wait is shown on standard error: in one line that is kept up, or once for the ear. */
-export async function withProgressShown(
-  { nav, display }: Session,
-  work: () => Promise<void>,
-): Promise<void> {
-  const canRedraw = display.kind !== 'stream';
+export async function withProgressShown(nav: Navigation, work: () => Promise<void>): Promise<void> {
+  const canRedraw = nav.host.pace !== 'stepped';
   const unsubscribe = nav.store.subscribe(({ progress }, before) => {
     if (progress === before.progress || !process.stderr.isTTY) return;
     if (canRedraw) process.stderr.write(`\r${progress ?? ''}\x1b[K`);
@@ -85,18 +77,16 @@ export async function printReport(nav: Navigation, lines: readonly string[]): Pr
   dialogue.close();
 }
 
-async function runFrontEnd(session: Session, stop: AbortSignal): Promise<void> {
-  const { nav, flags } = session;
-  const { kind } = session.display;
-  if (kind !== 'full-screen') {
+export function isFullScreen({ host }: Navigation): boolean {
+  return host.pace === paces['full-screen'];
+}
+
+async function runFrontEnd(nav: Navigation, flags: RunFlags, stop: AbortSignal): Promise<void> {
+  if (!isFullScreen(nav)) {
     const { runPlain } = await import('../plain/run.js');
-    const options = {
-      input: process.stdin,
-      output: process.stdout,
-      live: kind === 'live',
-      stop,
-    };
-    return withProgressShown(session, () => runPlain(nav, options));
+    const { stdin: input, stdout: output } = process;
+    const live = nav.host.pace === paces.live;
+    return withProgressShown(nav, () => runPlain(nav, { input, output, live, stop }));
   }
   const { runFullScreen } = await import('../tui/run.js');
   await runFullScreen(nav, {
@@ -105,19 +95,21 @@ async function runFrontEnd(session: Session, stop: AbortSignal): Promise<void> {
     pictures: flags.pictures,
   });
   // On the shell's screen, where it can be copied.
-  const daily = nav.host.dailyResult();
-  const lines = daily ? shareLines(daily, nav.wording()) : [];
-  if (lines.length > 0) print(lines);
+  const daily = dailyToShare(nav.host);
+  if (daily) print(shareLines(daily, nav.wording()));
 }
 
 /** However the front end stops, its game is put away. Gives that game's ID, if it is unfinished. */
-async function runAndSave(session: Session, stop: AbortSignal): Promise<string | undefined> {
-  const { nav, flags } = session;
+async function runAndSave(
+  nav: Navigation,
+  flags: RunFlags,
+  stop: AbortSignal,
+): Promise<string | undefined> {
   const { host } = nav;
   stop.addEventListener('abort', () => nav.quit());
   let id: string | undefined;
   try {
-    await runFrontEnd(session, stop);
+    await runFrontEnd(nav, flags, stop);
   } finally {
     id = await host.leave();
     const command = [
@@ -125,29 +117,26 @@ async function runAndSave(session: Session, stop: AbortSignal): Promise<string |
       ...(id && host.history.latestUnfinished()?.id !== id ? [id] : []),
       ...flagsFor(flags),
     ];
-    if (id && !wantsSpeech(session)) printProse([nav.wording().t.savedForLater(command.join(' '))]);
+    if (id && !wantsSpeech(nav)) printProse([nav.wording().t.savedForLater(command.join(' '))]);
   }
   return id;
 }
 
 /** The player has left the full screen in order to go on by ear. */
-function wantsSpeech({ nav, display }: Session): boolean {
-  return display.kind === 'full-screen' && nav.settings().isSpoken;
+function wantsSpeech(nav: Navigation): boolean {
+  return isFullScreen(nav) && nav.host.settings.getState().isSpoken;
 }
 
-async function goOnByEar({ flags }: Session, gameId: string | undefined): Promise<Session> {
-  const session = await openSession({ ...flags, screenReader: true });
-  const { nav } = session;
-  nav.reset(gameId ? gameScreen(await nav.host.resume(gameId)) : mainMenuScreen(nav.host));
-  return session;
-}
-
-/** Hands the terminal to a front end, until the player quits. */
-export async function runSession(session: Session): Promise<void> {
+/** Hands the terminal to a front end, and on to spoken play if that is asked for. */
+export async function runUntilQuit(first: Navigation, flags: RunFlags): Promise<void> {
   const { signal: stop, conclude } = watchForStop();
-  const gameId = await runAndSave(session, stop);
-  if (wantsSpeech(session) && !stop.aborted) {
-    await runAndSave(await goOnByEar(session, gameId), stop);
+  const gameId = await runAndSave(first, flags, stop);
+  if (wantsSpeech(first) && !stop.aborted) {
+    const byEar = { ...flags, screenReader: true };
+    const nav = await openNavigation(byEar);
+    if (gameId) await startGame(nav, await resumePlan(nav.host, gameId));
+    else nav.reset(mainMenuScreen(nav.host));
+    await runAndSave(nav, byEar, stop);
   }
   conclude();
 }

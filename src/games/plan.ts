@@ -1,0 +1,48 @@
+import { canFill, type Deck, tooShortFor } from '../decks/deck.js';
+import type { Deal } from '../engine/deal.js';
+import type { Rules } from '../engine/rules.js';
+import { botSeat, type SeatIndex } from '../engine/seats.js';
+import { type Size, sizeHolding } from '../engine/size.js';
+import type { GameRecord } from '../saves/record.js';
+import type { NextStep } from '../stats/advance.js';
+
+/** A game to come. */
+export interface Plan {
+  readonly rules: Rules;
+  readonly deck: Deck;
+  /** A chosen seed, or the date. Without one, the deal is fresh. */
+  readonly deal?: Deal | undefined;
+  readonly firstSeat?: SeatIndex;
+  /** A deck too short for the size is then refused, and not given a smaller board. */
+  readonly isSizeFixed?: boolean;
+  /** It becomes the game that "Play" starts. */
+  readonly isRemembered?: boolean;
+  /** For a game that was dealt before, and goes on. */
+  readonly record?: GameRecord;
+}
+
+export function seededDeal(seed: string | undefined): Deal | undefined {
+  return seed === undefined ? undefined : { kind: 'chosen', seed };
+}
+
+/** The board that it will be played on. */
+export function sizeFor({ deck, rules, isSizeFixed }: Plan): Size {
+  if (canFill(deck, rules.size)) return rules.size;
+  if (isSizeFixed) throw tooShortFor(deck, rules.size);
+  return sizeHolding(deck.capacity);
+}
+
+function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {
+  if (!step || 'size' in step) return { ...rules, ...step };
+  return { ...rules, seats: rules.seats.map((seat) => (seat.bot ? botSeat(step.level) : seat)) };
+}
+
+/** After a chosen seed the next deal is new, and still the same for everyone who chose it. */
+export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextStep): Plan {
+  return {
+    rules: rulesAfter(setup.rules, step),
+    deck,
+    firstSeat: (setup.firstSeat + 1) % setup.rules.seats.length,
+    deal: deal.kind === 'chosen' ? seededDeal(`${deal.seed}+`) : undefined,
+  };
+}

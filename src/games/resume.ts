@@ -1,0 +1,61 @@
+import { presets } from '../config.js';
+import { builtInDeck, deckCalled } from '../decks/built-in.js';
+import { canFill, type Deck, deckNameOf, pairKey } from '../decks/deck.js';
+import { ownDeck } from '../decks/own-deck.js';
+import { pairsOf } from '../engine/deal.js';
+import { isInDoubt, isWordList } from '../lists/word-list.js';
+import { isProblem, Problem } from '../problem.js';
+import { findGame } from '../saves/game-files.js';
+import type { GameRecord } from '../saves/record.js';
+import { safeLine } from '../text/safe-text.js';
+import type { Host } from './host.js';
+import { openDeck } from './open-deck.js';
+import type { Plan } from './plan.js';
+
+/** Takes an unfinished game for this window. */
+function claimGame({ home, notices, claims }: Host, given: string): GameRecord {
+  const { id } = findGame(home, notices.tell, given).record;
+  const held = claims.claim(id);
+  if (held) {
+    throw new Problem(
+      'file',
+      `That game is open in another window. If it is not, delete ${safeLine(held.heldBy)}.`,
+    );
+  }
+  // Read again: until it was claimed, another window may have played on.
+  const { record, isFinished } = findGame(home, notices.tell, id);
+  if (!isFinished) return record;
+  claims.release(id);
+  throw new Problem('file', `Game ${id} is finished. "memory replay ${id}" shows it.`);
+}
+
+/** Another folder may have a deck of the same name. */
+function couldHaveDealt(deck: Deck, { setup }: GameRecord): boolean {
+  const dealt = new Set(pairsOf(setup.cards).map(pairKey));
+  const holdsSome = deck.contents?.some((pair) => dealt.has(pairKey(pair))) ?? false;
+  return holdsSome && canFill(deck, setup.rules.size) && !(isWordList(deck) && isInDoubt(deck));
+}
+
+/** The deck to play again with: the game's list or folder if that can be found, or else its own cards. */
+async function deckOf(host: Host, record: GameRecord): Promise<Deck> {
+  const { deck: label, setup } = record;
+  if (label.source === 'built-in') {
+    return builtInDeck(label.name) ?? deckCalled(presets[setup.rules.mode].deck);
+  }
+  const paths = host.settings.getState().lists.map(({ deck }) => deck);
+  for (const path of paths.filter((path) => deckNameOf(path) === label.name)) {
+    try {
+      const deck = await openDeck(host, path);
+      if (couldHaveDealt(deck, record)) return deck;
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+    }
+  }
+  return ownDeck(label, pairsOf(setup.cards));
+}
+
+/** Takes an ID, or any start or end of it that only one game has. */
+export async function resumePlan(host: Host, id: string): Promise<Plan> {
+  const record = claimGame(host, id);
+  return { rules: record.setup.rules, deck: await deckOf(host, record), record };
+}

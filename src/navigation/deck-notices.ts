@@ -1,0 +1,79 @@
+import type { Deck } from '../decks/deck.js';
+import type { Pair } from '../engine/deal.js';
+import { type Plan, sizeFor } from '../games/plan.js';
+import { doubtLines, isWordList, lostLines, plainNotes, wasAccepted } from '../lists/word-list.js';
+import { deckName, faultLine } from '../messages/game.js';
+import { canReadImages } from '../pictures/decoding.js';
+import { type PassedOver, readPictures } from '../pictures/read-pictures.js';
+import { Problem } from '../problem.js';
+import type { Navigation } from './navigation.js';
+
+// What a player is told of a deck on the way to the board.
+
+/** Milliseconds of waiting after which progress is shown. */
+const noticeableWait = 400;
+/** `memory deck` names the rest. */
+const mostFilesNamed = 4;
+
+/** Of a list that nobody has looked over: its doubts, and how many lines were lost and why the first was. */
+export function tellOfReading(nav: Navigation, deck: Deck): void {
+  if (!isWordList(deck) || wasAccepted(deck)) return;
+  const { name, reading } = deck;
+  const { tell } = nav.host.notices;
+  const say = nav.wording().t.lists;
+  for (const line of [...doubtLines(reading), ...plainNotes(reading)]) tell(`${name}: ${line}`);
+  const lost = lostLines(reading);
+  const [first] = lost;
+  if (!first) return;
+  tell(
+    `${say.skippedIn(lost.length, name)} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`,
+  );
+}
+
+export function tellIfSmaller(nav: Navigation, plan: Plan): void {
+  const size = sizeFor(plan);
+  if (size === plan.rules.size) return;
+  const wording = nav.wording();
+  const name = deckName(plan.deck.name, wording);
+  nav.host.notices.tell(wording.t.lists.fillsUpTo(name, wording.phrases.size(size)));
+}
+
+function tellOfPassedOver(nav: Navigation, passed: readonly PassedOver[]): void {
+  const { t } = nav.wording();
+  const { tell } = nav.host.notices;
+  for (const { file, fault } of passed.slice(0, mostFilesNamed)) tell(faultLine(file, fault, t));
+  if (passed.length > mostFilesNamed) tell(t.files.andMore(passed.length - mostFilesNamed));
+}
+
+/** Reads the pictures that are drawn, showing how far it has come. Gives false if the player quit meanwhile. */
+export async function waitForPictures(
+  nav: Navigation,
+  deck: Deck,
+  draw: () => Pair[],
+): Promise<boolean> {
+  const { clock, copies } = nav.host;
+  const { t } = nav.wording();
+  if (deck.source === 'folder' && deck.files && !(await canReadImages())) {
+    throw new Problem('file', faultLine(deck.name, 'noDecoder', t));
+  }
+  const began = clock.monotonic();
+  const passed: PassedOver[] = [];
+  try {
+    const isReady = await readPictures(deck, draw, copies, {
+      signal: nav.quitting,
+      onPassedOver: (one) => passed.push(one),
+      onProgress(done, total) {
+        if (clock.monotonic() - began > noticeableWait) {
+          nav.setProgress(t.files.reading(done, total));
+        }
+      },
+    });
+    if (isReady || nav.quitting.aborted) return isReady;
+    const first = passed.shift();
+    const why = first ? ` ${faultLine(first.file, first.fault, t)}` : '';
+    throw new Problem('file', t.files.noneUsable(deck.name) + why);
+  } finally {
+    nav.setProgress(undefined);
+    tellOfPassedOver(nav, passed);
+  }
+}
