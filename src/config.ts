@@ -19,12 +19,16 @@ export const limits = {
 export const modes = ['classic', 'solitaire'] as const;
 export type Mode = (typeof modes)[number];
 
+/** Whether a won pair stays on the board, or leaves it for its owner's pile. */
+export const wonCardRules = ['stay', 'leave'] as const;
+export type WonCards = (typeof wonCardRules)[number];
+
 interface Preset {
   readonly size: { readonly rows: number; readonly columns: number };
   readonly players: number;
   readonly deck: string;
   readonly cardBack: string;
-  readonly matchedCardsStay: boolean;
+  readonly wonCards: WonCards;
   /** The number of the first row and of the first column, as shown and typed. */
   readonly origin: number;
 }
@@ -35,7 +39,7 @@ export const presets: Readonly<Record<Mode, Preset>> = {
     players: 2,
     deck: 'numbers',
     cardBack: '*',
-    matchedCardsStay: true,
+    wonCards: 'stay',
     origin: 1,
   },
   solitaire: {
@@ -43,7 +47,7 @@ export const presets: Readonly<Record<Mode, Preset>> = {
     players: 1,
     deck: 'letters',
     cardBack: 'X',
-    matchedCardsStay: false,
+    wonCards: 'leave',
     origin: 0,
   },
 };

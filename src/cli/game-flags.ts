@@ -1,6 +1,6 @@
-import { type Mode, modes } from '../config.js';
+import { type Mode, modes, type WonCards } from '../config.js';
 import type { ReadingOptions } from '../decks/deck.js';
-import { presetRules, type Reveal, type Rules } from '../engine/rules.js';
+import { presetRules, type Reveal, type Rules, withWonCards } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type Size, sizeLabel } from '../engine/size.js';
 import { dailyDeal } from '../games/daily-deal.js';
@@ -18,6 +18,7 @@ export interface RuleFlags {
   readonly together?: boolean;
   readonly assist?: string;
   readonly reveal?: Reveal;
+  readonly wonCards?: WonCards;
   readonly seed?: string;
 }
 
@@ -35,6 +36,7 @@ const gameFlags = [
   'together',
   'assist',
   'reveal',
+  'wonCards',
   'seed',
   'deck',
   'daily',
@@ -97,10 +99,11 @@ export function rulesFrom({
   together,
   assist,
   reveal,
+  wonCards,
 }: RuleFlags): Rules {
   const preset = presetRules(mode);
   const seats = players ?? preset.seats;
-  return {
+  const rules = {
     mode,
     size: size ?? preset.size,
     seats: assist === undefined ? seats : withHelpFor(seats, assist),
@@ -108,6 +111,7 @@ export function rulesFrom({
     reveal: reveal ?? preset.reveal,
     ...(together && { together }),
   };
+  return withWonCards(rules, wonCards);
 }
 
 export function checkDaily(flags: GameFlags): void {

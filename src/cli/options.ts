@@ -1,5 +1,12 @@
 import { Option } from 'commander';
-import { limits, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
+import {
+  limits,
+  modes,
+  pictureChoices,
+  presets,
+  usualRevealSeconds,
+  wonCardRules,
+} from '../config.js';
 import { builtInDecks } from '../decks/built-in.js';
 import { botLevels, botSeat } from '../engine/seats.js';
 import { sizeLabel } from '../engine/size.js';
@@ -44,9 +51,13 @@ export const gameOptions = (): Option[] => [
     '--reveal <seconds>',
     `how long two cards stay up (default ${usualRevealSeconds}, more for long words), or "key"`,
   ).argParser((text) => parseReveal(text)),
+  new Option('--won-cards <rule>', 'whether a won pair stays on the board').choices(wonCardRules),
   new Option('--daily', "today's deal, the same for everyone"),
   new Option('--debug', 'show the layout first; the game is not saved'),
-  new Option('--deck <name|path>', `${decks}, a word list, or a folder of pictures`),
+  new Option(
+    '--deck <name|path>',
+    `${decks}; times:7, sums:10 or minus:20; a word list; or a folder of pictures`,
+  ),
 ];
 
 export const readingOptions = (): Option[] => [

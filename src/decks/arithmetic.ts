@@ -8,6 +8,10 @@ import { type DeckKind, largeKind, type Operation, type Recipe } from './kinds.j
 
 const signs: Readonly<Record<Operation, string>> = { plus: '+', minus: '−', times: '×' };
 
+function from(first: number, last: number): number[] {
+  return range(last - first + 1).map((index) => first + index);
+}
+
 function sumPair(left: number, operation: Operation, right: number, answer: number): Pair {
   const sum = { text: `${left}${signs[operation]}${right}`, name: `${left} ${operation} ${right}` };
   return [sum, { text: `${answer}` }];
@@ -60,7 +64,7 @@ export const minus: Recipe = {
 
 /** The tables from 2 up to this one: for each product, the pairs that give it. */
 function tablesUpTo(largest: number): Pair[][] {
-  const factors = range(largest - 1).map((index) => index + 2);
+  const factors = from(2, largest);
   const byProduct = new Map<number, Pair[]>();
   for (const left of factors) {
     for (const right of factors) {
@@ -70,14 +74,69 @@ function tablesUpTo(largest: number): Pair[][] {
   return [...byProduct.values()];
 }
 
-const usualTables = tablesUpTo(10);
-const allTables = tablesUpTo(12);
+const usualFactor = 10;
+const largestFactor = 12;
 
-export const times: Recipe = {
-  kind: sumKind('times'),
-  capacity: allTables.length,
-  pick(count, random) {
-    const products = shuffled(count <= usualTables.length ? usualTables : allTables, random);
-    return products.slice(0, count).map((ways) => at(ways, random(ways.length)));
-  },
-};
+function pickWays(
+  waysByAnswer: readonly (readonly Pair[])[],
+  count: number,
+  random: Random,
+): Pair[] {
+  const answers = shuffled(waysByAnswer, random).slice(0, count);
+  return answers.map((ways) => at(ways, random(ways.length)));
+}
+
+function tableRecipe(usual: readonly Pair[][], all: readonly Pair[][]): Recipe {
+  return {
+    kind: sumKind('times'),
+    capacity: all.length,
+    pick: (count, random) => pickWays(count <= usual.length ? usual : all, count, random),
+  };
+}
+
+export const times = tableRecipe(tablesUpTo(usualFactor), tablesUpTo(largestFactor));
+
+/** The sums of one deck that a number allows, as in `times:7`. */
+interface Narrowing {
+  readonly least: number;
+  readonly most: number;
+  /** Those that the menu lists. */
+  readonly usual: readonly number[];
+  readonly recipe: (number: number) => Recipe;
+}
+
+/** One pair for each answer, in any of the ways that give it. */
+function oneWayEach(operation: Operation, waysByAnswer: readonly (readonly Pair[])[]): Recipe {
+  return {
+    kind: sumKind(operation),
+    capacity: Math.min(waysByAnswer.length, mostPairs),
+    pick: (count, random) => pickWays(waysByAnswer, count, random),
+  };
+}
+
+function sumsUpTo(largest: number): Recipe {
+  const waysTo = (answer: number): Pair[] =>
+    from(1, answer - 1).map((left) => sumPair(left, 'plus', answer - left, answer));
+  return oneWayEach('plus', from(2, largest).map(waysTo));
+}
+
+function minusFrom(largest: number): Recipe {
+  const waysTo = (answer: number): Pair[] =>
+    from(1, largest - answer).map((right) => sumPair(answer + right, 'minus', right, answer));
+  return oneWayEach('minus', from(1, largest - 1).map(waysTo));
+}
+
+/** Up to ten times the number, or twelve times on a board that needs them. */
+function oneTable(table: number): Recipe {
+  const upTo = (last: number): Pair[][] =>
+    from(1, last).map((factor) => [sumPair(factor, 'times', table, factor * table)]);
+  return tableRecipe(upTo(usualFactor), upTo(largestFactor));
+}
+
+const usualLimits = [5, 10, 20, 50, 100];
+
+export const narrowings = {
+  sums: { least: 2, most: 100, usual: usualLimits, recipe: sumsUpTo },
+  minus: { least: 2, most: 100, usual: usualLimits, recipe: minusFrom },
+  times: { least: 1, most: largestFactor, usual: from(2, largestFactor), recipe: oneTable },
+} satisfies Record<string, Narrowing>;

@@ -1,7 +1,7 @@
 import { range } from '../arrays.js';
 import type { Card } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
-import { minus, sums, times } from './arithmetic.js';
+import { minus, narrowings, sums, times } from './arithmetic.js';
 import type { Deck, DeckLabel } from './deck.js';
 import { animals, food } from './emoji.js';
 import {
@@ -17,9 +17,14 @@ import { emojiPicture, pictureDeck, pictureWordDeck } from './picture-decks.js';
 import { pictureNames } from './picture-names.js';
 
 export interface BuiltInDeck extends Deck {
-  readonly name: DeckName;
   readonly kind: DeckKind;
+  /** What the catalogues name it by: `times`, or `times` and 7. */
+  readonly title:
+    | { readonly deck: DeckName; readonly number?: undefined }
+    | { readonly deck: NarrowableDeck; readonly number: number };
 }
+
+type NarrowableDeck = keyof typeof narrowings;
 
 export const everydayDecks = ['numbers', 'letters', 'animals', 'food'] as const;
 export const pictureWordDecks = ['words-en', 'words-de', 'words-es', 'words-fr'] as const;
@@ -50,15 +55,34 @@ const recipes: Readonly<Record<DeckName, Recipe>> = {
   'words-fr': pictureWordDeck(pictureNames.fr),
 };
 
-export const builtInDecks: readonly BuiltInDeck[] = deckNames.map((name) => ({
-  name,
-  source: 'built-in',
-  choice: { deck: name },
-  ...recipes[name],
-}));
+function deckFrom(title: BuiltInDeck['title'], recipe: Recipe): BuiltInDeck {
+  const name = title.number ? `${title.deck}:${title.number}` : title.deck;
+  return { name, title, source: 'built-in', choice: { deck: name }, ...recipe };
+}
 
-export function builtInDeck(name: string): BuiltInDeck | undefined {
-  return builtInDecks.find((deck) => deck.name === name.toLowerCase());
+export const builtInDecks = deckNames.map((deck) => deckFrom({ deck }, recipes[deck]));
+
+export function isNarrowable(name: string): name is NarrowableDeck {
+  return Object.hasOwn(narrowings, name);
+}
+
+const nameAndNumber = /^(\w+):(\d+)$/;
+
+function narrowedDeck(name: string): BuiltInDeck | undefined {
+  const [, deck = '', digits] = nameAndNumber.exec(name) ?? [];
+  if (!isNarrowable(deck)) return undefined;
+  const { least, most, recipe } = narrowings[deck];
+  const number = Number(digits);
+  return number >= least && number <= most ? deckFrom({ deck, number }, recipe(number)) : undefined;
+}
+
+const decksByName = new Map(builtInDecks.map((deck) => [deck.name, deck]));
+
+export function builtInDeck(given: string): BuiltInDeck | undefined {
+  const name = given.toLowerCase();
+  const deck = decksByName.get(name) ?? narrowedDeck(name);
+  if (deck) decksByName.set(name, deck);
+  return deck;
 }
 
 /** For a name that the program itself gives. */

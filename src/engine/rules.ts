@@ -1,4 +1,4 @@
-import { type Mode, presets } from '../config.js';
+import { type Mode, presets, type WonCards } from '../config.js';
 import { numberedSeats, type Seat } from './seats.js';
 import { columnOf, type PlaceIndex, rowOf, type Size } from './size.js';
 
@@ -14,6 +14,10 @@ export interface Rules {
   /** All seats play for one score. */
   readonly together?: true;
   readonly reveal: Reveal;
+  /** Absent where it is as the mode has it. */
+  readonly wonCards?: WonCards;
+  /** It is played for its own sake, with no clock or par. */
+  readonly forChildren?: true;
 }
 
 export function presetRules(mode: Mode): Rules {
@@ -25,6 +29,16 @@ export function withTogether(rules: Rules, isTogether: boolean): Rules {
   const apart = { ...rules };
   delete apart.together;
   return isTogether ? { ...apart, together: true } : apart;
+}
+
+export function wonCardsOf({ mode, wonCards }: Rules): WonCards {
+  return wonCards ?? presets[mode].wonCards;
+}
+
+export function withWonCards(rules: Rules, wonCards: WonCards | undefined): Rules {
+  const asInMode = { ...rules };
+  delete asInMode.wonCards;
+  return wonCards && wonCards !== wonCardsOf(asInMode) ? { ...asInMode, wonCards } : asInMode;
 }
 
 export function isAssisted({ seats }: Rules): boolean {

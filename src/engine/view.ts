@@ -1,4 +1,3 @@
-import { presets } from '../config.js';
 import type { Card } from './deal.js';
 import {
   type Game,
@@ -10,7 +9,7 @@ import {
   triesOf,
   turnedPlaces,
 } from './game.js';
-import type { Rules } from './rules.js';
+import { type Rules, wonCardsOf } from './rules.js';
 import type { SeatIndex } from './seats.js';
 import type { PlaceIndex } from './size.js';
 
@@ -46,12 +45,12 @@ const gone: Place = { kind: 'gone' };
 
 export function viewOf(game: Game): View {
   const { rules, cards } = game.setup;
-  const { matchedCardsStay } = presets[rules.mode];
+  const wonCardsStay = wonCardsOf(rules) === 'stay';
   const turned = turnedPlaces(game.phase);
   const places = cards.map((card, place): Place => {
     const by = game.owners[card.pair];
     if (by === undefined) return turned.includes(place) ? { kind: 'up', card } : down;
-    return matchedCardsStay || turned.includes(place) ? { kind: 'matched', card, by } : gone;
+    return wonCardsStay || turned.includes(place) ? { kind: 'matched', card, by } : gone;
   });
   return {
     rules,

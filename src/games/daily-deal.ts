@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules.js';
+import { type Rules, withWonCards } from '../engine/rules.js';
 import { firstPerson, isNamed, personKey, type Seat, withHelp } from '../engine/seats.js';
 import { type GameRecord, utcDate } from '../saves/record.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../stats/daily.js';
@@ -52,13 +52,15 @@ function areDifferentPeople(one: Seat, other: Seat): boolean {
  * Today's deal, going on with the first attempt where that is unfinished and not another's. Of a
  * player's own rules, only those that cannot change the deal or the score carry over.
  */
-export async function dailyPlan(host: Host, { mode, seats, reveal }: Rules): Promise<Plan> {
+export async function dailyPlan(host: Host, own: Rules): Promise<Plan> {
+  const { mode, seats, reveal, wonCards } = own;
   const person = withHelp(firstPerson(seats), false);
   const attempt = todaysAttempt(host);
   const isOwn = attempt && !areDifferentPeople(person, firstPerson(attempt.rules.seats));
   if (isOwn && !attempt.outcome) return resumePlan(host, attempt.id);
+  const rules = { mode, size: dailyDeal.size, seats: [person], goAgain: false, reveal };
   return {
-    rules: { mode, size: dailyDeal.size, seats: [person], goAgain: false, reveal },
+    rules: withWonCards(rules, wonCards),
     deck: await openDeck(host, dailyDeal.decks[mode]),
     deal: { kind: 'daily', seed: utcDate(host.clock.now()) },
   };

@@ -1,5 +1,6 @@
 import { sum } from '../arrays.js';
 import { usualRevealSeconds } from '../config.js';
+import { kindOf } from '../decks/built-in.js';
 import { lookAlikesAmong, type PracticeOrder } from '../decks/deck.js';
 import { type Deal, dealCards, dealRandom, type Pair } from '../engine/deal.js';
 import { pairCount } from '../engine/size.js';
@@ -50,10 +51,10 @@ export function drawPairs(plan: Plan, deal: Deal, { practice }: Dealer): Pair[] 
 
 export function dealGame(plan: Plan, dealer: Dealer): GameRecord {
   const { deck, rules, firstSeat = 0 } = plan;
-  const hasNothingToRead = rules.reveal === 'auto' && deck.source !== 'file';
-  const reveal = hasNothingToRead ? usualRevealSeconds : rules.reveal;
   const deal = dealFor(plan, dealer);
   const cards = dealCards(drawPairs(plan, deal, dealer), deal);
+  const takesThought = deck.source === 'file' || kindOf(deck, cards).matching === 'sums';
+  const reveal = rules.reveal === 'auto' && !takesThought ? usualRevealSeconds : rules.reveal;
   return {
     id: recordId(dealer.now, dealer.entropy()),
     startedAt: dealer.now,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { builtInDeck, builtInDecks } from '../decks/built-in.js';
+import { narrowings } from '../decks/arithmetic.js';
+import { builtInDeck, builtInDecks, isNarrowable } from '../decks/built-in.js';
 import type { Deck, DeckChoice, ReadingOptions } from '../decks/deck.js';
 import { asRemembered, openList } from '../lists/remembered-lists.js';
 import { folderDeck } from '../pictures/folder.js';
@@ -32,6 +33,14 @@ export async function openDeck(host: Host, name: string, flags?: ReadingOptions)
 }
 
 function noSuchDeck(name: string): Problem {
+  const [start = ''] = name.toLowerCase().split(':');
+  if (isNarrowable(start)) {
+    const { least, most } = narrowings[start];
+    return new Problem(
+      'usage',
+      `${quoted(name)} is no deck. After "${start}:" give a whole number from ${least} to ${most}.`,
+    );
+  }
   const names = listed(builtInDecks.map((deck) => deck.name));
   return new Problem(
     'usage',

@@ -138,8 +138,8 @@ export function setupMenu(inputs: MenuInputs): MenuContent {
     modes,
     rules.mode,
     (mode) => {
-      const { matchedCardsStay, origin } = presets[mode];
-      const about = matchedCardsStay ? t.menu.aboutMode.stay : t.menu.aboutMode.leave;
+      const { wonCards, origin } = presets[mode];
+      const about = t.menu.aboutMode[wonCards];
       return { label: t.menu.modes[mode], about: about(origin) };
     },
     (mode) => nav.host.remember(withMode(inputs, mode)),

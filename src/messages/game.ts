@@ -37,8 +37,11 @@ export function playerNames(seats: readonly Seat[], wording: Wording): string {
 }
 
 export function deckName(deck: string, { t, phrases }: Wording): string {
-  const builtIn = builtInDeck(deck);
-  return builtIn ? t.decks[builtIn.name] : phrases.fileName(deck);
+  const title = builtInDeck(deck)?.title;
+  if (!title) return phrases.fileName(deck);
+  return title.number === undefined
+    ? t.decks[title.deck]
+    : t.narrowedDecks[title.deck](title.number);
 }
 
 export function gameTitle(

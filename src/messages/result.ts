@@ -45,7 +45,7 @@ function standingAgainstPar(tries: number, par: number, { t }: Wording): string 
 }
 
 export function parLines({ view, review, outcome }: Result, wording: Wording): string[] {
-  if (outcome?.kind !== 'cleared') return [];
+  if (outcome?.kind !== 'cleared' || view.rules.forChildren) return [];
   const standing = standingAgainstPar(view.tries, review.par, wording);
   return [`${standing} ${wording.t.result.parIs(review.par)}`];
 }
@@ -139,7 +139,7 @@ interface ResultText {
 export function resultText(result: Result, wording: Wording, isAttended = true): ResultText {
   const { view, tally } = result;
   const scoring = scoringOf(view.rules);
-  const hasDetails = scoring === 'solo' || !isAttended;
+  const hasDetails = (scoring === 'solo' && !view.rules.forChildren) || !isAttended;
   // By ear a seed is sixteen letters of noise, so it waits in the review.
   const seed = isAttended ? wording.phrases.either(result.seed, undefined) : result.seed;
   return {

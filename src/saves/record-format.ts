@@ -10,7 +10,7 @@ import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from 
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 
 // docs/reference/saved-games.md describes this format. Every earlier version must keep opening.
-const identity = { format: 'memory-game', version: 3, description: 'a saved game' } as const;
+const identity = { format: 'memory-game', version: 4, description: 'a saved game' } as const;
 
 const idPattern = /^[\w-]{1,64}$/;
 export const pictureIdLength = 32;
@@ -29,7 +29,7 @@ function isAction(value: unknown): boolean {
 }
 
 const fileSchema = v.object({
-  version: v.picklist([1, 2, 3]),
+  version: v.picklist([1, 2, 3, 4]),
   id: v.pipe(v.string(), v.regex(idPattern)),
   startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite()),
   checksum: v.number(),
@@ -64,6 +64,7 @@ const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 /** The lowest version that can hold the game, so that a friend's older release opens what it can. */
 function versionFor({ deck, setup }: GameRecord): number {
   const { rules } = setup;
+  if (rules.wonCards || rules.forChildren) return 4;
   if (setup.cards.some(({ picture }) => picture)) return 3;
   const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
   return isNewer ? 2 : 1;

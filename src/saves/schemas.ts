@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { limits, modes } from '../config.js';
+import { limits, modes, wonCardRules } from '../config.js';
 import type { Rules } from '../engine/rules.js';
 import { botLevels, type Seat } from '../engine/seats.js';
 import { isPlayable } from '../engine/size.js';
@@ -36,6 +36,8 @@ export const rulesSchema: v.GenericSchema<Rules> = v.strictObject({
   seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(limits.players), v.readonly()),
   goAgain: v.boolean(),
   together: v.exactOptional(v.literal(true)),
+  wonCards: v.exactOptional(v.picklist(wonCardRules)),
+  forChildren: v.exactOptional(v.literal(true)),
   reveal: v.union([
     v.picklist(['key', 'auto']),
     v.pipe(v.number(), v.minValue(0), v.maxValue(limits.revealSeconds)),

@@ -1,5 +1,6 @@
 import { type BotLevel, botLevels, firstPerson, personKey, type Seat } from '../engine/seats.js';
 import { pairCount, type Size, usualSizes } from '../engine/size.js';
+import { par } from '../strategy/exact-values.js';
 import { bestKey } from './bests.js';
 import { duelIn, type GameSummary } from './summary.js';
 
@@ -31,6 +32,11 @@ export function beatenBest(
 /** What to try next: a larger board after a game alone without a slip, a harder computer after a win. */
 export type NextStep = { readonly size: Size } | { readonly level: BotLevel };
 
+function boardAbove(pairs: number, capacity: number): NextStep | undefined {
+  const size = usualSizes.find((usual) => pairCount(usual) > pairs);
+  return size && pairCount(size) <= capacity ? { size } : undefined;
+}
+
 function largerBoard(
   game: GameSummary,
   history: Iterable<GameSummary>,
@@ -42,8 +48,7 @@ function largerBoard(
     if (!other.isFlawless || other.deck !== game.deck || !isBy(other, person)) continue;
     mastered = Math.max(mastered, pairCount(other.rules.size));
   }
-  const size = usualSizes.find((usual) => pairCount(usual) > mastered);
-  return size && pairCount(size) <= capacity ? { size } : undefined;
+  return boardAbove(mastered, capacity);
 }
 
 /** The rank of the computer that was beaten without help, or -1. */
@@ -62,12 +67,24 @@ function harderComputer(game: GameSummary, history: Iterable<GameSummary>): Next
   return level && { level };
 }
 
+/** Young children slip often, so their game has gone well within this many times par. */
+const childrensAllowance = 1.5;
+
+function largerBoardForChildren(
+  { rules, tries }: GameSummary,
+  capacity: number,
+): NextStep | undefined {
+  const pairs = pairCount(rules.size);
+  return tries <= childrensAllowance * par(pairs) ? boardAbove(pairs, capacity) : undefined;
+}
+
 /** It passes over what this person has already mastered. `capacity` is the most pairs that the deck deals. */
 export function nextStep(
   game: GameSummary,
   history: Iterable<GameSummary>,
   capacity: number,
 ): NextStep | undefined {
+  if (game.rules.forChildren) return largerBoardForChildren(game, capacity);
   if (game.isFlawless) return largerBoard(game, history, capacity);
   return rankBeaten(game) >= 0 ? harderComputer(game, history) : undefined;
 }

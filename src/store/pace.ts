@@ -42,6 +42,15 @@ function readingTime(view: View, inPlay: FacesInPlay): number {
   return clamp(1 + letters / lettersASecond, usualRevealSeconds, longestReadingSeconds);
 }
 
+const secondsForASum = 3;
+
+/** Seconds in which to see the cards that are showing, and after a miss to work out their sums. */
+function workingTime(view: View): number {
+  const isMatch = view.phase.kind === 'revealing' && view.phase.matched;
+  const sums = isMatch ? [] : turnedCards(view).filter(({ side }) => side === 0);
+  return usualRevealSeconds + secondsForASum * sums.length;
+}
+
 /** Milliseconds until a game in this position moves on by itself. */
 export function waitIn(view: View, inPlay: FacesInPlay): number {
   if (view.phase.kind !== 'revealing') {
@@ -49,6 +58,7 @@ export function waitIn(view: View, inPlay: FacesInPlay): number {
   }
   const { reveal } = view.rules;
   if (reveal === 'key') return Infinity;
-  const seconds = reveal === 'auto' ? readingTime(view, inPlay) : reveal;
+  const timeNeeded = inPlay.kind.matching === 'sums' ? workingTime : readingTime;
+  const seconds = reveal === 'auto' ? timeNeeded(view, inPlay) : reveal;
   return Math.round(seconds * 1000);
 }

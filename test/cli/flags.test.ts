@@ -21,6 +21,15 @@ describe('the rules', () => {
     expect(stdout).toContain('Ann wins with 2 pairs.');
   });
 
+  test.each([
+    ['--won-cards leave', '1 1', '1 2', /^ 1 +\*  \*$/m],
+    ['--won-cards stay --mode solitaire', '0 0', '0 1', /^ 0  [AB]  [AB]  X  X\n.*left/m],
+  ])('%s holds in a resumed game', async (flags, first, second, board) => {
+    const env = { MEMORY_HOME: newHome() };
+    await memory(`${flags} --size 1x4 --seed a`, [first, second], env);
+    expect((await memory('resume', [], env)).stdout).toMatch(board);
+  });
+
   test('--together ends with one score and no winner', async () => {
     const { stdout } = await memory('--together --size 1x2 --players Ann,Ben', ['1 1', '1 2']);
     expect(stdout).toContain('Cleared in 1 try.');

@@ -14,6 +14,7 @@ import {
   listGame,
   picture,
   recordOf,
+  type RuleChanges,
   seeded,
   turning,
 } from '../support/games.js';
@@ -223,4 +224,14 @@ test('a list needs version 2 for its length or its reading time, and one picture
     recordOf({ ...setup, cards }),
   ];
   expect(records.map(versionOf)).toEqual([2, 2, 3]);
+});
+
+test('a version 4 game opens whole, and only its two rules need that version', () => {
+  const { record } = parseRecord(fixture('game-v4.json')) as PlayedGame;
+  expect(record.setup.rules).toMatchObject({ wonCards: 'leave', forChildren: true });
+  const versionWith = (changes: RuleChanges) =>
+    JSON.parse(formatRecord(recordOf(dealt('1 1', changes)))).version;
+  expect(
+    [{ wonCards: 'leave' } as const, { forChildren: true } as const, {}].map(versionWith),
+  ).toEqual([4, 4, 1]);
 });

@@ -345,3 +345,19 @@ describe('the daily deal', () => {
     expect(dailyProgress(attempts, noon).streak).toBe(3);
   });
 });
+
+test.each([
+  [4, 50, { size: { rows: 2, columns: 3 } }],
+  [5, 50, undefined],
+  [4, 2, undefined],
+])(
+  "a children's game of two pairs in %i tries, from a deck of %i, leads on to %j",
+  (tries, capacity, step) => {
+    const misses = range(tries - 2).flatMap(() => [0, 1]);
+    const record = recordOf(
+      dealt('1 2 / 2 1', { forChildren: true }),
+      turning(...misses, 0, 3, 1, 2),
+    );
+    expect(nextStep(summaryOf(playThrough(record)), [], capacity)).toEqual(step);
+  },
+);

@@ -689,4 +689,9 @@ export const de: Messages = {
   },
 
   pictures: pictureNames.de,
+  narrowedDecks: {
+    sums: (most) => `Plus bis ${most}`,
+    minus: (most) => `Minus bis ${most}`,
+    times: (table) => `${table}er-Reihe`,
+  },
 };

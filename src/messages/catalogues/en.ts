@@ -728,6 +728,11 @@ export const en = {
   },
 
   pictures: pictureNames.en,
+  narrowedDecks: {
+    sums: (most: number) => `sums up to ${most}`,
+    minus: (most: number) => `taking away, up to ${most}`,
+    times: (table: number) => `${table} times table`,
+  },
 };
 
 export type Messages = typeof en;

@@ -690,4 +690,9 @@ export const es: Messages = {
   },
 
   pictures: pictureNames.es,
+  narrowedDecks: {
+    sums: (most) => `sumas hasta ${most}`,
+    minus: (most) => `restas hasta ${most}`,
+    times: (table) => `tabla del ${table}`,
+  },
 };

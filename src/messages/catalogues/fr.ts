@@ -701,4 +701,9 @@ export const fr: Messages = {
   },
 
   pictures: pictureNames.fr,
+  narrowedDecks: {
+    sums: (most) => `additions jusqu’à ${most}`,
+    minus: (most) => `soustractions jusqu’à ${most}`,
+    times: (table) => `table de ${table}`,
+  },
 };

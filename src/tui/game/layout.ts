@@ -1,7 +1,7 @@
 import { at, clamp, sum } from '../../arrays.js';
-import { limits, presets } from '../../config.js';
+import { limits } from '../../config.js';
 import type { Face } from '../../engine/deal.js';
-import type { Rules } from '../../engine/rules.js';
+import { type Rules, wonCardsOf } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
 import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
@@ -216,7 +216,7 @@ function needsOf({ rules, inPlay, note = '' }: BoardContents, around: Surroundin
     texts: shown.map((face) => faceLabel(face, inPlay, wording)),
     isLarge: kind.isLarge && !theme.isAscii,
     isWide: !kind.isLarge && written.length === faces.length,
-    hasOwnerMark: scoringOf(rules) === 'contest' && presets[rules.mode].matchedCardsStay,
+    hasOwnerMark: scoringOf(rules) === 'contest' && wonCardsOf(rules) === 'stay',
   });
   return {
     ...around,
