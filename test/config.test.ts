@@ -31,10 +31,9 @@ test('the help follows the constants', () => {
 test('the menus follow them, and ten can play on 16x16 and resume', async () => {
   const app = await openMenu({ columns: 160, rows: 50 });
   expect(app.screen()).toMatch(/classic 6x6, food[^]*Player 1, Player 2, Player 3/);
-  await app.choose('Set up', 'Cards', 'numbers', 'Size', '16x16');
-  await app.goTo('Players');
-  await app.press('l'.repeat(12));
-  await app.choose('Start');
+  await app.choose('Play with friends', 'Cards', 'numbers', 'Size', '16x16');
+  await app.choose('Players', ...Array(7).fill('Add a player'));
+  await app.choose('Done', 'Start');
   await app.press('16 16\rqm\r');
   expect(app.screen()).toMatch(/ a Player 9[^]* b Player 10/);
   expect(app.screen().match(/\*/g)).toHaveLength(255);

@@ -103,5 +103,5 @@ export function tooShortFor(deck: Deck, size: Size): Problem {
 
 /** A few pairs to show a deck by. The seed happens to give pictures that everyone knows. */
 export function sampleOf(deck: Deck, count: number): Pair[] {
-  return deck.pick(count, seededRandom('sample 121134'));
+  return deck.pick(Math.min(count, deck.capacity), seededRandom('sample 121134'));
 }

@@ -42,6 +42,7 @@ export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextSt
   return {
     rules: rulesAfter(setup.rules, step),
     deck,
+    isRemembered: step !== undefined,
     firstSeat: (setup.firstSeat + 1) % setup.rules.seats.length,
     deal: deal.kind === 'chosen' ? seededDeal(`${deal.seed}+`) : undefined,
   };

@@ -36,7 +36,7 @@ export async function openList(
     return settings ? withoutDoubts(list) : list;
   }
   const known =
-    settings && [...settings.lists, settings.deck].find(({ deck }) => deck === resolve(path));
+    settings && [...settings.lists, settings.last.deck].find(({ deck }) => deck === resolve(path));
   try {
     return await readList({ ...known, deck: path }, bytes);
   } catch (error) {

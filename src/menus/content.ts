@@ -1,17 +1,18 @@
 import { at } from '../arrays.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { Menu } from '../navigation/screens.js';
-import { openSetup } from '../navigation/setups.js';
-import { schoolMenu } from './deck-menus.js';
+import { openKind } from '../navigation/setups.js';
+import { setupOf } from '../saves/settings.js';
+import { folderMenu } from './folder-menu.js';
 import { historyMenu, replaysMenu } from './history-menus.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
-import { folderMenu, listsMenu } from './lists-menu.js';
+import { listsMenu } from './lists-menu.js';
 import { mainMenu } from './main-menu.js';
 import { myWordsMenu } from './my-words.js';
-import { playersMenu, seatMenu } from './players-menu.js';
+import { playersMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
-import { familyMenu, setupMenu } from './setup-menu.js';
-import { computerMenu, whoMenu } from './solo-menus.js';
+import { settingsMenu } from './settings-menu.js';
+import { moreMenu, setupMenu } from './setup-menu.js';
 import { correctionsMenu } from './typed-list-menu.js';
 
 function optionsMenu(
@@ -28,29 +29,22 @@ function optionsMenu(
   return { title: label, items: [...items, ...others] };
 }
 
-// eslint-disable-next-line complexity -- one line for each menu, so that the compiler asks for all
 function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
   switch (menu.name) {
     case 'main':
       return mainMenu(menu, inputs);
-    case 'who':
-      return whoMenu(menu.game, inputs);
-    case 'computer':
-      return computerMenu(inputs);
     case 'replays':
       return replaysMenu(menu.games, inputs);
     case 'history':
       return historyMenu(menu.stats, inputs);
     case 'setup':
-      return setupMenu(inputs);
-    case 'family':
-      return familyMenu(inputs);
-    case 'school':
-      return schoolMenu(inputs);
+      return setupMenu(menu.kind, inputs);
     case 'players':
       return playersMenu(inputs);
-    case 'seat':
-      return seatMenu(menu.seat, inputs);
+    case 'more':
+      return moreMenu(inputs);
+    case 'settings':
+      return settingsMenu(inputs);
     case 'lists':
       return listsMenu(inputs);
     case 'folder':
@@ -73,6 +67,6 @@ export function contentOf(
   settings = nav.host.settings.getState(),
   wording = nav.wording(),
 ): MenuContent {
-  const setup = openSetup(nav, settings);
+  const setup = setupOf(settings, openKind(nav));
   return contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
 }

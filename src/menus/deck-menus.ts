@@ -1,23 +1,23 @@
+import { narrowings } from '../decks/arithmetic.js';
 import {
   type BuiltInDeck,
   builtInDeck,
   everydayDecks,
+  isNarrowable,
   pictureWordDecks,
   schoolDecks,
 } from '../decks/built-in.js';
 import { sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
-import type { Rules } from '../engine/rules.js';
 import { sizeHolding } from '../engine/size.js';
-import { openDeck } from '../games/open-deck.js';
 import { deckName, faceLabel } from '../messages/game.js';
-import { menuScreen } from '../navigation/screens.js';
-import { backToSetup, changeSetup } from '../navigation/setups.js';
-import { startGame } from '../navigation/start.js';
+import { changeSetup } from '../navigation/setups.js';
+import { startSetup } from '../navigation/start.js';
+import { browseForPictures } from './folder-menu.js';
 import {
-  type MenuContent,
   type MenuInputs,
   type MenuItem,
+  opening,
   type Option,
   optionsOf,
   setting,
@@ -26,8 +26,8 @@ import {
 const listsAmongDecks = 3;
 const pairsInSample = 5;
 
-function sample(deck: BuiltInDeck, { settings, wording }: MenuInputs): string {
-  const style = { kind: deck.kind, mode: settings.rules.mode };
+function sample(deck: BuiltInDeck, { setup, wording }: MenuInputs): string {
+  const style = { kind: deck.kind, mode: setup.rules.mode };
   const written = (pair: Pair): string => {
     const sides = new Set(pair.map((face) => faceLabel(face, style, wording)));
     return [...sides].join('=');
@@ -46,6 +46,21 @@ function deckDescription(name: string, inputs: MenuInputs): Omit<Option, 'isCurr
   };
 }
 
+/** A deck of sums leads on to its tables or limits. */
+function schoolEntry(name: string, inputs: MenuInputs): MenuItem {
+  const { nav } = inputs;
+  const entry = (deck: string): MenuItem => ({
+    ...deckDescription(deck, inputs),
+    choose() {
+      changeSetup(nav, { deck: { deck } });
+      nav.backToMenu();
+    },
+  });
+  if (!isNarrowable(name)) return entry(name);
+  const narrowed = narrowings[name].usual.map((number) => `${name}:${number}`);
+  return { ...deckDescription(name, inputs), others: [name, ...narrowed].map(entry) };
+}
+
 export function deckSetting(inputs: MenuInputs): MenuItem {
   const { nav, settings, setup, t } = inputs;
   const ownDecks = settings.lists.slice(0, listsAmongDecks).map(({ deck }) => deck);
@@ -57,36 +72,26 @@ export function deckSetting(inputs: MenuInputs): MenuItem {
   );
   const others = [
     {
-      label: t.menu.school,
-      about: t.menu.aboutSchool,
-      choose: () => nav.push(menuScreen({ name: 'school' })),
+      label: t.menu.ownPictures,
+      about: t.menu.aboutOwnPictures,
+      choose: () => browseForPictures(nav),
     },
     {
-      label: t.menu.ownList,
-      choose: () => nav.push(menuScreen({ name: 'lists' })),
+      label: t.menu.school,
+      about: t.menu.aboutSchool,
+      others: schoolDecks.map((deck) => schoolEntry(deck, inputs)),
     },
+    { label: t.menu.ownList, choose: opening(nav, { name: 'lists' }) },
   ];
   return setting(t.menu.deck, options, { others });
 }
 
-export function schoolMenu(inputs: MenuInputs): MenuContent {
-  const { nav, t } = inputs;
-  const items = schoolDecks.map((deck) => ({
-    ...deckDescription(deck, inputs),
-    choose() {
-      changeSetup(nav, { deck: { deck } });
-      backToSetup(nav);
-    },
-  }));
-  return { title: t.menu.school, items };
-}
-
 /** Something for a learner to try who has no list yet, whatever their own language. */
-export function pictureWordsEntry(rules: Rules, inputs: MenuInputs): MenuItem {
-  const { nav, t } = inputs;
+export function pictureWordsEntry(inputs: MenuInputs): MenuItem {
+  const { nav, setup, t } = inputs;
   const others = pictureWordDecks.map((deck) => ({
     ...deckDescription(deck, inputs),
-    choose: async () => startGame(nav, { rules, deck: await openDeck(nav.host, deck) }),
+    choose: () => startSetup(nav, { ...setup, deck: { deck } }),
   }));
   return { label: t.lists.pictureWords, about: t.lists.aboutPictureWords, others };
 }

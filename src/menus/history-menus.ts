@@ -1,7 +1,7 @@
 import { readStats } from '../games/progress.js';
 import { openReplay } from '../games/replay.js';
 import { playerNames, seatName } from '../messages/game.js';
-import { gameEnding, gameKind, peopleIn } from '../messages/stats.js';
+import { gameEnding, gameLabel, peopleIn } from '../messages/stats.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
@@ -17,7 +17,7 @@ export function replaysMenu(
 ): MenuContent {
   const items = games.map((game) => ({
     label: playerNames(game.rules.seats, wording),
-    value: `${gameKind(game, wording)}, ${gameEnding(game, wording)}`,
+    value: `${gameLabel(game, wording)}, ${gameEnding(game, wording)}`,
     about: t.date(game.startedAt),
     choose: () => nav.push({ kind: 'replay', replay: openReplay(nav.host, game.id) }),
   }));

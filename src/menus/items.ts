@@ -2,7 +2,13 @@ import { clamp, stepped } from '../arrays.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
-import { menuScreen, type ScreenOf } from '../navigation/screens.js';
+import {
+  entryScreen,
+  type Field,
+  type Menu,
+  menuScreen,
+  type ScreenOf,
+} from '../navigation/screens.js';
 import type { GameSetup, Settings } from '../saves/settings.js';
 
 /** One of the values that a setting can take. */
@@ -79,17 +85,28 @@ export function optionsOf<T>(
   }));
 }
 
-export function yesOrNo(
-  current: boolean,
+/** Choosing it swaps its answer, with no list in between. */
+export function toggle(
+  label: string,
+  isOn: boolean,
   t: Messages,
-  apply: (value: boolean) => ReturnType<Act>,
-): Option[] {
-  return optionsOf(
+  apply: (isOn: boolean) => ReturnType<Act>,
+): MenuItem {
+  const options = optionsOf(
     [false, true],
-    current,
+    isOn,
     (value) => ({ label: value ? t.menu.yes : t.menu.no }),
     apply,
   );
+  return setting(label, options, { choose: () => apply(!isOn) });
+}
+
+export function opening(nav: Navigation, menu: Menu): Act {
+  return () => nav.push(menuScreen(menu));
+}
+
+export function asking(nav: Navigation, field: Field, text?: string): Act {
+  return () => nav.push(entryScreen(field, text));
 }
 
 const currentIndex = ({ options = [] }: MenuItem): number =>

@@ -1,108 +1,86 @@
-import { isNamed } from '../engine/seats.js';
-import { openDeck } from '../games/open-deck.js';
+import { isNamed, type Seat } from '../engine/seats.js';
+import { dailyPlan } from '../games/daily-deal.js';
 import { resumePlan } from '../games/resume.js';
 import type { Messages } from '../messages/catalogues/en.js';
-import { deckName, gameTitle, playerNames } from '../messages/game.js';
-import { gameKind } from '../messages/stats.js';
-import { inAscii, languageCodes, languages, loadWording } from '../messages/wording.js';
-import { helpScreen, type Menu, menuScreen } from '../navigation/screens.js';
-import { startGame } from '../navigation/start.js';
-import { familySetup } from '../saves/settings.js';
-import type { GameSummary } from '../stats/summary.js';
+import { deckName, gameTitle, playerNames, seatName } from '../messages/game.js';
+import { gameLabel } from '../messages/stats.js';
+import type { Wording } from '../messages/wording.js';
+import type { Menu } from '../navigation/screens.js';
+import { startGame, startSetup } from '../navigation/start.js';
+import { type GameSetup, setupOf, withPeople } from '../saves/settings.js';
 import { openStats } from './history-menus.js';
-import {
-  type MenuContent,
-  type MenuInputs,
-  type MenuItem,
-  optionsOf,
-  setting,
-  yesOrNo,
-} from './items.js';
-import { levelSetting, playAlone } from './solo-menus.js';
+import { type MenuContent, type MenuInputs, type MenuItem, opening } from './items.js';
+import { languageNames } from './settings-menu.js';
 
-function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
-  const { lettering } = wording;
-  const options = optionsOf(
-    languageCodes,
-    wording.language,
-    (code) => ({
-      label: lettering === 'ascii' ? inAscii(languages[code].name) : languages[code].name,
-    }),
-    async (language) => {
-      nav.setWording(await loadWording(language, lettering));
-      nav.host.remember({ language });
-    },
-  );
-  return setting(t.menu.language, options);
+type MainMenu = Extract<Menu, { name: 'main' }>;
+
+/** Who plays, where that says anything, and with what. */
+function setupLine({ rules, deck }: GameSetup, wording: Wording): string {
+  const { t, phrases } = wording;
+  const known = rules.seats.flatMap((seat) => {
+    if (seat.bot) return t.levels[seat.bot];
+    return isNamed(seat) ? seat.name : [];
+  });
+  const board = `${deckName(deck.deck, wording)} ${phrases.size(rules.size)}`;
+  return known.length > 0 ? t.plain.setting(known.join(', '), board) : board;
 }
 
-/** Offered only by ear: on the full screen, Ctrl-R turns it on. */
-function speechSettings({ nav, settings, wording, t }: MenuInputs): MenuItem[] {
-  if (wording.lettering !== 'spoken') return [];
-  const options = yesOrNo(settings.isSpoken, t, (isSpoken) => nav.host.remember({ isSpoken }));
-  return [setting(t.menu.startSpoken, options)];
-}
-
-function dailyStanding(attempt: GameSummary | undefined, streak: number, t: Messages): string {
-  const today = attempt?.outcome ? t.menu.doneToday(attempt.tries) : t.stats.unfinished;
-  const parts = [attempt && today, streak > 0 && t.menu.streak(streak)];
+function dailyStanding({ daily, streak }: MainMenu, t: Messages): string {
+  const today = daily?.outcome ? t.menu.doneToday(daily.tries) : t.stats.unfinished;
+  const parts = [daily && today, streak > 0 && t.menu.streak(streak)];
   return parts.filter(Boolean).join(', ');
 }
 
-export function mainMenu(
-  { unfinished, daily, streak }: Extract<Menu, { name: 'main' }>,
-  inputs: MenuInputs,
-): MenuContent {
-  const { nav, settings, wording, t } = inputs;
-  const { host } = nav;
-  const { rules, deck } = settings;
-  const family = familySetup(settings);
-  const open = (menu: Menu) => (): void => nav.push(menuScreen(menu));
+/** It is played as "Play alone" is, and asks whose game it is only where there is a choice. */
+function dailyEntry(menu: MainMenu, { nav, settings, wording, t }: MenuInputs): MenuItem {
+  const { rules } = setupOf(settings, 'alone');
+  const people = withPeople(rules.seats, settings.people);
+  const playAs = (seats: readonly Seat[]) => async (): Promise<void> =>
+    startGame(nav, await dailyPlan(nav.host, { ...rules, seats }));
+  const isUsual = rules.mode === 'classic' && rules.reveal === 'auto' && !rules.wonCards;
+  const entry = {
+    label: t.menu.daily,
+    value: dailyStanding(menu, t),
+    about: isUsual ? t.menu.aboutDaily : t.menu.dailyLikeAlone,
+  };
+  if (people.length <= 1) return { ...entry, choose: playAs(people) };
+  const others = people.map((seat) => ({ label: seatName(seat, wording), choose: playAs([seat]) }));
+  return { ...entry, others };
+}
 
+export function mainMenu(menu: MainMenu, inputs: MenuInputs): MenuContent {
+  const { nav, settings, wording, t } = inputs;
+  const { unfinished } = menu;
+  const { last } = settings;
   const resume = unfinished && {
     label: t.menu.resume,
-    value: t.menu.triesIn(gameKind(unfinished, wording), unfinished.tries),
+    value: t.menu.triesIn(gameLabel(unfinished, wording), unfinished.tries),
     about: playerNames(unfinished.rules.seats, wording),
-    choose: async () => startGame(nav, await resumePlan(host, unfinished.id)),
+    choose: async () => startGame(nav, await resumePlan(nav.host, unfinished.id)),
   };
+  const games = (['family', 'friends', 'computer', 'alone'] as const).map((kind) => ({
+    label: t.menu[kind],
+    value: setupLine(setupOf(settings, kind), wording),
+    about: t.menu.aboutKinds[kind],
+    choose: opening(nav, { name: 'setup', kind }),
+  }));
   const items: MenuItem[] = [
     {
       label: t.menu.play,
-      value: `${gameTitle(rules, wording)}, ${deckName(deck.deck, wording)}`,
-      about: playerNames(rules.seats, wording),
-      choose: async () => startGame(nav, { rules, deck: await openDeck(nav.host, deck.deck) }),
+      value: `${gameTitle(last.rules, wording)}, ${deckName(last.deck.deck, wording)}`,
+      about: playerNames(last.rules.seats, wording),
+      choose: () => startSetup(nav, last),
     },
+    ...games,
+    dailyEntry(menu, inputs),
+    { label: t.menu.lists, about: t.menu.aboutLists, choose: opening(nav, { name: 'lists' }) },
+    { label: t.menu.history, about: t.menu.aboutStats, choose: () => openStats(nav) },
     {
-      label: t.menu.family,
-      value: deckName(family.deck.deck, wording),
-      about: family.rules.seats.some(isNamed)
-        ? playerNames(family.rules.seats, wording)
-        : t.menu.aboutFamily,
-      choose: open({ name: 'family' }),
+      label: t.menu.settings,
+      about: languageNames(wording),
+      choose: opening(nav, { name: 'settings' }),
     },
-    { ...levelSetting(inputs), label: t.menu.computer, choose: open({ name: 'computer' }) },
-    { label: t.menu.alone, about: t.rules.solo, choose: () => playAlone('alone', inputs) },
-    {
-      label: t.menu.daily,
-      value: dailyStanding(daily, streak, t),
-      about: t.menu.aboutDaily,
-      choose: () => playAlone('daily', inputs),
-    },
-    {
-      label: t.menu.lists,
-      about: t.menu.aboutLists,
-      choose: open({ name: 'lists' }),
-    },
-    { label: t.menu.setup, about: t.menu.aboutSetup, choose: open({ name: 'setup' }) },
-    {
-      label: t.menu.history,
-      about: t.menu.aboutStats,
-      choose: () => openStats(nav),
-    },
-    { label: t.menu.howToPlay, choose: () => nav.push(helpScreen(settings)) },
-    languageSetting(inputs),
     { label: t.menu.quit, choose: () => nav.quit() },
-    ...speechSettings(inputs),
   ];
   return { title: t.gameName, items: resume ? [resume, ...items] : items };
 }

@@ -8,131 +8,117 @@ import {
   personKey,
   type Seat,
   type SeatIndex,
+  seatNumber,
   withHelp,
 } from '../engine/seats.js';
 import { playerNames, seatName } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
-import { entryScreen, menuScreen } from '../navigation/screens.js';
-import { changeRules } from '../navigation/setups.js';
-import { distinctSeats } from '../parsing/setup.js';
-import type { Settings } from '../saves/settings.js';
+import { changeRules, openKind, openSetup } from '../navigation/setups.js';
+import { distinctSeats, parseSeat } from '../parsing/setup.js';
+import { Problem } from '../problem.js';
+import { withPeople } from '../saves/settings.js';
 import {
+  asking,
   type MenuContent,
   type MenuInputs,
   type MenuItem,
-  optionsOf,
+  opening,
+  type Option,
   setting,
-  yesOrNo,
+  toggle,
 } from './items.js';
 
-function unseated(candidates: readonly Seat[], seats: readonly Seat[]): Seat[] {
-  return candidates.filter(({ name }) =>
-    seats.every((seat) => personKey(seat.name) !== personKey(name)),
-  );
+function isSeated({ name }: Seat, seats: readonly Seat[]): boolean {
+  return seats.some((seat) => personKey(seat.name) === personKey(name));
 }
 
-/** Who sits down next: someone who has left the table, or else a seat with a free number. */
-function nextSeat(seats: readonly Seat[], spares: readonly Seat[]): Seat {
+/** Who sits down next: someone who is known, or else a seat with a free number. */
+function nextSeat(seats: readonly Seat[], people: readonly Seat[]): Seat {
   const numbered = [seats.length, ...range(seats.length)].map(numberedSeat);
-  return at(unseated([...spares, ...numbered], seats), 0);
-}
-
-export function withSeatCount(
-  seats: readonly Seat[],
-  count: number,
-  spares: readonly Seat[] = [],
-): Seat[] {
-  const result = seats.slice(0, count);
-  while (result.length < count) result.push(nextSeat(result, spares));
-  return result;
-}
-
-function withoutRepeats(seats: readonly Seat[]): Seat[] {
-  return seats.filter((seat, index) => unseated([seat], seats.slice(0, index)).length > 0);
-}
-
-/** Everyone with a name, at either table or away from both. */
-export function namedPeople({ rules, family, spareSeats }: Settings): Seat[] {
-  return withoutRepeats([...rules.seats, ...(family?.rules.seats ?? []), ...spareSeats]).filter(
-    isNamed,
+  return at(
+    [...people, ...numbered].filter((seat) => !isSeated(seat, seats)),
+    0,
   );
 }
 
-/** Those who lose their seats are remembered, so that raising the count again brings them back. */
-export function sparesAfter({ settings, setup }: MenuInputs, seats: readonly Seat[]): Seat[] {
-  const known = withoutRepeats([...setup.rules.seats, ...settings.spareSeats]).filter(isNamed);
-  return unseated(known, seats).slice(0, limits.players);
-}
-
-function setSeatsKeepingSpares(inputs: MenuInputs, seats: readonly Seat[]): void {
-  inputs.nav.host.remember({ spareSeats: sparesAfter(inputs, seats) });
-  setSeats(inputs.nav, seats);
-}
-
-export function setSeats(nav: Navigation, seats: readonly Seat[]): void {
+function setSeats(nav: Navigation, seats: readonly Seat[]): void {
   changeRules(nav, { seats: distinctSeats(seats, nav.wording().t) });
 }
 
-export function playersSetting(inputs: MenuInputs): MenuItem {
-  const { nav, settings, setup, wording, t } = inputs;
-  const { seats } = setup.rules;
-  const counts = optionsOf(
-    range(limits.players).map((index) => index + 1),
-    seats.length,
-    (count) => ({ label: `${count}` }),
-    (count) => setSeatsKeepingSpares(inputs, withSeatCount(seats, count, settings.spareSeats)),
-  );
-  return setting(t.menu.players, counts, {
-    value: playerNames(seats, wording),
-    about: t.menu.aboutPlayers,
-    choose: () => nav.push(menuScreen({ name: 'players' })),
+export function isForOne(nav: Navigation): boolean {
+  return ['alone', 'words'].includes(openKind(nav));
+}
+
+/** The names take the people's seats in turn, and computers keep theirs. */
+export function nameSeats(nav: Navigation, text: string): void {
+  const { t } = nav.wording();
+  const { seats } = openSetup(nav).rules;
+  const names = text.split(/[,，、]/).filter((name) => name.trim() !== '');
+  const typed = names.map((name) => parseSeat(name, t));
+  const renamed = seats.filter((seat) => !seat.bot && !isSeated(seat, typed));
+  const waiting = typed.map((seat) => {
+    // Help stays with its name, or else with the seat whose name was changed.
+    const before = seats.find((other) => isSeated(other, [seat])) ?? renamed.shift();
+    return withHelp(seat, before?.assisted === true);
   });
-}
-
-/** Nobody or any one person. Several can be given help one by one, among the players. */
-export function helpSetting({ nav, setup, wording, t }: MenuInputs): MenuItem {
-  const { seats } = setup.rules;
-  const helped = seats.filter(({ assisted }) => assisted);
-  const options = optionsOf(
-    [undefined, ...seats.filter(({ bot }) => !bot)],
-    helped[0],
-    (seat) => ({ label: seat ? seatName(seat, wording) : t.menu.nobody, about: t.menu.aboutHelp }),
-    (chosen) => {
-      const changed = seats.map((seat) => withHelp(seat, seat === chosen));
-      setSeats(nav, changed);
-    },
+  const kept = seats.flatMap((seat) =>
+    seat.bot ? seat : (waiting.shift() ?? (isNamed(seat) ? [] : seat)),
   );
-  return setting(t.menu.helpFor, options, { value: playerNames(helped, wording) || t.menu.nobody });
+  const table = [...kept, ...waiting];
+  const most = isForOne(nav) ? 1 : limits.players;
+  if (table.length > most) throw new Problem('usage', t.typing.tooManyNames(most));
+  if (typed.length > 0) setSeats(nav, table);
 }
 
-function kindSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
-  const { settings, setup, t } = inputs;
+function namesEntry({ nav, setup, t }: MenuInputs): MenuItem {
+  const names = setup.rules.seats.filter(isNamed).map(({ name }) => name);
+  return {
+    label: t.menu.typeNames,
+    choose: asking(nav, { name: 'names' }, isForOne(nav) ? '' : names.join(', ')),
+  };
+}
+
+/** Everyone who could sit in a seat. */
+function seatOptions(index: SeatIndex, { nav, settings, setup, wording, t }: MenuInputs): Option[] {
   const { seats } = setup.rules;
-  const seat = at(seats, index);
+  const current = at(seats, index);
   const others = seats.toSpliced(index, 1);
-  const person = seat.bot ? nextSeat(others, settings.spareSeats) : seat;
-  const options = optionsOf(
-    [undefined, ...botLevels],
-    seat.bot,
-    (level) =>
-      level
-        ? { label: t.menu.computerAt(t.levels[level]), about: t.aboutLevels[level] }
-        : { label: t.menu.person },
-    (level) => setSeatsKeepingSpares(inputs, seats.with(index, level ? botSeat(level) : person)),
-  );
-  return setting(t.menu.playedBy, options);
+  const unnamed = seatNumber(current) ? current : nextSeat(others, []);
+  const people = withPeople(settings.people, [current]).filter((seat) => !isSeated(seat, others));
+  const computers = isForOne(nav) ? [] : botLevels.map(botSeat);
+  return [unnamed, ...people, ...computers].map((seat) => ({
+    label: seatName(seat, wording),
+    about: seat.bot && t.aboutLevels[seat.bot],
+    isCurrent: seat.bot ? seat.bot === current.bot : seat.name === current.name,
+    apply: () => setSeats(nav, seats.with(index, seat)),
+  }));
 }
 
-const rename = (nav: Navigation, seat: SeatIndex) => (): void =>
-  nav.push(entryScreen({ name: 'player', seat }));
+/** The one person who learns word lists. */
+export function whoPlays(inputs: MenuInputs): MenuItem {
+  return setting(inputs.t.menu.whoPlays, seatOptions(0, inputs), { others: [namesEntry(inputs)] });
+}
 
-export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
+/** Against the computer, Left and Right change its level from here. */
+export function playersEntry(inputs: MenuInputs): MenuItem {
   const { nav, setup, wording, t } = inputs;
   const { seats } = setup.rules;
-  const seat = at(seats, index);
-  const help = yesOrNo(seat.assisted === true, t, (isOn) =>
-    setSeats(nav, seats.with(index, withHelp(seat, isOn))),
-  );
+  const computer = seats.findIndex(({ bot }) => bot);
+  const helped = seats.filter(({ assisted }) => assisted).map((seat) => seatName(seat, wording));
+  const levels = computer < 0 ? [] : seatOptions(computer, inputs).slice(-botLevels.length);
+  const about = levels.find(({ isCurrent }) => isCurrent)?.about ?? t.menu.aboutPlayers;
+  return {
+    label: t.menu.players,
+    value: playerNames(seats, wording),
+    about: helped.length > 0 ? t.rules.helped(helped) : about,
+    options: levels,
+    choose: opening(nav, { name: 'players' }),
+  };
+}
+
+function seatSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
+  const { nav, setup, t } = inputs;
+  const { seats } = setup.rules;
   const remove = {
     label: t.menu.remove,
     choose() {
@@ -140,35 +126,32 @@ export function seatMenu(index: SeatIndex, inputs: MenuInputs): MenuContent {
       setSeats(nav, seats.toSpliced(index, 1));
     },
   };
-  const items = [
-    { label: t.menu.name, value: seatName(seat, wording), choose: rename(nav, index) },
-    setting(t.menu.getsHelp, help, { about: t.menu.aboutHelp }),
-    kindSetting(index, inputs),
-    ...(seats.length > 1 ? [remove] : []),
-    { label: t.menu.done, choose: () => nav.back() },
-  ];
-  return { title: seatName(seat, wording), items };
+  const others = seats.length > 1 ? [namesEntry(inputs), remove] : [namesEntry(inputs)];
+  return setting(t.menu.seat(index + 1), seatOptions(index, inputs), {
+    about: t.menu.aboutSeat,
+    others,
+  });
 }
 
 export function playersMenu(inputs: MenuInputs): MenuContent {
-  const { nav, setup, wording, t } = inputs;
+  const { nav, settings, setup, wording, t } = inputs;
   const { seats } = setup.rules;
-  const items = seats.map((seat, index): MenuItem => {
-    const needsName = !seat.bot && !isNamed(seat);
-    return {
-      ...kindSetting(index, inputs),
-      label: seatName(seat, wording),
-      about: needsName ? t.menu.aboutUnnamed : t.menu.aboutSeat,
-      choose: needsName
-        ? rename(nav, index)
-        : () => nav.push(menuScreen({ name: 'seat', seat: index })),
-    };
-  });
-  if (seats.length < limits.players) {
-    items.push({ label: t.menu.addPlayer, choose: rename(nav, seats.length) });
-  }
-  return {
-    title: t.menu.players,
-    items: [...items, { label: t.menu.done, choose: () => nav.back() }],
+  const add = {
+    label: t.menu.addPlayer,
+    choose: () => setSeats(nav, [...seats, nextSeat(seats, settings.people)]),
   };
+  const help = seats.flatMap((seat, index) => {
+    if (seat.bot) return [];
+    const give = (isOn: boolean): void => setSeats(nav, seats.with(index, withHelp(seat, isOn)));
+    const label = t.menu.helpFor(seatName(seat, wording));
+    return { ...toggle(label, seat.assisted === true, t, give), about: t.menu.aboutHelp };
+  });
+  const items = [
+    namesEntry(inputs),
+    ...seats.map((_, index) => seatSetting(index, inputs)),
+    ...(isForOne(nav) || seats.length === limits.players ? [] : [add]),
+    ...help,
+    { label: t.menu.done, choose: () => nav.back() },
+  ];
+  return { title: t.menu.players, items };
 }

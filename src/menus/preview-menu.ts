@@ -8,7 +8,7 @@ import { deckName, playerNames } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { Preview } from '../navigation/screens.js';
-import { isSettingUp } from '../navigation/setups.js';
+import { isInMenu } from '../navigation/setups.js';
 import { isProblem } from '../problem.js';
 import { excerpt, quoted, safeLine } from '../text/safe-text.js';
 import { chooseDeck } from './choose-deck.js';
@@ -18,10 +18,9 @@ import {
   type MenuItem,
   optionsOf,
   setting,
-  yesOrNo,
+  toggle,
 } from './items.js';
 import { openMyWords } from './my-words.js';
-import { chosenPerson } from './solo-menus.js';
 import { typedListEntries } from './typed-list-menu.js';
 
 const skippedShown = 4;
@@ -132,13 +131,13 @@ function readingSettings(preview: Preview, { nav, t }: MenuInputs): MenuItem[] {
   const { reading } = preview.list;
   const reread: Reread = (changes) => rereadList(nav, preview, changes);
   const hasHeader = preview.failed?.header ?? reading.header !== null;
-  const headers = yesOrNo(hasHeader, t, (header) =>
+  const headers = toggle(t.lists.header, hasHeader, t, (header) =>
     reread({ header, columns: reading.columns.join() }),
   );
   return [
     sideSetting('front', reading, reread, t),
     sideSetting('back', reading, reread, t),
-    setting(t.lists.header, headers),
+    headers,
     ...sourceSettings(preview, reread, t),
   ];
 }
@@ -148,10 +147,10 @@ export function isTyped({ list }: Preview, { host }: Navigation): boolean {
 }
 
 export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
-  const { nav, settings, wording, t } = inputs;
+  const { nav, wording, t } = inputs;
   const { list, failed, plan } = preview;
-  const isForSetup = isSettingUp(nav);
-  const person = isForSetup ? chosenPerson(settings) : firstPerson(plan.rules.seats);
+  const isForSetup = isInMenu(nav, 'setup');
+  const person = firstPerson(plan.rules.seats);
   const play = {
     label: isForSetup ? t.lists.use : t.menu.play,
     value: isForSetup ? undefined : playerNames(plan.rules.seats, wording),

@@ -1,40 +1,54 @@
-import { type Mode, modes, pictureChoices, presets, usualRevealSeconds } from '../config.js';
-import { type Reveal, withTogether } from '../engine/rules.js';
+import { modes, presets, usualRevealSeconds, wonCardRules } from '../config.js';
+import { type Reveal, withTogether, withWonCards, wonCardsOf } from '../engine/rules.js';
 import { pairCount, sizeLabel, usualSizes } from '../engine/size.js';
-import { openDeck } from '../games/open-deck.js';
-import { turnRule } from '../messages/game.js';
-import { entryScreen } from '../navigation/screens.js';
+import { instructions, turnRule } from '../messages/game.js';
 import { changeRules, changeSetup } from '../navigation/setups.js';
-import { startGame } from '../navigation/start.js';
-import type { Settings } from '../saves/settings.js';
+import { startSetup } from '../navigation/start.js';
+import type { GameKind } from '../saves/settings.js';
 import { deckSetting } from './deck-menus.js';
 import {
+  asking,
   type MenuContent,
   type MenuInputs,
   type MenuItem,
+  opening,
   optionsOf,
   setting,
-  yesOrNo,
 } from './items.js';
-import { helpSetting, playersSetting, sparesAfter, withSeatCount } from './players-menu.js';
+import { playersEntry } from './players-menu.js';
 
 const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
 
-/** A mode brings its own number of players, and its own deck unless another was chosen. */
-function withMode(inputs: MenuInputs, mode: Mode): Partial<Settings> {
-  const { settings } = inputs;
-  const { rules, deck } = settings;
-  if (mode === rules.mode) return {};
+/** A mode brings its own deck, unless another was chosen. */
+function modeSetting({ nav, setup: { rules, deck }, t }: MenuInputs): MenuItem {
   const isPresetDeck = deck.deck === presets[rules.mode].deck;
-  const seats = withSeatCount(rules.seats, presets[mode].players, settings.spareSeats);
-  return {
-    rules: { ...rules, mode, seats },
-    spareSeats: sparesAfter(inputs, seats),
-    deck: isPresetDeck ? { deck: presets[mode].deck } : deck,
-  };
+  const options = optionsOf(
+    modes,
+    rules.mode,
+    (mode) => {
+      const { wonCards, origin } = presets[mode];
+      return { label: t.menu.modes[mode], about: t.menu.aboutMode[wonCards](origin) };
+    },
+    (mode) =>
+      changeSetup(nav, {
+        rules: withWonCards({ ...rules, mode }, rules.wonCards),
+        deck: isPresetDeck ? { deck: presets[mode].deck } : deck,
+      }),
+  );
+  return setting(t.menu.mode, options);
 }
 
-function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
+function wonCardsSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
+  const options = optionsOf(
+    wonCardRules,
+    wonCardsOf(rules),
+    (rule) => ({ label: t.menu.wonCardRules[rule] }),
+    (rule) => changeSetup(nav, { rules: withWonCards(rules, rule) }),
+  );
+  return setting(t.menu.wonCards, options);
+}
+
+export function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
   const others = usualSizes.filter((size) => sizeLabel(size) !== sizeLabel(rules.size));
   const options = optionsOf(
     [...others, rules.size].sort((a, b) => pairCount(a) - pairCount(b)),
@@ -42,7 +56,7 @@ function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
     (size) => ({ label: wording.phrases.size(size), value: t.pairs(pairCount(size)) }),
     (size) => changeRules(nav, { size }),
   );
-  const other = { label: t.menu.otherSize, choose: () => nav.push(entryScreen({ name: 'size' })) };
+  const other = { label: t.menu.otherSize, choose: asking(nav, { name: 'size' }) };
   return setting(t.menu.size, options, { about: t.pairs(pairCount(rules.size)), others: [other] });
 }
 
@@ -54,17 +68,15 @@ function revealSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
     rules.reveal,
     (reveal) => ({
       label: typeof reveal === 'number' ? t.seconds(reveal) : t.menu.reveals[reveal],
+      about: reveal === 'auto' ? t.menu.aboutReveal(usualRevealSeconds) : undefined,
     }),
     (reveal) => changeRules(nav, { reveal }),
   );
   const other = {
     label: t.menu.otherTime,
-    choose: () => nav.push(entryScreen({ name: 'reveal' })),
+    choose: asking(nav, { name: 'reveal' }),
   };
-  return setting(t.menu.reveal, options, {
-    about: t.menu.aboutReveal(usualRevealSeconds),
-    others: [other],
-  });
+  return setting(t.menu.reveal, options, { others: [other] });
 }
 
 function scoringSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
@@ -93,76 +105,37 @@ function turnSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
   return setting(t.menu.turnRule, options);
 }
 
-function picturesSetting({ nav, settings, t }: MenuInputs): MenuItem {
-  const options = optionsOf(
-    pictureChoices,
-    settings.pictures,
-    (choice) => ({ label: t.menu.pictureChoices[choice], about: t.menu.aboutPictures }),
-    (pictures) => nav.host.remember({ pictures }),
-  );
-  return setting(t.menu.pictures, options);
-}
-
-/** What both the family's menu and the full setup offer. */
-function commonSettings(inputs: MenuInputs): MenuItem[] {
-  const settings = [
-    playersSetting,
-    deckSetting,
-    helpSetting,
-    sizeSetting,
-    scoringSetting,
-    turnSetting,
-    revealSetting,
-  ];
-  return settings.map((item) => item(inputs));
-}
-
-export function familyMenu(inputs: MenuInputs): MenuContent {
+export function moreMenu(inputs: MenuInputs): MenuContent {
   const { nav, setup, t } = inputs;
-  async function choose(): Promise<void> {
-    nav.host.remember({ family: setup });
-    return startGame(nav, { rules: setup.rules, deck: await openDeck(nav.host, setup.deck.deck) });
-  }
+  const forSeveral = setup.rules.seats.length > 1 ? [scoringSetting, turnSetting] : [];
+  const rules = [...forSeveral, revealSetting, wonCardsSetting, modeSetting];
   const items = [
-    { label: t.menu.start, choose },
-    ...commonSettings(inputs),
-    picturesSetting(inputs),
+    ...rules.map((entry) => entry(inputs)),
+    { label: t.menu.withSeed, about: t.menu.aboutSeed, choose: asking(nav, { name: 'seed' }) },
+    { label: t.menu.done, choose: () => nav.back() },
   ];
-  return { title: t.menu.family, items, setup };
+  return { title: t.menu.more, items };
 }
 
-export function setupMenu(inputs: MenuInputs): MenuContent {
-  const { nav, settings, setup, t } = inputs;
-  const { rules } = setup;
-  const modeOptions = optionsOf(
-    modes,
-    rules.mode,
-    (mode) => {
-      const { wonCards, origin } = presets[mode];
-      const about = t.menu.aboutMode[wonCards];
-      return { label: t.menu.modes[mode], about: about(origin) };
-    },
-    (mode) => nav.host.remember(withMode(inputs, mode)),
-  );
-  const animation = setting(
-    t.menu.animation,
-    yesOrNo(settings.animation, t, (isOn) => nav.host.remember({ animation: isOn })),
-  );
+export function setupMenu(kind: GameKind, inputs: MenuInputs): MenuContent {
+  const { nav, setup, wording, t } = inputs;
+
+  function start(): Promise<void> {
+    // From now on it keeps its seats, whoever is named in other games.
+    changeSetup(nav, {});
+    return startSetup(nav, setup);
+  }
+
   const items = [
     {
       label: t.menu.start,
-      choose: async () =>
-        startGame(nav, { rules, deck: await openDeck(nav.host, settings.deck.deck) }),
+      about: instructions(setup.rules, 'twins', false, wording),
+      choose: start,
     },
-    ...commonSettings(inputs),
-    setting(t.menu.mode, modeOptions),
-    animation,
-    picturesSetting(inputs),
-    {
-      label: t.menu.withSeed,
-      about: t.menu.aboutSeed,
-      choose: () => nav.push(entryScreen({ name: 'seed' })),
-    },
+    playersEntry(inputs),
+    deckSetting(inputs),
+    sizeSetting(inputs),
+    { label: t.menu.more, about: t.menu.aboutMore, choose: opening(nav, { name: 'more' }) },
   ];
-  return { title: t.menu.setup, items, setup };
+  return { title: t.menu[kind === 'words' ? 'lists' : kind], items, setup };
 }

@@ -1,11 +1,9 @@
 import { basename, extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../arrays.js';
-import { presets } from '../config.js';
 import type { DeckChoice } from '../decks/deck.js';
 import { pairFrom, type TextPair } from '../decks/own-deck.js';
 import { openDeck } from '../games/open-deck.js';
-import type { Plan } from '../games/plan.js';
 import {
   changeLines,
   lineOf,
@@ -17,9 +15,9 @@ import { isWordList, readList, readTypedLines } from '../lists/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, menuScreen, type Preview } from '../navigation/screens.js';
-import { isInMenu } from '../navigation/setups.js';
+import { isInMenu, openSetup } from '../navigation/setups.js';
 import { Problem } from '../problem.js';
-import { familyDeck } from '../saves/settings.js';
+import { firstSetup, type GameKind, gameKinds, type GameSetup } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 
@@ -38,30 +36,37 @@ function closePreview(nav: Navigation): void {
   nav.back();
 }
 
-/** `plan` is what is known of the game that the list is for. */
-export async function showAfresh(
-  nav: Navigation,
-  path: string,
-  plan: Omit<Plan, 'deck'>,
-): Promise<void> {
+/** Shows a list's preview again, after its file has changed. */
+export async function showAfresh(nav: Navigation, path: string): Promise<void> {
+  const preview = nav
+    .screens()
+    .flatMap((screen) =>
+      screen.kind === 'menu' && screen.menu.name === 'preview' ? screen.menu : [],
+    )[0];
   const deck = await openDeck(nav.host, path);
+  const plan = { rules: openSetup(nav).rules, isRemembered: true, ...preview?.plan, deck };
   closePreview(nav);
-  if (isWordList(deck)) {
-    nav.push(menuScreen({ name: 'preview', list: deck, plan: { ...plan, deck } }));
-  }
+  if (isWordList(deck)) nav.push(menuScreen({ name: 'preview', list: deck, plan }));
 }
 
 /** The settings follow a list to its new path, or forget it where it has none. */
 function followList(nav: Navigation, from: string, to: string | undefined): void {
-  const { lists, deck, rules, family } = nav.host.settings.getState();
+  const { lists, last, setups } = nav.host.settings.getState();
   const moved = (choice: DeckChoice): DeckChoice[] => {
     if (choice.deck !== from) return [choice];
     return to ? [typedChoice(to)] : [];
   };
+  const following = (setup: GameSetup, kind: GameKind): GameSetup => ({
+    ...setup,
+    deck: moved(setup.deck)[0] ?? firstSetup(kind, []).deck,
+  });
+  const followed = gameKinds.flatMap((kind) =>
+    setups[kind] ? [[kind, following(setups[kind], kind)] as const] : [],
+  );
   nav.host.remember({
     lists: lists.flatMap(moved),
-    deck: moved(deck)[0] ?? { deck: presets[rules.mode].deck },
-    family: family && { ...family, deck: moved(family.deck)[0] ?? familyDeck },
+    last: following(last, 'friends'),
+    setups: Object.fromEntries(followed),
   });
 }
 
@@ -74,7 +79,7 @@ export async function renameList(nav: Navigation, preview: Preview, text: string
   const path = renameTypedList(pathOf(preview), name);
   if (!path) throw new Problem('usage', t.typed.nameTaken(quoted(name)));
   followList(nav, pathOf(preview), path);
-  await showAfresh(nav, path, preview.plan);
+  await showAfresh(nav, path);
 }
 
 function removeList(nav: Navigation, preview: Preview): void {
@@ -97,7 +102,7 @@ async function replacePair(
     const oldLine = lines[at(reading.pairLines, index) - 1];
     return lines.flatMap((line) => (line === oldLine ? others.map(lineOf) : line));
   });
-  await showAfresh(nav, pathOf(preview), preview.plan);
+  await showAfresh(nav, pathOf(preview));
 }
 
 export async function correctPair(
@@ -143,8 +148,7 @@ export function typedListEntries(preview: Preview, { nav, t }: MenuInputs): Menu
   return [
     {
       label: t.typed.add,
-      choose: () =>
-        nav.push(entryScreen({ name: 'pairs', path, pairs: [], rules: preview.plan.rules })),
+      choose: () => nav.push(entryScreen({ name: 'pairs', path, pairs: [] })),
     },
     {
       label: t.typed.correct,

@@ -17,11 +17,11 @@ type PairsField = Extract<Field, { name: 'pairs' }>;
  */
 export const pasteGap = 50;
 
-export async function endList(nav: Navigation, { path, pairs, rules }: PairsField): Promise<void> {
+export async function endList(nav: Navigation, { path, pairs }: PairsField): Promise<void> {
   nav.back();
   if (!path || pairs.length === 0) return;
   nav.host.notices.tell(nav.wording().t.lists.savedIn(pairs.length, safeLine(path)));
-  await showAfresh(nav, path, { rules });
+  await showAfresh(nav, path);
 }
 
 /** Gives the list's path, once it has one. */

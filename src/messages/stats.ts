@@ -58,7 +58,7 @@ export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): s
 }
 
 /** A game's size, and the one word that best tells it from others. */
-export function gameKind({ rules, deck, date }: GameSummary, wording: Wording): string {
+export function gameLabel({ rules, deck, date }: GameSummary, wording: Wording): string {
   if (date || deck === presets[rules.mode].deck) {
     return gameTitle(rules, wording, date ? 'counts' : undefined);
   }
@@ -69,7 +69,7 @@ export function gameKind({ rules, deck, date }: GameSummary, wording: Wording): 
 export function gameRow(game: GameSummary, wording: Wording): string[] {
   return [
     playerNames(game.rules.seats, wording),
-    gameKind(game, wording),
+    gameLabel(game, wording),
     gameEnding(game, wording),
     wording.phrases.date(game.startedAt),
   ];

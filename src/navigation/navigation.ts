@@ -42,8 +42,10 @@ export interface Navigation {
   /** Takes the place of every screen with a game. */
   showGame(round: Round): void;
   back(): void;
-  /** Goes back as far as one of these menus. */
-  backTo(...names: Menu['name'][]): void;
+  /** Goes back as far as this menu. */
+  backTo(name: Menu['name']): void;
+  /** Goes back to the menu from which a field was reached, past any list of options. */
+  backToMenu(): void;
   quit(): void;
 
   setWording(wording: Wording): void;
@@ -62,6 +64,13 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
   const quitting = new AbortController();
   const screens = (): readonly Screen[] => store.getState().screens;
   const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
+
+  function backUntil(isWanted: (menu: Menu) => boolean): void {
+    const index = screens().findLastIndex(
+      (screen) => screen.kind === 'menu' && isWanted(screen.menu),
+    );
+    show(screens().slice(0, index + 1));
+  }
 
   function showProblem(error: unknown): void {
     if (!isProblem(error)) throw error;
@@ -85,11 +94,8 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
       hasPlayed = true;
     },
     back: () => show(screens().slice(0, -1)),
-    backTo(...names) {
-      const isWanted = (screen: Screen): boolean =>
-        screen.kind === 'menu' && names.includes(screen.menu.name);
-      show(screens().slice(0, screens().findLastIndex(isWanted) + 1));
-    },
+    backTo: (wanted) => backUntil(({ name }) => name === wanted),
+    backToMenu: () => backUntil(({ name }) => name !== 'options'),
     quit() {
       quitting.abort();
       show([]);

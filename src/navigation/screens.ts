@@ -4,7 +4,6 @@ import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
-import type { SeatIndex } from '../engine/seats.js';
 import { dailyStreak, todaysAttempt } from '../games/daily-deal.js';
 import type { Host } from '../games/host.js';
 import type { Plan } from '../games/plan.js';
@@ -15,7 +14,7 @@ import type { Learner } from '../learning/learners.js';
 import type { AnswerKind } from '../learning/notes.js';
 import { dontKnow, type Question } from '../learning/questions.js';
 import type { WordList } from '../lists/word-list.js';
-import type { GameSetup } from '../saves/settings.js';
+import type { GameKind, GameSetup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { isFolder } from '../system/read-file.js';
@@ -53,9 +52,8 @@ export type Menu =
       readonly daily: GameSummary | undefined;
       readonly streak: number;
     }
-  | { readonly name: 'setup' | 'family' | 'school' | 'players' | 'computer' | 'lists' }
-  | { readonly name: 'who'; readonly game: 'alone' | 'daily' }
-  | { readonly name: 'seat'; readonly seat: SeatIndex }
+  | { readonly name: 'setup'; readonly kind: GameKind }
+  | { readonly name: 'players' | 'more' | 'settings' | 'lists' }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
   | { readonly name: 'history'; readonly stats: Stats }
@@ -67,23 +65,20 @@ export type Menu =
       readonly entries: readonly FolderEntry[];
       /** How many picture files it holds. */
       readonly pictures: number;
-      readonly rules: Rules;
     }
   | { readonly name: 'corrections'; readonly preview: Preview }
   | MyWords
   | Preview;
 
 export type Field =
-  | { readonly name: 'size' | 'reveal' | 'person' | 'seed' }
-  | { readonly name: 'player'; readonly seat: SeatIndex }
-  | { readonly name: 'path'; readonly rules: Rules }
+  | { readonly name: 'size' | 'reveal' | 'names' | 'seed' }
+  | { readonly name: 'path'; readonly folder: string }
   | {
       readonly name: 'pairs';
       /** Absent until a new list has its first pair. */
       readonly path: string | undefined;
       /** Those typed since the field was opened. */
       readonly pairs: readonly TextPair[];
-      readonly rules: Rules;
     }
   | { readonly name: 'correction'; readonly preview: Preview; readonly pair: TextPair }
   | { readonly name: 'listName'; readonly preview: Preview };

@@ -1,35 +1,39 @@
 import type { Rules } from '../engine/rules.js';
-import { familySetup, type GameSetup, type Settings } from '../saves/settings.js';
+import { type GameKind, type GameSetup, setupOf, withPeople } from '../saves/settings.js';
 import type { Navigation } from './navigation.js';
-import type { Menu } from './screens.js';
-
-// Two games are remembered: the usual one, and the family's. The same menus change either.
+import { helpScreen, type Menu } from './screens.js';
 
 export function isInMenu(nav: Navigation, name: Menu['name']): boolean {
   return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === name);
 }
 
-/** The game that the open menus are about. */
-export function openSetup(
-  nav: Navigation,
-  settings: Settings = nav.host.settings.getState(),
-): GameSetup {
-  return isInMenu(nav, 'family') ? familySetup(settings) : settings;
+/** The kind of game that the open menus are about. Outside a setup screen, they are about word lists. */
+export function openKind(nav: Navigation): GameKind {
+  for (const screen of nav.screens()) {
+    if (screen.kind === 'menu' && screen.menu.name === 'setup') return screen.menu.kind;
+  }
+  return 'words';
+}
+
+export function openSetup(nav: Navigation): GameSetup {
+  return setupOf(nav.host.settings.getState(), openKind(nav));
 }
 
 export function changeSetup(nav: Navigation, changes: Partial<GameSetup>): void {
-  const family = { ...familySetup(nav.host.settings.getState()), ...changes };
-  nav.host.remember(isInMenu(nav, 'family') ? { family } : changes);
+  const { setups, people } = nav.host.settings.getState();
+  const setup = { ...openSetup(nav), ...changes };
+  nav.host.remember({
+    setups: { ...setups, [openKind(nav)]: setup },
+    people: withPeople(people, setup.rules.seats),
+  });
 }
 
 export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
   changeSetup(nav, { rules: { ...openSetup(nav).rules, ...changes } });
 }
 
-export function isSettingUp(nav: Navigation): boolean {
-  return isInMenu(nav, 'setup') || isInMenu(nav, 'family');
-}
-
-export function backToSetup(nav: Navigation): void {
-  nav.backTo('setup', 'family');
+/** Explains the game that is being set up, or else the one that "Play" starts. */
+export function showHelp(nav: Navigation): void {
+  const isAboutOne = isInMenu(nav, 'setup') || isInMenu(nav, 'lists');
+  nav.push(helpScreen(isAboutOne ? openSetup(nav) : nav.host.settings.getState().last));
 }

@@ -3,11 +3,10 @@ import type { Pair } from '../engine/deal.js';
 import { seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
-import { firstPerson, isNamed, peopleAmong } from '../engine/seats.js';
 import { dealFor, dealGame, drawPairs } from '../games/deal.js';
 import type { Host } from '../games/host.js';
-import { rememberDeck } from '../games/open-deck.js';
-import { type Plan, sizeFor } from '../games/plan.js';
+import { openDeck, rememberDeck } from '../games/open-deck.js';
+import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
 import { learnersFor, learnersOf } from '../games/progress.js';
 import { openRound } from '../games/round.js';
 import { learnersAt } from '../learning/learners.js';
@@ -15,6 +14,7 @@ import { newPairsFor, practiceOrder } from '../learning/practice.js';
 import { type Question, questionsFor } from '../learning/questions.js';
 import { isInDoubt, isWordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
+import { type GameSetup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
 import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
 import type { Navigation } from './navigation.js';
@@ -66,12 +66,19 @@ function questionsBefore(host: Host, plan: Plan): Question[] {
 }
 
 function rememberGame(host: Host, rules: Rules, deck: DeckChoice | undefined): void {
-  const settings = host.settings.getState();
-  // A game without names does not make the menu forget those that it has.
-  const known = settings.rules.seats;
-  const seats = known.some(isNamed) && !rules.seats.some(isNamed) ? known : rules.seats;
-  const first = firstPerson(rules.seats);
-  const isOnlyPerson = peopleAmong(rules.seats).length === 1;
-  const person = isOnlyPerson && isNamed(first) ? first.name : settings.person;
-  host.remember({ rules: { ...rules, seats }, deck: deck ?? settings.deck, person });
+  const { last, people } = host.settings.getState();
+  host.remember({
+    last: { rules, deck: deck ?? last.deck },
+    people: withPeople(people, rules.seats),
+  });
+}
+
+/** Starts a game as the menu remembers it. */
+export async function startSetup(
+  nav: Navigation,
+  { rules, deck }: GameSetup,
+  seed?: string,
+): Promise<void> {
+  const opened = await openDeck(nav.host, deck.deck);
+  return startGame(nav, { rules, deck: opened, deal: seededDeal(seed), isRemembered: true });
 }

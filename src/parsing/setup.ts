@@ -94,9 +94,12 @@ export function parseSeats(text: string): Seat[] {
 }
 
 /** A file dropped on a terminal arrives quoted or escaped, and no shell is there to expand `~`. */
-export function parsePath(text: string, t: Messages): string {
+export function parsePath(text: string, t: Messages, folder = '.'): string {
   const [, , inQuotes] = /^(["'])(.*)\1$/.exec(text.trim()) ?? [];
   const path = inQuotes ?? (sep === '/' ? text.trim().replace(/\\(.)/g, '$1') : text.trim());
   if (path === '') throw mistake(t.lists.typePath);
-  return resolve(path.replace(/^~(?=[/\\]|$)/, () => homedir()));
+  return resolve(
+    folder,
+    path.replace(/^~(?=[/\\]|$)/, () => homedir()),
+  );
 }

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { chunks } from '../arrays.js';
-import type { Deck, FileOutcome, PictureFiles } from '../decks/deck.js';
+import { type Deck, type FileOutcome, type PictureFiles, sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
+import { isProblem } from '../problem.js';
 import { fileUnder } from '../system/read-file.js';
 import type { PictureCopies } from './copies.js';
 import { canReadImages, type ImageFault } from './decoding.js';
+import { folderDeck } from './folder.js';
 
 /** A picture that was passed over, or a list's side that is left as text. */
 export interface PassedOver {
@@ -70,4 +72,27 @@ export async function readPictures(
     }
   }
   return false;
+}
+
+/** A few of a folder's pictures, to show it by. What is wrong with it is told when it is played. */
+export async function samplePictures(
+  folder: string,
+  count: number,
+  copies: PictureCopies,
+  signal: AbortSignal,
+): Promise<Pair[]> {
+  const ignore = (): void => undefined;
+  try {
+    const deck = folderDeck(folder);
+    const draw = (): Pair[] => sampleOf(deck, count);
+    const isReady = await readPictures(deck, draw, copies, {
+      signal,
+      onProgress: ignore,
+      onPassedOver: ignore,
+    });
+    return isReady ? draw() : [];
+  } catch (error) {
+    if (isProblem(error)) return [];
+    throw error;
+  }
 }

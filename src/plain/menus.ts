@@ -1,6 +1,7 @@
 import { pairFrom } from '../decks/own-deck.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js';
+import { openPath } from '../menus/folder-menu.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
 import { previewCount, previewSkipped, previewWarnings } from '../menus/preview-menu.js';
@@ -9,14 +10,13 @@ import { meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { type Act, goToMenu } from '../navigation/navigation.js';
 import type { Field, Menu, Preview, ScreenOf } from '../navigation/screens.js';
+import { showHelp } from '../navigation/setups.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
+import { parsePath } from '../parsing/setup.js';
 import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './plain.js';
 
 const pairsRead = 3;
-
-/** "Resume" is 0, so that the other entries keep their numbers whether it is there or not. */
-const firstNumber = (menu: Menu): number => (menu.name === 'main' && menu.unfinished ? 0 : 1);
 
 function previewLines(preview: Preview, wording: Wording): string[] {
   const pairs = preview.list.reading.pairs
@@ -37,13 +37,14 @@ function menuLines(
 ): string[] {
   const entries = items.map(({ label, value, about }, index) => {
     const entry = sentence(
-      `${index + firstNumber(menu)}. ${value ? wording.t.plain.setting(label, value) : label}`,
+      `${index + 1}. ${value ? wording.t.plain.setting(label, value) : label}`,
     );
     return withAbout && about ? `${entry} ${about}` : entry;
   });
   return [
     sentence(title),
     ...(menu.name === 'preview' ? previewLines(menu, wording) : []),
+    ...(menu.name === 'folder' ? [wording.t.lists.orTypePath] : []),
     ...entries,
   ];
 }
@@ -76,8 +77,8 @@ function createNewsFilter(): (depth: number, menu: Menu, lines: string[]) => str
 
 /** Enter alone keeps the current one of a list of choices, and otherwise takes the first entry. */
 function chosenIndex({ menu, index }: ScreenOf<'menu'>, text: string): number {
-  if (text !== '') return Number(plainWord(text)) - firstNumber(menu);
-  return menu.name === 'options' || menu.name === 'who' ? index : 0;
+  if (text !== '') return Number(plainWord(text)) - 1;
+  return menu.name === 'options' ? index : 0;
 }
 
 function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
@@ -92,10 +93,14 @@ function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
   if (command === 'stats') return openStats(nav);
   if (command === 'repeat') return sayEach(plain, menuLines(menu, content, wording, false));
   if (command === 'help') {
-    return sayEach(plain, [...menuLines(menu, content, wording, true), say.menuHelp]);
+    sayEach(plain, [...menuLines(menu, content, wording, true), say.menuHelp]);
+    return menu.name === 'main' ? showHelp(nav) : undefined;
   }
-  const lastNumber = content.items.length + firstNumber(menu) - 1;
-  dialogue.say(say.noSuchNumber(lastNumber), say.menuHelp);
+
+  if (menu.name === 'folder' && Number.isNaN(Number(text))) {
+    return openPath(nav, parsePath(text, wording.t, menu.path));
+  }
+  dialogue.say(say.noSuchNumber(content.items.length), say.menuHelp);
 }
 
 /** Asks for an entry of a numbered menu. One that was read a moment ago says only what has changed. */
@@ -142,13 +147,13 @@ export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Prom
   if (command !== 'help' && command !== 'repeat') return submit(text);
 }
 
-/** An empty line ends a list, leaves a seat unnamed, and leaves any other field. */
+/** An empty line ends a list, and leaves any other field. */
 async function submitNothing(
   plain: Plain,
   field: Field,
   submit: FieldContent['submit'],
 ): Promise<void> {
-  if (field.name !== 'pairs' && field.name !== 'player') return plain.nav.back();
-  if (field.name === 'pairs' && (await isInsidePaste(plain))) return;
+  if (field.name !== 'pairs') return plain.nav.back();
+  if (await isInsidePaste(plain)) return;
   return submit('');
 }

@@ -3,7 +3,7 @@ import { range } from '../arrays.js';
 import type { DeckChoice } from '../decks/deck.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
-import { familySetup, type GameSetup, type Settings } from './settings.js';
+import { gameKinds, type GameSetup, type Settings, setupOf, withPeople } from './settings.js';
 
 // Two windows may be open at once. Each saves only what was changed in it.
 
@@ -81,12 +81,22 @@ function mergeLists(versions: Versions<readonly DeckChoice[]>): DeckChoice[] {
   return [...paths].flatMap((path) => listAt(path) ?? []).slice(0, listsRemembered);
 }
 
-export function mergeSettings(versions: Versions<Settings>): Settings {
+function mergeSetups(versions: Versions<Settings>): Settings['setups'] {
   const { here, stored } = versions;
+  const usedHere = gameKinds.filter((kind) => here.setups[kind]);
+  const merged = usedHere.map((kind) => {
+    // One that was not stored is taken as this window first saw it, whoever has been named since.
+    const unstored = setupOf(versions.before, kind);
+    return [kind, mergeSetup(partOf(versions, ({ setups }) => setups[kind] ?? unstored))] as const;
+  });
+  return { ...stored.setups, ...Object.fromEntries(merged) };
+}
+
+export function mergeSettings(versions: Versions<Settings>): Settings {
   return {
     ...mergeKeys(versions),
-    ...mergeSetup(versions),
-    family: here.family ? mergeSetup(partOf(versions, familySetup)) : stored.family,
+    setups: mergeSetups(versions),
+    people: withPeople(versions.stored.people, versions.here.people),
     lists: mergeLists(partOf(versions, ({ lists }) => lists)),
   };
 }

@@ -2,27 +2,19 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { builtInDeck } from '../decks/built-in.js';
 import { isProblem } from '../problem.js';
 import { readRegularFile, unusable } from '../system/read-file.js';
 import type { SaveFile } from './autosave.js';
 import { mergeSettings } from './merge-settings.js';
+import { fromOldSettings, oldSettingsSchema } from './old-settings.js';
 import { parseStored } from './schemas.js';
 import { defaultSettings, type Settings, settingsSchema } from './settings.js';
 
-const identity = { format: 'memory-settings', version: 3, description: 'a settings file' } as const;
-
-const fileSchema = v.object({ version: v.picklist([1, 2, 3]), ...settingsSchema.entries });
-
-/** Version 1 wrote 1.5 seconds where nobody had chosen a time, and knew only one list. */
-function fromVersion1(settings: Settings): Settings {
-  const { rules, deck } = settings;
-  return {
-    ...settings,
-    rules: rules.reveal === 1.5 ? { ...rules, reveal: 'auto' } : rules,
-    lists: builtInDeck(deck.deck) ? [] : [deck],
-  };
-}
+const identity = { format: 'memory-settings', version: 4, description: 'a settings file' } as const;
+const fileSchema = v.variant('version', [
+  v.object({ version: v.literal(identity.version), ...settingsSchema.entries }),
+  oldSettingsSchema,
+]);
 
 function settingsPath(home: string): string {
   return join(home, 'settings.json');
@@ -36,8 +28,10 @@ function readSettings(home: string, tell: (notice: string) => void): Settings | 
     const text = readRegularFile(path).toString('utf8');
     const parsed = parseStored(text, identity, fileSchema);
     if ('cause' in parsed) throw unusable(path, parsed.cause);
-    const { version, ...settings } = parsed.value;
-    return version === 1 ? fromVersion1(settings) : settings;
+    const { value } = parsed;
+    return value.version === identity.version
+      ? v.parse(settingsSchema, value)
+      : fromOldSettings(value);
   } catch (error) {
     if (!isProblem(error)) throw error;
     tell(`${error.message} Your setup is not remembered until that file is moved away.`);

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
-import { pictureChoices, presets } from '../config.js';
+import { range } from '../arrays.js';
+import { limits, pictureChoices, presets } from '../config.js';
 import type { DeckChoice } from '../decks/deck.js';
-import { presetRules, type Rules } from '../engine/rules.js';
-import { botLevels, isNamed } from '../engine/seats.js';
+import { presetRules } from '../engine/rules.js';
+import {
+  botSeat,
+  isNamed,
+  numberedSeat,
+  personKey,
+  type Seat,
+  type SeatIndex,
+  withHelp,
+} from '../engine/seats.js';
 import { rulesSchema, seatSchema } from './schemas.js';
 
 const optionalText = v.optional(v.string());
 
-const deckChoice: v.GenericSchema<DeckChoice> = v.object({
+export const deckChoiceSchema: v.GenericSchema<DeckChoice> = v.object({
   deck: v.string(),
   columns: optionalText,
   header: v.optional(v.boolean()),
@@ -17,27 +26,27 @@ const deckChoice: v.GenericSchema<DeckChoice> = v.object({
   seen: v.optional(v.number()),
 });
 
+export const setupSchema = v.object({ rules: rulesSchema, deck: deckChoiceSchema });
+
 /** A game as the menu remembers it. */
-export interface GameSetup {
-  readonly rules: Rules;
-  readonly deck: DeckChoice;
-}
+export type GameSetup = Readonly<v.InferOutput<typeof setupSchema>>;
+
+/** The kinds of game that each have a setup. `words` is the one that word lists are learnt with. */
+export const gameKinds = ['family', 'friends', 'computer', 'alone', 'words'] as const;
+export type GameKind = (typeof gameKinds)[number];
+
+const classicGame = { rules: presetRules('classic'), deck: { deck: presets.classic.deck } };
 
 /** Each setting, with its value on a first launch. A file that lacks one gets that too. */
 export const settingsSchema = v.object({
-  /** These two are the game that "Play" starts. */
-  rules: v.optional(rulesSchema, presetRules('classic')),
-  deck: v.optional(deckChoice, { deck: presets.classic.deck }),
-  /** The game of "Play with pictures", which nothing else changes. Absent until it is first used. */
-  family: v.optional(v.object({ rules: rulesSchema, deck: deckChoice })),
-  /** The level that "Play the computer" starts. */
-  opponent: v.optional(v.picklist(botLevels), 'medium'),
-  /** The name of whoever last played alone or against the computer. */
-  person: optionalText,
-  /** People who have lately left their seats. */
-  spareSeats: v.optional(v.array(seatSchema), []),
+  /** What was played last, and "Play" starts again. */
+  last: v.optional(setupSchema, classicGame),
+  /** A kind of game has none here until it has been changed or played. */
+  setups: v.optional(v.record(v.picklist(gameKinds), setupSchema), {}),
+  /** Everyone who has been named, the earliest first. */
+  people: v.optional(v.array(seatSchema), []),
   /** The lists and folders played, the latest first. */
-  lists: v.optional(v.array(deckChoice), []),
+  lists: v.optional(v.array(deckChoiceSchema), []),
   /** Someone playing a word list alone is asked a few words before each deal. */
   checks: v.optional(v.boolean(), true),
   animation: v.optional(v.boolean(), true),
@@ -53,15 +62,46 @@ export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
 
 export const defaultSettings: Settings = v.parse(settingsSchema, {});
 
-export const familyDeck = { deck: 'animals' };
+/** Going again makes for far fewer draws, and on 12 cards a picture is large enough to be named. */
+export const childrensRules = {
+  size: { rows: 3, columns: 4 },
+  goAgain: true,
+  wonCards: 'leave',
+  forChildren: true,
+} as const;
 
-/** It starts from the names that the game already has. Going again makes for far fewer draws. */
-export function familySetup({ family, rules }: Settings): GameSetup {
-  if (family) return family;
-  const usual = presetRules('classic');
-  const isFamily = rules.seats.length > 1 && rules.seats.some(isNamed);
-  return {
-    rules: { ...usual, seats: isFamily ? rules.seats : usual.seats, goAgain: true },
-    deck: familyDeck,
-  };
+/** It seats the people who are known, so that a name is typed only once. */
+export function firstSetup(kind: GameKind, people: readonly Seat[]): GameSetup {
+  const seat = (index: SeatIndex): Seat => withHelp(people[index] ?? numberedSeat(index), false);
+  const table = range(presets.classic.players).map(seat);
+  const seated = (seats: readonly Seat[]): GameSetup => ({
+    ...classicGame,
+    rules: { ...classicGame.rules, seats },
+  });
+  switch (kind) {
+    case 'family':
+      return { rules: { ...seated(table).rules, ...childrensRules }, deck: { deck: 'animals' } };
+    case 'friends':
+      return seated(table);
+    case 'computer':
+      return seated([seat(0), botSeat('medium')]);
+    case 'alone':
+    case 'words':
+      return seated([seat(0)]);
+  }
+}
+
+export function setupOf({ setups, people }: Settings, kind: GameKind): GameSetup {
+  return setups[kind] ?? firstSetup(kind, people);
+}
+
+/** Two full tables. Beyond that the earliest names are forgotten. */
+const mostPeople = 2 * limits.players;
+
+/** Adds those of these seats who have names and are new. */
+export function withPeople(people: readonly Seat[], seats: readonly Seat[]): Seat[] {
+  const byKey = new Map(
+    [...people, ...seats].filter(isNamed).map((seat) => [personKey(seat.name), seat]),
+  );
+  return [...byKey.values()].slice(-mostPeople);
 }

@@ -99,7 +99,7 @@ export const bindings = {
     { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
     { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
     { command: 'open', keys: ['paste'] },
-    { command: 'help', keys: ['?'] },
+    { command: 'help', keys: ['?'], hint: 'help' },
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
   longMenu: [

@@ -4,13 +4,13 @@ import { labelsOf, type Rules } from '../../src/engine/rules.js';
 import { faceDownPlaces, turnedCards } from '../../src/engine/view.js';
 import { contentOf } from '../../src/menus/content.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
-import { changeRules } from '../../src/navigation/setups.js';
 import { parseSeats } from '../../src/parsing/setup.js';
 import { readRecordFile } from '../../src/saves/game-files.js';
+import { gameKinds } from '../../src/saves/settings.js';
 import { type AppOptions, finishGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { picture } from '../support/games.js';
-import { newHome, savedFiles, writeIn } from '../support/home.js';
+import { newHome, savedFiles, setUp, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 import { twoSheets } from '../support/two-sheets.js';
 
@@ -18,16 +18,20 @@ const usualReveal = 1500;
 const onePair = { rows: 1, columns: 2 };
 const miaHelped = [{ name: 'Mia', assisted: true }, { name: 'Dad' }] as const;
 
-/** The main menu, with Ann and Ben at a small table unless told. */
-async function menuWith(changes: Partial<Rules> = {}, options?: AppOptions) {
+/** The main menu, with small boards, and Ann and Ben as the friends unless told. */
+async function menuWith(
+  { seats = parseSeats('Ann,Ben'), ...changes }: Partial<Rules> = {},
+  options?: AppOptions,
+) {
   const app = await openMenu(options);
-  changeRules(app.nav, { seats: parseSeats('Ann,Ben'), size: { rows: 2, columns: 2 }, ...changes });
+  setUp(app.host, { seats }, 'friends');
+  setUp(app.host, { size: { rows: 2, columns: 2 }, ...changes }, ...gameKinds);
   return app;
 }
 
 async function setupWith(changes?: Partial<Rules>, options?: AppOptions) {
   const app = await menuWith(changes, options);
-  await app.choose('Set up');
+  await app.choose('Play with friends');
   return app;
 }
 
@@ -82,9 +86,10 @@ function entries(app: TestApp) {
 describe('the main menu', () => {
   test('Language is the language of the game that follows', async () => {
     const app = await menuWith();
-    await app.choose('Language', 'Deutsch');
+    await app.choose('Settings', 'Language', 'Deutsch');
+    await app.press(keys.escape);
     const { t } = app.nav.wording();
-    await app.choose(t.menu.setup, t.menu.start);
+    await app.choose(t.menu.friends, t.menu.start);
     expect(app.text()).toMatch(/Ann, .*Karte/);
   });
 
@@ -120,17 +125,31 @@ describe('the main menu', () => {
   });
 });
 
-describe('against the computer', () => {
-  test('someone wins, even where the family plays all together', async () => {
-    const app = await menuWith({ together: true, size: onePair });
+describe('each kind of game', () => {
+  test('keeps its own cards and size, and shows them on its line', async () => {
+    const app = await menuWith();
+    await app.choose('Play alone', 'Cards', 'food', 'Size', '3x4');
+    await app.press(keys.escape);
+    expect(app.screen()).toMatch(
+      /Play with friends +Ann, Ben: numbers 2x2\n.*Ann, medium: numbers 2x2\n.*Play alone +Ann: food 3x4/,
+    );
     await app.choose('Play the computer', 'Start');
-    await finishGame(app);
-    expect(app.text()).toContain('Ann wins');
+    expect(app.game().inPlay.faces.map(({ text }) => text)).toEqual(['1', '1', '2', '2']);
   });
 
-  test('Who plays starts, and the computer of the chosen Level answers', async () => {
+  test('becomes what Play starts, once it has been played', async () => {
     const app = await menuWith();
-    await app.choose('Play the computer', 'Who plays', 'Ben', 'Level', 'hard', 'Start');
+    await app.choose('Play alone', 'Size', '2x3', 'Start');
+    await app.press('qm');
+    await app.choose('Play');
+    expect(app.game().view.rules).toMatchObject({ seats: [{ name: 'Ann' }], size: { columns: 3 } });
+  });
+
+  test('offers the names that were typed in another', async () => {
+    const app = await menuWith();
+    await app.choose('Play the computer', 'Players', 'Seat 1', 'Ben', 'Done');
+    await app.press(keys.right);
+    await app.choose('Start');
     expect(await turnsThroughMisses(app, 1)).toEqual(['Ben', 'bot:hard']);
     await app.pass(3000);
     expect(app.game().view.scores).toEqual([0, 1]);
@@ -138,12 +157,14 @@ describe('against the computer', () => {
 });
 
 describe('the setup', () => {
-  test('one more of Players gets a turn', async () => {
-    const app = await setupWith();
-    await app.goTo('Players');
-    await app.press(keys.right);
-    await app.choose('Start');
-    expect(await turnsThroughMisses(app, 3)).toEqual(['Ann', 'Ben', 'Player 3', 'Ann']);
+  test.each([
+    ['go to a pile', 2],
+    ['stay on the board', 0],
+  ])('with Won cards "%s", a match leaves %i gaps', async (rule, gaps) => {
+    const app = await setupWith({ mode: gaps ? 'classic' : 'solitaire' });
+    await app.choose('More', 'Won cards', rule, 'Done', 'Start');
+    await playTry(app, 'match');
+    expect(app.game().view.places.filter(({ kind }) => kind === 'gone')).toHaveLength(gaps);
   });
 
   test('Cards decides what a turned card shows', async () => {
@@ -155,13 +176,13 @@ describe('the setup', () => {
 
   test('Help for gives that player alone a second try', async () => {
     const app = await setupWith();
-    await app.choose('Help for', 'Ben', 'Start');
+    await app.choose('Players', 'Help for Ben', 'Done', 'Start');
     expect(await turnsThroughMisses(app, 3)).toEqual(['Ann', 'Ben', 'Ben', 'Ann']);
   });
 
-  test('Help for nobody takes the second try away', async () => {
+  test('Help, chosen again, takes the second try away', async () => {
     const app = await setupWith({ seats: miaHelped });
-    await app.choose('Help for', 'nobody', 'Start');
+    await app.choose('Players', 'Help for Mia', 'Done', 'Start');
     expect(await turnsThroughMisses(app, 1)).toEqual(['Mia', 'Dad']);
   });
 
@@ -184,7 +205,7 @@ describe('the setup', () => {
     ['most pairs wins', 'Ann wins', { together: true }],
   ] as const)('Scoring "%s" ends in "%s"', async (scoring, ending, before) => {
     const app = await setupWith({ size: onePair, ...before });
-    await app.choose('Scoring', scoring, 'Start');
+    await app.choose('More', 'Scoring', scoring, 'Done', 'Start');
     await finishGame(app);
     expect(app.text()).toContain(ending);
   });
@@ -194,14 +215,14 @@ describe('the setup', () => {
     ['turn always passes', 'Ben', { goAgain: true }],
   ])('with Turn rule "%s", after Ann\'s match %s plays', async (rule, next, before) => {
     const app = await setupWith(before);
-    await app.choose('Turn rule', rule, 'Start');
+    await app.choose('More', 'Turn rule', rule, 'Done', 'Start');
     await playTry(app, 'match');
     expect(whoseTurn(app)).toBe(next);
   });
 
-  test('Reveal time is how long a miss stays up', async () => {
+  test('Time to look is how long a miss stays up', async () => {
     const app = await setupWith();
-    await app.choose('Reveal time', '3 seconds', 'Start');
+    await app.choose('More', 'Time to look', '3 seconds', 'Done', 'Start');
     await turnTwo(app, 'miss');
     await app.pass(2999);
     expect(cardsShowing(app)).toBe(2);
@@ -211,9 +232,9 @@ describe('the setup', () => {
 
   test('Another time keeps a miss up for the seconds that were typed', async () => {
     const app = await setupWith();
-    await app.choose('Reveal time', 'Another time');
+    await app.choose('More', 'Time to look', 'Another time');
     await app.press('2.5\r');
-    await app.choose('Start');
+    await app.choose('Done', 'Start');
     await turnTwo(app, 'miss');
     await app.pass(2499);
     expect(cardsShowing(app)).toBe(2);
@@ -221,9 +242,9 @@ describe('the setup', () => {
     expect(cardsShowing(app)).toBe(0);
   });
 
-  test('Reveal time "until a key" keeps a miss up until one is pressed', async () => {
+  test('Time to look "until a key" keeps a miss up until one is pressed', async () => {
     const app = await setupWith();
-    await app.choose('Reveal time', 'until a key', 'Start');
+    await app.choose('More', 'Time to look', 'until a key', 'Done', 'Start');
     await turnTwo(app, 'miss');
     await app.pass(61_000);
     expect(cardsShowing(app)).toBe(2);
@@ -231,22 +252,23 @@ describe('the setup', () => {
     expect(cardsShowing(app)).toBe(0);
   });
 
-  test('Mode "solitaire" is for one, with letters, and a match leaves the board', async () => {
+  test('Mode "solitaire" has letters, and a match leaves the board', async () => {
     const app = await setupWith();
-    await app.choose('Mode', 'solitaire', 'Start');
+    await app.choose('More', 'Mode', 'solitaire', 'Done', 'Start');
     await turnTwo(app, 'match');
     expect(picture(app.game().view)).toMatch(/[A-Z]/i);
     await app.pass(usualReveal);
     expect(picture(app.game().view).match(/_/g)).toHaveLength(2);
-    expect(whoseTurn(app)).toBe('Ann');
   });
 
   test.each([
     ['yes', true],
     ['no', false],
   ])('with Animation "%s", a card is drawn half turned: %s', async (answer, isHalfTurned) => {
-    const app = await setupWith({}, { animation: true });
-    await app.choose('Animation', answer, 'Start');
+    const app = await openMenu({ animation: true });
+    await app.choose('Settings', 'Animation', ...(answer === 'yes' ? ['Animation'] : []));
+    await app.press(keys.escape);
+    await app.choose('Play');
     await turnCard(app, 0);
     const atOnce = app.frame();
     await app.pass(500);
@@ -255,77 +277,78 @@ describe('the setup', () => {
 });
 
 describe('the players', () => {
-  test('Add a player gives the newcomer the last turn', async () => {
-    const app = await setupWith();
-    await app.choose('Players', 'Add a player');
-    await app.press('Cy\r');
-    await app.choose('Done', 'Start');
-    expect(await turnsThroughMisses(app, 2)).toEqual(['Ann', 'Ben', 'Cy']);
-  });
-
-  test('an eighth player is offered, and a ninth is not', async () => {
-    const app = await setupWith({ seats: parseSeats('7') });
-    await app.choose('Players', 'Add a player');
-    await app.press('Hal\r');
-    expect(entries(app)).toContain('Hal');
-    expect(entries(app)).not.toContain('Add a player');
-  });
-
-  test('the arrow stops at eight players', async () => {
-    const app = await setupWith({ seats: parseSeats('7') });
-    await app.goTo('Players');
-    await app.press(keys.right.repeat(2));
-    await app.choose('Start');
-    expect(app.game().view.scores).toHaveLength(8);
-  });
-});
-
-describe('a seat', () => {
-  async function seatOf(name: string, changes?: Partial<Rules>) {
-    const app = await setupWith(changes);
-    await app.choose('Players', name);
+  async function playersWith(seats: string) {
+    const app = await setupWith({ seats: parseSeats(seats) });
+    await app.choose('Players');
     return app;
   }
 
-  test('Name is what the prompt calls the player', async () => {
-    const app = await seatOf('Ann');
-    await app.choose('Name');
-    await app.press('Zoë\r');
+  test.each([
+    ['2', 'Mia, Dad', 'Mia,Dad'],
+    ['2', 'Mia', 'Mia,Player 2'],
+    ['2', 'Mia,Dad，Gran,', 'Mia,Dad,Gran'],
+    ['Ann,Ben,Cy', 'Cy, Ann', 'Cy,Ann'],
+    ['bot:easy,Ben', 'Zoë', 'bot:easy,Zoë'],
+    ['Ann,Ben', ' ', 'Ann,Ben'],
+  ])('at a table of %s, the names "%s" seat %s', async (before, names, after) => {
+    const app = await playersWith(before);
+    await app.choose('Type the names');
+    await app.press(`\x15${names}\r`);
     await app.choose('Done', 'Start');
-    expect(app.text()).toContain('Zoë, pick a card.');
+    expect(app.game().view.rules.seats).toEqual(parseSeats(after));
   });
 
-  test('Gets help adds a second try for this player, and leaves the other theirs', async () => {
-    const app = await seatOf('Dad', { seats: miaHelped });
-    await app.choose('Gets help', 'yes', 'Done', 'Done', 'Start');
+  test.each([
+    ['Play alone', 'Ann, Ben', 'room for 1 player'],
+    ['Play with friends', 'a,b,c,d,e,f,g,h,i', 'room for 8 players'],
+    ['Play with friends', 'Ann, ann', 'Two players are called'],
+  ])('%s refuses "%s", and keeps what was typed', async (kind, names, message) => {
+    const app = await openMenu();
+    await app.choose(kind, 'Players', 'Type the names');
+    await app.press(`${names}\r`);
+    expect(app.text()).toMatch(new RegExp(`${names} .*${message}`));
+  });
+
+  test('Add a player brings back someone who was removed, with the last turn', async () => {
+    const app = await playersWith('Ann,Ben,Cy');
+    await app.choose('Seat 1', 'Remove', 'Add a player', 'Done', 'Start');
+    expect(await turnsThroughMisses(app, 2)).toEqual(['Ben', 'Cy', 'Ann']);
+  });
+
+  test('an eighth player is offered, and a ninth is not', async () => {
+    const app = await playersWith('7');
+    await app.choose('Add a player');
+    expect(entries(app)).toContain('Help for Player 8');
+    expect(entries(app)).not.toContain('Add a player');
+  });
+
+  test('a seat without a name can be removed, and the last seat cannot', async () => {
+    const app = await playersWith('Mia,Player 2');
+    await app.choose('Seat 2', 'Remove', 'Seat 1');
+    expect(entries(app)).toContain('Mia');
+    expect(entries(app)).not.toContain('Remove this player');
+  });
+
+  test('help for one player leaves the other theirs', async () => {
+    const app = await setupWith({ seats: miaHelped });
+    await app.choose('Players', 'Help for Dad', 'Done', 'Start');
     expect(await turnsThroughMisses(app, 3)).toEqual(['Mia', 'Mia', 'Dad', 'Dad']);
   });
 
-  test('Played by a computer, it turns its own cards', async () => {
-    const app = await seatOf('Ann');
-    await app.choose('Played by', 'computer, easy', 'Done', 'Done', 'Start');
-    expect(whoseTurn(app)).toBe('bot:easy');
+  test('a computer in a seat is offered no help, and turns its own cards', async () => {
+    const app = await playersWith('Ann,Ben');
+    await app.choose('Seat 1', 'Easy robot');
+    expect(entries(app).filter((label) => label.startsWith('Help'))).toEqual(['Help for Ben']);
+    await app.choose('Done', 'Start');
     await app.pass(10_000);
     expect(app.game().view.tries).toBe(1);
   });
 
-  test('Played by a person, it waits for them', async () => {
-    const app = await seatOf('Easy robot', { seats: parseSeats('bot:easy,Ben') });
-    await app.choose('Played by', 'a person', 'Done', 'Done', 'Start');
+  test("a person in a computer's seat is waited for", async () => {
+    const app = await playersWith('bot:easy,Ben');
+    await app.choose('Seat 1', 'Player', 'Done', 'Start');
     await app.pass(10_000);
     expect(app.game().view.tries).toBe(0);
-  });
-
-  test('Remove this player leaves the turns to the others', async () => {
-    const app = await seatOf('Ben', { seats: parseSeats('Ann,Ben,Cy') });
-    await app.choose('Remove', 'Done', 'Start');
-    expect(await turnsThroughMisses(app, 2)).toEqual(['Ann', 'Cy', 'Ann']);
-  });
-
-  test('the last player cannot be removed', async () => {
-    const app = await seatOf('Ann', { seats: parseSeats('Ann') });
-    expect(entries(app)).toContain('Name');
-    expect(entries(app)).not.toContain('Remove this player');
   });
 });
 
@@ -333,8 +356,8 @@ describe('word lists', () => {
   const pets = 'chat,cat\nchien,dog';
 
   async function openList(app: TestApp, contents: string | Buffer) {
-    await app.choose('Type a path');
-    await app.press(`\x1b[200~${writeIn(newHome(), 'list', contents)}\x1b[201~\r`);
+    await app.choose('Look for');
+    await app.press(`\x1b[200~${writeIn(newHome(), 'list', contents)}\x1b[201~`);
   }
 
   async function previewOf(contents: string | Buffer) {
@@ -371,7 +394,7 @@ describe('word lists', () => {
 
   test('Use this list deals it to the whole table', async () => {
     const app = await setupWith();
-    await app.choose('Cards', 'Your own');
+    await app.choose('Cards', 'A word list');
     await openList(app, pets);
     await app.choose('Use this list', 'Start');
     expect(pairsDealt(app)).toEqual(['chat = cat', 'chien = dog']);
@@ -394,22 +417,23 @@ describe('word lists', () => {
 describe('one setting leaves the others alone', () => {
   test('another mode keeps a deck that was chosen', async () => {
     const app = await setupWith();
-    await app.choose('Cards', 'animals', 'Mode', 'solitaire', 'Start');
+    await app.choose('Cards', 'animals', 'More', 'Mode', 'solitaire', 'Done', 'Start');
     expect(Object.values(animals)).toContain(app.game().inPlay.faces[0]!.text);
   });
 
   test('the arrows step on from a reveal time that was typed', async () => {
     const app = await setupWith({ reveal: 7 });
-    await app.goTo('Reveal time');
+    await app.choose('More');
+    await app.goTo('Time to look');
     await app.press('h');
-    await app.choose('Start');
+    await app.choose('Done', 'Start');
     expect(app.game().view.rules.reveal).toBe(5);
   });
 
   test('a player who is renamed still gets help', async () => {
     const app = await setupWith({ seats: miaHelped });
-    await app.choose('Players', 'Mia', 'Name');
-    await app.press('Zoe\r');
+    await app.choose('Players', 'Type the names');
+    await app.press('\x15Zoe, Dad\r');
     await app.choose('Done', 'Start');
     await turnTwo(app, 'miss');
     expect(app.screen()).toContain('Have another try!');
@@ -421,7 +445,6 @@ describe('one setting leaves the others alone', () => {
       MEMORY_HOME: home,
     });
     const app = await openMenu({ home });
-    await app.choose('Set up', 'Cards', 'numbers', 'Start');
-    expect(app.game().view.places).toHaveLength(16);
+    expect(app.text()).toContain('classic 4x4, short.csv');
   });
 });

@@ -69,13 +69,13 @@ test('the first line offers spoken play, which is then remembered until it is tu
   const env = { MEMORY_HOME: newHome() };
   const first = await memoryOnTerminal('', { env });
   expect(first.screen.split('\n')[0]).toContain('Screen reader? Press Ctrl+R.');
-  await first.press('\x12', '12. Always start in spoken play: yes.');
+  await first.press('\x12', '10. Quit.');
   await first.press('q\r', () => true);
   await first.exited;
 
   expect((await memory('', [], env)).stdout).toContain('pick a first card');
   const second = await memoryOnTerminal('', { env }, 'Which number?');
-  await second.press('12\r1\rq\r', 'spoken play: no');
+  await second.press('9\r2\rq\r', 'spoken play: no');
   await second.exited;
   expect((await memoryOnTerminal('', { env })).modes.screen).toBe('alternate');
 });

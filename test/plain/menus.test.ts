@@ -15,26 +15,29 @@ test.each(['--screen-reader', '--plain'])(
   async (flag) => {
     const session = await memoryOnTerminal(flag, {}, 'Which number?');
     expect(session.screen).toMatch(
-      /^Memory\.\n1\. Play: classic 4(x| by )4, numbers\.\n2\. Play with pictures: animals\.[^]*11\. Quit\./,
+      /^Memory\.\n1\. Play: classic 4(x| by )4, numbers\.\n2\. Play with pictures: animals 3[^]*10\. Quit\./,
     );
     await ask(session, '', /irst card/);
-    await ask(session, 'menu', '11. Quit');
+    await ask(session, 'menu', '10. Quit');
   },
 );
 
 test('a game is set up by ear, and a menu says again only what has changed', async () => {
   const session = await memoryOnTerminal('--screen-reader', {}, 'Which number?');
-  await ask(session, '7', /Animation[^]*number/);
+  expect(await ask(session, '9', /spoken play[^]*number/)).not.toMatch(/Animation|Pictures/);
+  await ask(session, 'back', 'Which number');
+  await ask(session, '3', /More[^]*number/);
   await ask(session, '3', /Your own[^]*number/);
   expect(await ask(session, '3', 'Which number')).toBe(
-    '3\r\nSet up a game.\r\n3. Cards: animals.\r\nWhich number?\r\n',
+    '3\r\nPlay with friends.\r\n3. Cards: animals.\r\nWhich number?\r\n',
   );
   await ask(session, '2', 'Add a player');
-  await ask(session, '1', 'Type a name');
-  await ask(session, 'help', 'Type a name');
-  await ask(session, 'Mia', '1. Mia');
+  await ask(session, '1', 'Put commas');
+  await ask(session, 'help', 'Put commas');
+  await ask(session, 'Mia', 'Seat 1: Mia');
+  await ask(session, '5', 'Help for Mia: yes');
   await ask(session, 'back', 'Players: Mia');
-  await ask(session, '99', 'The numbers go from 1 to 12.');
+  await ask(session, '99', 'The numbers go from 1 to 5.');
   await ask(session, '1', "Mia's turn");
 });
 
@@ -65,12 +68,12 @@ test("a program's run leaves the reading that a person chose", async () => {
   await memoryOnTerminal(`--plain --deck ${path}`, { env }, 'un = one');
 });
 
-test('a pasted list may have empty lines, and Resume does not move the other numbers', async () => {
+test('a pasted list may have empty lines, and Resume is number 1', async () => {
   const env = { MEMORY_HOME: newHome() };
   await memory('', ['1 1'], env);
-  const session = await memoryOnTerminal('--plain', { env, columns: 120 }, '0. Resume');
-  await ask(session, '6', 'Type or paste');
-  await ask(session, '4', 'One pair a line');
+  const session = await memoryOnTerminal('--plain', { env, columns: 120 }, '1. Resume');
+  await ask(session, '8', 'Type or paste');
+  await ask(session, '3', 'One pair a line');
   expect(await ask(session, 'un - one\r\rdeux - two\r', /Rename[^]*saved in/)).toContain(
     '2 pairs saved in',
   );

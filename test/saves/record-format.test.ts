@@ -6,7 +6,6 @@ import { resultOf } from '../../src/games/result.js';
 import { createWordNotes } from '../../src/learning/notes.js';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
-import { createSettings } from '../../src/saves/settings-file.js';
 import {
   anyPosition,
   dealt,
@@ -45,22 +44,6 @@ test('a version 1 game opens whole', () => {
     chances: 1,
     slips: 1,
     lucky: 0,
-  });
-});
-
-test('version 1 settings open whole', () => {
-  const home = newHome();
-  writeIn(home, 'settings.json', fixture('settings-v1.json'));
-  expect(createSettings(home, expect.unreachable, expect.unreachable).getState()).toMatchObject({
-    rules: {
-      size: { rows: 2, columns: 3 },
-      seats: [{ name: 'Ann' }, { bot: 'easy' }],
-      goAgain: true,
-      reveal: 'auto',
-    },
-    deck: { deck: '/lists/three.csv' },
-    lists: [{ deck: '/lists/three.csv' }],
-    opponent: 'medium',
   });
 });
 
@@ -167,17 +150,6 @@ test('a version 2 game opens whole', () => {
       },
     },
   });
-});
-
-test.each([2, 3])('version %i settings open whole', (number) => {
-  const home = newHome();
-  const text = fixture(`settings-v${number}.json`);
-  writeIn(home, 'settings.json', text);
-  const { format, version, ...settings } = JSON.parse(text);
-  expect([format, version]).toEqual(['memory-settings', number]);
-  expect(createSettings(home, expect.unreachable, expect.unreachable).getState()).toMatchObject(
-    settings,
-  );
 });
 
 test('version 1 answers and marks open whole', () => {

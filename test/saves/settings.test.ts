@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
 import { presetRules } from '../../src/engine/rules.js';
 import { createSettings, startsSpoken } from '../../src/saves/settings-file.js';
-import { defaultSettings, familySetup } from '../../src/saves/settings.js';
+import {
+  childrensRules,
+  defaultSettings,
+  gameKinds,
+  setupOf,
+  withPeople,
+} from '../../src/saves/settings.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
 
@@ -18,7 +25,10 @@ const read = (home: string) =>
   createSettings(home, expect.unreachable, expect.unreachable).getState();
 
 test('what an older file does not hold is as on a first launch', () => {
-  expect(read(homeWith(2, {}))).toEqual(read(newHome()));
+  const old = read(homeWith(2, {}));
+  const fresh = read(newHome());
+  expect({ ...old, setups: {} }).toEqual(fresh);
+  for (const kind of gameKinds) expect(setupOf(old, kind)).toEqual(setupOf(fresh, kind));
   expect(read(newHome())).toMatchObject({
     animation: true,
     checks: true,
@@ -29,11 +39,11 @@ test('what an older file does not hold is as on a first launch', () => {
 
 test("version 1's built-in deck is no list of one's own, and a time that was chosen stays", () => {
   const settings = read(homeWith(1, { rules: rulesWith({ reveal: 3 }) }));
-  expect(settings).toMatchObject({ lists: [], rules: { reveal: 3 } });
+  expect(settings).toMatchObject({ lists: [], last: { rules: { reveal: 3 } } });
 });
 
 test('from version 2 on, a second and a half was chosen', () => {
-  expect(read(homeWith(2, { rules: rulesWith({ reveal: 1.5 }) })).rules.reveal).toBe(1.5);
+  expect(read(homeWith(2, { rules: rulesWith({ reveal: 1.5 }) })).last.rules.reveal).toBe(1.5);
 });
 
 test('spoken play is remembered, unless the file cannot be used', () => {
@@ -58,11 +68,80 @@ test.each([
 test.each([
   ['Mia,Dad', 'Mia,Dad'],
   ['Player 1,Dad', 'Player 1,Dad'],
-  ['Ann', '2'],
+  ['Ann', 'Ann,Player 2'],
   ['3', '2'],
-])("after games of %s, the family's game starts with %s", (before, players) => {
-  expect(familySetup({ ...defaultSettings, rules: rulesWith({ players: before }) })).toEqual({
-    rules: rulesWith({ players, goAgain: true, reveal: 'auto' }),
+])("after older games of %s, the family's game starts with %s", (before, players) => {
+  expect(setupOf(read(homeWith(3, { rules: rulesWith({ players: before }) })), 'family')).toEqual({
+    rules: rulesWith({ players, reveal: 'auto', ...childrensRules }),
     deck: { deck: 'animals' },
   });
+});
+
+function readExample(version: number) {
+  const home = newHome();
+  writeIn(home, 'settings.json', readFileSync(`test/fixtures/settings-v${version}.json`));
+  return read(home);
+}
+
+const french = { deck: '/lists/french.csv' };
+const miaHelped = [{ name: 'Mia', assisted: true }, { name: 'Dad' }];
+
+test('version 1 settings open whole', () => {
+  const list = { deck: '/lists/three.csv' };
+  const rules = rulesWith({
+    size: { rows: 2, columns: 3 },
+    players: 'Ann,bot:easy',
+    goAgain: true,
+    reveal: 'auto',
+  });
+  expect(readExample(1)).toMatchObject({ last: { rules, deck: list }, lists: [list] });
+});
+
+test("version 2's table goes to the friends, and only they play all together", () => {
+  const { last, setups } = readExample(2);
+  expect(last).toMatchObject({ rules: { seats: miaHelped, together: true }, deck: french });
+  expect(setups.friends).toEqual(last);
+  expect(setups.computer?.rules.together).toBeUndefined();
+  expect(setups.alone?.rules.seats).toEqual([miaHelped[0]]);
+  expect(setups.words?.rules.seats).toEqual([{ name: 'Mia' }]);
+});
+
+test.each([3, 4])('every setting of version %i finds its place', (version) => {
+  const gameFor = (players: string) => ({
+    rules: rulesWith({ mode: 'solitaire', size: { rows: 2, columns: 4 }, reveal: 'key', players }),
+    deck: french,
+  });
+  expect(readExample(version)).toEqual({
+    last: gameFor('Ann'),
+    setups: {
+      family: {
+        rules: { ...presetRules('classic'), ...childrensRules, seats: miaHelped },
+        deck: { deck: '/pictures/family' },
+      },
+      friends: gameFor('Ann,Mia'),
+      computer: gameFor('Ann,bot:hard'),
+      alone: gameFor('Ann'),
+      words: gameFor('Ann'),
+    },
+    people: [{ name: 'Ann' }, ...miaHelped, { name: 'Tom' }],
+    lists: [{ ...french, columns: '1,3', header: true }],
+    checks: false,
+    animation: false,
+    pictures: 'blocks',
+    language: 'de',
+    isSpoken: true,
+    hasHeardIntroduction: true,
+  });
+});
+
+test("a family's stored size stays, and whoever played alone last still does", () => {
+  const family = { rules: rulesWith({ players: 'Mia,Dad' }), deck: { deck: 'food' } };
+  const { setups } = read(homeWith(3, { family, person: 'Dad' }));
+  expect(setups.family?.rules.size).toEqual({ rows: 4, columns: 4 });
+  expect(setups.alone?.rules.seats).toEqual([{ name: 'Dad' }]);
+});
+
+test('beyond two full tables, the earliest name is forgotten', () => {
+  const people = range(17).map((number) => ({ name: `Guest ${number}` }));
+  expect(withPeople(people.slice(0, 16), people.slice(15))).toEqual(people.slice(1));
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import type { Rules } from '../../src/engine/rules.js';
 import type { Seat } from '../../src/engine/seats.js';
+import { parseSeats } from '../../src/parsing/setup.js';
 import { createSettings } from '../../src/saves/settings-file.js';
-import { familySetup, type Settings } from '../../src/saves/settings.js';
+import { type GameKind, type Settings, setupOf, withPeople } from '../../src/saves/settings.js';
 import { newHome, testHost } from '../support/home.js';
 
 function openWindow(home: string) {
@@ -15,23 +17,30 @@ function openWindow(home: string) {
 const stored = (home: string) =>
   createSettings(home, expect.unreachable, expect.unreachable).getState();
 
-const seated =
-  (...seats: Seat[]) =>
-  ({ rules }: Settings) => ({ rules: { ...rules, seats } });
-
-const [mia, dad, one, two] = ['Mia', 'Dad', 'Player 1', 'Player 2'].map((name) => ({ name })) as [
-  Seat,
-  Seat,
-  Seat,
-  Seat,
-];
+const changing =
+  (changes: Partial<Rules>, kind: GameKind = 'friends') =>
+  (settings: Settings) => {
+    const { rules, deck } = setupOf(settings, kind);
+    return {
+      setups: { ...settings.setups, [kind]: { rules: { ...rules, ...changes }, deck } },
+      people: withPeople(settings.people, changes.seats ?? []),
+    };
+  };
+const seated = (...seats: Seat[]) => changing({ seats });
+const withFood = (settings: Settings) => ({
+  setups: { family: { ...setupOf(settings, 'family'), deck: { deck: 'food' } } },
+});
+const [mia, dad, one, two] = parseSeats('Mia,Dad,Player 1,Player 2') as [Seat, Seat, Seat, Seat];
 
 test('changing the size in one window keeps the names given in another', async () => {
   const home = newHome();
   const first = openWindow(home);
   await openWindow(home)(seated(mia, dad));
-  await first(({ rules }) => ({ rules: { ...rules, size: { rows: 4, columns: 5 } } }));
-  expect(stored(home).rules).toMatchObject({ seats: [mia, dad], size: { rows: 4, columns: 5 } });
+  await first(changing({ size: { rows: 4, columns: 5 } }));
+  expect(stored(home).setups.friends?.rules).toMatchObject({
+    seats: [mia, dad],
+    size: { rows: 4, columns: 5 },
+  });
 });
 
 test.each([
@@ -44,18 +53,15 @@ test.each([
   const first = openWindow(home);
   await openWindow(home)(seated(mia, dad));
   await first(seated(...here));
-  expect(stored(home).rules.seats).toEqual(expected);
+  expect(stored(home).setups.friends?.rules.seats).toEqual(expected);
 });
 
 test("the family's game is merged even when both windows make it for the first time", async () => {
   const home = newHome();
   const first = openWindow(home);
-  await openWindow(home)((settings) => {
-    const family = familySetup(settings);
-    return { family: { ...family, rules: { ...family.rules, seats: [mia, dad] } } };
-  });
-  await first((settings) => ({ family: { ...familySetup(settings), deck: { deck: 'food' } } }));
-  expect(stored(home).family).toMatchObject({
+  await openWindow(home)(changing({ seats: [mia, dad] }, 'family'));
+  await first(withFood);
+  expect(stored(home).setups.family).toMatchObject({
     rules: { seats: [mia, dad] },
     deck: { deck: 'food' },
   });
@@ -64,10 +70,10 @@ test("the family's game is merged even when both windows make it for the first t
 test('a change is saved once: it can be undone here, and changed again elsewhere', async () => {
   const home = newHome();
   const first = openWindow(home);
-  await first(() => ({ animation: false, opponent: 'easy' }));
-  await openWindow(home)(() => ({ opponent: 'hard' }));
+  await first(() => ({ animation: false, pictures: 'kitty' }));
+  await openWindow(home)(() => ({ pictures: 'sixel' }));
   await first(() => ({ animation: true }));
-  expect(stored(home)).toMatchObject({ animation: true, opponent: 'hard' });
+  expect(stored(home)).toMatchObject({ animation: true, pictures: 'sixel' });
 });
 
 test('a list keeps the reading chosen in another window, and a removed one stays away', async () => {
@@ -87,15 +93,21 @@ test('help stays with its child when another window frees the seat before hers',
   const first = openWindow(home);
   await openWindow(home)(seated(dad, { ...mia, assisted: true }, tom));
   await first(seated(mia, tom));
-  expect(stored(home).rules.seats).toEqual([{ ...mia, assisted: true }, tom]);
+  expect(stored(home).setups.friends?.rules.seats).toEqual([{ ...mia, assisted: true }, tom]);
 });
 
 test("a window that never opened the family's game leaves it as it is", async () => {
   const home = newHome();
   const first = openWindow(home);
-  await openWindow(home)((settings) => ({
-    family: { ...familySetup(settings), deck: { deck: 'food' } },
-  }));
+  await openWindow(home)(withFood);
   await first(() => ({ animation: false }));
-  expect(stored(home).family?.deck).toEqual({ deck: 'food' });
+  expect(stored(home).setups.family?.deck).toEqual({ deck: 'food' });
+});
+
+test('names that were typed in either window are known', async () => {
+  const home = newHome();
+  const first = openWindow(home);
+  await openWindow(home)(seated(mia));
+  await first(changing({ seats: [dad] }, 'alone'));
+  expect(stored(home).people).toEqual([mia, dad]);
 });

@@ -2,10 +2,12 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createHost, type HostOptions } from '../../src/games/host.js';
+import type { Rules } from '../../src/engine/rules.js';
+import { createHost, type Host, type HostOptions } from '../../src/games/host.js';
 import { recordPath } from '../../src/saves/folders.js';
 import { formatRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, playThrough } from '../../src/saves/record.js';
+import { type GameKind, setupOf, withPeople } from '../../src/saves/settings.js';
 import { createNotices } from '../../src/system/notices.js';
 import { TestClock } from './clock.js';
 
@@ -59,4 +61,16 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
   });
   onTestFinished(async () => void (await host.leave()));
   return { host, home, clock };
+}
+
+/** Changes the rules that these kinds of game remember. */
+export function setUp(host: Host, changes: Partial<Rules>, ...kinds: GameKind[]) {
+  for (const kind of kinds) {
+    const settings = host.settings.getState();
+    const { rules, deck } = setupOf(settings, kind);
+    host.remember({
+      setups: { ...settings.setups, [kind]: { rules: { ...rules, ...changes }, deck } },
+      people: withPeople(settings.people, changes.seats ?? []),
+    });
+  }
 }

@@ -126,25 +126,25 @@ test("the family's names, cards and help outlast a game with other flags", async
   const home = newHome();
   const app = await openMenu({ home });
   await app.choose('Play with pictures', 'Players');
-  await app.press('\rMia\r\rDad\r');
-  await app.choose('Done', 'Cards', 'food', 'Help for', 'Mia');
+  await app.press('\rMia,Dad\r');
+  await app.choose('Help for Mia', 'Done', 'Cards', 'food');
   await app.host.leave();
   await memory('--players Zoe,bot:easy --deck sums --size 2x2', [], { MEMORY_HOME: home });
 
   const later = await openMenu({ home });
   await later.choose('Play with pictures', 'Start');
-  expect(later.game().view.rules).toMatchObject({ ...helped, size: { rows: 4, columns: 4 } });
+  expect(later.game().view.rules).toMatchObject({ ...helped, size: { rows: 3, columns: 4 } });
   expect(Object.values(food)).toContain(later.game().inPlay.faces[0]!.text);
 });
 
 test('setting up says when a board gets no pictures in this window', async () => {
   const app = await openMenu();
   await app.choose('Play with pictures');
-  expect(app.text()).not.toContain('too large for pictures');
+  expect(app.text()).not.toContain('need more room');
   await app.choose('Size', '6x6');
-  expect(app.text()).toContain('too large for pictures');
+  expect(app.text()).toContain('need more room');
   await app.resize(160, 45);
-  expect(app.text()).not.toContain('too large for pictures');
+  expect(app.text()).not.toContain('need more room');
 });
 
 test('a replay shows the help that was given', async () => {

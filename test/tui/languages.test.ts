@@ -36,9 +36,11 @@ const menus: Record<string, (t: Messages) => string[]> = {
   'the main menu': () => [],
   'Play with pictures': (t) => [t.menu.family],
   'Play the computer': (t) => [t.menu.computer],
-  'the setup': (t) => [t.menu.setup],
-  'the players': (t) => [t.menu.setup, t.menu.players],
-  'the modes': (t) => [t.menu.setup, t.menu.mode],
+  'the players': (t) => [t.menu.friends, t.menu.players],
+  'the cards': (t) => [t.menu.friends, t.menu.deck],
+  More: (t) => [t.menu.friends, t.menu.more],
+  'the modes': (t) => [t.menu.friends, t.menu.more, t.menu.mode],
+  Settings: (t) => [t.menu.settings],
   'Word lists': (t) => [t.menu.lists],
   'the first words': (t) => [t.menu.lists, t.lists.pictureWords],
 };
@@ -46,8 +48,8 @@ const menus: Record<string, (t: Messages) => string[]> = {
 const fourPairs = 'un,one\ndeux,two\nsix,6\ndix,ten';
 
 async function openList(app: TestApp, t: Messages, contents: string) {
-  await app.choose(t.menu.lists, t.lists.path);
-  await app.press(`\x1b[200~${writeIn(newHome(), 'list.txt', contents)}\x1b[201~\r`);
+  await app.choose(t.menu.lists, t.lists.browse);
+  await app.press(`\x1b[200~${writeIn(newHome(), 'list.txt', contents)}\x1b[201~`);
 }
 
 const lastPairShowing = () =>
@@ -65,7 +67,7 @@ async function finishSavedGame(app: TestApp, t: Messages) {
 /** By screen: the way to it from the main menu, which gives the texts that it must show whole. */
 const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> = {
   async help(app, t) {
-    await app.choose(t.menu.howToPlay);
+    await app.press('?');
     return [t.rules.turnPasses];
   },
   async 'typing pairs'(app, t) {

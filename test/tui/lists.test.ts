@@ -20,8 +20,8 @@ const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
 async function preview(contents: string | Buffer, name = 'list.csv', home = newHome()) {
   const path = writeIn(newHome(), name, contents);
   const app = await openMenu({ home });
-  await app.choose('Word lists', 'Type a path');
-  await app.press(`${pasted(dropped(path))}\r`);
+  await app.choose('Word lists', 'Look for');
+  await app.press(pasted(dropped(path)));
   return { app, path };
 }
 
@@ -153,7 +153,7 @@ test.each([
 
 test('a list picked while setting up goes back to the setup', async () => {
   const app = await openMenu();
-  await app.choose('Set up', 'Cards', 'Your own', 'french.csv', 'Use this list');
+  await app.choose('Play with friends', 'Cards', 'A word list', 'french.csv', 'Use this list');
   expect(app.screen()).toMatch(/▸ Cards +← french.csv →/);
 });
 
@@ -202,8 +202,8 @@ test.each([
 ])('a paste that is %s keeps its tabs, and goes on past an empty line', async (_, paste) => {
   const home = newHome();
   const session = await memoryOnTerminal('', { env: { MEMORY_HOME: home } });
-  await session.press('jjjjj\r', 'Type or paste');
-  await session.press('jjj\r', 'One pair a line');
+  await session.press('jjjjjj\r', 'Type or paste');
+  await session.press('jj\r', 'One pair a line');
   await session.press(
     paste('grand-mère\tgrandmother\tnoun\r\rLesson two\rquai\tquay\r'),
     /grand-mère = grandmother\s+quai = quay[^]*"Lesson two" is not a pair[^]*"noun"/,
@@ -221,8 +221,8 @@ test("the terminal's cursor rests where the next letter goes", async () => {
     cursor()
       .getLine(cursor().baseY + cursor().cursorY)!
       .translateToString(false, 0, cursor().cursorX);
-  await session.press(down.repeat(5) + '\r', 'Type a path');
-  await session.press(`${down}${down}\r`, 'drop it here');
+  await session.press(down.repeat(6) + '\r', 'Look for');
+  await session.press(`${down}${down}\r`, 'One pair a line');
   await session.waitFor(() => beforeCursor() === ' '.repeat(12));
   await session.press(`日本語${left}`, () => beforeCursor().trim() === '日本');
   expect(session.output).not.toContain('58;2;');

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { animals } from '../../src/decks/emoji.js';
-import { changeRules } from '../../src/navigation/setups.js';
-import { parseSeats } from '../../src/parsing/setup.js';
 import { utcDate } from '../../src/saves/record.js';
 import { finishGame, openMenu } from '../support/app.js';
 import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
@@ -17,53 +15,32 @@ test('one Enter starts the default game', async () => {
   expect(app.game()).toMatchObject({ view: { rules: rulesWith() }, stage: 'playing', cursor: 0 });
 });
 
-test('a parent reaches three names, animals and help with arrows and Enter', async () => {
+test('naming Mia and Dad and helping Mia takes four screens', async () => {
   const app = await openMenu();
-  await app.choose('Set up', 'Players');
-  await app.press('\rMia\r\rDad\r\rMum\r');
-  await app.choose('Done');
-  await app.goTo('Cards');
-  await app.press(right + right);
-  expect(app.screen()).toMatch(/[▖▗▘▝]/);
-  await app.goTo('Help for');
-  await app.press(right);
+  const titles = new Set(['main']);
+  app.nav.store.subscribe(({ screens }) => {
+    const top = screens.at(-1)!;
+    titles.add(top.kind === 'menu' ? top.menu.name : top.kind);
+  });
+  await app.choose('Play with pictures', 'Players');
+  await app.press('\rMia, Dad\r');
+  await app.choose('Help for Mia', 'Done');
+  expect(titles.size).toBe(4);
+  expect(app.screen()).toMatch(/Mia gets help[^]*[▖▗▘▝]/);
   await app.choose('Start');
-  expect(app.game().view.rules.seats).toEqual([
-    { name: 'Mia', assisted: true },
-    { name: 'Dad' },
-    { name: 'Mum' },
-  ]);
+  expect(app.game().view.rules.seats).toEqual([{ name: 'Mia', assisted: true }, { name: 'Dad' }]);
   expect(Object.values(animals)).toContain(app.game().inPlay.faces[0]!.text);
 });
 
-test('Left and Right change every setting in place', async () => {
+test('Left and Right change every rule in place', async () => {
   const app = await openMenu();
-  await app.choose('Set up');
-  for (let row = 0; row < 9; row++) {
+  await app.choose('Play with friends', 'More');
+  for (let row = 0; row < 5; row++) {
     const before = app.host.settings.getState();
-    await app.press(`j${right}`);
+    await app.press(`${right}j`);
     expect(app.host.settings.getState()).not.toEqual(before);
   }
-  expect(app.screen()).toMatch(/▸ Animation +← no →/);
-});
-
-test('the computer is played at any level, by whoever is named', async () => {
-  const app = await openMenu();
-  await app.press('jjlll\r');
-  await app.choose('Who plays', 'Someone else');
-  await app.press('Zoë\r');
-  await app.choose('Start');
-  expect(app.game().view.rules.seats).toEqual([
-    { name: 'Zoë' },
-    { name: 'bot:master', bot: 'master' },
-  ]);
-});
-
-test('with several people known, a game alone asks whose it is', async () => {
-  const app = await openMenu();
-  changeRules(app.nav, { seats: parseSeats('Ann,Ben') });
-  await app.choose('Play alone', 'Ben');
-  expect(app.game().view.rules.seats).toEqual([{ name: 'Ben' }]);
+  expect(app.screen()).toMatch(/Mode +solitaire/);
 });
 
 test.each([{}, { columns: 40, rows: 10 }])(
@@ -71,27 +48,23 @@ test.each([{}, { columns: 40, rows: 10 }])(
   async (window) => {
     const home = newHome();
     const app = await openMenu({ home, ...window });
-    await app.choose('Set up', 'Mode', 'solitaire', 'Size', 'Another');
+    await app.choose('Play with friends', 'Size', 'Another');
     await app.press('5x5\r');
     expect(app.screen()).toContain('5x5 has 25 cards');
     await app.press('\x7f6\r');
-    await app.choose('Players', 'Player 1');
+    await app.choose('Players', 'Type the names');
     await app.press('Zoë q\r');
-    await app.choose('Add');
-    await app.press('Al\r');
     await app.choose(
-      'Al',
-      'Played by',
-      'computer, easy',
-      'Done',
+      'Seat 2',
+      'Easy robot',
       'Done',
       'Cards',
       'For school',
       'sums',
-      'Scoring',
-      'all together',
+      'sums up to 20',
     );
-    await app.choose('Turn rule', 'go again', 'Reveal', 'until a key', 'Start');
+    await app.choose('More', 'Mode', 'solitaire', 'Scoring', 'all together');
+    await app.choose('Turn rule', 'go again', 'Time to look', 'until a key', 'Done', 'Start');
     const rules = rulesWith({
       mode: 'solitaire',
       size: { rows: 5, columns: 6 },
@@ -111,9 +84,9 @@ test.each([{}, { columns: 40, rows: 10 }])(
 
 test("a field's cursor moves, by whole letters", async () => {
   const app = await openMenu();
-  await app.choose('Set up', 'Players', 'Player 1');
+  await app.choose('Play alone', 'Players', 'Type the names');
   await app.press(`ne\u0301x${left}${left}\x7fZ\x1b[Hx${left}\x1b[3~${right}o\x1b[F\x7f\r`);
-  expect(app.host.settings.getState().rules.seats[0]).toEqual({ name: 'Zoé' });
+  expect(app.host.settings.getState().people).toEqual([{ name: 'Zoé' }]);
 });
 
 test('a damaged save is named in passing, and the menu works on', async () => {
@@ -168,18 +141,9 @@ test("the menu shows today's result, and its replay is headed as a daily", async
 
 test('the language is chosen in the menu, and remembered', async () => {
   const app = await openMenu();
-  await app.choose('Language', 'Deutsch');
+  await app.choose('Settings', 'Language', 'Deutsch');
   expect(app.screen()).toContain('Sprache');
   expect(app.host.settings.getState().language).toBe('de');
-});
-
-test('one arrow brings back the people that the other took away', async () => {
-  const app = await openMenu();
-  const seats = [{ name: 'Mia', assisted: true }, { name: 'Dad' }, { name: 'Mum' }] as const;
-  changeRules(app.nav, { seats });
-  await app.choose('Set up');
-  await app.press(`j${left}${left}${right}${right}\r${right}${right}${left}${left}`);
-  expect(app.host.settings.getState().rules.seats).toEqual(seats);
 });
 
 test("two windows keep each other's settings and lists", async () => {
@@ -188,11 +152,11 @@ test("two windows keep each other's settings and lists", async () => {
   const other = testHost({ home }).host;
   other.remember({ language: 'de', lists: [{ deck: '/a.csv' }] });
   await other.leave();
-  one.remember({ opponent: 'hard', lists: [{ deck: '/b.csv' }] });
+  one.remember({ pictures: 'blocks', lists: [{ deck: '/b.csv' }] });
   await one.leave();
   expect(testHost({ home }).host.settings.getState()).toMatchObject({
     language: 'de',
-    opponent: 'hard',
+    pictures: 'blocks',
     lists: [{ deck: '/b.csv' }, { deck: '/a.csv' }],
   });
 });

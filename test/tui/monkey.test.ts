@@ -5,7 +5,7 @@ import { botSeat } from '../../src/engine/seats.js';
 import { readStats } from '../../src/games/progress.js';
 import { openReplay } from '../../src/games/replay.js';
 import { contentOf } from '../../src/menus/content.js';
-import { openPath } from '../../src/menus/lists-menu.js';
+import { openPath } from '../../src/menus/folder-menu.js';
 import { languageCodes } from '../../src/messages/wording.js';
 import { goToMenu, type Navigation } from '../../src/navigation/navigation.js';
 import {

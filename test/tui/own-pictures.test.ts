@@ -168,10 +168,13 @@ test.each([
   expect(green.test(app.frame())).toBe(showsEnd);
 });
 
-test('a folder that is dropped on the menu is played, and offered next time', async () => {
+test("a folder that is dropped on the menu is previewed as the family's cards, and offered next time", async () => {
   const home = newHome();
   const app = await openMenu({ home });
   await app.press(`\x1b[200~'${await photoFolder('red', 'blue')}' \x1b[201~`);
+  expect(app.text()).toMatch(/Play with pictures .*Cards family/);
+  await vi.waitFor(() => expect(app.frame()).toMatch(/48;5;(196|160)m/), 10_000);
+  await app.choose('Start');
   expect(app.game().inPlay.faces.map(({ name }) => name)).toEqual(['blue', 'blue', 'red', 'red']);
   await app.host.leave();
 
@@ -183,8 +186,7 @@ test('a folder that is dropped on the menu is played, and offered next time', as
 test('setting up says at once that a folder is too short for the size', async () => {
   const app = await openMenu();
   await app.choose('Play with pictures', 'Cards', 'Your own');
-  expect(app.text()).toMatch(/Your own pictures or words .*Type a path/);
-  await app.choose('Type a path');
+
   await app.press(`${await photoFolder('red', 'blue')}\r`);
   expect(app.text()).toMatch(/family fills boards up to 2x2.* Start/);
 });

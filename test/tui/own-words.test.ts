@@ -199,7 +199,7 @@ test('playing a list says how many lines were skipped, and why the first was', a
 test("the family's game follows a typed list to its new name", async () => {
   const { app } = await typedList(['chat - cat']);
   await app.press(keys.escape.repeat(2));
-  await app.choose('Play with pictures', 'Cards', 'Your own', 'words-2026', 'Use this list');
+  await app.choose('Play with pictures', 'Cards', 'A word list', 'words-2026', 'Use this list');
   await app.press(keys.escape);
   await app.choose('Word lists', 'words-2026', 'Rename');
   await app.press('\x15week 1\r');

@@ -38,7 +38,7 @@ test('--ascii draws no picture on a card or in the result, even with colour and 
 
 test('--ascii draws no picture of a deck in the menu', async () => {
   const app = await openMenu({ ascii: true, ...roomForPictures });
-  await app.choose('Set up', 'Cards');
+  await app.choose('Play with friends', 'Cards');
   await app.goTo('animals');
   expect(app.screen()).toMatch(onlyAscii);
 });

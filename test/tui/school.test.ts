@@ -9,7 +9,8 @@ import { openMenu } from '../support/app.js';
 
 async function classBoard(seed: string) {
   const app = await openMenu();
-  await app.choose('Set up a game', 'Cards', 'For school', 'times tables', 'Deal from a seed');
+  await app.choose('Play with friends', 'Cards', 'For school', 'times tables', '7 times');
+  await app.choose('More', 'Deal from a seed');
   await app.press(`${seed}\r`);
   await app.press('1 1\r2 2\r');
   return turnedCards(app.game().view).map(({ text }) => text);
@@ -18,7 +19,7 @@ async function classBoard(seed: string) {
 test('a class that types one seed gets one board, the one that --seed deals', async () => {
   const plan = {
     rules: presetRules('classic'),
-    deck: deckCalled('times'),
+    deck: deckCalled('times:7'),
     deal: seededDeal('class 3b'),
   };
   const { cards } = dealGame(plan, { now: 0, entropy: () => '' }).setup;

@@ -16,12 +16,11 @@ import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/F
 import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
 import { keysOf } from './keys.js';
-import { DeckSample, Logo, sampleRows } from './Samples.js';
+import { DeckSample, Logo, sampleRowsIn } from './Samples.js';
 
 const aboutRows = 2;
 /** The title and the footer. */
 const fixedRows = 2;
-const tallestLogo = 9;
 const leastLogo = 3;
 const leastRowsForOffer = 12;
 
@@ -119,10 +118,8 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const room = rows - fixedRows - noteRows - rowsOf(warning) - Number(offersSpeech);
   const count = clamp(items.length, 1, room);
   const spare = room - count;
-  const logoRows =
-    menu.name === 'main'
-      ? Math.min(spare - 2, rows >= 40 && columns >= 110 ? tallestLogo : sampleRows)
-      : 0;
+  const sampleRows = sampleRowsIn(rows);
+  const logoRows = menu.name === 'main' ? Math.min(spare - 2, sampleRows) : 0;
   const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
   const gap = <Box height={spare >= 2 ? 1 : 0} flexShrink={0} />;
   return (

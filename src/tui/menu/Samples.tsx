@@ -1,12 +1,15 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import { builtInDeck } from '../../decks/built-in.js';
+import { type ReactElement, useEffect, useState } from 'react';
+import { clamp } from '../../arrays.js';
+import { builtInDeck, ownKind } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
 import { type DeckKind, largeKind } from '../../decks/kinds.js';
-import type { Card } from '../../engine/deal.js';
+import type { Card, Pair } from '../../engine/deal.js';
+import { samplePictures } from '../../pictures/read-pictures.js';
+import { isFolder } from '../../system/read-file.js';
 import { AnyCard } from '../cards/AnyCard.js';
 import { cardGap, cardShape, type CardShape } from '../cards/shape.js';
-import { useTheme, useWindow } from '../ui.js';
+import { useTheme, useUi, useWindow } from '../ui.js';
 
 interface RowProps {
   readonly cards: readonly Card[];
@@ -38,26 +41,57 @@ export function Logo({ height }: { readonly height: number }): ReactElement {
   return <CardRow cards={cards} kind={largeKind('twins')} shape={{ ...shape, isBare: true }} />;
 }
 
-export const sampleRows = 5;
-const sampleWidth = 15;
+/** The height of a row of cards in a menu, which grows with the window. */
+export function sampleRowsIn(windowRows: number): number {
+  return clamp(Math.floor(windowRows / 4.5), 5, 10);
+}
+
+/** The columns that a sample may take for each of its rows. */
+const sampleShape = 3;
 const mostSamples = 4;
 
-/** A few cards of a built-in deck. The room stays, so that the menu keeps still as decks change. */
+/** None until they have been read, or where this is no folder. */
+function useFolderSample(folder: string): readonly Pair[] {
+  const { copies } = useUi().nav.host;
+  const [sample, setSample] = useState({ folder: '', pairs: [] as readonly Pair[] });
+  useEffect(() => {
+    if (builtInDeck(folder) || !isFolder(folder)) return undefined;
+    const stop = new AbortController();
+    void samplePictures(folder, mostSamples, copies, stop.signal).then((pairs) => {
+      if (!stop.signal.aborted) setSample({ folder, pairs });
+    });
+    return () => stop.abort();
+  }, [folder, copies]);
+  return sample.folder === folder ? sample.pairs : [];
+}
+
+/** A few cards of a deck. The room stays, so that the menu keeps still as decks change. */
 export function DeckSample({
   deck: name = '',
 }: {
   readonly deck: string | undefined;
 }): ReactElement {
-  const { columns } = useWindow();
+  const { columns, rows } = useWindow();
   const deck = builtInDeck(name);
-  if (!deck) return <Box height={sampleRows} flexShrink={0} />;
-  const cards = sampleOf(deck, mostSamples).flatMap(([front, back], pair): Card[] => {
+  const photographs = useFolderSample(name);
+  const kind = deck?.kind ?? ownKind('twins');
+  const pairs = deck ? sampleOf(deck, mostSamples) : photographs;
+  const cards = pairs.flatMap(([front, back], pair): Card[] => {
     const first: Card = { ...front, pair, side: 0 };
-    return deck.kind.matching === 'twins' ? [first] : [first, { ...back, pair, side: 1 }];
+    return kind.matching === 'twins' ? [first] : [first, { ...back, pair, side: 1 }];
   });
-  const count = Math.min(mostSamples, Math.floor(columns / sampleWidth));
-  const texts = cards.map(({ text }) => text);
-  const needs = { hasPaper: true, texts, isLarge: deck.kind.isLarge, hasOwnerMark: false };
-  const shape = cardShape(needs, sampleWidth, sampleRows);
-  return <>{shape && <CardRow cards={cards.slice(0, count)} kind={deck.kind} shape={shape} />}</>;
+  const height = sampleRowsIn(rows);
+  const width = sampleShape * height;
+  const count = Math.min(mostSamples, Math.floor(columns / width));
+  const texts = cards.filter((card) => !kind.pictureOf(card)).map(({ text }) => text);
+  const shape = cardShape(
+    { hasPaper: true, texts, isLarge: kind.isLarge, hasOwnerMark: false },
+    width,
+    height,
+  );
+  return (
+    <Box height={height} flexShrink={0}>
+      {shape && <CardRow cards={cards.slice(0, count)} kind={kind} shape={shape} />}
+    </Box>
+  );
 }

@@ -1,16 +1,17 @@
 import { at, clamp, range, stepped } from '../../arrays.js';
 import { contentOf } from '../../menus/content.js';
+import { openDropped } from '../../menus/folder-menu.js';
 import { adjustItem, chooseItem, type MenuItem } from '../../menus/items.js';
-import { openDropped } from '../../menus/lists-menu.js';
 import type { Act } from '../../navigation/navigation.js';
-import { helpScreen, type Menu, type ScreenOf } from '../../navigation/screens.js';
-import { openSetup } from '../../navigation/setups.js';
+import { entryScreen, type Menu, type ScreenOf } from '../../navigation/screens.js';
+import { showHelp } from '../../navigation/setups.js';
 import { commandFor, type CommandIn } from '../bindings.js';
 import type { Press } from '../parts/clicks.js';
 import type { Ui } from '../ui.js';
 
 /** The rows of a menu's screen that are not entries, and one entry kept in view. */
 const rowsNotPaged = 5;
+const startOfPath = /^[/\\~.]$/;
 const accents = /\p{M}/gu;
 
 /** In the menus of the player's own files and words, letters find entries. */
@@ -38,6 +39,13 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
     return item && chooseItem(nav, screen, item, index);
   }
 
+  function find(letter: string): void {
+    const { menu } = screen;
+    if (menu.name === 'folder' && startOfPath.test(letter)) {
+      nav.push(entryScreen({ name: 'path', folder: menu.path }, letter));
+    } else mark(nextWith(letter, items, screen.index));
+  }
+
   const acts: Record<CommandIn<'menu' | 'longMenu'>, Act> = {
     previous: () => mark(stepped(screen.index, -1, items.length)),
     next: () => mark(stepped(screen.index, 1, items.length)),
@@ -45,14 +53,14 @@ export function pressInMenu(ui: Ui, screen: ScreenOf<'menu'>, press: Press): Ret
     pageDown: () => mark(screen.index + page),
     first: () => mark(0),
     last: () => mark(last),
-    find: () => mark(nextWith(press.text ?? '', items, screen.index)),
+    find: () => find(press.text ?? ''),
     less: () => adjustItem(at(items, screen.index), -1),
     more: () => adjustItem(at(items, screen.index), 1),
     choose: () => choose(press.name === 'click' ? press.target?.item : screen.index),
     // The main menu has nothing behind it, so this goes to its last entry, Quit.
     back: () => (screen.menu.name === 'main' ? mark(last) : nav.back()),
     open: () => openDropped(nav, press.text ?? ''),
-    help: () => nav.push(helpScreen(openSetup(nav))),
+    help: () => showHelp(nav),
     quit: () => nav.quit(),
   };
   const command = commandFor(keysOf(screen.menu), press, nav.wording().t);

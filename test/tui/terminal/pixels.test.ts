@@ -164,7 +164,7 @@ test('--pictures overrules what the terminal says, and so does the menu, which r
 
   const home = newHome();
   const app = await openMenu({ home });
-  await app.choose('Set up', 'Pictures', 'pixels (kitty)');
+  await app.choose('Settings', 'Pictures', 'pixels (kitty)');
   await app.host.leave();
   const later = await memoryOnTerminal(game, { env: { MEMORY_HOME: home } });
   await later.press(' ', showing(later, 1));

@@ -201,8 +201,8 @@ describe('the mouse', () => {
   test('picks a menu entry, and a hint in the footer', async () => {
     const session = await memoryOnTerminal('');
     const click = (text: string) => keys.click(session.find(text)[0]!.x, session.find(text)[0]!.y);
-    await session.press(click('Set up a game'), /Turn rule[^]*esc back/);
-    await session.press(click('esc back'), /Daily deal[^]*▸ Set up a game/);
+    await session.press(click('Play with friends'), /More[^]*esc back/);
+    await session.press(click('esc back'), /Daily deal[^]*▸ Play with friends/);
   });
 
   test('is left alone with --no-mouse', async () => {

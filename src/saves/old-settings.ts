@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { builtInDeck } from '../decks/built-in.js';
+import { withTogether } from '../engine/rules.js';
+import { botLevels, botSeat, isNamed, numberedSeat, type Seat, withHelp } from '../engine/seats.js';
+import { rulesSchema, seatSchema } from './schemas.js';
+import {
+  childrensRules,
+  deckChoiceSchema,
+  defaultSettings,
+  firstSetup,
+  type GameSetup,
+  type Settings,
+  settingsSchema,
+  setupSchema,
+  withPeople,
+} from './settings.js';
+
+// Versions 1 to 3 had one game, from which all kinds but the family's were made.
+
+export const oldSettingsSchema = v.object({
+  ...v.omit(settingsSchema, ['last', 'setups', 'people']).entries,
+  version: v.picklist([1, 2, 3]),
+  rules: v.optional(rulesSchema, defaultSettings.last.rules),
+  deck: v.optional(deckChoiceSchema, defaultSettings.last.deck),
+  family: v.optional(setupSchema),
+  opponent: v.optional(v.picklist(botLevels), 'medium'),
+  person: v.optional(v.string()),
+  spareSeats: v.optional(v.array(seatSchema), []),
+});
+
+type OldSettings = v.InferOutput<typeof oldSettingsSchema>;
+
+/** Version 1 wrote 1.5 seconds where nobody had chosen a time, and knew only one list. */
+function fromVersion1(old: OldSettings): OldSettings {
+  const { rules, deck } = old;
+  return {
+    ...old,
+    rules: rules.reveal === 1.5 ? { ...rules, reveal: 'auto' } : rules,
+    lists: builtInDeck(deck.deck) ? [] : [deck],
+  };
+}
+
+/** A family keeps its size and its turn rule. One that has not played starts from the table's names. */
+function familyFrom({ family, rules }: OldSettings): GameSetup | undefined {
+  const { wonCards, forChildren } = childrensRules;
+  if (family) return { ...family, rules: { ...family.rules, wonCards, forChildren } };
+  if (rules.seats.length === 1 || !rules.seats.some(isNamed)) return undefined;
+  const first = firstSetup('family', []);
+  return { ...first, rules: { ...first.rules, seats: rules.seats } };
+}
+
+export function fromOldSettings(stored: OldSettings): Settings {
+  const old = stored.version === 1 ? fromVersion1(stored) : stored;
+  const { rules, deck, opponent, spareSeats } = old;
+  const family = familyFrom(old);
+  const chosen = [{ name: old.person }]
+    .filter((seat) => v.is(seatSchema, seat))
+    .map((seat) => v.parse(seatSchema, seat));
+  const people = withPeople(chosen, [
+    ...rules.seats,
+    ...(family?.rules.seats ?? []),
+    ...spareSeats,
+  ]);
+  const person = people[0] ?? numberedSeat(0);
+  const seated = (seats: readonly Seat[]): GameSetup => ({
+    rules: withTogether({ ...rules, seats }, false),
+    deck,
+  });
+  const table = firstSetup('friends', people).rules.seats;
+
+  return {
+    ...v.parse(settingsSchema, old),
+    last: { rules, deck },
+    people,
+    setups: {
+      ...(family && { family }),
+      friends: rules.seats.length > 1 ? { rules, deck } : seated(table),
+      computer: seated([person, botSeat(opponent)]),
+      alone: seated([person]),
+      words: seated([withHelp(person, false)]),
+    },
+  };
+}
