@@ -1,4 +1,4 @@
-import { at, chunks } from '../arrays.js';
+import { at, chunks, entryIn } from '../arrays.js';
 import { isAssisted, type Rules } from '../engine/rules.js';
 import { scoringOf } from '../engine/scoring.js';
 import { peopleAmong, type SeatIndex } from '../engine/seats.js';
@@ -30,7 +30,7 @@ const tryWidth = 2;
 const triesPerTick = 5;
 const tickWidth = triesPerTick * tryWidth;
 
-/** Describes the match missed in these slips, which are all on one pair, as of the first of them. */
+/** Describes the match missed in these slips, which all had the same chance. */
 export function slipLine(
   slips: readonly JudgedTry[],
   { view, inPlay }: Result,
@@ -114,14 +114,24 @@ function chart({ view, review }: Result, wording: Wording, width: number): Line[
   return [...bands, ...legend(rules, wording, width)];
 }
 
+/** One sentence is true of several slips only where the same cards could have been turned. */
+function bySameChance(slips: readonly JudgedTry[]): JudgedTry[][] {
+  const groups = new Map<string, JudgedTry[]>();
+  for (const slip of slips) {
+    const places = slip.chance?.map(({ place }) => place).sort();
+    entryIn(groups, String(places), () => []).push(slip);
+  }
+  return [...groups.values()];
+}
+
 function seatSections(result: Result, seat: SeatIndex, wording: Wording): Section[] {
   const { view, review } = result;
   const { rules } = view;
   const say = wording.t.review;
   const name = nameOf(rules, seat, wording);
-  const slips = [...slipsByPair(review, [seat]).values()].map((tries) =>
-    slipLine(tries, result, wording),
-  );
+  const slips = [...slipsByPair(review, [seat]).values()]
+    .flatMap(bySameChance)
+    .map((tries) => slipLine(tries, result, wording));
   const advice: Line[] = review.tries
     .filter((judged) => judged.seat === seat && judged.seenCardGain > 0)
     .map(({ number, seenCardGain }) => say.seenCard(number, seenCardGain));

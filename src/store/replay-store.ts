@@ -45,12 +45,17 @@ export function createReplayStore({ record, positions }: PlayedGame, clock: Cloc
     const last = actions[count - 1];
     const shown = positionShown(at(positions, count));
     const { view } = shown;
+    const judged = view.phase.kind === 'revealing' ? tries[view.tries - 1] : undefined;
+    const missed = judged?.verdict === 'slip' ? judged.chance : undefined;
     return {
       ...shown,
+      hint: missed
+        ? missed.map(({ place }) => place).filter((place) => view.places[place]?.kind === 'down')
+        : shown.hint,
       flip,
       cursor: last?.type === 'flip' ? last.place : undefined,
       seconds: Math.floor((last?.at ?? 0) / 1000),
-      judged: view.phase.kind === 'revealing' ? tries[view.tries - 1] : undefined,
+      judged,
     };
   }
 

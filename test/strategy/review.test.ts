@@ -6,6 +6,7 @@ import { withHelp } from '../../src/engine/seats.js';
 import { resultOf } from '../../src/games/result.js';
 import { en } from '../../src/messages/catalogues/en.js';
 import { detailSections, headline, resultText, reviewSections } from '../../src/messages/result.js';
+import { adviceSections } from '../../src/messages/review.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { wordingOf } from '../../src/messages/wording.js';
 import { parseSeats } from '../../src/parsing/setup.js';
@@ -63,10 +64,13 @@ test('the result is told in plain words', () => {
   ]);
 });
 
-test('the chart has a mark a try, and slips on one pair are told once', () => {
+test('the chart has a mark a try, and each slip is told', () => {
   const [chart, slips] = reviewSections(result, wordingOf('en', 'ascii', en), 60, false);
   expect(sectionLines([chart!]).slice(1, 3)).toEqual(['Try  1         6', '     . x x o o o o']);
-  expect(slips!.lines).toEqual(['Tries 2 and 3: the other 1 had been shown at row 1, column 1.']);
+  expect(slips!.lines).toEqual([
+    'Try 2: the other 1 had been shown at row 1, column 1.',
+    'Try 3: both cards with 1 had been shown, at row 1, column 1 and row 2, column 1.',
+  ]);
 });
 
 test('with two seats, a try says what a card already seen would have gained; master never gets that advice', () => {
@@ -99,4 +103,16 @@ test('with two seats, a try says what a card already seen would have gained; mas
   ]);
   // With five pairs it would gain only 0.02.
   expect(advice('1 2 3 4 5 / 1 2 3 4 5')).toEqual([]);
+});
+
+test('a slip on one card and slips on a pair that was shown whole each get their own sentence', () => {
+  const record = recordOf(
+    dealt('7 1 7 2 3 4 5 / 6 1 2 3 4 5 6', { players: 'Ann' }),
+    turning(0, 1, 2, 3, 4, 5, 6, 7),
+  );
+  const [slips] = adviceSections(resultOf(playThrough(record)), english);
+  expect(slips!.lines).toEqual([
+    'Try 2: the other 7 had been shown at row 1, column 1.',
+    'Tries 3 and 4: both cards with 7 had been shown, at row 1, column 1 and row 1, column 3.',
+  ]);
 });
