@@ -17,6 +17,8 @@ export interface Dialogue extends Omit<Transcript, 'echoed'> {
   listen(interruption?: Promise<void>): Promise<Reply>;
   /** Sends all that has been said. Gives the line, if one was typed in place of hearing the rest. */
   finishReply(): Promise<Reply | undefined>;
+  /** What has been said cannot be asked for again, so typing ahead does not skip it. */
+  insist(): void;
   /** A line has arrived and has not been listened to yet. */
   hasLineWaiting(): boolean;
   /** Says lines that are not to take the last message's place. */
@@ -88,6 +90,7 @@ export function createDialogue({
   return {
     ...transcript,
     finishReply,
+    insist: () => held.insist(),
     listen: async (interruption) => (await finishReply()) ?? nextLine(interruption),
     say,
     aside: (...lines) => transcript.say(...lines),

@@ -33,6 +33,7 @@ export async function concludeRound(plain: Plain, round: Round): Promise<void> {
   const screen = nav.screen();
   const result = resultIn(round.status.getState());
   sayResult(plain, result);
+  dialogue.insist();
   while (nav.screen() === screen) {
     const text = await answerTo(plain, wording.t.result.playAgain);
     if (text === undefined) continue;

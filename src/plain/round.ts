@@ -100,6 +100,7 @@ export async function playRound(plain: Plain, screen: ScreenOf<'game'>): Promise
   function show(): void {
     plain.showNotices();
     dialogue.say(...presenter.update(game()));
+    dialogue.insist();
     onViewChange?.();
   }
 

@@ -10,7 +10,7 @@ import { newHome, saveIn, testHost } from '../support/home.js';
 import { resumeOn } from '../support/rounds.js';
 
 /** Spoken play in a window of this many rows. Typing a line gives each write of the reply. */
-async function listenTo(record: GameRecord, rows: number) {
+async function listenTo(record: GameRecord, rows: number, columns = 200) {
   const { host, home } = testHost();
   saveIn(home, record);
   const wording = await loadWording('en', 'spoken');
@@ -19,7 +19,7 @@ async function listenTo(record: GameRecord, rows: number) {
   await resumeOn(nav, record.id);
   const input = new PassThrough();
   const writes: string[] = [];
-  const output = { columns: 200, rows, write: (text: string) => writes.push(text) };
+  const output = { columns, rows, write: (text: string) => writes.push(text) };
   void runPlain(nav, { input, output, live: false, stop: new AbortController().signal });
   async function reply() {
     await vi.waitFor(() => expect(writes.at(-1)).toMatch(/(\?|\(y\/n\)|for more\.)\n$/));
@@ -45,6 +45,7 @@ test('a review begins with the slips, and comes a screenful at a time', async ()
   const slips = Array.from({ length: 9 }, () => [0, 1]).flat();
   const type = await listenTo(recordOf(setup, turning(...slips, 0, 3, 0, 2, 1)), 10);
   await type('2 2');
+  await type('');
   const [first = ''] = await type('review');
   expect(first).toMatch(/^You remembered.*\nSlips\n[^]*Press Enter for more\.\n$/);
   expect(first.split('\n').length).toBeLessThan(10);
@@ -86,4 +87,16 @@ test('a game on the full screen goes on by ear from the card in hand', async () 
   await session.press('\x12', /Row 1, column 1: 7\.\nSecond card\?/);
   await session.press('1 2\r', 'No match');
   expect(session.history).not.toContain('memory resume');
+});
+
+test('a screenful ends with a sentence, and a move typed there loses nothing of the game', async () => {
+  const setup = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann,bot:hard', goAgain: true });
+  const type = await listenTo(recordOf(setup, turning(2, 3, 0, 5, 0)), 8, 50);
+  const pages = await type('1 2');
+  pages.push(...(await type('1 3')));
+  while (pages.at(-1)!.endsWith('for more.\n')) pages.push(...(await type('')));
+  for (const page of pages.slice(0, -1)) expect(page).toMatch(/[.!?]\nPress Enter for more\.\n$/);
+  const heard = pages.join('').replace(/\s+/g, ' ');
+  expect(heard.match(/wins the pair/g)).toHaveLength(4);
+  expect(heard).toContain('wins with 4 pairs');
 });
