@@ -82,12 +82,14 @@ export const bindings = {
   pause: [
     ...buttons,
     { command: 'back', keys: ['escape', 'no'], hint: 'back' },
-    { command: 'quit', keys: ['yes'] },
+    { command: 'quit', keys: ['q', 'yes'] },
+    { command: 'help', keys: ['?'] },
     { command: 'menu', keys: ['m'] },
   ],
   result: [
     ...buttons,
     { command: 'again', keys: ['yes'] },
+    { command: 'help', keys: ['?'] },
     { command: 'review', keys: ['r'], hint: 'review' },
     { command: 'menu', keys: ['escape', 'm'], hint: 'menu' },
     { command: 'quit', keys: ['q', 'no'], hint: 'quit' },

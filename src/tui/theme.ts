@@ -69,12 +69,15 @@ export const palette = {
   hintedBack: { paper: 178, pattern: 230 },
   /** A turned card. Its paper is tinted so that it shows on a white screen too. */
   face: {
-    paper: 195,
-    truePaper: '#dbeefa',
+    paper: 153,
+    truePaper: '#b4d9f5',
     sparkle: 229,
-    inks: [19, 124, 22, 90, 166, 24, 161, 94],
+    inks: [19, 124, 22, 90, 130, 24, 125, 58],
   },
-  wonInk: 252,
+  wonInk: 247,
+
+  /** A large button that is not the marked one. */
+  button: 238,
 } as const;
 
 export function seatColours(seat: SeatIndex): (typeof palette.seats)[number] {

@@ -66,7 +66,7 @@ test('answers are saved as they are given, and a second run on another day confi
 
 test('nothing is asked once it is turned off', async () => {
   const app = await openMenu();
-  await app.choose('Word lists', 'Check words first', 'no', 'french.csv', 'Play');
+  await app.choose('Word lists', 'Check words first', 'french.csv', 'Play');
   expect(app.nav.screen()?.kind).toBe('game');
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { chunks, range } from '../../src/arrays.js';
 import { animals, food } from '../../src/decks/emoji.js';
 import { openReplay } from '../../src/games/replay.js';
 import { playThrough } from '../../src/saves/record.js';
@@ -45,7 +46,7 @@ test('in a draw each winner has a star, and nobody else', async () => {
   const actions = turning(0, 1, 2, 3).slice(0, -1);
   const app = await openGame(recordOf(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), actions));
   await app.pass(1500);
-  expect(app.text()).toMatch(/★ ● Ann 1 .*★ ▲ Ben 1 [^★]*■ Cy 0/);
+  expect(app.text()).toMatch(/Ann ★ 1 .*Ben ★ 1 [^★]*Cy 0/);
 });
 
 test.each([
@@ -154,4 +155,57 @@ test('a replay shows the help that was given', async () => {
   expect(app.screen()).toContain('★ * ★');
   await app.press('l');
   expect(app.screen()).toContain('Try 2: A match, with help.');
+});
+
+const children = { wonCards: 'leave', forChildren: true } as const;
+
+test("a child's game has no clock, tries or par, and ends with the cards won and a large arrow", async () => {
+  const app = await openGame(recordOf(dealt(layout, { ...children, players: 'Mia' })));
+  expect(app.screen()).not.toMatch(/\d:\d\d|\d tries|par /);
+  await finishGame(app);
+  expect(app.text()).toMatch(
+    /Well done! 3 pairs found\..*3.*2.*1.*Play again\? .*█.*▸ Again.*Try 3x4/,
+  );
+  expect(app.screen()).not.toMatch(/slips|par /);
+});
+
+test.each([
+  ['leave', 2, /Ann +2\s+▄[^●]*1[^●]*2[^●]*Ben/],
+  ['leave', 11, /\n▐▐▐+ .*11/],
+  ['stay', 2, /\n +● ● *\n/],
+] as const)(
+  'where won cards %s, a pile of %i is drawn beside the board',
+  async (wonCards, pairs, pile) => {
+    const cards = range(24).map((place) => 1 + Math.floor(place / 2));
+    const rows = chunks(cards, 6).map((row) => row.join(' '));
+    const app = await openGame(
+      recordOf(dealt(rows.join(' / '), { wonCards, goAgain: true }), turning(...range(2 * pairs))),
+    );
+    const lines = app.screen().split('\n');
+    const left = lines.find((line) => line.includes('classic'))!.indexOf('classic');
+    expect(lines.map((line) => line.slice(left)).join('\n')).toMatch(pile);
+  },
+);
+
+test('names and buttons grow with the window', async () => {
+  const app = await openGame(recordOf(dealt(layout)));
+  const inkNow = () => app.screen().match(/[▖-▟█▀▌▐]/g)?.length ?? 0;
+  const inkAt = async (columns: number, rows: number) => (
+    await app.resize(columns, rows),
+    inkNow()
+  );
+  expect(await inkAt(160, 45)).toBeGreaterThan(2 * (await inkAt(80, 24)));
+  await finishGame(app);
+  const buttonRowsAt = async (columns: number, rows: number) => {
+    await app.resize(columns, rows);
+    return app
+      .frame()
+      .split('\n')
+      .filter((line) => line.includes(`48;5;${palette.button}`)).length;
+  };
+  expect([
+    await buttonRowsAt(40, 12),
+    await buttonRowsAt(80, 24),
+    await buttonRowsAt(160, 45),
+  ]).toEqual([0, 3, 7]);
 });

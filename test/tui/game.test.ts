@@ -69,13 +69,13 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
   await app.pass(1500);
   await app.press('h');
   expect(app.screen()).toMatchInlineSnapshot(`
-    "                                      classic 2x3      0:01
-            1          2          3        @ Ann             1
-        .--------. .--------. .--------.     @
-        |        | | .   .  | | .   .  |  >$ Ben             0
-      1 |   1    | |   *   .| |   *   .|
-        |        | | .   .  | | .   .  |   2 pairs left
-        '---@----' '--------' '--------'   1 try
+    "                                      classic 2x3
+            1          2          3       2 pairs left
+        .--------. .--------. .--------.  1 try            0:01
+        |        | | .   .  | | .   .  |
+      1 |   1    | |   *   .| |   *   .|    @ Ann            1
+        |        | | .   .  | | .   .  |
+        '---@----' '--------' '--------'   >$ Ben            0
         .--------. ########## .--------.
         | .   .  | # .   .  # |        |
       2 |   *   .| #   *   .# |   1    |
@@ -172,9 +172,9 @@ test.each([
   expect(app.screen()).toMatch(/0:00[^]*━━━━━━/);
 });
 
-test('quitting mid-game takes a y, which no repeated key gives', async () => {
+test('quitting mid-game takes a y or a second q, and no key that plays', async () => {
   const app = await open();
-  await app.press('qqq\r\r  ');
+  await app.press('q\r\r  ');
   expect(app.hasQuit()).toBe(false);
   await app.press('qy');
   expect(app.hasQuit()).toBe(true);
@@ -208,7 +208,7 @@ test('debug mode shows the layout until a key, and says DEBUG throughout', async
     debug: true,
     ascii: true,
   });
-  expect(app.screen()).toMatch(/DEBUG[^]* 1 +# ! +1 /);
+  expect(app.screen()).toMatch(/Seed: tester[^]* 1 +# ! +1 [^]*DEBUG/);
   await app.press(' ');
   expect(board(app)).toBe('* *');
   await app.press('v');
@@ -254,7 +254,7 @@ test('the scoreboard follows the game by itself', async () => {
   await app.press('1 2\r2 2\r');
   await app.pass(1500);
   await app.press('1 1\r2 3\r');
-  expect(app.screen()).toMatch(/ ● Ann +1[^]*▸▲ Ben +1[^]*1 pair left[^]*2 tries/);
+  expect(app.screen()).toMatch(/1 pair left[^]*2 tries[^]* Ann +1[^]* Ben +1/);
 });
 
 test('the clock stops in a window that is too small', async () => {
@@ -299,8 +299,8 @@ test('a phrase too long for its card is shown whole while it is up', async () =>
 test('a click counts up to the edge of a card, and no further', async () => {
   const app = await open();
   const rows = app.screen().split('\n');
-  const y = rows.findIndex((row) => row.match(/▄+/g)?.length === 3);
-  const edge = [...rows[y]!.matchAll(/▄+/g)].map((top) => top.index + top[0].length - 1)[1]!;
+  const y = rows.findIndex((row) => row.match(/▄{9,}/g)?.length === 3);
+  const edge = [...rows[y]!.matchAll(/▄{9,}/g)].map((top) => top.index + top[0].length - 1)[1]!;
   await app.press(keys.click(edge + 1, y));
   expect(board(app)).toBe('* * * / * * *');
   await app.press(keys.click(edge, y));

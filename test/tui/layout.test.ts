@@ -77,7 +77,7 @@ test('any game is drawn whole in the window that it asks for', async () => {
       expect(screen.split('*')).toHaveLength(record.setup.cards.length + 1);
       expect(widest(screen.split('\n'))).toBeLessThanOrEqual(window.columns);
       for (const seat of record.setup.rules.seats.keys()) {
-        expect(screen).toContain(`${theme.seatMark(seat)} P`);
+        expect(screen).toMatch(new RegExp(`${theme.seatMark(seat)} P|Player ${seat + 1} `));
       }
       expect(screen).toMatch(/ick a card\.[^]*quit$/);
     }),

@@ -57,12 +57,12 @@ const family = [{ name: 'Mia', assisted: true }, botSeat('easy')] as const;
 /** By the screen on which each starts, so that every screen is tried whatever the keys do. */
 const openings: Record<string, Opening> = {
   menu: ({ host }) => mainMenuScreen(host),
-  setup: (nav) => overMainMenu(nav, menuScreen({ name: 'setup' })),
-  entry: (nav) => overMainMenu(nav, entryScreen({ name: 'player', seat: 0 })),
-  help: (nav) => overMainMenu(nav, helpScreen(nav.host.settings.getState())),
+  setup: (nav) => overMainMenu(nav, menuScreen({ name: 'setup', kind: 'family' })),
+  entry: (nav) => overMainMenu(nav, entryScreen({ name: 'names' })),
+  help: (nav) => overMainMenu(nav, helpScreen(nav.host.settings.getState().last)),
   preview: async (nav) => {
     nav.reset(mainMenuScreen(nav.host));
-    await openPath(nav, 'test/fixtures/lists/thai-hindi.csv', rulesWith({ players: 'Ann' }));
+    await openPath(nav, 'test/fixtures/lists/thai-hindi.csv');
   },
   board: (nav) => playDeck(nav, { rules: rulesWith({ size: small, seats: family }) }, 'animals'),
   'new words': (nav) => playDeck(nav, { rules: rulesWith() }, 'examples/french.csv'),

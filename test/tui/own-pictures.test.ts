@@ -25,7 +25,7 @@ async function openFolder(path: string, home = newHome()) {
 /** The colours of the first card's upper and lower part, once its picture has arrived. */
 async function firstCard(app: TestApp) {
   await app.press('1 1\r');
-  await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;(?!219;238;250)/), 10_000);
+  await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;(?!180;217;245)/), 10_000);
   const colours = [...app.frame().matchAll(/48;2;(\d+);(\d+);(\d+)/g)];
   const nameOf = ([, red, , blue]: RegExpMatchArray) =>
     Number(red) > Number(blue) ? 'red' : 'blue';

@@ -175,6 +175,7 @@ export const de: Messages = {
     again: 'Noch mal',
     trySize: (size) => `Jetzt ${size}`,
     tryLevel: (level) => `Stufe ${level}`,
+    allFound: (count) => `Gut gemacht! ${pairs(count)} gefunden.`,
   },
 
   daily: {

@@ -194,6 +194,7 @@ export const en = {
     again: 'Again',
     trySize: (size: string) => `Try ${size}`,
     tryLevel: (level: string) => `Try ${level}`,
+    allFound: (count: number) => `Well done! ${pairs(count)} found.`,
   },
 
   daily: {

@@ -178,6 +178,7 @@ export const es: Messages = {
     again: 'Otra',
     trySize: (size) => `Probar ${size}`,
     tryLevel: (level) => `Nivel ${level}`,
+    allFound: (count) => `¡Muy bien! Has encontrado ${pairs(count)}.`,
   },
 
   daily: {

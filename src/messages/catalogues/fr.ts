@@ -180,6 +180,7 @@ export const fr: Messages = {
     again: 'Rejouer',
     trySize: (size) => `Essayer ${size}`,
     tryLevel: (level) => `Niveau ${level}`,
+    allFound: (count) => `Bravo\xa0! Tu as trouvé ${pairs(count)}.`,
   },
 
   daily: {

@@ -1,15 +1,15 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { chunks, sum } from '../../arrays.js';
+import { chunks, clamp, range, sum } from '../../arrays.js';
 import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { FacesInPlay } from '../../store/board-state.js';
 import { leastPictureRows } from '../pictures/pictures.js';
 import type { WindowSize } from '../terminal/cells.js';
-import type { Theme } from '../theme.js';
-import type { CardLook } from './look.js';
+import { palette, type Theme } from '../theme.js';
+import { useTheme } from '../ui.js';
 import { PaperCard } from './PaperCard.js';
-import { cardGap, type CardShape, cardShape } from './shape.js';
+import { cardGap, type CardShape, cardShape, withLettering } from './shape.js';
 
 /** The pairs that someone has won: one card for each. */
 interface Pile {
@@ -37,7 +37,7 @@ export function pileShape(
   tallestCard = 12,
 ): CardShape | undefined {
   const { kind, faces } = inPlay;
-  const arePictures = faces.every((face) => kind.pictureOf(face));
+  const arePictures = kind.matching === 'names' || faces.every((face) => kind.pictureOf(face));
   if (!theme.hasPaper || !(arePictures || kind.isLarge)) return undefined;
   const texts = arePictures ? [] : faces.map(({ text }) => text);
   const needs = { hasPaper: true, texts, isLarge: kind.isLarge, hasOwnerMark: false };
@@ -45,7 +45,7 @@ export function pileShape(
   for (let height = Math.min(room.rows, tallestCard); height >= leastRows; height--) {
     const shape = cardShape(needs, room.columns + cardGap, height);
     if (shape?.kind !== 'paper' || shape.height < height) continue;
-    if (pileRows(counts, shape, room.columns) <= room.rows) return shape;
+    if (pileRows(counts, shape, room.columns) <= room.rows) return withLettering(shape, needs);
   }
   return undefined;
 }
@@ -53,20 +53,36 @@ export function pileShape(
 interface Props extends Omit<Pile, 'seat'> {
   readonly shape: CardShape;
   readonly columns: number;
-  /** What its cards have in common. */
-  readonly look?: CardLook;
 }
 
-export function CardPile({ cards, inPlay, shape, columns, look }: Props): ReactElement {
+export function CardPile({ cards, inPlay, shape, columns }: Props): ReactElement {
   return (
     <Box flexDirection="column" minHeight={shape.height}>
       {chunks(cards, cardsInRow(shape, columns)).map((row, index) => (
         <Box key={index} columnGap={cardGap} height={shape.height}>
           {row.map((card) => (
-            <PaperCard key={card.pair} look={{ ...look, card }} shape={shape} style={inPlay} />
+            <PaperCard key={card.pair} look={{ card }} shape={shape} style={inPlay} />
           ))}
         </Box>
       ))}
+    </Box>
+  );
+}
+
+/** The latest card, with an edge showing for each one under it. */
+export function CardStack({ cards, inPlay, shape, columns }: Props): ReactElement {
+  const theme = useTheme();
+  const edges = '▐'.repeat(clamp(cards.length - 1, 0, columns - shape.width - 1));
+  return (
+    <Box height={shape.height} columnGap={cardGap}>
+      <Box marginTop={1}>
+        <Text {...theme.colours(palette.face.paper)}>
+          {range(shape.textRows)
+            .map(() => edges)
+            .join('\n')}
+        </Text>
+      </Box>
+      <PaperCard look={{ card: cards.at(-1) }} shape={shape} style={inPlay} />
     </Box>
   );
 }

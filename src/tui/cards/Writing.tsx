@@ -1,22 +1,35 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../arrays.js';
+import { truncate } from '../../text/width.js';
 import { useTheme } from '../ui.js';
 import { largeLetters } from './large-letters.js';
 import { type CardProps, coloursOf, hasSteppedBack } from './look.js';
-import { faceLines } from './shape.js';
+import { faceLines, largeRoom } from './shape.js';
 
 interface Props extends CardProps {
   readonly text: string;
 }
 
-/** A face in large letters with a small copy in the corner, or else as text in the middle. */
+/** A face in large letters with a small copy, or else as text in the middle. */
 export function Writing({ text, ...props }: Props): ReactElement {
   const { shape, style } = props;
   const theme = useTheme();
   const ink = theme.colours(coloursOf(props, theme).ink);
-  const mayBeLarge = style.kind.isLarge && !theme.isAscii;
-  const large = mayBeLarge && largeLetters(text, shape.textWidth, shape.textRows);
+  const room = largeRoom(shape, style.kind.isLarge);
+  const large = shape.type && largeLetters(text, shape.type, room);
+
+  if (large && !style.kind.isLarge) {
+    return (
+      <Box flexGrow={1} flexDirection="column" alignItems="center">
+        <Text {...ink}>{large.join('\n')}</Text>
+        <Text bold {...ink}>
+          {truncate(text, shape.textWidth, theme.glyphs.ellipsis)}
+        </Text>
+      </Box>
+    );
+  }
+
   if (large) {
     const clearColumns = at(large, 0).length - at(large, 0).trimStart().length;
     const hasClearCorner = clearColumns >= text.length;

@@ -1,7 +1,10 @@
+import { at, range } from '../../arrays.js';
+import { memoise } from '../../text/letters.js';
+
 export const fontHeight = 7;
 
 /** Each character's rows of pixels, top to bottom. */
-export const font: Readonly<Record<string, string>> = {
+const font: Readonly<Record<string, string>> = {
   '0': '.###. #...# #...# #...# #...# #...# .###.',
   '1': '.#. ##. .#. .#. .#. .#. ###',
   '2': '.###. #...# ....# ...#. ..#.. .#... #####',
@@ -12,10 +15,23 @@ export const font: Readonly<Record<string, string>> = {
   '7': '##### ....# ...#. ...#. ..#.. ..#.. ..#..',
   '8': '.###. #...# #...# .###. #...# #...# .###.',
   '9': '.###. #...# #...# .#### ....# ....# .###.',
-  '+': '... ... .#. ### .#. ... ...',
-  '−': '... ... ... ### ... ... ...',
-  '×': '... ... #.# .#. #.# ... ...',
+  // A sign has an empty column on each side, so that it stays apart from its numbers.
+  '+': '..... ..... ..#.. .###. ..#.. ..... .....',
+  '−': '..... ..... ..... .###. ..... ..... .....',
+  '×': '..... ..... .#.#. ..#.. .#.#. ..... .....',
   ':': '. . # . # . .',
+  ' ': '.. .. .. .. .. .. ..',
+  '-': '... ... ... ... ### ... ...',
+  '.': '. . . . . . #',
+  ',': '.. .. .. .. .. .# #.',
+  "'": '# # . . . . .',
+  '’': '# # . . . . .',
+  '!': '# # # # # . #',
+  '?': '.###. #...# ....# ...#. ..#.. ..... ..#..',
+  ß: '.##. #..# #..# #.#. #..# #..# #.#.',
+
+  œ: '....... ....... .##.##. #..#..# #..#### #..#... .##.###',
+  ı: '... ... .#. .#. .#. .#. .#.',
   A: '.###. #...# #...# ##### #...# #...# #...#',
   B: '####. #...# #...# ####. #...# #...# ####.',
   C: '.###. #...# #.... #.... #.... #...# .###.',
@@ -69,3 +85,54 @@ export const font: Readonly<Record<string, string>> = {
   y: '..... #...# #...# #...# .#### ....# .###.',
   z: '.... .... #### ...# .##. #... ####',
 };
+
+/** The rows below the line that a word's tails take. A letter by itself is raised, to do without them. */
+export const tailRows = 2;
+
+const withTails: Readonly<Record<string, string>> = {
+  g: '..... ..... .#### #...# #...# #...# .#### ....# .###.',
+  j: '..# ... ..# ..# ..# ..# ..# ..# ##.',
+  p: '..... ..... ####. #...# #...# #...# ####. #.... #....',
+  q: '..... ..... .#### #...# #...# #...# .#### ....# ....#',
+  y: '..... ..... #...# #...# #...# #...# .#### ....# .###.',
+  ç: '.... .... .### #... #... #... .### ..#. .#..',
+};
+
+/** The two rows above a small letter, by the combining accent. */
+const accents: Readonly<Record<string, string>> = {
+  '\u0300': '.#... ..#..',
+  '\u0301': '...#. ..#..',
+  '\u0302': '..#.. .#.#.',
+  '\u0303': '.###. .....',
+  '\u0308': '.#.#. .....',
+};
+
+/** A character's rows of pixels, if it can be drawn. A capital has no room for an accent. */
+function letterOf(character: string): string[] | undefined {
+  if (font[character]) return font[character].split(' ');
+  const [letter = '', accent = '', another] = character.normalize('NFD');
+  const above = accents[accent]?.split(' ');
+  const below = font[letter === 'i' ? 'ı' : letter]?.split(' ');
+  if (!above || !below || another || below[1]?.includes('#')) return undefined;
+  const margin = letter === 'i' ? 1 : 0;
+  const width = at(below, 0).length;
+  return [...above.map((row) => row.slice(margin, margin + width)), ...below.slice(above.length)];
+}
+
+/** The same in a word, with the rows for tails. */
+function letterInWord(character: string): string[] | undefined {
+  const rows = withTails[character]?.split(' ') ?? letterOf(character);
+  return (
+    rows && range(fontHeight + tailRows).map((row) => rows[row] ?? '.'.repeat(at(rows, 0).length))
+  );
+}
+
+/** A line of text as rows of pixels. None where the font lacks one of its characters. */
+export const pixelRows = memoise((text): string[] => {
+  const isWord = text.length > 1 && /\p{Ll}/u.test(text);
+  const letters = [...text.normalize()].map(isWord ? letterInWord : letterOf);
+  if (letters.includes(undefined)) return [];
+  return range(letters[0]?.length ?? 0).map((row) =>
+    letters.map((letter) => letter?.[row]).join('.'),
+  );
+});

@@ -14,6 +14,7 @@ export interface CardLook {
   readonly isGone?: boolean;
   /** Who has won it. */
   readonly owner?: SeatIndex | undefined;
+
   /** Several play against each other, so a won card says whose it is. */
   readonly namesOwner?: boolean;
   /** Whose cursor is on it. */
@@ -57,7 +58,12 @@ export function coloursOf({ look, style }: CardProps, { depth }: Theme): CardCol
   }
   const isTrue = depth === 'true';
   const { deep, trueDeep } = seatColours(owner);
-  if (hasSteppedBack(look)) return { paper: isTrue ? trueDeep : deep, ink: palette.wonInk };
+  if (hasSteppedBack(look)) {
+    return {
+      paper: isTrue ? trueDeep : deep,
+      ink: palette.wonInk,
+    };
+  }
   const { inks } = palette.face;
   const usualPaper = isTrue ? palette.face.truePaper : palette.face.paper;
   const paper = look.isSparkling ? palette.face.sparkle : usualPaper;

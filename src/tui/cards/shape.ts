@@ -1,7 +1,8 @@
-import { at } from '../../arrays.js';
+import { at, entryIn } from '../../arrays.js';
 import { spaces, truncate, widest, wrap } from '../../text/width.js';
 import { leastPictureRows } from '../pictures/pictures.js';
-import { largeRows, largeWidth } from './large-letters.js';
+import type { WindowSize } from '../terminal/cells.js';
+import { largeRows, largeWidth, typeFor, type TypeSize } from './large-letters.js';
 
 /** The one shape that every card of a game has, backs and faces alike. */
 export interface CardShape {
@@ -15,6 +16,10 @@ export interface CardShape {
   /** The columns and rows that a face's text may fill. */
   readonly textWidth: number;
   readonly textRows: number;
+  /** The one size of large letters, where every written face fits in them. */
+  readonly type?: TypeSize | undefined;
+  /** Faces that would be cut short to look the same get a number in front. */
+  readonly numbers?: ReadonlyMap<string, number>;
   /** Large letters go without their small copy in the corner. */
   readonly isBare?: true;
 }
@@ -24,6 +29,8 @@ export interface CardNeeds {
   /** The faces that are written, and not drawn as pictures. */
   readonly texts: readonly string[];
   readonly isLarge: boolean;
+  /** Large letters may be used, which takes Unicode. */
+  readonly hasBlocks?: boolean;
   /** Words take all the width that there is. */
   readonly isWide?: boolean;
   /** A card of one row has to leave a column for its owner's mark. */
@@ -40,8 +47,10 @@ const leastTextWidth = { line: 4, card: 7 } as const;
 /** A card is a little wider than a square, unless its faces need more. */
 function wantedWidth({ texts, isLarge, isWide }: CardNeeds, height: number): number {
   const usual = isWide ? 4 * height + 2 : 2 * height + 2;
-  const isTallEnough = height > largeRows;
-  const large = isLarge && isTallEnough ? texts.map((text) => largeWidth(text) + 3) : [];
+  const isTallEnough = height > (isLarge ? largeRows : 2 * largeRows);
+  const large = isTallEnough
+    ? texts.map((text) => largeWidth(text) + 3).filter(Number.isFinite)
+    : [];
   return Math.max(usual, widest(texts) + 4, ...large);
 }
 
@@ -56,7 +65,9 @@ function fullCard(needs: CardNeeds, pitchX: number, pitchY: number): CardShape |
   const height = Math.min(pitchY, tallest, mustWrap ? Infinity : squareHeight);
   const width = Math.min(room, wantedWidth(needs, height));
   const longestWord = widest(texts.flatMap((text) => text.split(' ')));
-  const margins = longestWord + 2 <= width ? 2 : edges.across;
+  // Large letters need all the width that they can get.
+  const wanted = needs.isLarge ? Math.max(1, edges.across) : 2;
+  const margins = longestWord + 2 <= width ? wanted : edges.across;
   return {
     kind: hasPaper ? 'paper' : 'outline',
     width,
@@ -80,11 +91,35 @@ export function cardShape(needs: CardNeeds, pitchX: number, pitchY: number): Car
   return fullCard(needs, pitchX, pitchY) ?? lineCard(needs, pitchX);
 }
 
+/** A word keeps the card's last row for its small copy. */
+export function largeRoom({ textWidth, textRows }: CardShape, isLarge: boolean): WindowSize {
+  return { columns: textWidth, rows: isLarge ? textRows : textRows - 1 };
+}
+
+function numbersFor(texts: readonly string[], shape: CardShape): Map<string, number> {
+  const byLook = new Map<string, string[]>();
+  for (const text of new Set(texts)) {
+    entryIn(byLook, faceLines(text, shape, '~').join('\n'), () => []).push(text);
+  }
+  const alike = [...byLook.values()].filter(({ length }) => length > 1).flat();
+  return new Map(alike.map((text, index) => [text, index + 1]));
+}
+
+/** Settles how the faces are written, for all the cards at once. */
+export function withLettering(
+  shape: CardShape,
+  { texts, isLarge, hasPaper, hasBlocks = hasPaper }: CardNeeds,
+): CardShape {
+  const type = hasBlocks ? typeFor(texts, largeRoom(shape, isLarge)) : undefined;
+  return type ? { ...shape, type } : { ...shape, numbers: numbersFor(texts, shape) };
+}
+
 export function holdsPicture({ kind, width, height }: CardShape): boolean {
   return kind === 'paper' && height >= leastPictureRows && width >= 2 * leastPictureRows - 1;
 }
 
 export function fitsOnCard(face: string, shape: CardShape): boolean {
+  if (shape.numbers?.has(face)) return false;
   const breaksAWord = widest(face.split(' ')) > shape.textWidth;
   return !breaksAWord && wrap(face, shape.textWidth).length <= shape.textRows;
 }
@@ -92,10 +127,10 @@ export function fitsOnCard(face: string, shape: CardShape): boolean {
 /** A face as the lines of its card: wrapped between words, and cut short if it must be. */
 export function faceLines(
   face: string,
-  { textWidth, textRows }: CardShape,
+  { textWidth, textRows, numbers }: CardShape,
   ellipsis: string,
 ): string[] {
-  const lines = wrap(face, textWidth);
+  const lines = wrap(numbers?.has(face) ? `${numbers.get(face)}:${face}` : face, textWidth);
   if (lines.length <= textRows) return lines;
   const last = at(lines, textRows - 1);
   const next = at(lines, textRows);

@@ -1,10 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useStore } from 'zustand/react';
 import { writtenFace } from '../../decks/kinds.js';
 import { turnedCards, type View } from '../../engine/view.js';
 import { gameTitle, instructions } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import { safeLine } from '../../text/safe-text.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';
@@ -51,12 +52,23 @@ function LiveGame({ screen: { round, isFirst, typed } }: Props): ReactElement {
   const note = instructions(rules, inPlay.kind.matching, isFirst, wording);
   const contents = { rules, inPlay, note };
   const layout = layoutWith(ui, contents, window, isUntouched);
+  const lacksRoom =
+    ui.theme.hasPaper && !layout.showsPictures && inPlay.faces.some(({ picture }) => picture);
+  const { tell } = ui.nav.host.notices;
+  useEffect(
+    () => void (lacksRoom && tell(wording.t.menu.noRoomForPictures)),
+    [lacksRoom, tell, wording],
+  );
   const shownNote = isUntouched ? note : undefined;
   return (
     <PlayArea
       store={store}
       layout={layout}
-      title={gameTitle(rules, wording, daily)}
+      title={
+        round.seed === undefined
+          ? gameTitle(rules, wording, daily)
+          : wording.t.seed(safeLine(round.seed))
+      }
       tally={tally}
       note={shownNote}
       keys={typed === '' ? 'game' : 'typing'}

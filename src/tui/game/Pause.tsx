@@ -22,7 +22,11 @@ function pauseButtons({ nav }: Ui, { store }: Round, t: Messages): Button[] {
   };
   return [
     { command: 'back', label: t.pause.keepPlaying, press: () => nav.back() },
-    { label: t.pause.help, press: () => nav.replace(helpFor(store.getState(), 'game')) },
+    {
+      command: 'help',
+      label: t.pause.help,
+      press: () => nav.replace(helpFor(store.getState(), 'game')),
+    },
     nav.host.debug
       ? { label: t.pause.layout, press: layout }
       : { command: 'menu', label: t.menu.menu, press: () => goToMenu(nav) },

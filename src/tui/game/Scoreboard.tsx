@@ -1,48 +1,116 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
 import { pairCount } from '../../engine/size.js';
+import { clockFace } from '../../messages/catalogues/grammar.js';
 import { seatName } from '../../messages/game.js';
 import type { Tally } from '../../stats/evening.js';
 import { par } from '../../strategy/exact-values.js';
-import { widest } from '../../text/width.js';
-import { Cut } from '../parts/Cut.js';
+import { widest, wrap } from '../../text/width.js';
+import { leastShapeRows } from '../cards/large-shapes.js';
+import { Cut, Sign } from '../parts/Cut.js';
+import { shapeRowsIn } from '../parts/Nameplate.js';
 import { useTheme, useWindow, useWording } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
-import { seatMargins, seatsPerRow } from './layout.js';
+import { panelOwnRows, seatMargins, seatsPerRow } from './layout.js';
 import { Plaque } from './Plaque.js';
 
 interface Props {
   readonly tally: Tally | undefined;
 }
 
-const tallestPlaque = 13;
+const tallestPlate = 9;
+/** The share of a seat's rows that go to its plate. Its pile has the rest. */
+const plateShare = 0.42;
+const mostTitleRows = 2;
 
-/** Beside the board: a plaque for each seat, as tall as these rows allow, and how the game stands. */
-export function Scoreboard({ tally, rows }: Props & { readonly rows: number }): ReactElement {
+export function PlayingTime(): ReactElement | null {
+  const { muted } = useTheme().tones;
+  const seconds = useBoard((state) => (state.view.rules.forChildren ? undefined : state.seconds));
+  return seconds === undefined ? null : <Sign {...muted}>{clockFace(seconds)}</Sign>;
+}
+
+/** How the game stands. For children, the second of its two rows stays empty. */
+function Standing(): ReactElement {
   const { muted } = useTheme().tones;
   const { t } = useWording();
-  const { panel, panelRows } = useLayout();
   const { rules, tries, pairsLeft } = useBoard(({ view }) => view);
-  const isSolo = scoringOf(rules) === 'solo';
-  const tallest = clamp(Math.floor(panelRows / (isSolo ? 2 : 4)), 4, tallestPlaque);
-  const room = {
-    columns: panel - 1,
-    rows: Math.min(Math.floor(rows / rules.seats.length), tallest),
-  };
+  const hasPar = scoringOf(rules) === 'solo' && !rules.forChildren;
   return (
-    <Box flexDirection={isSolo ? 'column-reverse' : 'column'} flexShrink={0}>
-      {rules.seats.map((_, seat) => (
-        <Plaque key={seat} seat={seat} wins={tally?.[seat]?.wins ?? 0} room={room} />
-      ))}
-      <Box flexDirection="column" paddingLeft={1}>
-        <Cut>{t.pairsLeft(pairsLeft)}</Cut>
-        <Box columnGap={2} height={1} flexWrap="wrap" overflowY="hidden">
-          <Text {...muted}>{t.tries(tries)}</Text>
-          {isSolo && <Text {...muted}>{t.par(par(pairCount(rules.size)))}</Text>}
+    <Box flexDirection="column" height={2} flexShrink={0}>
+      <Cut>{t.pairsLeft(pairsLeft)}</Cut>
+      <Box columnGap={1} justifyContent="space-between">
+        <Box columnGap={1} height={1} flexWrap="wrap" overflowY="hidden">
+          {!rules.forChildren && <Text {...muted}>{t.tries(tries)}</Text>}
+          {hasPar && <Text {...muted}>{t.par(par(pairCount(rules.size)))}</Text>}
         </Box>
+        <PlayingTime />
       </Box>
+    </Box>
+  );
+}
+
+/** The rows of each seat, and of its plate. The last pile leaves `noteRows` free while it is empty. */
+function seatRows(
+  seats: number,
+  rows: number,
+  noteRows: number,
+  hasShapes: boolean,
+): { plate: number; all: number } {
+  if (seats === 1) return { plate: 1, all: rows };
+  const wanted = Math.min(Math.round((plateShare * rows) / seats), tallestPlate);
+  const possible = Math.min(wanted, Math.floor((rows - noteRows) / seats));
+  const plate = hasShapes && possible >= leastShapeRows ? possible : 1;
+  const all = Math.min(rows / seats, (rows - plate - noteRows) / (seats - 1));
+  return { plate, all: Math.max(plate, Math.floor(all)) };
+}
+
+interface PanelProps extends Props {
+  readonly title: string;
+  readonly note: string | undefined;
+  /** Otherwise it goes before anything is won, and can lie where a pile will. */
+  readonly isNoteLasting: boolean;
+}
+
+/** Beside the board: how the game stands, and a plaque for each seat. */
+export function Scoreboard({ title, tally, note, isNoteLasting }: PanelProps): ReactElement {
+  const {
+    tones: { muted },
+    hasPaper,
+  } = useTheme();
+  const { panel, panelRows, noteRows } = useLayout();
+  const seats = useBoard(({ view }) => view.rules.seats);
+  const columns = panel - 1;
+  const spareRows = panelRows - panelOwnRows - noteRows - seats.length;
+  const titleLines = wrap(title, columns).slice(0, Math.min(mostTitleRows, 1 + spareRows));
+  const rows = panelRows - panelOwnRows - (titleLines.length - 1);
+  const hasShapes = hasPaper && shapeRowsIn(columns) >= leastShapeRows;
+  const lastingRows = isNoteLasting ? noteRows : 0;
+  const { plate, all } = seatRows(
+    seats.length,
+    rows - lastingRows,
+    noteRows - lastingRows,
+    hasShapes,
+  );
+  const noteLines = note ? wrap(note, columns - 1) : [];
+  return (
+    <Box width={panel} height={panelRows} paddingRight={1} flexShrink={0} flexDirection="column">
+      <Sign {...muted}>{titleLines.join('\n')}</Sign>
+      <Standing />
+      {seats.map((_, seat) => (
+        <Plaque
+          key={seat}
+          seat={seat}
+          wins={tally?.[seat]?.wins ?? 0}
+          room={{ columns, rows: all }}
+          plateRows={plate}
+        />
+      ))}
+      {note && (
+        <Box position="absolute" marginTop={panelRows - noteLines.length}>
+          <Text>{noteLines.join('\n')}</Text>
+        </Box>
+      )}
     </Box>
   );
 }
@@ -63,6 +131,7 @@ export function ScoreStrip({ tally }: Props): ReactElement {
           seat={seat}
           wins={tally?.[seat]?.wins ?? 0}
           room={{ columns: width, rows: 1 }}
+          plateRows={1}
         />
       ))}
     </Box>

@@ -14,6 +14,7 @@ import {
   cardShape,
   fitsOnCard,
   holdsPicture,
+  withLettering,
 } from '../cards/shape.js';
 import { proseWidth } from '../parts/Frame.js';
 import type { WindowSize } from '../terminal/cells.js';
@@ -35,8 +36,6 @@ export interface Surroundings {
   readonly window: WindowSize;
   readonly wording: Wording;
   readonly theme: Theme;
-  /** Its badge takes the top row. */
-  readonly isDebug: boolean;
 }
 
 interface Arrangement {
@@ -50,7 +49,7 @@ interface Arrangement {
 
 export interface GameLayout extends Arrangement {
   readonly card: CardShape;
-  readonly hasHeader: boolean;
+
   readonly panelRows: number;
   /** Of those, the rows kept for the note. */
   readonly noteRows: number;
@@ -70,7 +69,7 @@ interface Needs extends Surroundings {
 export const rowLabelWidth = 3;
 export const panelGap = 2;
 const panelWidths = { roomy: 22, least: 15, most: 52 } as const;
-/** The panel's title and clock, and two lines of figures. */
+/** The panel's title, and two lines of figures. */
 export const panelOwnRows = 3;
 /** The column numbers and the footer. */
 const fixedRows = 2;
@@ -78,7 +77,7 @@ const fixedRows = 2;
 const goodCardHeight = 5;
 
 /** Beside a name below the board: the pointer, the seat's mark, the score and spaces. */
-export const seatMargins = 8;
+export const seatMargins = 9;
 
 /** How many seats go on each row of the scoreboard below the board. */
 export function seatsPerRow(seats: number, longestName: number, columns: number): number {
@@ -131,12 +130,12 @@ function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayo
   const { rules, window } = needs;
   const seats = rules.seats.length;
   const hasPanel = arrangement.panel > 0;
-  const hasHeader = !hasPanel || needs.isDebug;
+
   const promptRows = promptRowsFor(needs, arrangement, faceRows);
   const stripRows = hasPanel
     ? 0
     : Math.ceil(seats / seatsPerRow(seats, needs.longestName, window.columns));
-  const height = window.rows - fixedRows - Number(hasHeader) - promptRows - stripRows;
+  const height = window.rows - fixedRows - Number(!hasPanel) - promptRows - stripRows;
   const width = window.columns - rowLabelWidth - (hasPanel ? arrangement.panel + panelGap : 0);
   const cardNeeds = cardNeedsIn(arrangement, needs);
   const card = cardShape(
@@ -155,7 +154,7 @@ function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayo
   const panel = hasPanel
     ? panelBeside(needs, arrangement, card, panelRows)
     : { panel: 0, noteRows: 0 };
-  return panel && { ...arrangement, ...panel, card, panelRows, promptRows, hasHeader };
+  return panel && { ...arrangement, ...panel, card, panelRows, promptRows };
 }
 
 /** The panel grows with the window. */
@@ -215,6 +214,7 @@ function needsOf({ rules, inPlay, note = '' }: BoardContents, around: Surroundin
     hasPaper: theme.hasPaper,
     texts: shown.map((face) => faceLabel(face, inPlay, wording)),
     isLarge: kind.isLarge && !theme.isAscii,
+    hasBlocks: !theme.isAscii,
     isWide: !kind.isLarge && written.length === faces.length,
     hasOwnerMark: scoringOf(rules) === 'contest' && wonCardsOf(rules) === 'stay',
   });
@@ -239,7 +239,9 @@ export function bestLayout(contents: BoardContents, around: Surroundings): GameL
     const merit = layout && merits(layout, needs);
     if (layout && merit && (!best || isBetter(merit, best.merit))) best = { layout, merit };
   }
-  return best?.layout;
+  if (!best) return undefined;
+  const { layout } = best;
+  return { ...layout, card: withLettering(layout.card, cardNeedsIn(layout, needs)) };
 }
 
 /** The nearest window that is large enough: wider only if it has to be, and then taller. */

@@ -5,7 +5,7 @@ import type { Ui } from '../ui.js';
 import { bestLayout, type GameLayout, type Surroundings, type BoardContents } from './layout.js';
 
 export function surroundingsOf(ui: Ui, window: WindowSize): Surroundings {
-  return { window, wording: ui.nav.wording(), theme: ui.theme, isDebug: ui.nav.host.debug };
+  return { window, wording: ui.nav.wording(), theme: ui.theme };
 }
 
 /** By game and note, for the latest window. The same object keeps the cards from redrawing. */
@@ -32,7 +32,7 @@ export function layoutOf(
 
 /**
  * For a board that is known to fit. The layout stays as it is when the note goes, so that the board
- * does not jump, unless the note was costing the cards some of their height.
+ * does not jump, unless the note was leaving no room for pictures, or for cards of more than a line.
  */
 export function layoutWith(
   ui: Ui,
@@ -43,5 +43,7 @@ export function layoutWith(
   const withNote = layoutOf(ui, contents, window);
   const without = layoutOf(ui, { ...contents, note: undefined }, window);
   if (!withNote || !without) throw new Error('The board does not fit in the window');
-  return isNoteShown || withNote.card.height === without.card.height ? withNote : without;
+  const areAlike =
+    withNote.showsPictures === without.showsPictures && withNote.card.kind === without.card.kind;
+  return isNoteShown || areAlike ? withNote : without;
 }

@@ -8,7 +8,8 @@ import type { Card, Pair } from '../../engine/deal.js';
 import { samplePictures } from '../../pictures/read-pictures.js';
 import { isFolder } from '../../system/read-file.js';
 import { AnyCard } from '../cards/AnyCard.js';
-import { cardGap, cardShape, type CardShape } from '../cards/shape.js';
+import { typeFor } from '../cards/large-letters.js';
+import { cardGap, cardShape, type CardShape, largeRoom, withLettering } from '../cards/shape.js';
 import { useTheme, useUi, useWindow } from '../ui.js';
 
 interface RowProps {
@@ -38,7 +39,10 @@ export function Logo({ height }: { readonly height: number }): ReactElement {
   const shape: CardShape = hasPaper
     ? { kind: 'paper', width, height, textWidth: Math.max(5, width - 4), textRows: height - 1 }
     : { kind: 'outline', width, height: 3, textWidth: width - 2, textRows: 1 };
-  return <CardRow cards={cards} kind={largeKind('twins')} shape={{ ...shape, isBare: true }} />;
+  const type = hasPaper ? typeFor([...'MEMORY'], largeRoom(shape, true)) : undefined;
+  return (
+    <CardRow cards={cards} kind={largeKind('twins')} shape={{ ...shape, type, isBare: true }} />
+  );
 }
 
 /** The height of a row of cards in a menu, which grows with the window. */
@@ -84,14 +88,13 @@ export function DeckSample({
   const width = sampleShape * height;
   const count = Math.min(mostSamples, Math.floor(columns / width));
   const texts = cards.filter((card) => !kind.pictureOf(card)).map(({ text }) => text);
-  const shape = cardShape(
-    { hasPaper: true, texts, isLarge: kind.isLarge, hasOwnerMark: false },
-    width,
-    height,
-  );
+  const needs = { hasPaper: true, texts, isLarge: kind.isLarge, hasOwnerMark: false };
+  const shape = cardShape(needs, width, height);
   return (
     <Box height={height} flexShrink={0}>
-      {shape && <CardRow cards={cards.slice(0, count)} kind={kind} shape={shape} />}
+      {shape && (
+        <CardRow cards={cards.slice(0, count)} kind={kind} shape={withLettering(shape, needs)} />
+      )}
     </Box>
   );
 }

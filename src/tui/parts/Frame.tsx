@@ -5,7 +5,7 @@ import type { Messages } from '../../messages/catalogues/en.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { type Binding, bindings, type KeyContext, keyLabel } from '../bindings.js';
 import type { Glyphs, Style } from '../theme.js';
-import { useTheme, useWindow, useWording } from '../ui.js';
+import { useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { clickable } from './clicks.js';
 
 export interface FooterProps {
@@ -61,11 +61,12 @@ function leastNeeded(hints: readonly Hint[]): number {
   return places.find((place) => place >= 0) ?? hints.length - 1;
 }
 
-/** The keys of a screen. */
+/** The keys of a screen, after the badge of debug mode. */
 function Footer(props: FooterProps): ReactElement {
-  const { glyphs, tones } = useTheme();
+  const { glyphs, tones, fill } = useTheme();
   const { t } = useWording();
-  const { columns } = useWindow();
+  const badge = useUi().nav.host.debug ? ' DEBUG ' : '';
+  const columns = useWindow().columns - (badge ? badge.length + 4 : 0);
   const hints = hintsFor(props, glyphs, t);
   const widthWith = (gap: number): number =>
     sum(hints.map(({ label, does }) => widthOf(`${label} ${does}`) + gap)) - gap;
@@ -77,6 +78,7 @@ function Footer(props: FooterProps): ReactElement {
       justifyContent="center"
       columnGap={widthWith(4) <= columns ? 4 : 2}
     >
+      {badge && <Text {...fill(6)}>{badge}</Text>}
       {hints.map(({ keys: [key, another], label, does }) => (
         <Box key={does} ref={clickable(key && !another ? { key } : {})}>
           <Text wrap="truncate">

@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
 import { chunks } from '../../arrays.js';
 import type { Cancel } from '../../system/clock.js';
-import { safeLine } from '../../text/safe-text.js';
 import { padEnd, truncate, wrap } from '../../text/width.js';
-import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
+import { type Ui, useNavigation, useUi, useWindow } from '../ui.js';
 
 /** Two rows cover the title and the column numbers, and never a card. */
 const topRows = 2;
@@ -20,7 +19,7 @@ export function showNotices({ nav: { host }, display }: Ui): Cancel {
   function showNext(): void {
     const message = pages.length === 0 ? waiting.shift() : undefined;
     const width = display.getState().window.columns - 2;
-    if (message) pages = chunks(wrap(message, Math.max(1, width)), topRows - Number(host.debug));
+    if (message) pages = chunks(wrap(message, Math.max(1, width)), topRows);
     const notice = pages.shift();
     display.setState({ notice: notice ?? [] });
     cancelTimer = notice && host.clock.after(showingMilliseconds, showNext);
@@ -40,27 +39,16 @@ export function showNotices({ nav: { host }, display }: Ui): Cancel {
   };
 }
 
-/** What lies over every screen: a passing notice, and the debug badge with the game's seed. */
+/** What lies over every screen: a passing notice. */
 export function TopLine(): ReactElement {
-  const { theme, nav, display } = useUi();
-  const { t } = useWording();
+  const { theme, display } = useUi();
   const { columns } = useWindow();
   const progress = useNavigation((state) => state.progress);
   const told = useStore(display, (state) => state.notice);
   const notice = progress ? [progress] : told;
-  const seed = useNavigation(({ screens: [first] }) =>
-    first?.kind === 'game' ? first.round.seed : undefined,
-  );
   const { ellipsis } = theme.glyphs;
   return (
     <Box position="absolute" width="100%" flexDirection="column">
-      {nav.host.debug && (
-        <Text>
-          <Text {...theme.fill(6)}> DEBUG </Text>
-          {seed !== undefined &&
-            truncate(` ${t.seed(safeLine(seed))}`, Math.max(1, columns - 14), ellipsis)}
-        </Text>
-      )}
       {notice.map((line, row) => (
         <Text key={row} {...theme.alert}>
           {padEnd(truncate(` ${line}`, columns, ellipsis), columns)}

@@ -26,7 +26,8 @@ export interface Pictures {
 /** On a card of fewer rows, a picture cannot be recognised. */
 export const leastPictureRows = 4;
 
-const fadedStrength = 0.88;
+/** Low enough for the two cards in play to be found at a glance among won photographs. */
+const fadedStrength = 0.25;
 const mostKept = 300;
 const nothing: Artwork = { width: 1, height: 1, pixels: new Uint8Array(4), fillsCard: true };
 /** A cell is about twice as tall as it is wide. */

@@ -6,7 +6,7 @@ import type { Result } from '../../games/result.js';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import type { Tone } from '../../messages/sections.js';
 import type { Wording } from '../../messages/wording.js';
-import { largeLetters, largeRows, largeWidth } from '../cards/large-letters.js';
+import { largeLetters, largeRows, largeWidth, typeFor } from '../cards/large-letters.js';
 import { Column } from '../parts/Frame.js';
 import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
@@ -63,7 +63,9 @@ export function Figures({
   return (
     <Box columnGap={scale > 0 ? gap * scale : 2} flexShrink={0}>
       {figures.map(({ value, label, tone }) => {
-        const large = largeLetters(value, 2 * scale * largeWidth(value), digitRows);
+        const room = { columns: 2 * scale * largeWidth(value), rows: digitRows };
+        const type = typeFor([value], room);
+        const large = type && largeLetters(value, type, room);
         return (
           <Column key={label} minWidth={scale * 10}>
             <Text {...tones[tone]}>{large?.join('\n') ?? value}</Text>

@@ -12,7 +12,7 @@ import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { largeRows } from '../cards/large-letters.js';
-import { Buttons } from '../parts/Buttons.js';
+import { buttonRows, Buttons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections } from '../parts/Sections.js';
@@ -22,8 +22,8 @@ import { resultButtons } from './keys.js';
 import { planStandings, Standings } from './Standings.js';
 import { Confetti, Trophy, trophyRows, useCelebration } from './Trophy.js';
 
-/** The headline, the question, the buttons, the footer and the gaps between them. */
-const fixedRows = 6;
+/** The headline, the question, the footer and the gaps between them. */
+const fixedRows = 5;
 const widestText = 62;
 const widestConfetti = 14;
 /** The trophy is left out sooner than make the cards that were won smaller than this. */
@@ -31,8 +31,12 @@ const rowsBesideTrophy = 24;
 
 function titleOf(result: Result, wording: Wording): string {
   const { rules } = result.view;
-  if (scoringOf(rules) !== 'together') return headline(result, wording);
-  return wording.t.result.wellDone(pairCount(rules.size));
+  const scoring = scoringOf(rules);
+  const pairs = pairCount(rules.size);
+  if (scoring === 'together') return wording.t.result.wellDone(pairs);
+  return scoring === 'solo' && rules.forChildren
+    ? wording.t.result.allFound(pairs)
+    : headline(result, wording);
 }
 
 function hasComputerWon({ outcome, view }: Result): boolean {
@@ -67,20 +71,28 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
   const ui = useUi();
   const { theme } = ui;
   const wording = useWording();
-  const { rows, columns } = useWindow();
+  const window = useWindow();
+  const { rows, columns } = window;
   const frame = useCelebration();
   const result = useStore(round.status, resultIn);
   const text = resultText(result, wording);
-  const isSolo = scoringOf(result.view.rules) === 'solo';
-  const honours = isSolo ? text.praise : [];
+  const { rules } = result.view;
+  const hasFigures = scoringOf(rules) === 'solo' && !rules.forChildren;
+  const buttons = resultButtons(ui, round, wording);
+  const honours = hasFigures ? text.praise : [];
   const sections = [{ lines: text.tally }, ...text.progress];
 
   const textWidth = Math.min(columns - 2, widestText);
   const textRows = sum(sectionLines(sections).map((line) => wrap(line, textWidth).length));
-  const spareRows = rows - fixedRows - honours.length - (textRows && textRows + 1);
+  const spareRows =
+    rows -
+    fixedRows -
+    buttonRows(buttons, window, theme) -
+    honours.length -
+    (textRows && textRows + 1);
   const isCelebrated = !hasComputerWon(result);
   const hasTrophy =
-    isCelebrated && spareRows >= (isSolo ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
+    isCelebrated && spareRows >= (hasFigures ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
   const room = { columns: columns - 2, rows: spareRows - (hasTrophy ? trophyRows : 0) };
   return (
     <Frame keys="result" without={[ui.nav.host.debug && 'menu']}>
@@ -94,7 +106,7 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
       <Banner result={result} frame={isCelebrated && !hasTrophy ? frame : undefined} />
       <Gap />
       <Scrolling scroll={scroll} width={room.columns}>
-        {isSolo ? (
+        {hasFigures ? (
           <Figures result={result} rows={figureRows(room, theme)} />
         ) : (
           <Standings result={result} plan={planStandings(result, room, wording, theme)} />
@@ -104,7 +116,7 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
       </Scrolling>
       <Gap />
       <Centred bold>{wording.t.result.question}</Centred>
-      <Buttons buttons={resultButtons(ui, round, wording)} chosen={button} />
+      <Buttons buttons={buttons} chosen={button} />
     </Frame>
   );
 }

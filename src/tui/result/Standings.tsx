@@ -4,15 +4,15 @@ import type { Card } from '../../engine/deal.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { Result } from '../../games/result.js';
-import { nameOf, seatName } from '../../messages/game.js';
+import { seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import { widest, wrap } from '../../text/width.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import type { CardShape } from '../cards/shape.js';
-import { Cut, Sign } from '../parts/Cut.js';
+import { Nameplate } from '../parts/Nameplate.js';
 import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
-import { useTheme, useWording } from '../ui.js';
+import { useTheme } from '../ui.js';
 
 /** How the pairs that were won are laid out. Without a shape they are signs, a row for each pile. */
 interface StandingsPlan {
@@ -23,7 +23,8 @@ interface StandingsPlan {
 }
 
 /** Beside a name: its mark, its score and the spaces round them. */
-const labelMargins = 10;
+const labelMargins = 12;
+const tallestLabel = 9;
 const labelGap = 2;
 
 /** Those who played together have one pile between them, with no name beside it. */
@@ -37,9 +38,8 @@ export function planStandings(
   const isContest = scoringOf(rules) === 'contest';
   const piles = isContest ? result.piles : [result.piles.flat()];
   const longestName = widest(rules.seats.map((seat) => seatName(seat, wording)));
-  const labelWidth = isContest
-    ? Math.min(longestName + labelMargins, Math.floor(room.columns / 2))
-    : 0;
+  const plateWidth = Math.max(longestName + labelMargins, Math.floor(room.columns / 4) + 4);
+  const labelWidth = isContest ? Math.min(plateWidth, Math.floor(room.columns / 2)) : 0;
   const beside = labelWidth && labelWidth + labelGap;
   const columns = room.columns - beside;
   const counts = piles.map(({ length }) => length);
@@ -59,27 +59,22 @@ interface Props {
 
 /** Every winner is lit, and has a star. */
 function Label({ result, plan, seat }: Props & { readonly seat: SeatIndex }): ReactElement {
-  const theme = useTheme();
-  const wording = useWording();
+  const { glyphs, gold } = useTheme();
+  const { rules, scores } = result.view;
   const isWinner = winnersOf(result).includes(seat);
-  const style = isWinner ? theme.fill(seat) : theme.ink(seat);
-  const isTall = (plan.shape?.height ?? 0) >= 4;
+  const rows = Math.min(plan.shape?.textRows ?? 1, tallestLabel);
   return (
-    <Box
-      width={plan.labelWidth}
-      flexShrink={0}
-      paddingX={1}
-      paddingY={isTall ? 1 : 0}
-      columnGap={1}
-      backgroundColor={style.backgroundColor}
-    >
-      <Sign
-        {...theme.beside(style)}
-      >{`${isWinner ? theme.glyphs.star : ' '} ${theme.seatMark(seat)}`}</Sign>
-      <Cut {...style}>{nameOf(result.view.rules, seat, wording)}</Cut>
-      <Box flexGrow={1} flexShrink={0} justifyContent="flex-end">
-        <Text {...theme.beside(style)}>{result.view.scores[seat]}</Text>
-      </Box>
+    <Box marginTop={plan.shape ? 1 : 0}>
+      <Nameplate
+        rules={rules}
+        seat={seat}
+        isLit={isWinner}
+        room={{ columns: plan.labelWidth, rows }}
+        sign=" "
+        score={scores[seat]}
+      >
+        {isWinner && <Text {...gold}> {glyphs.star} </Text>}
+      </Nameplate>
     </Box>
   );
 }

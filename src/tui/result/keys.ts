@@ -6,6 +6,7 @@ import type { ScreenOf } from '../../navigation/screens.js';
 import { startGame } from '../../navigation/start.js';
 import type { NextStep } from '../../stats/advance.js';
 import { commandFor } from '../bindings.js';
+import { helpFor } from '../pages/Pages.js';
 import { type Button, pressButtons } from '../parts/Buttons.js';
 import type { Press } from '../parts/clicks.js';
 import { scrollBy } from '../parts/Scrolling.js';
@@ -32,6 +33,7 @@ export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Butt
 export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
   const wording = ui.nav.wording();
   const command = commandFor('result', press, wording.t);
+  if (command === 'help') return ui.nav.push(helpFor(screen.round.store.getState(), 'game'));
   // A child may still be pressing the keys that play the game.
   const isGameKey = ![undefined, 'pause'].includes(commandFor('game', press, wording.t));
   scrollBy(ui, screen, command);

@@ -106,7 +106,7 @@ test.each([
 
   const start = session.output.length;
   await session.press(keys.down, () => session.output.slice(start).includes('▄'));
-  const written = session.output.slice(start).replace(/\x1b\[1;\d+H\x1b\[[\d;]+m\d+/g, '');
+  const written = session.output.slice(start).replace(/\x1b\[3;\d+H\x1b\[[\d;]+m\d+/g, '');
   expect(Buffer.byteLength(written)).toBeLessThanOrEqual(420);
   expect(written).not.toMatch(/\x1b\[\d?[JK]|\n|\*/);
 });
@@ -116,7 +116,7 @@ test('an idle game redraws only its clock', async () => {
   const start = session.output.length;
   const { screen } = session;
   await session.waitFor((later) => later !== screen);
-  expect(session.output.slice(start)).toMatch(/^(\x1b\[1;\d+H\x1b\[[\d;]+m\d\x1b\[m)+$/);
+  expect(session.output.slice(start)).toMatch(/^(\x1b\[3;\d+H\x1b\[[\d;]+m\d\x1b\[m)+$/);
 });
 
 describe('keys', () => {
@@ -153,12 +153,9 @@ describe('keys', () => {
 
   test('a burst of 2,000 keys loses none in menus', async () => {
     const session = await memoryOnTerminal('');
-    // The main menu has eleven entries, so this ends on the seventh.
-    const burst = `${`${keys.down}j\x1bOBkx`.repeat(396)}${keys.down.repeat(6)}`;
-    await session.press(
-      `${burst}\r${keys.down.repeat(4)}\r${keys.down}${keys.down}\rk`,
-      /▸ Help for/,
-    );
+    // The main menu has ten entries, so this ends on the third.
+    const burst = `${`${keys.down}j\x1bOBkx`.repeat(400)}${keys.down.repeat(2)}`;
+    await session.press(`${burst}\r${keys.down.repeat(3)}\r${keys.down}${keys.down}\rk`, /▸ Cards/);
     expect(session.screen).toMatch(/Size +4x6/);
   });
 });
@@ -202,7 +199,7 @@ describe('the mouse', () => {
     const session = await memoryOnTerminal('');
     const click = (text: string) => keys.click(session.find(text)[0]!.x, session.find(text)[0]!.y);
     await session.press(click('Play with friends'), /More[^]*esc back/);
-    await session.press(click('esc back'), /Daily deal[^]*▸ Play with friends/);
+    await session.press(click('esc back'), /▸ Play with friends[^]*Daily deal/);
   });
 
   test('is left alone with --no-mouse', async () => {
