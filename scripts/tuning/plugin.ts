@@ -9,6 +9,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 /** Packages with a quicker stand-in in this folder. */
 const standIns: Readonly<Record<string, string>> = {
   chalk: 'chalk.ts',
+  'yoga-layout': 'yoga-layout.ts',
   'string-width': 'string-width.ts',
   '@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
 };

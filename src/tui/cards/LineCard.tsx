@@ -19,7 +19,9 @@ export function LineCard(props: CardProps): ReactElement {
 
   function inside(): ReactNode {
     if (look.isGone) return spaces(width);
-    if (look.isHinted) return <Back {...props} columns={width} rows={1} />;
+    if (look.isHinted) {
+      return <Back mode={props.style.mode} isHinted={look.isHinted} columns={width} rows={1} />;
+    }
     // Backs in colour, with no gap between their rows, would run together into stripes.
     if (!card) return centre(presets[style.mode].cardBack, width);
     const [face = ''] = faceLines(faceLabel(card, style, wording), shape, theme.glyphs.ellipsis);

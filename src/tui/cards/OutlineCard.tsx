@@ -32,7 +32,14 @@ export function OutlineCard(props: CardProps): ReactElement {
   return (
     <Box marginLeft={inset(props)} width={width} height={shape.height}>
       <Box flexGrow={1} {...edgeOf(look, theme)}>
-        {!card && !look.isGone && <Back {...props} columns={width - 2} rows={shape.textRows} />}
+        {!card && !look.isGone && (
+          <Back
+            mode={props.style.mode}
+            isHinted={look.isHinted}
+            columns={width - 2}
+            rows={shape.textRows}
+          />
+        )}
         {card && (
           <Box flexGrow={1} backgroundColor={theme.colours(ink, paper).backgroundColor}>
             {!look.squeeze && <Writing {...props} text={faceLabel(card, style, wording)} />}

@@ -79,7 +79,12 @@ export function PaperCard(props: CardProps): ReactElement | null {
       {look.card ? (
         <Front {...props} card={look.card} width={width} above={above} />
       ) : (
-        <Back {...props} columns={width} rows={shape.textRows} />
+        <Back
+          mode={props.style.mode}
+          isHinted={look.isHinted}
+          columns={width}
+          rows={shape.textRows}
+        />
       )}
     </Box>
   );

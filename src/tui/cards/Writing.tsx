@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { at } from '../../arrays.js';
 import { truncate } from '../../text/width.js';
 import { useTheme } from '../ui.js';
@@ -16,10 +16,13 @@ export function Writing({ text, ...props }: Props): ReactElement {
   const { shape, style } = props;
   const theme = useTheme();
   const ink = theme.colours(coloursOf(props, theme).ink);
-  const room = largeRoom(shape, style.kind.isLarge);
-  const large = shape.type && largeLetters(text, shape.type, room);
+  const { isLarge } = style.kind;
+  const large = useMemo(
+    () => shape.type && largeLetters(text, shape.type, largeRoom(shape, isLarge)),
+    [text, shape, isLarge],
+  );
 
-  if (large && !style.kind.isLarge) {
+  if (large && !isLarge) {
     return (
       <Box flexGrow={1} flexDirection="column" alignItems="center">
         <Text {...ink}>{large.join('\n')}</Text>

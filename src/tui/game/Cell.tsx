@@ -70,7 +70,7 @@ export const Cell = memo(function Cell({ index }: { readonly index: PlaceIndex }
   const inPlay = useBoard((state) => state.inPlay);
   const look = useLook(index);
   return (
-    <Box ref={clickable({ card: index })} width={shape.width} height={shape.height}>
+    <Box ref={clickable({ card: index })} width={shape.width} height={shape.height} flexShrink={0}>
       <AnyCard look={look} shape={shape} style={inPlay} />
     </Box>
   );
