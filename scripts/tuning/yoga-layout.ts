@@ -29,8 +29,9 @@ questions.forEach((name, index) => {
   methods[name] = function (edge) {
     let known = answers.get(this);
     if (!known) answers.set(this, (known = []));
-    return (known[index * edges + (edge ?? 0)] ??=
-      edge === undefined ? ask.call(this) : ask.call(this, edge));
+    const slot = index * edges + (edge ?? 0);
+    known[slot] ??= edge === undefined ? ask.call(this) : ask.call(this, edge);
+    return known[slot];
   };
 });
 

@@ -22,8 +22,8 @@ describe('the rules', () => {
   });
 
   test.each([
-    ['--won-cards leave', '1 1', '1 2', /^ 1 +\*  \*$/m],
-    ['--won-cards stay --mode solitaire', '0 0', '0 1', /^ 0  [AB]  [AB]  X  X\n.*left/m],
+    ['--won-cards leave', '1 1', '1 2', /^ 1 +\* {2}\*$/m],
+    ['--won-cards stay --mode solitaire', '0 0', '0 1', /^ 0 {2}[AB] {2}[AB] {2}X {2}X\n.*left/m],
   ])('%s holds in a resumed game', async (flags, first, second, board) => {
     const env = { MEMORY_HOME: newHome() };
     await memory(`${flags} --size 1x4 --seed a`, [first, second], env);
@@ -95,6 +95,14 @@ describe('the timing', () => {
     await game().flip(0);
     expect(turnedCards(game().view)).toHaveLength(1);
     expect(game().turning).toBeUndefined();
+  });
+
+  test('--reveal 0 turns two cards back at once', async () => {
+    const game = await gameWith('--reveal', '0', '--no-animation');
+    await game().flip(0);
+    await game().flip(1);
+    vi.advanceTimersByTime(1);
+    expect(turnedCards(game().view)).toHaveLength(0);
   });
 
   test('--reveal is how long two cards stay up', async () => {

@@ -66,3 +66,13 @@ test('a step stops it playing, and from the end it plays from the start', () => 
   state().setPlaying(true);
   expect(state()).toMatchObject({ flip: 0, playing: true });
 });
+
+test("its clock shows whole seconds gone by, as the game's did", () => {
+  const record = recordOf(dealt('1 1'), turning(0));
+  const store = createReplayStore(
+    playThrough({ ...record, actions: [{ type: 'flip', place: 0, at: 1900 }] }),
+    new TestClock(),
+  );
+  store.getState().goTo(1);
+  expect(store.getState().seconds).toBe(1);
+});

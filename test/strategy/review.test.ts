@@ -116,3 +116,12 @@ test('a slip on one card and slips on a pair that was shown whole each get their
     'Tries 3 and 4: both cards with 7 had been shown, at row 1, column 1 and row 1, column 3.',
   ]);
 });
+
+test("beside a player who gets help, another's remembered match is their own", () => {
+  const seats = [{ name: 'Mia', assisted: true }, { name: 'Dad' }] as const;
+  const record = recordOf(dealt('1 2 3 4 / 1 2 3 4', { seats }), turning(0, 1, 2, 3, 4, 0));
+  expect(reviewOf(playThrough(record).positions).tries.at(-1)).toMatchObject({
+    seat: 1,
+    verdict: 'match',
+  });
+});

@@ -42,11 +42,11 @@ test('the instructions allow for the second try that help gives', async () => {
   expect(app.text()).not.toContain('every try');
 });
 
-test('in a draw each winner has a star, and nobody else', async () => {
-  const actions = turning(0, 1, 2, 3).slice(0, -1);
-  const app = await openGame(recordOf(dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), actions));
+test('the stars of a draw go to those who tied, wherever they sit', async () => {
+  const setup = { ...dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), firstSeat: 1 };
+  const app = await openGame(recordOf(setup, turning(0, 1, 2, 3).slice(0, -1)));
   await app.pass(1500);
-  expect(app.text()).toMatch(/Ann ★ 1 .*Ben ★ 1 [^★]*Cy 0/);
+  expect(app.text()).toMatch(/Ben ★ 1 .*Cy ★ 1 [^★]*Ann 0/);
 });
 
 test.each([

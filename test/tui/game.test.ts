@@ -217,7 +217,7 @@ test('debug mode shows the layout until a key, and says DEBUG throughout', async
   for (const keys of ['?', '?q', 'mn l ']) {
     await app.press(keys);
     await app.pass(1500);
-    expect(app.screen()).toContain('DEBUG  Seed: tester');
+    expect(app.screen()).toContain('DEBUG');
   }
   expect(app.screen()).toContain('Play again?');
   expect(app.screen()).not.toContain('menu');

@@ -224,3 +224,24 @@ test('a long page says which way there is more', async () => {
   await app.press('\x1b[6~'.repeat(20));
   expect(app.screen()).toContain('↑ for more');
 });
+
+test('a page that was scrolled to its end answers Up at once in a larger window', async () => {
+  const app = await openMenu({ columns: 40, rows: 12 });
+  await app.press('?');
+  await app.press('\x1b[6~'.repeat(20));
+  await app.resize(80, 16);
+  await app.pass(0);
+  const atTheEnd = app.screen();
+  await app.press('k');
+  expect(app.screen()).not.toBe(atTheEnd);
+});
+
+test('in the file browser a letter finds a file, whatever its accent, and a slash begins a path', async () => {
+  const folder = newHome();
+  for (const name of ['a.csv', 'été.csv', 'z.csv']) writeIn(folder, name, 'un,one');
+  const app = await openMenu();
+  await app.choose('Word lists', 'Look for');
+  await app.press(`${folder}\r`);
+  await app.press('É');
+  expect(app.screen()).toContain('▸ été.csv');
+});

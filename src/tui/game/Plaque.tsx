@@ -37,7 +37,9 @@ function WonCards({ seat, room }: Pick<Props, 'seat' | 'room'>): ReactElement {
   const inPlay = useBoard((state) => state.inPlay);
   const cards = useBoard(({ piles }) => at(piles, seat));
   const haveLeft = useBoard(({ view }) => wonCardsOf(view.rules) === 'leave');
-  const tallest = clamp(useLayout().card.height - 1, leastPictureRows, tallestInPile);
+  // Two fit side by side, so that one player's only card does not look like more than another's two.
+  const wanted = Math.min(useLayout().card.height - 1, Math.floor((room.columns - 5) / 4));
+  const tallest = clamp(wanted, leastPictureRows, tallestInPile);
   const shapeFor = (count: number): CardShape | undefined =>
     haveLeft && cards.length > 0 ? pileShape([count], inPlay, room, theme, tallest) : undefined;
   const spread = shapeFor(cards.length);

@@ -152,6 +152,7 @@ test.each([
   ['<c s="4"><v>36526</v></c>', '2000-01-01'],
   ['<c s="4"><v>35064</v></c>', '2000-01-01', 'date1904="true"'],
   ['<c s="5"><v>7</v></c>', '007'],
+  ['<c s="5"><v>7</v></c>', '007', 'date1904="true"'],
 ])('the cell %s reads %j', async (cell, shown, settings?: string) => {
   const file = bookWith(`<row>${cell}${text('back')}</row>`, { settings });
   expect((await readDeck(file)).pairs).toEqual([[shown, 'back']]);
