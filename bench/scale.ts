@@ -81,18 +81,20 @@ async function withHistory(games: number): Promise<string[]> {
   return [`${games}`, `${median(launches).toFixed(0)} ms`, ...measure(home, 'stats', '--json')];
 }
 
-/** The processor time that the result takes after the last card, and then playing again. */
+/** The launch, and the processor time that the result takes after the last card, and then playing again. */
 async function withListGames(games: number): Promise<string[]> {
   const texts = range(200).map((row) => [`mot ${row}`, `word ${row}`] as const);
   const rules = { ...classic.rules, seats: [{ name: 'Ann' }] };
+  const launches: number[] = [];
   const results: number[] = [];
   const agains: number[] = [];
+  const home = homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
+  const list = join(home, 'list.tsv');
+  writeFileSync(list, tabbed(texts.length));
   for (let run = 0; run < runs; run++) {
-    const home = homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
-    const list = join(home, 'list.tsv');
-    writeFileSync(list, tabbed(texts.length));
     const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
     const probe = await startProbe([game, ...args, '--reveal', '0'], home, 'quick check');
+    launches.push(probe.launch.milliseconds);
     const timeOf = async (key: string): Promise<number> => {
       const before = probe.processorMilliseconds();
       await probe.press(key, 1000);
@@ -104,7 +106,25 @@ async function withListGames(games: number): Promise<string[]> {
     agains.push(await timeOf('y'));
     await probe.close();
   }
-  return [`${games}`, ...[results, agains].map((times) => `${median(times).toFixed(0)} ms`)];
+  return [
+    `${games}`,
+    ...[launches, results, agains].map((times) => `${median(times).toFixed(0)} ms`),
+  ];
+}
+
+/** The time of one Down in My words. */
+async function inMyWords(rows: number): Promise<string[]> {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'lists'));
+  writeFileSync(join(home, 'lists', 'list.txt'), tabbed(rows));
+  const probe = await startProbe([game], home, 'Daily deal');
+  // To Word lists, its first list, and My words.
+  for (const key of ['jjjjjj\r', '\r', 'jjjj\r']) await probe.press(key, 2000);
+  const times: number[] = [];
+  for (let key = 0; key < 50; key++) times.push((await probe.press('\x1b[B')).milliseconds);
+  const peak = probe.peakMegabytes();
+  await probe.close();
+  return [`${rows}`, `${median(times).toFixed(1)} ms`, `${peak.toFixed(0)} MB`];
 }
 
 const lines = (count: number, line: (row: number) => string): string =>
@@ -179,9 +199,15 @@ printTable([
   await withHistory(10_000),
 ]);
 printTable([
-  ['Word-list games', 'Result screen', 'Playing again'],
+  ['Word-list games', 'Launch', 'Result screen', 'Playing again'],
   await withListGames(0),
   await withListGames(1000),
+  await withListGames(10_000),
+]);
+printTable([
+  ['Rows in My words', 'A key', 'Peak memory'],
+  await inMyWords(300),
+  await inMyWords(30_000),
 ]);
 printTable([
   ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],

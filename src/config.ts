@@ -58,3 +58,7 @@ export const usualRevealSeconds = 1.5;
 /** How pictures are drawn: as the terminal allows, in block characters, or by one protocol of real pixels. */
 export const pictureChoices = ['auto', 'blocks', 'kitty', 'sixel'] as const;
 export type PictureChoice = (typeof pictureChoices)[number];
+
+/** The side of a word that a quiz shows. */
+export const askedSides = ['front', 'back', 'both'] as const;
+export type AskedSide = (typeof askedSides)[number];

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import {
+  askedSides,
   limits,
   modes,
   pictureChoices,
@@ -84,6 +85,12 @@ export const displayOptions = (): Option[] => [
   new Option('--pictures <way>', 'how pictures are drawn').choices(pictureChoices),
   new Option('--no-animation', 'turn cards at once'),
   new Option('--no-mouse', "keep the terminal's own text selection"),
+];
+
+export const quizOptions = (): Option[] => [
+  new Option('--players <name>', 'who is asked').argParser(parseSeats),
+  new Option('--ask <side>', 'the side that is shown').choices(askedSides),
+  new Option('--all', 'the whole list, and not only the words that are due and new'),
 ];
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object');

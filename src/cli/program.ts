@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Problem } from '../problem.js';
 import { deckCommand } from './commands/deck.js';
 import { playCommand, resumeCommand } from './commands/play.js';
+import { quizCommand } from './commands/quiz.js';
 import { replayCommand } from './commands/replay.js';
 import { simulateCommand } from './commands/simulate.js';
 import { statsCommand } from './commands/stats.js';
@@ -11,6 +12,7 @@ import {
   gameOptions,
   gamesOption,
   jsonOption,
+  quizOptions,
   readingOptions,
   ruleOptions,
 } from './options.js';
@@ -22,6 +24,7 @@ Examples:
   memory --players "Mia,Dad" --assist Mia --deck animals
   memory --mode solitaire --size 6x6          alone, against par
   memory --deck french.csv --players 1        learn your own word list
+  memory quiz french.csv --players Ann        be asked the words that are due
   memory --screen-reader                      play in sentences
   memory simulate --games 1000 --players "bot:master,bot:hard"`;
 
@@ -64,6 +67,15 @@ export function createProgram(): Command {
   withOptions(root.command('resume [id]'), ...displayOptions(), new Option('--debug').hideHelp())
     .description('go on with the latest unfinished game')
     .action(resumeCommand);
+
+  withOptions(
+    root.command('quiz <file>'),
+    ...quizOptions(),
+    ...readingOptions(),
+    ...displayOptions(),
+  )
+    .description("ask a word list's words, without a board")
+    .action(quizCommand);
 
   withOptions(root.command('replay [id|file]'), jsonOption(), ...displayOptions())
     .description('step through a game, with its review')

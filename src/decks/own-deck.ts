@@ -4,6 +4,7 @@ import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck, DeckLabel, PictureFiles } from './deck.js';
+import { meaningsOf } from './meanings.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -15,7 +16,7 @@ export function textsOf([front, back]: Pair): TextPair {
   return [front.text, back.text];
 }
 
-/** One for each distinct card text. Case is ignored, since a player would overlook it. */
+/** One for each distinct thing that a card says. Case is ignored, since a player would overlook it. */
 interface CardText {
   /** The entries with this text. One that has it on both cards is here twice. */
   entries: Candidate[];
@@ -26,12 +27,14 @@ interface Candidate {
   readonly sides: readonly CardText[];
 }
 
-function entriesOf(pairs: readonly Pair[]): Candidate[] {
+function entriesOf(pairs: readonly Pair[], areWords: boolean): Candidate[] {
   const known = new Map<string, CardText>();
-  const sideOf = ({ text }: Face): CardText =>
-    entryIn(known, text.toLowerCase(), () => ({ entries: [] }));
+  const textsOn = ({ text }: Face): CardText[] =>
+    (areWords ? meaningsOf(text) : [text.toLowerCase()]).map((said) =>
+      entryIn(known, said, () => ({ entries: [] })),
+    );
   return pairs.map((pair) => {
-    const entry = { pair, sides: pair.map(sideOf) };
+    const entry = { pair, sides: textsOn(pair[0]).concat(textsOn(pair[1])) };
     for (const side of entry.sides) {
       // Most sides have one entry, and a first `push` would allocate room for seventeen.
       if (side.entries.length === 0) side.entries = [entry];
@@ -65,7 +68,7 @@ export function ownDeck(
   pairs: readonly Pair[],
   files?: PictureFiles,
 ): Deck {
-  const entries = entriesOf(pairs);
+  const entries = entriesOf(pairs, label.source === 'file');
   const clashes = ({ sides }: Candidate): number =>
     sides.reduce((total, side) => total + side.entries.length, 0);
   const leastClashingFirst = entries

@@ -1,8 +1,12 @@
+import { entryIn } from '../arrays.js';
+import { type Lesson, lessonsAtAGlance } from '../learning/lessons.js';
 import { once } from '../once.js';
 import { type Tag, tagOf } from '../saves/folders.js';
 import { gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
+import { parseOutline } from '../saves/record-format.js';
 import { type GameRecord, playThrough } from '../saves/record.js';
 import { type GameSummary, summaryOf } from '../stats/summary.js';
+import { readRegularFile } from '../system/read-file.js';
 
 /** The games played so far, the newest first. Nothing is read until it is reached, and none holds a layout. */
 export interface History {
@@ -11,11 +15,16 @@ export interface History {
   saved(tag?: Tag): Iterable<GameSummary>;
   thisRun(tag?: Tag): GameSummary[];
   latestUnfinished(): GameSummary | undefined;
+  /** From every word-list game. Only the latest games tell how each word went. */
+  lessons(): Lesson[];
   /** Makes a game count at once, though it may not have reached the disk. */
   note(record: GameRecord): void;
   /** For a game that is left unfinished: it may go on in another window, so the disk knows best. */
   forget(id: string): void;
 }
+
+/** Slips in games before so many are of no more use, so those games need not be played through. */
+const gamesReviewed = 100;
 
 /** Puts this run's games among the saved ones, in place of their copies. */
 function* merged(noted: GameSummary[], saved: Iterable<GameSummary>): Iterable<GameSummary> {
@@ -58,7 +67,35 @@ export function createHistory(home: string, tell: (notice: string) => void): His
     return wanted.map(({ summary }) => summary()).sort((a, b) => (a.id < b.id ? 1 : -1));
   }
 
+  /** By path. */
+  const glanced = new Map<string, Lesson[]>();
+
+  function glanceAt(path: string): Lesson[] {
+    try {
+      return lessonsAtAGlance(parseOutline(readRegularFile(path)));
+    } catch {
+      // Read in full, it is either named as damaged or understood after all.
+      return [...(read(path)?.lessons ?? [])];
+    }
+  }
+
+  function lessons(): Lesson[] {
+    const latest: GameSummary[] = [];
+    for (const game of merged(thisRun('list'), saved('list'))) {
+      if (latest.push(game) === gamesReviewed) break;
+    }
+    const before = latest[gamesReviewed - 1]?.id ?? '';
+    const older = gameFiles(home, tell, ['finished']).filter(
+      ({ name }) => name < before && name.endsWith('.list.json'),
+    );
+    return [
+      ...latest.flatMap((game) => game.lessons),
+      ...older.flatMap(({ path }) => entryIn(glanced, path, () => glanceAt(path))),
+    ];
+  }
+
   return {
+    lessons,
     games: (tag) => merged(thisRun(tag), saved(tag)),
     saved,
     thisRun,

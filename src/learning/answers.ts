@@ -1,79 +1,66 @@
-import { at, sum } from '../arrays.js';
-import { pairKey } from '../decks/deck.js';
-import { pairFrom } from '../decks/own-deck.js';
-import type { Pair } from '../engine/deal.js';
-import { type AnswerKind, type Mark, marks, type WordNote } from './notes.js';
+import { alternativesIn, plainForm, withoutArticle } from '../decks/meanings.js';
 
-// What a person has said of their words away from the board: answers in checks, and marks.
+// Whether what was typed is the other side of the card.
 
-interface Answered {
-  readonly pair: Pair;
-  readonly mark: Mark;
-  readonly isConfirmed: boolean;
-  readonly rightsInARow: number;
-  readonly wrongs: number;
-  /** Absent for a word that has only been marked. */
-  readonly askedAt: number | undefined;
+/** `accent`: it is right but for its accents. */
+export type Likeness = 'same' | 'accent' | 'different';
+
+const bracketedRemark = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）/g;
+const bracket = /[()[\]{}]/g;
+/** A hyphen counts as a space, and a minus does not. */
+const spacing = /\s|-(?!\d)/g;
+/** In other scripts most marks make another letter, apart from stress marks and vowel points. */
+const accent = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+|[\u0301\u0591-\u05c7\u064b-\u0652]/gu;
+const plainLetters: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  œ: 'oe',
+  æ: 'ae',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ё: 'е',
+};
+const specialLetter = new RegExp(`[${Object.keys(plainLetters).join('')}]`, 'g');
+const umlaut = /(?<=[aou])\u0308/g;
+
+/** With and without its remark and its article. */
+function formsOf(text: string): string[] {
+  const readings = [text.replace(bracketedRemark, ' '), text].map(plainForm);
+  return readings
+    .flatMap((form) => [form, withoutArticle(form)])
+    .map((form) => form.replace(bracket, '').replace(spacing, ''))
+    .filter((form) => form !== '');
 }
 
-export interface Answers {
-  /** By `pairKey`. */
-  readonly words: ReadonlyMap<string, Answered>;
-  readonly lastCheckAt: number | undefined;
+/** An umlaut may be left out, or written as an e. */
+function withoutAccents(form: string): string[] {
+  const apart = form
+    .replace(specialLetter, (letter) => plainLetters[letter] ?? letter)
+    .normalize('NFD');
+  return [apart, apart.replace(umlaut, 'e')].map((spelling) => spelling.replace(accent, ''));
 }
 
-/** How many of a person's latest answers tell whether they are guessing. */
-const answersWeighed = 24;
-
-/** One guess in four is right, so someone who is often wrong has to be right more often. */
-const rightsToConfirm = [
-  { upToWrongShare: 0.2, rights: 2 },
-  { upToWrongShare: 0.5, rights: 3 },
-  { upToWrongShare: 1, rights: 4 },
-] as const;
-
-function rightsNeeded(latest: readonly AnswerKind[]): number {
-  const wrongShare = sum(latest.map((kind) => Number(kind === 'wrong'))) / latest.length;
-  const steps = rightsToConfirm.filter(({ upToWrongShare }) => wrongShare <= upToWrongShare);
-  return at(steps, 0).rights;
+function gives(
+  typed: string,
+  sides: readonly string[],
+  spell: (form: string) => string[],
+): boolean {
+  const right = new Set(
+    sides
+      .flatMap((side) => [side, ...alternativesIn(side)])
+      .flatMap(formsOf)
+      .flatMap(spell),
+  );
+  const isRight = (text: string): boolean =>
+    formsOf(text)
+      .flatMap(spell)
+      .some((form) => right.has(form));
+  return sides.includes(typed) || isRight(typed) || alternativesIn(typed).every(isRight);
 }
 
-function afterAnswer(word: Answered, kind: AnswerKind, time: number, needed: number): Answered {
-  const rightsInARow = kind === 'right' ? word.rightsInARow + 1 : 0;
-  return {
-    ...word,
-    askedAt: time,
-    rightsInARow,
-    wrongs: word.wrongs + Number(kind === 'wrong'),
-    isConfirmed: kind === 'right' && (word.isConfirmed || rightsInARow >= needed),
-  };
-}
-
-const isMark = (says: WordNote['says']): says is Mark => marks.some((mark) => mark === says);
-
-/** From one person's notes, the oldest first. */
-export function answersFrom(notes: readonly WordNote[]): Answers {
-  const words = new Map<string, Answered>();
-  let latest: AnswerKind[] = [];
-  let lastCheckAt: number | undefined;
-  for (const { pair: texts, time, says } of notes) {
-    const pair = pairFrom(texts);
-    const key = pairKey(pair);
-    const word = words.get(key) ?? {
-      pair,
-      mark: 'none',
-      isConfirmed: false,
-      rightsInARow: 0,
-      wrongs: 0,
-      askedAt: undefined,
-    };
-    if (isMark(says)) {
-      words.set(key, { ...word, mark: says });
-      continue;
-    }
-    latest = [...latest, says].slice(-answersWeighed);
-    lastCheckAt = time;
-    words.set(key, afterAnswer(word, says, time, rightsNeeded(latest)));
-  }
-  return { words, lastCheckAt };
+/** Several alternatives may be typed, so long as each is right. */
+export function likenessTo(sides: readonly string[], typed: string): Likeness {
+  if (gives(typed, sides, (form) => [form])) return 'same';
+  return gives(typed, sides, withoutAccents) ? 'accent' : 'different';
 }

@@ -11,6 +11,7 @@ import { mainMenu } from './main-menu.js';
 import { myWordsMenu } from './my-words.js';
 import { playersMenu } from './players-menu.js';
 import { previewMenu } from './preview-menu.js';
+import { quizEndMenu } from './quiz-menu.js';
 import { settingsMenu } from './settings-menu.js';
 import { moreMenu, setupMenu } from './setup-menu.js';
 import { correctionsMenu } from './typed-list-menu.js';
@@ -53,12 +54,18 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return previewMenu(menu, inputs);
     case 'corrections':
       return correctionsMenu(menu.preview, inputs);
+    case 'quizEnd':
+      return quizEndMenu(menu.sitting, inputs);
     case 'words':
       return myWordsMenu(menu, inputs);
     case 'options':
-      return optionsMenu(at(contentFrom(menu.of, inputs).items, menu.item), inputs);
+      return optionsMenu(at(contentOf(menu.of, inputs.nav).items, menu.item), inputs);
   }
 }
+
+/** These take as long to build as the player's list or folder is long, so a key must not build them again. */
+const longMenus: readonly Menu['name'][] = ['words', 'corrections', 'folder', 'preview'];
+const built = new WeakMap<Menu, { inputs: readonly unknown[]; content: MenuContent }>();
 
 /** What a menu offers, on the full screen and in lines alike. */
 export function contentOf(
@@ -68,5 +75,13 @@ export function contentOf(
   wording = nav.wording(),
 ): MenuContent {
   const setup = setupOf(settings, openKind(nav));
-  return contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
+  const build = (): MenuContent =>
+    contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
+  if (!longMenus.includes(menu.name)) return build();
+  const inputs = [settings, wording, nav.host.notes.all()];
+  const before = built.get(menu);
+  if (before?.inputs.every((input, index) => input === inputs[index])) return before.content;
+  const content = build();
+  built.set(menu, { inputs, content });
+  return content;
 }

@@ -1,5 +1,4 @@
 import type { ReadingOptions } from '../decks/deck.js';
-import { firstPerson } from '../engine/seats.js';
 import type { Reading, Skipped } from '../lists/reader/reading.js';
 import { isTypedList } from '../lists/typed-lists.js';
 import { accepted, lostLines, readList } from '../lists/word-list.js';
@@ -20,7 +19,7 @@ import {
   setting,
   toggle,
 } from './items.js';
-import { openMyWords } from './my-words.js';
+import { learnerEntries } from './quiz-menu.js';
 import { typedListEntries } from './typed-list-menu.js';
 
 const skippedShown = 4;
@@ -150,14 +149,14 @@ export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
   const { nav, wording, t } = inputs;
   const { list, failed, plan } = preview;
   const isForSetup = isInMenu(nav, 'setup');
-  const person = firstPerson(plan.rules.seats);
+
   const play = {
     label: isForSetup ? t.lists.use : t.menu.play,
     value: isForSetup ? undefined : playerNames(plan.rules.seats, wording),
     choose: () => (failed ? undefined : chooseDeck(nav, { ...plan, deck: accepted(list) })),
   };
-  const myWords = { label: t.myWords.title, choose: () => openMyWords(nav, list, person.name) };
+  const forLearner = isForSetup ? [] : learnerEntries(preview, inputs);
   const changes = isTyped(preview, nav) ? typedListEntries : readingSettings;
-  const items = [play, myWords, ...changes(preview, inputs)];
+  const items = [play, ...forLearner, ...changes(preview, inputs)];
   return { title: deckName(list.choice.deck, wording), items };
 }

@@ -2,7 +2,9 @@ import { chunks, range } from '../arrays.js';
 import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
 import { dailyDeal } from '../games/daily-deal.js';
-import type { ListProgress } from '../learning/standing.js';
+import { countOf, hardestIn, type ListProgress } from '../learning/list-progress.js';
+import { canBeAsked } from '../learning/quiz.js';
+import { isDue, type Word } from '../learning/words.js';
 import { dayLength, utcDate } from '../saves/record.js';
 import type { DailyProgress } from '../stats/daily.js';
 import type { GameSummary } from '../stats/summary.js';
@@ -17,54 +19,69 @@ const weeksShown = 5;
 const daysInWeek = 7;
 const dayWidth = 5;
 
-const unicodeSigns = { full: '█', most: '▒', partial: '░', empty: '·', unplayed: '·' };
-const asciiSigns = { full: '#', most: '+', partial: '.', empty: '_', unplayed: '.' };
+const unicodeSigns = { full: '█', partial: '░', empty: '·', unplayed: '·' };
+const asciiSigns = { full: '#', partial: '.', empty: '_', unplayed: '.' };
 
 function signsFor({ lettering }: Wording): typeof unicodeSigns {
   return lettering === 'ascii' ? asciiSigns : unicodeSigns;
 }
 
-/** One bar: the words known, those practised, those being learned, and those not yet met. */
-function meter({ counts }: ListProgress, wording: Wording): Line {
+type Words = Pick<ListProgress, 'words' | 'unlisted'>;
+
+/** One bar: the words known, those being learnt, and those not yet met. */
+function meter(list: Words, wording: Wording): Line {
   const signs = signsFor(wording);
-  const known = counts.confirmed + counts.marked;
-  const met = known + counts.practised + counts.learning;
-  const endOf = (count: number): number =>
-    Math.ceil((count / Math.max(1, met + counts.new)) * barWidth);
-  const practisedEnd = endOf(known + counts.practised);
+  const known = countOf(list, 'known');
+  const met = known + countOf(list, 'learning');
+  const all = Math.max(1, met + countOf(list, 'new'));
+  const endOf = (count: number): number => Math.ceil((count / all) * barWidth);
   return [
     { text: signs.full.repeat(endOf(known)), tone: 'good' },
-    { text: signs.most.repeat(practisedEnd - endOf(known)), tone: 'good' },
-    { text: signs.partial.repeat(endOf(met) - practisedEnd), tone: 'bright' },
+    { text: signs.partial.repeat(endOf(met) - endOf(known)), tone: 'bright' },
     { text: signs.empty.repeat(barWidth - endOf(met)), tone: 'muted' },
   ];
 }
 
-function countsLine(counts: ListProgress['counts'], { t }: Wording): string {
+export function countsLine(list: Words, { t }: Wording): string {
   const say = t.stats.words;
+  const aside = countOf(list, 'aside');
   const parts = [
-    say.known(counts.confirmed + counts.marked),
-    counts.practised > 0 && say.practised(counts.practised),
-    say.learning(counts.learning),
-    say.unmet(counts.new),
-    counts.aside > 0 && say.aside(counts.aside),
+    say.known(countOf(list, 'known')),
+    say.learning(countOf(list, 'learning')),
+    say.unmet(countOf(list, 'new')),
+    aside > 0 && say.aside(aside),
   ];
   return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+export function dueLine(words: readonly Word[], now: number, { t }: Wording): string {
+  const askable = words.filter(({ pair }) => canBeAsked(pair));
+  const due = askable.filter((word) => isDue(word, now));
+  return t.quiz.dueToday(due.length, countOf({ words: askable, unlisted: 0 }, 'new'));
+}
+
+/** Games alone make no word known, which someone who has only played needs to be told. */
+function awaitsAQuiz({ words }: Words): boolean {
+  const isMet = ({ pair, playedAt }: Word): boolean => playedAt !== undefined && canBeAsked(pair);
+  return words.some(isMet) && words.every(({ askedAt }) => askedAt === undefined);
 }
 
 /** Lists that share a name are told apart by their folders. */
 export function listSections(lists: readonly ListProgress[], wording: Wording): Section[] {
   const { t, phrases } = wording;
   return lists.map((list) => {
-    const { name, folder, player, counts, hardest } = list;
+    const { name, folder, player } = list;
     const isShared = lists.some((other) => other.name === name && other.folder !== folder);
     const title = deckName(name, wording) + (isShared && folder ? ` (${folder})` : '');
-    const words = hardest.map(([front]) => writtenFace(front));
+    const words = hardestIn(list, wording.isForPrograms ?? false).map(([front]) =>
+      writtenFace(front),
+    );
     return {
       heading: t.stats.listOf(seatName({ name: player }, wording), title),
       lines: [
         ...phrases.either([meter(list, wording)], []),
-        countsLine(counts, wording),
+        countsLine(list, wording),
+        ...(awaitsAQuiz(list) ? [t.stats.quizConfirms] : []),
         ...(words.length > 0 ? [t.stats.hardest(words)] : []),
       ],
     };

@@ -24,7 +24,12 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
 }
 
 /** Praise that goes before the headline. A game with help says nothing of anyone's memory. */
-function praiseFor({ view, review, outcome, beatenBest }: Result, { t }: Wording): string[] {
+function praiseFor(
+  { view, review, outcome, beatenBest, inPlay }: Result,
+  { t, isForPrograms }: Wording,
+): string[] {
+  // A game of words tests their places, and must not seem to praise a knowledge of them.
+  const perfect = inPlay.meanings && !isForPrograms ? t.result.everyPlace : t.result.perfect;
   const { rules } = view;
   const people = review.players.filter((_, seat) => !at(rules.seats, seat).bot);
   const isPerfect =
@@ -32,10 +37,7 @@ function praiseFor({ view, review, outcome, beatenBest }: Result, { t }: Wording
     !isAssisted(rules) &&
     people.length > 0 &&
     people.every(({ slips }) => slips === 0);
-  return [
-    ...(isPerfect ? [t.result.perfect] : []),
-    ...(beatenBest ? [t.result.newBest(beatenBest)] : []),
-  ];
+  return [...(isPerfect ? [perfect] : []), ...(beatenBest ? [t.result.newBest(beatenBest)] : [])];
 }
 
 function standingAgainstPar(tries: number, par: number, { t }: Wording): string {
@@ -120,7 +122,10 @@ export function reviewSections(
 function progressSections(result: Result, wording: Wording): Section[] {
   const toPractise = result.toPractise.map((pair) => meaningLine(pair, wording));
   return [
-    { heading: wording.t.result.toPractise, lines: toPractise },
+    {
+      heading: wording.t.result[wording.isForPrograms ? 'toPractise' : 'placesForgotten'],
+      lines: toPractise,
+    },
     ...listSections(result.lists ?? [], wording),
     dailySection(result, wording),
   ];

@@ -1,8 +1,8 @@
+import type { AskedSide } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/deck.js';
 import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/own-deck.js';
-import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { dailyStreak, todaysAttempt } from '../games/daily-deal.js';
 import type { Host } from '../games/host.js';
@@ -10,9 +10,7 @@ import type { Plan } from '../games/plan.js';
 import type { Replay } from '../games/replay.js';
 import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
-import type { Learner } from '../learning/learners.js';
-import type { AnswerKind } from '../learning/notes.js';
-import { dontKnow, type Question } from '../learning/questions.js';
+import type { Answer, Quiz, QuizKind } from '../learning/quiz.js';
 import type { WordList } from '../lists/word-list.js';
 import type { GameKind, GameSetup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
@@ -40,9 +38,19 @@ export interface Preview {
 export interface MyWords {
   readonly name: 'words';
   readonly person: string;
-  readonly list: string;
-  readonly pairs: readonly Pair[];
-  readonly learner: Learner | undefined;
+  readonly list: WordList;
+}
+
+/** A quiz, and whose it is. */
+export interface Sitting {
+  readonly list: WordList;
+  /** The game that may follow. Its first person is the one who is asked. */
+  readonly plan: Plan;
+  readonly kind: QuizKind;
+  readonly ask: AskedSide;
+  readonly quiz: Quiz;
+  /** As it was before the last answer, which can then be undone. */
+  readonly earlier?: Quiz | undefined;
 }
 
 export type Menu =
@@ -67,6 +75,7 @@ export type Menu =
       readonly pictures: number;
     }
   | { readonly name: 'corrections'; readonly preview: Preview }
+  | { readonly name: 'quizEnd'; readonly sitting: Sitting }
   | MyWords
   | Preview;
 
@@ -82,13 +91,6 @@ export type Field =
     }
   | { readonly name: 'correction'; readonly preview: Preview; readonly pair: TextPair }
   | { readonly name: 'listName'; readonly preview: Preview };
-
-/** The questions before a deal. */
-interface Check {
-  readonly plan: Plan;
-  readonly questions: readonly Question[];
-  readonly beganAt: number;
-}
 
 export type Screen =
   | { readonly kind: 'menu'; readonly menu: Menu; readonly index: number }
@@ -110,14 +112,15 @@ export type Screen =
       readonly scroll: number;
     }
   | {
-      readonly kind: 'check';
-      readonly check: Check;
-      /** One for each question that is done with, or is being corrected. */
-      readonly answers: readonly AnswerKind[];
-      /** The right answer to the last question is on show. */
-      readonly isCorrecting: boolean;
-      /** The marked choice, or the one that is being corrected. */
-      readonly index: number;
+      readonly kind: 'quiz';
+      readonly sitting: Sitting;
+      /** What has been typed, on either side of the cursor. */
+      readonly before: string;
+      readonly after: string;
+      /** Once the card has been turned over: the answer that the player is to judge. */
+      readonly turned: Answer | undefined;
+      /** The marked one of No and Yes. */
+      readonly button: number;
     }
   | { readonly kind: 'pause'; readonly round: Round; readonly button: number }
   | { readonly kind: 'replay'; readonly replay: Replay }
@@ -146,11 +149,6 @@ export function menuScreen(menu: Menu, index = 0): Screen {
 /** `before` and `after` are the text on either side of the cursor. */
 export function entryScreen(field: Field, before = ''): Screen {
   return { kind: 'entry', field, before, after: '' };
-}
-
-export function checkScreen(plan: Plan, questions: readonly Question[], beganAt: number): Screen {
-  const check = { plan, questions, beganAt };
-  return { kind: 'check', check, answers: [], isCorrecting: false, index: dontKnow };
 }
 
 export function mainMenuScreen(host: Host): Screen {

@@ -1,24 +1,25 @@
 import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
-import { seededRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
+import { firstPerson, personKey } from '../engine/seats.js';
 import { dealFor, dealGame, drawPairs } from '../games/deal.js';
 import type { Host } from '../games/host.js';
 import { openDeck, rememberDeck } from '../games/open-deck.js';
 import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
-import { learnersFor, learnersOf } from '../games/progress.js';
+import { learnersOf, mayTakeAlong, wordsAtTheTable } from '../games/progress.js';
 import { openRound } from '../games/round.js';
-import { learnersAt } from '../learning/learners.js';
-import { newPairsFor, practiceOrder } from '../learning/practice.js';
-import { type Question, questionsFor } from '../learning/questions.js';
-import { isInDoubt, isWordList } from '../lists/word-list.js';
+import { newPairsAmong, practiceOrder } from '../learning/practice.js';
+import { questionsLeft } from '../learning/quiz.js';
+import { isInDoubt, isWordList, type WordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
 import { type GameSetup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
 import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
-import type { Navigation } from './navigation.js';
-import { checkScreen, menuScreen } from './screens.js';
+import type { Act, Navigation } from './navigation.js';
+import { endQuiz, quizScreen, sittingFor } from './quiz.js';
+import { menuScreen, type ScreenOf, type Sitting } from './screens.js';
+import { isInMenu } from './setups.js';
 
 // The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
 
@@ -26,13 +27,13 @@ import { checkScreen, menuScreen } from './screens.js';
 export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
   const { deck, record } = plan;
   if (record) return showRound(nav, record, deck);
-  if (isWordList(deck) && isInDoubt(deck) && nav.host.isAttended) {
+  if (isWordList(deck) && needsPreview(nav, deck, plan)) {
     return nav.push(menuScreen({ name: 'preview', list: deck, plan }));
   }
   tellOfReading(nav, deck);
   const choice = rememberDeck(nav.host, deck);
-  const questions = questionsBefore(nav.host, plan);
-  if (questions.length > 0) nav.push(checkScreen(plan, questions, nav.host.clock.now()));
+  const check = checkBefore(nav.host, plan);
+  if (check) nav.push(await quizScreen(nav, check));
   else await dealAndPlay(nav, plan);
   if (plan.isRemembered) rememberGame(nav.host, plan.rules, choice);
 }
@@ -40,29 +41,45 @@ export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
 /** The rest of the way, after any check. */
 export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
   const { host } = nav;
-  const people = learnersFor(host, plan);
+  const words = wordsAtTheTable(host, plan);
   const now = host.clock.now();
-  const dealer = { now, entropy: host.entropy, practice: people && practiceOrder(people, now) };
+  const dealer = { now, entropy: host.entropy, practice: words && practiceOrder(words) };
   const deal = dealFor(plan, dealer);
   if (!(await waitForPictures(nav, plan.deck, () => drawPairs(plan, deal, dealer)))) return;
   tellIfSmaller(nav, plan);
   const record = dealGame({ ...plan, deal }, dealer);
-  showRound(nav, record, plan.deck, newPairsFor(people ?? [], facesInPlay(record).meanings ?? []));
+  showRound(nav, record, plan.deck, newPairsAmong(facesInPlay(record).meanings ?? [], words ?? []));
 }
 
 function showRound(nav: Navigation, record: GameRecord, deck: Deck, newPairs: Pair[] = []): void {
   nav.showGame(openRound(nav.host, record, deck, newPairs));
 }
 
-/** There are some only for a person who plays a list alone. */
-function questionsBefore(host: Host, plan: Plan): Question[] {
+/** Where a reading is in doubt, or a newly named person may want to take their progress along. */
+export function needsPreview(nav: Navigation, list: WordList, { rules }: Plan): boolean {
+  const { host } = nav;
+  if (!host.isAttended || isInMenu(nav, 'preview')) return false;
+  if (isInDoubt(list)) return true;
+  if (host.debug || !isPersonAlone(rules)) return false;
+  const person = firstPerson(rules.seats);
+  return mayTakeAlong(host, person, list) && !learnersOf(host).has(personKey(person.name));
+}
+
+/** There is one only for a person who plays a list alone, and has words to be asked. */
+function checkBefore(host: Host, plan: Plan): Sitting | undefined {
   const { deck, rules, deal } = plan;
   const isWanted = host.isAttended && !host.debug && !deal && host.settings.getState().checks;
-  if (!isWanted || !isWordList(deck) || !isPersonAlone(rules)) return [];
-  const [learner] = learnersAt(rules, learnersOf(host));
+  if (!isWanted || !isWordList(deck) || !isPersonAlone(rules)) return undefined;
   // A list that is too short is refused now, and not after the questions.
   sizeFor(plan);
-  return questionsFor(learner, deck.contents, host.clock.now(), seededRandom(host.entropy()));
+  const check = sittingFor(host, deck, plan, 'check');
+  return questionsLeft(check.quiz) > 0 ? check : undefined;
+}
+
+/** Leaving a check goes on to its game. */
+export function leaveQuiz(nav: Navigation, screen: ScreenOf<'quiz'>): ReturnType<Act> {
+  const { kind, plan } = screen.sitting;
+  return kind === 'check' ? dealAndPlay(nav, plan) : endQuiz(nav, screen);
 }
 
 function rememberGame(host: Host, rules: Rules, deck: DeckChoice | undefined): void {

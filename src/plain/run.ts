@@ -3,12 +3,12 @@ import { label } from '../engine/rules.js';
 import { helpSections } from '../messages/game.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import type { ScreenKind, ScreenOf } from '../navigation/screens.js';
-import { askQuestion } from './check.js';
 import { sayStats } from './commands.js';
 import { createDialogue } from './dialogue.js';
 import { concludeRound, sayReview } from './ending.js';
 import { askField, createMenuAsker } from './menus.js';
 import { isHeard, type Plain, saySections, usualWidth } from './plain.js';
+import { createQuizAsker } from './quiz.js';
 import { replaySections } from './replay.js';
 import { playRound } from './round.js';
 import type { Output } from './transcript.js';
@@ -42,7 +42,7 @@ function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> }
   return {
     menu: createMenuAsker(plain),
     entry: (screen) => askField(plain, screen),
-    check: (screen) => askQuestion(plain, screen),
+    quiz: createQuizAsker(plain),
     game(screen) {
       const { round } = screen;
       const isOver = round.store.getState().view.phase.kind === 'over';

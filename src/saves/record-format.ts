@@ -2,10 +2,12 @@ import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import { limits } from '../config.js';
 import { deckSources } from '../decks/deck.js';
-import { dealKinds } from '../engine/deal.js';
+import { type Card, dealKinds } from '../engine/deal.js';
 import { isAssisted } from '../engine/rules.js';
+import type { Seat } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
 import { causeOf } from '../problem.js';
+import { safeLine } from '../text/safe-text.js';
 import { type GameRecord, type PlayedGame, playThrough, type TimedAction } from './record.js';
 import { parseStored, type Refused, rulesSchema, storedText, wholeNumber } from './schemas.js';
 
@@ -122,4 +124,23 @@ export function parseRecord(text: string): PlayedGame | Refused {
   } catch (error) {
     return damaged(causeOf(error));
   }
+}
+
+/** Who played with which cards, and not how. */
+export interface GameOutline extends Pick<GameRecord, 'startedAt' | 'deck'> {
+  readonly seats: readonly Seat[];
+  readonly cards: readonly Card[];
+}
+
+/** Many times quicker than `parseRecord`, and trusts the file. It throws where that is not a game. */
+export function parseOutline(bytes: Buffer): GameOutline {
+  const moves = bytes.indexOf(',"elapsed":');
+  const text = moves < 0 ? bytes.toString() : `${bytes.toString('utf8', 0, moves)}}}`;
+  const { startedAt, game } = JSON.parse(text) as v.InferInput<typeof fileSchema>;
+  return {
+    startedAt: Date.parse(startedAt),
+    deck: { ...game.deck, name: safeLine(game.deck.name) },
+    seats: game.rules.seats.map((seat) => ({ ...seat, name: safeLine(seat.name) })),
+    cards: game.cards,
+  };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { range } from '../arrays.js';
-import { limits, pictureChoices, presets } from '../config.js';
+import { askedSides, limits, pictureChoices, presets } from '../config.js';
 import type { DeckChoice } from '../decks/deck.js';
 import { presetRules } from '../engine/rules.js';
 import {
@@ -49,6 +49,7 @@ export const settingsSchema = v.object({
   lists: v.optional(v.array(deckChoiceSchema), []),
   /** Someone playing a word list alone is asked a few words before each deal. */
   checks: v.optional(v.boolean(), true),
+  ask: v.optional(v.picklist(askedSides), 'front'),
   animation: v.optional(v.boolean(), true),
   pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   /** Absent until one is chosen in the menu. */

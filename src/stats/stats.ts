@@ -7,7 +7,7 @@ import {
   type Seat,
   type SeatIndex,
 } from '../engine/seats.js';
-import type { ListProgress } from '../learning/standing.js';
+import type { ListProgress } from '../learning/list-progress.js';
 import { recallOf } from '../strategy/review.js';
 import { type Best, mergeBests } from './bests.js';
 import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
@@ -113,6 +113,9 @@ export function statsOf(
     if (duel) countDuel(personAt(duel.person), duel);
     if (summary.date) dailyGames.push(summary);
     else countBest(summary);
+  }
+  for (const [first] of listsByPerson.values()) {
+    if (first) personAt({ name: first.player }).hasPage = true;
   }
   const attempts = firstAttempts(dailyGames);
   attempts.forEach(countBest);

@@ -3,7 +3,7 @@ import { scoresOf, triesOf } from '../engine/game.js';
 import { isAssisted, type Rules } from '../engine/rules.js';
 import { isPersonAlone, type Outcome, outcomeOf } from '../engine/scoring.js';
 import type { BotLevel, Seat } from '../engine/seats.js';
-import { type Lesson, lessonsIn } from '../learning/learners.js';
+import { type Lesson, lessonsIn } from '../learning/lessons.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type PlayerReview, reviewOf, type Verdict } from '../strategy/review.js';
 import { type Best, bestIn } from './bests.js';

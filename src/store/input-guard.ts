@@ -1,6 +1,7 @@
 import type { PlaceIndex } from '../engine/size.js';
 import type { Clock } from '../system/clock.js';
 import { delays } from './pace.js';
+import { createRepeatGuard } from './repeat-guard.js';
 
 /**
  * Milliseconds of quiet that end a bout of keys, by the kind of key. A typed number is followed
@@ -27,27 +28,20 @@ interface InputGuard {
 
 export function createInputGuard(clock: Clock): InputGuard {
   let blockedUntil = -Infinity;
-  let held: { readonly place: PlaceIndex; until: number } | undefined;
+  const repeats = createRepeatGuard<PlaceIndex>(clock);
   let resultSeenAt = Infinity;
   return {
     holdsBack(kind, isOutOfTurn) {
       const now = clock.monotonic();
-      held = undefined;
+      repeats.forget();
       // The next player may already steer the cursor while the last one's cards are showing.
       const isAllowed = !isOutOfTurn || kind === 'step';
       if (isAllowed && now >= blockedUntil) return false;
       blockedUntil = now + quietAfter[kind];
       return true;
     },
-    noteSecondCard(place) {
-      held = { place, until: clock.monotonic() + delays.firstRepeat };
-    },
-    isRepeat(place) {
-      const now = clock.monotonic();
-      if (held?.place !== place || now >= held.until) return false;
-      held.until = Math.max(held.until, now + delays.nextRepeat);
-      return true;
-    },
+    noteSecondCard: (place) => repeats.note(place),
+    isRepeat: (place) => repeats.isRepeat(place),
     noteGameOver() {
       resultSeenAt = clock.monotonic() + delays.resultGuard;
     },

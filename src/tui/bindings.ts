@@ -4,7 +4,7 @@ import type { Glyphs } from './theme.js';
 
 export interface Binding {
   readonly command: keyof Messages['keys'];
-  /** Names of keys. `digit`, `answers` and `character` stand for any of that kind, `yes` for y and its like. */
+  /** Names of keys. `digit` and `character` stand for any of that kind, `yes` for y and its like. */
   readonly keys: readonly string[];
   /** Puts the first key in the footer. Neighbours with one hint share it. */
   readonly hint?: keyof Messages['hints'];
@@ -29,6 +29,17 @@ const jumps = [
   { command: 'pageDown', keys: ['page-down'] },
   { command: 'first', keys: ['home'] },
   { command: 'last', keys: ['end'] },
+] as const;
+
+const editing = [
+  { command: 'type', keys: ['character', 'tab', 'paste'] },
+  { command: 'left', keys: ['left'] },
+  { command: 'right', keys: ['right'] },
+  { command: 'first', keys: ['home'] },
+  { command: 'last', keys: ['end'] },
+  { command: 'erase', keys: ['backspace'] },
+  { command: 'eraseAhead', keys: ['delete'] },
+  { command: 'clear', keys: ['ctrl-u'] },
 ] as const;
 
 const buttons = [
@@ -71,13 +82,17 @@ export const bindings = {
     { command: 'begin', keys: ['enter', 'space', 'click'], hint: 'play' },
     { command: 'pause', keys: ['escape', 'q'], hint: 'quit' },
   ],
-  check: [
-    { command: 'answer', keys: ['answers'], hint: 'answer' },
-    { command: 'previous', keys: ['up', 'wheel-up'] },
-    { command: 'next', keys: ['down', 'tab', 'wheel-down'] },
-    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'next' },
-    { command: 'skip', keys: ['escape'], hint: 'skip' },
-    { command: 'quit', keys: ['q'], hint: 'quit' },
+  question: [
+    ...editing,
+    { command: 'answer', keys: ['enter'], hint: 'answer' },
+    { command: 'undo', keys: ['up'], hint: 'undo' },
+    { command: 'leaveQuiz', keys: ['escape'], hint: 'stop' },
+  ],
+  turnedCard: [
+    ...buttons,
+    { command: 'knew', keys: ['yes'] },
+    { command: 'didNotKnow', keys: ['no'] },
+    { command: 'leaveQuiz', keys: ['escape'], hint: 'stop' },
   ],
   pause: [
     ...buttons,
@@ -117,14 +132,7 @@ export const bindings = {
     { command: 'find', keys: ['character'] },
   ],
   entry: [
-    { command: 'type', keys: ['character', 'tab', 'paste'] },
-    { command: 'left', keys: ['left'] },
-    { command: 'right', keys: ['right'] },
-    { command: 'first', keys: ['home'] },
-    { command: 'last', keys: ['end'] },
-    { command: 'erase', keys: ['backspace'] },
-    { command: 'eraseAhead', keys: ['delete'] },
-    { command: 'clear', keys: ['ctrl-u'] },
+    ...editing,
     { command: 'submit', keys: ['enter'], hint: 'accept' },
     { command: 'back', keys: ['escape'], hint: 'back' },
   ],
@@ -153,7 +161,7 @@ export type CommandIn<Context extends KeyContext> = (typeof bindings)[Context][n
 
 function matches(bound: string, { name, text }: Key, t: Messages): boolean {
   if (bound === 'digit') return /^\d$/.test(name);
-  if (bound === 'answers') return /^[1-5]$/.test(name);
+
   if (bound === 'yes' || bound === 'no') {
     return [...t.commands[bound], bound.charAt(0)].includes(name);
   }

@@ -1,5 +1,6 @@
 import { type Act, switchToSpeech } from '../navigation/navigation.js';
 import type { Screen } from '../navigation/screens.js';
+import { createRepeatGuard } from '../store/repeat-guard.js';
 import { commandFor } from './bindings.js';
 import { gamePart } from './game/keys.js';
 import { pauseGame } from './game/Pause.js';
@@ -52,6 +53,12 @@ function pressOn(ui: Ui, screen: Screen, key: Key): ReturnType<Act> {
   return partsOf(screen.kind).press(ui, screen, pressOf(ui, key));
 }
 
+/** What a quiz is showing. A key that changes this must not act again before that has been seen. */
+function stepOfQuiz(screen: Screen | undefined): object | undefined {
+  if (screen?.kind === 'quiz') return screen.turned ?? screen.sitting;
+  return screen?.kind === 'menu' && screen.menu.name === 'quizEnd' ? screen.menu : undefined;
+}
+
 /** Sends each key to the screen that is showing. No key waits for a render. */
 export function createKeyHandler(ui: Ui, terminal: TerminalControls): KeyHandler {
   function route(key: Key): void | Promise<void> {
@@ -69,8 +76,17 @@ export function createKeyHandler(ui: Ui, terminal: TerminalControls): KeyHandler
         return screen && pressOn(ui, screen, key);
     }
   }
+  const repeats = createRepeatGuard<string>(ui.nav.host.clock);
+
   return (key) => {
+    if (repeats.isRepeat(key.name)) return undefined;
+    repeats.forget();
+    const before = stepOfQuiz(ui.nav.screen());
+    const settle = (): void => {
+      if (stepOfQuiz(ui.nav.screen()) !== before) repeats.note(key.name);
+      showOrHideGame(ui);
+    };
     const working = ui.nav.attempt(() => route(key));
-    return working ? working.then(() => showOrHideGame(ui)) : showOrHideGame(ui);
+    return working ? working.then(settle) : settle();
   };
 }

@@ -7,7 +7,7 @@ import { gamePart, pressInGame } from './game/keys.js';
 import { neededWindow } from './game/layout.js';
 import { layoutOf, surroundingsOf } from './game/layouts.js';
 import { Pause, pressInPause } from './game/Pause.js';
-import { CheckScreen, pressInCheck } from './lists/CheckScreen.js';
+import { pressInQuiz, QuizScreen } from './lists/QuizScreen.js';
 import { AnyMenu } from './menu/AnyMenu.js';
 import { Entry, pressInEntry } from './menu/Entry.js';
 import { pressInMenu } from './menu/keys.js';
@@ -49,7 +49,7 @@ function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): Window
 const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
   menu: { View: AnyMenu, press: pressInMenu, needs: usualNeeds },
   entry: { View: Entry, press: pressInEntry, needs: usualNeeds },
-  check: { View: CheckScreen, press: pressInCheck, needs: usualNeeds },
+  quiz: { View: QuizScreen, press: pressInQuiz, needs: usualNeeds },
   game: { View: GameScreen, press: pressInGame, needs: gameNeeds },
   // Quitting has to be possible in a window of any size.
   pause: { View: Pause, press: pressInPause, needs: () => undefined },

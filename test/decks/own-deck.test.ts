@@ -58,3 +58,20 @@ test('a seed always picks the same pairs from a list', () => {
     ]
   `);
 });
+
+test.each([
+  ['big', 'big, wide', 1],
+  ['car', 'the car', 1],
+  ["I'm", 'I’m', 1],
+  ['go', 'To go.', 1],
+  ['you (formal)', 'you (informal)', 2],
+  ['ou', 'où', 2],
+  ['he/she goes', 'he/she eats', 2],
+])('with the meanings "%s" and "%s", a board holds %i of the two pairs', (one, other, capacity) => {
+  expect(
+    listDeck('a.csv', [
+      ['x', one],
+      ['y', other],
+    ]).capacity,
+  ).toBe(capacity);
+});

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
-import { textsOf } from '../../src/decks/own-deck.js';
+import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
 import { dailyStreak, todaysAttempt } from '../../src/games/daily-deal.js';
 import { learnersOf, readStats } from '../../src/games/progress.js';
 import { openReplay } from '../../src/games/replay.js';
+import { countOf, type ListProgress } from '../../src/learning/list-progress.js';
+import { wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { dayLength, type GameRecord, utcDate } from '../../src/saves/record.js';
 import { dealt, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
@@ -83,6 +86,10 @@ describe('a list', () => {
     ['un', 'one'],
     ['deux', 'two'],
   ] as const;
+  const counted = (list: ListProgress) => ({
+    ...list,
+    counts: { learning: countOf(list, 'learning'), new: countOf(list, 'new') },
+  });
   const slippingOnUn = turning(0, 2, 1, 3, 0, 1, 2, 3);
   const played = (minutes: number, changes: Partial<GameRecord> = {}) =>
     listGame(pairs, {}, slippingOnUn, { startedAt: noon - minutes * 60_000, ...changes });
@@ -94,7 +101,9 @@ describe('a list', () => {
       other,
     );
     expect(toPractise.map(textsOf)).toEqual([['un', 'one']]);
-    expect(lists).toMatchObject([{ name: 'words.csv', counts: { learning: 2, new: 8 } }]);
+    expect(lists!.map(counted)).toMatchObject([
+      { name: 'words.csv', counts: { learning: 2, new: 8 } },
+    ]);
     expect(seed).toBeUndefined();
   });
 
@@ -107,7 +116,7 @@ describe('a list', () => {
     });
     expect(round.newPairs.map(([front]) => front.text)).toEqual(['dix', 'trois']);
     expect(round.store.getState().stage).toBe('new-words');
-    expect((await finish(round)).lists).toMatchObject([
+    expect((await finish(round)).lists!.map(counted)).toMatchObject([
       { player: 'Ann', counts: { learning: 4, new: 0 } },
     ]);
     expect((await start(host, round.nextPlan())).store.getState().stage).toBe('playing');
@@ -123,10 +132,21 @@ describe('a list', () => {
     );
     writeIn(home, 'lists/renamed.txt', 'un\tone\ndeux\ttwo\n');
     host.remember({ lists: ['/gone/words.csv', ...paths].map((deck) => ({ deck })) });
-    expect((await readStats(host)).people[0]!.lists).toMatchObject([
+    expect((await readStats(host)).people[0]!.lists.map(counted)).toMatchObject([
       { name: 'renamed.txt', counts: { learning: 2, new: 0 } },
       { name: 'words.csv', folder: 'fr', counts: { learning: 1, new: 2 } },
     ]);
+  });
+
+  test('that was played long ago still counts as met, though only the latest games tell of slips', async () => {
+    const other = (minutes: number) =>
+      listGame([['a', 'b']], {}, turning(0, 1), { startedAt: noon - minutes * 60_000 });
+    const { host, home } = hostAfter(played(200), ...range(100).map(other));
+    writeIn(home, 'finished/00000000-torn.list.json', '{');
+    const words = wordsOf(learnersOf(host).get('ann'), 'words.csv', pairs.map(pairFrom));
+    expect(words).toMatchObject(pairs.map(() => ({ standing: 'learning', slips: 0 })));
+    expect(host.history.lessons()).toHaveLength(101);
+    expect(host.notices.told()).toEqual([expect.stringContaining('torn')]);
   });
 
   test('keeps a mark for the person who made it', () => {

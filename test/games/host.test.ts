@@ -114,7 +114,7 @@ const words = listDeck(
 );
 const solo = rulesWith({ players: 'Ann' });
 
-test('a word list keeps most words in hand for the next deal, from the saved games, unless a seed is given', async () => {
+test('a word list moves on with the next deal, from the saved games, unless a seed is given', async () => {
   const { host, home } = testHost();
   const seededBoard = picture(
     (await finish(await start(testHost().host, { rules: solo, deck: words, seed: 'class' }))).view,
@@ -129,7 +129,7 @@ test('a word list keeps most words in hand for the next deal, from the saved gam
   const repeated = picture(first.view)
     .split(' ')
     .filter((face) => face.startsWith('mot') && board.includes(face));
-  expect(repeated).toHaveLength(6);
+  expect(repeated).toEqual([]);
   expect(
     picture((await finish(await start(later, { rules: solo, deck: words, seed: 'class' }))).view),
   ).toBe(seededBoard);

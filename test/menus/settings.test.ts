@@ -24,6 +24,7 @@ async function menuWith(
   options?: AppOptions,
 ) {
   const app = await openMenu(options);
+  app.host.remember({ checks: false });
   setUp(app.host, { seats }, 'friends');
   setUp(app.host, { size: { rows: 2, columns: 2 }, ...changes }, ...gameKinds);
   return app;

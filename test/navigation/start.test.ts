@@ -20,7 +20,7 @@ async function screenAfter(
 }
 
 test.each([
-  ['a person alone', 'check', {}, {}],
+  ['a person alone', 'quiz', {}, {}],
   ['a pipe', 'game', {}, { isAttended: false }],
   ['debug mode', 'game', {}, { debug: true }],
   ['a seed', 'game', { deal: seededDeal('a') }, {}],

@@ -1,9 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultOf } from '../../src/games/result.js';
-import { createWordNotes } from '../../src/learning/notes.js';
 import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
 import {
@@ -17,7 +15,6 @@ import {
   seeded,
   turning,
 } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
@@ -150,15 +147,6 @@ test('a version 2 game opens whole', () => {
       },
     },
   });
-});
-
-test('version 1 answers and marks open whole', () => {
-  const home = newHome();
-  const text = fixture('words-v1.json');
-  mkdirSync(join(home, 'words'));
-  writeIn(home, 'words/earlier.json', text);
-  const notes = createWordNotes(home, expect.unreachable, expect.unreachable, expect.unreachable);
-  expect(notes.all()).toEqual(JSON.parse(text).notes);
 });
 
 test.each([

@@ -126,6 +126,7 @@ test.each([3, 4])('every setting of version %i finds its place', (version) => {
     people: [{ name: 'Ann' }, ...miaHelped, { name: 'Tom' }],
     lists: [{ ...french, columns: '1,3', header: true }],
     checks: false,
+    ask: 'front',
     animation: false,
     pictures: 'blocks',
     language: 'de',

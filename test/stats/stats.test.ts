@@ -9,7 +9,7 @@ import { sectionLines, spansOf } from '../../src/messages/sections.js';
 import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
 import { beatenBest, nextStep } from '../../src/stats/advance.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../../src/stats/daily.js';
-import { statsOf } from '../../src/stats/stats.js';
+import { type Stats, statsOf } from '../../src/stats/stats.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 
@@ -36,7 +36,8 @@ const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0,
 
 const played = (...records: GameRecord[]) =>
   records.toSorted((a, b) => b.startedAt - a.startedAt).map(summary);
-const statsWith = (...records: GameRecord[]) => statsJson(statsOf(played(...records), noon));
+const jsonOf = (stats: Stats) => statsJson(stats, () => ({ known: 0, learning: 0 }));
+const statsWith = (...records: GameRecord[]) => jsonOf(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
   const stats = statsWith(
@@ -121,7 +122,7 @@ test('on the screen bests are by person, and words have their own; the JSON pool
       ['words.csv', 2],
     ],
   ]);
-  expect(statsJson(stats)).toMatchObject({
+  expect(jsonOf(stats)).toMatchObject({
     bests: [{ size: '2x2', games: 3, tries: 2 }],
   });
 });
@@ -145,7 +146,7 @@ test('a harder computer is offered after a win, and not after a loss', () => {
 
 test('the daily deal has a best streak, a calendar and a spread', () => {
   const stats = statsOf(played(daily(9), daily(8, withSlip), daily(7), daily(1), daily(0)), noon);
-  expect(statsJson(stats)).toMatchObject({ dailyStreak: 2, bestDailyStreak: 3 });
+  expect(jsonOf(stats)).toMatchObject({ dailyStreak: 2, bestDailyStreak: 3 });
   expect(sectionLines(dailySections(stats.daily, english)).slice(1)).toEqual([
     'Daily streak: 2 days. Best: 3 days.',
     'Tries each day since 15 Dec 2025:',

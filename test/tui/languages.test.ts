@@ -84,10 +84,22 @@ const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> 
     await app.choose(t.myWords.title);
     return [t.myWords.standings.new, t.myWords.about];
   },
-  async 'the check'(app, t) {
+  async 'a question'(app, t) {
     await openList(app, t, fourPairs);
-    await app.choose(t.menu.play);
-    return [t.check.about, t.check.dontKnow];
+    await app.choose(t.quiz.title);
+    return [t.quiz.howTo, t.quiz.left(4)];
+  },
+  async 'a turned card'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.quiz.title);
+    await app.press('zz\r');
+    return [t.quiz.didYouKnow, t.quiz.youTyped('zz'), 'one'];
+  },
+  async 'the end of a quiz'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.quiz.title);
+    await app.press('zz\r\x1b');
+    return [t.quiz.score(0, 1), t.quiz.playMissed];
   },
   async 'the board'(app, t) {
     await app.press('\r');

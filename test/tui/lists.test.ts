@@ -4,13 +4,19 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { readDeck } from '../../src/lists/reader/read.js';
-import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
+import { type AppOptions, finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 import { playDeck } from '../support/rounds.js';
 import { isWindows } from '../support/runs.js';
+
+async function menuWithoutChecks(options?: AppOptions) {
+  const app = await openMenu(options);
+  app.host.remember({ checks: false });
+  return app;
+}
 
 const { left, right, down, escape } = keys;
 const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
@@ -19,7 +25,7 @@ const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
 
 async function preview(contents: string | Buffer, name = 'list.csv', home = newHome()) {
   const path = writeIn(newHome(), name, contents);
-  const app = await openMenu({ home });
+  const app = await menuWithoutChecks({ home });
   await app.choose('Word lists', 'Look for');
   await app.press(pasted(dropped(path)));
   return { app, path };
@@ -98,7 +104,7 @@ test('a reading with a doubt is shown once, and again when its file has changed'
 
 test('typed and pasted pairs are saved at once as an ordinary file, which the menu then offers', async () => {
   const home = newHome();
-  const app = await openMenu({ home, columns: 120 });
+  const app = await menuWithoutChecks({ home, columns: 120 });
   await app.choose('Word lists', 'Type or paste');
   await app.press('nonsense\r');
   expect(app.screen()).toContain('"nonsense" is not a pair.');
@@ -117,7 +123,7 @@ test('typed and pasted pairs are saved at once as an ordinary file, which the me
 });
 
 test('folders can be browsed, and a list that has moved gets a sentence', async () => {
-  const app = await openMenu();
+  const app = await menuWithoutChecks();
   await app.choose('Word lists', 'Look for', 'examples', 'french.csv');
   expect(app.text()).toContain('le chat = the cat');
 
@@ -131,7 +137,7 @@ test('folders can be browsed, and a list that has moved gets a sentence', async 
 async function browsing(names: string[]) {
   const folder = newHome();
   names.forEach((name) => writeIn(folder, name, 'chat,cat'));
-  const app = await openMenu();
+  const app = await menuWithoutChecks();
   await app.press(pasted(dropped(folder)));
   return app;
 }
@@ -152,15 +158,14 @@ test.each([
 });
 
 test('a list picked while setting up goes back to the setup', async () => {
-  const app = await openMenu();
+  const app = await menuWithoutChecks();
   await app.choose('Play with friends', 'Cards', 'A word list', 'french.csv', 'Use this list');
   expect(app.screen()).toMatch(/▸ Cards +← french.csv →/);
 });
 
 test('new words come first, in the order of the alphabet; a miss says what its cards mean', async () => {
-  const app = await openMenu();
+  const app = await menuWithoutChecks();
   await app.choose('Word lists', 'french.csv', 'Play');
-  await app.press(escape);
   const words = [...app.screen().matchAll(/^ +(.+?) += /gm)].map(([, word]) => word!);
   expect(words).toHaveLength(8);
   expect(words).toEqual(words.toSorted(new Intl.Collator('en').compare));
@@ -180,8 +185,7 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   await finishGame(app);
   expect(app.text()).toContain('0 known, 8 being learnt, 12 still new.');
   await app.press('y');
-  await app.press(escape);
-  expect(app.screen()).toContain('2 new words in this game:');
+  expect(app.screen()).toContain('8 new words in this game:');
 });
 
 test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
@@ -243,7 +247,7 @@ test('one file is one list, however its name is spelt', async () => {
 
 test('the top folder has no way up, but on Windows the other drives', async () => {
   const { root } = parse(resolve());
-  const app = await openMenu({ rows: 200 });
+  const app = await menuWithoutChecks({ rows: 200 });
   await app.press(pasted(dropped(root)));
   expect(app.text()).toContain('folder');
   expect(app.text()).not.toContain('Up one folder');
@@ -262,7 +266,7 @@ test.each([
   ['leer.csv', '', 'leer.csv enthält keine Paare.'],
   ['scan.txt', '%PDF-1.7\n', 'scan.txt ist weder Text noch'],
 ])("%s is refused in the player's language", async (name, contents, said) => {
-  const app = await openMenu({ language: 'de' });
+  const app = await menuWithoutChecks({ language: 'de' });
   await app.press(pasted(dropped(writeIn(newHome(), name, contents))));
   expect(app.text()).toContain(said);
 });

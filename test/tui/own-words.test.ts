@@ -21,6 +21,7 @@ const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
 
 async function typedList(lines: string[], home = newHome()) {
   const app = await openMenu({ home });
+  app.host.remember({ checks: false });
   await app.choose('Word lists', 'Type or paste');
   for (const line of [...lines, '']) await app.press(`${line}\r`);
   const files = () => readdirSync(join(home, 'lists'));
@@ -86,6 +87,7 @@ test('a typed list that has been renamed is still one list', async () => {
   expect(await listsOfAnn([numbered(2)], { 'lists/week 1.txt': numbered(5) })).toEqual([
     expect.stringContaining('week 1'),
     '0 known, 2 being learnt, 3 still new.',
+    en.stats.quizConfirms,
   ]);
 });
 

@@ -3,6 +3,7 @@ import { textsOf } from '../../decks/own-deck.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
 import { readStats } from '../../games/progress.js';
+import { hardestIn } from '../../learning/list-progress.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
 import { peopleIn, statsSections } from '../../messages/stats.js';
 import { Problem } from '../../problem.js';
@@ -13,6 +14,7 @@ import { quoted } from '../../text/safe-text.js';
 import { colourDepth, type DisplayFlags } from '../display.js';
 import { openNavigation, printReport } from '../run.js';
 import { outputWidth, printJson } from '../system.js';
+import { releasedCounts } from './released-counts.js';
 
 const colours = {
   heading: 'blue',
@@ -23,15 +25,10 @@ const colours = {
 } as const;
 
 /** These keys and their meanings are released: bests, for one, pool every deck and person. */
-export function statsJson({
-  games,
-  unfinished,
-  bests,
-  people,
-  recall,
-  daily,
-  recent,
-}: Stats): object {
+export function statsJson(
+  { games, unfinished, bests, people, recall, daily, recent }: Stats,
+  countsOf: ReturnType<typeof releasedCounts>,
+): object {
   return {
     games,
     unfinished,
@@ -53,13 +50,14 @@ export function statsJson({
     dailyStreak: daily.streak,
     bestDailyStreak: daily.bestStreak,
     lists: people.flatMap(({ lists }) =>
-      lists.map(({ name, player, inGames, counts, hardest }) => ({
-        name,
-        player,
-        known: inGames.practised,
-        learning: inGames.learning,
-        confirmed: counts.confirmed,
-        hardest: hardest.map(textsOf),
+      lists.map((list) => ({
+        name: list.name,
+        player: list.player,
+        ...countsOf(list),
+        confirmed: list.words.filter(
+          ({ isConfirmed, standing }) => isConfirmed && standing === 'known',
+        ).length,
+        hardest: hardestIn(list, true).map(textsOf),
       })),
     ),
     recent: recent.map(({ id, startedAt, rules, deck, date, outcome }) => ({
@@ -84,7 +82,7 @@ export async function statsCommand(
   }
   const nav = await openNavigation(flags);
   const figures = await readStats(nav.host);
-  if (flags.json) return printJson(statsJson(figures));
+  if (flags.json) return printJson(statsJson(figures, releasedCounts(nav.host)));
   const people = peopleIn(figures).filter(
     ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),
   );

@@ -176,6 +176,8 @@ export const de: Messages = {
     trySize: (size) => `Jetzt ${size}`,
     tryLevel: (level) => `Stufe ${level}`,
     allFound: (count) => `Gut gemacht! ${pairs(count)} gefunden.`,
+    everyPlace: 'Du hast dir jeden Platz gemerkt!',
+    placesForgotten: 'Paare, deren Platz du vergessen hast',
   },
 
   daily: {
@@ -259,7 +261,6 @@ export const de: Messages = {
     listOf: (name, list) => `Wörter von ${name} in ${list}`,
     words: {
       known: (count) => `${count} gelernt`,
-      practised: (count) => `${count} geübt`,
       learning: (count) => `${count} zum Üben`,
       unmet: (count) => `${count} noch neu`,
       aside: (count) => `${count} beiseitegelegt`,
@@ -269,6 +270,7 @@ export const de: Messages = {
     unfinished: 'offen',
     won: (name) => `Sieg für ${name}`,
     drawn: 'unentschieden',
+    quizConfirms: 'Wörter aus Spielen gelten als gelernt, sobald ein Quiz sie bestätigt.',
   },
 
   menu: {
@@ -429,13 +431,7 @@ export const de: Messages = {
   },
   check: {
     setting: 'Vorher abfragen',
-    aboutSetting: 'Acht Fragen vor jedem Spiel. Nur sie zeigen, ob ein Wort sitzt.',
-    about: 'Erst eine kurze Abfrage. Was passt dazu?',
-    howToType: 'Tippe die Zahl, oder auslassen, um gleich zu spielen.',
-    position: (number, count) => `Wort ${number} von ${count}`,
-    dontKnow: 'Weiß ich nicht',
-    right: 'Richtig!',
-    wrong: 'Leider nicht.',
+    aboutSetting: 'Vor jedem Spiel ein Quiz mit bis zu acht Fragen.',
   },
   typed: {
     add: 'Paare hinzufügen',
@@ -452,16 +448,16 @@ export const de: Messages = {
   },
   myWords: {
     title: 'Meine Wörter',
-    about: 'Was du als gelernt markierst oder beiseitelegst, kommt nicht mehr dran.',
+    about: 'Hake ein Wort ab, oder leg es weg.',
     marks: { aside: 'Beiseitelegen', none: 'Weiter üben', known: 'Kann ich schon' },
     standings: {
-      confirmed: 'gelernt',
       marked: 'gelernt (markiert)',
-      practised: 'geübt',
       learning: 'zum Üben',
       new: 'neu',
       aside: 'beiseitegelegt',
+      known: 'gelernt',
     },
+    due: (standing) => `${standing}, fällig`,
   },
 
   files: {
@@ -602,6 +598,7 @@ export const de: Messages = {
     layout: ['aufdecken'],
     row: ['reihe', 'zeile'],
     column: ['spalte'],
+    undo: ['korrigieren'],
   },
 
   help: {
@@ -625,8 +622,6 @@ export const de: Messages = {
     play: 'los',
     playBack: 'abspielen',
     answer: 'antworten',
-    next: 'weiter',
-    skip: 'auslassen',
     choose: 'OK',
     back: 'zurück',
     review: 'Rückblick',
@@ -635,6 +630,8 @@ export const de: Messages = {
     accept: 'OK',
     player: 'Spieler',
     step: 'Schritt',
+    undo: 'korrigieren',
+    stop: 'aufhören',
   },
   keyNames: {
     escape: 'Esc',
@@ -646,7 +643,6 @@ export const de: Messages = {
     click: 'Klick',
     paste: 'Einfügen',
     digit: '0-9',
-    answers: '1-5',
     arrows: 'Pfeile',
     left: 'links',
     right: 'rechts',
@@ -675,8 +671,7 @@ export const de: Messages = {
     clear: 'Alles löschen',
     cancel: 'Abbrechen',
     begin: 'Spielen',
-    answer: 'Antworten',
-    skip: 'Abfrage auslassen',
+    answer: 'Antworten oder die Karte umdrehen',
     previous: 'Zurück',
     next: 'Weiter',
     less: 'Voriger Wert',
@@ -696,6 +691,10 @@ export const de: Messages = {
     scrollDown: 'Nach unten blättern',
     pageUp: 'Eine Seite zurück',
     pageDown: 'Eine Seite weiter',
+    undo: 'Letzte Antwort korrigieren',
+    leaveQuiz: 'Das Quiz beenden',
+    knew: 'Gewusst',
+    didNotKnow: 'Nicht gewusst',
   },
 
   pictures: pictureNames.de,
@@ -703,5 +702,26 @@ export const de: Messages = {
     sums: (most) => `Plus bis ${most}`,
     minus: (most) => `Minus bis ${most}`,
     times: (table) => `${table}er-Reihe`,
+  },
+  quiz: {
+    title: 'Quiz',
+    askAll: 'Quiz mit der ganzen Liste',
+    shows: 'Das Quiz zeigt',
+    sides: { front: 'die Vorderseite', back: 'die Rückseite', both: 'mal so, mal so' },
+    dueToday: (due, unmet) => `${due} heute fällig, ${unmet} neu`,
+    left: (count) => `Noch ${count}`,
+    beforeTheGame: (left) => `Erst ein kurzes Quiz. ${left}`,
+    howTo: 'Tippe die andere Seite, oder dreh die Karte mit Enter um.',
+    commands: 'Du kannst auch „korrigieren“, „wiederholen“, „auslassen“ oder „ende“ tippen.',
+    right: 'Richtig!',
+    mindTheAccents: 'Richtig, aber achte auf die Akzente:',
+    youTyped: (text) => `Deine Antwort: ${text}`,
+    didYouKnow: 'Hast du es gewusst?',
+    yesOrNo: '(j, oder Enter für nein)',
+    score: (right, asked) => `${right} von ${asked} auf Anhieb richtig.`,
+    nothingDue: 'Heute ist kein Wort fällig.',
+    playMissed: 'Mit den Fehlern spielen',
+    needsTwoSides: (name) => `${name} hat kein Paar mit zwei verschiedenen Seiten.`,
+    takeAlong: (name) => `Stand von ${name} übernehmen`,
   },
 };

@@ -195,6 +195,8 @@ export const en = {
     trySize: (size: string) => `Try ${size}`,
     tryLevel: (level: string) => `Try ${level}`,
     allFound: (count: number) => `Well done! ${pairs(count)} found.`,
+    everyPlace: 'You remembered every place!',
+    placesForgotten: 'Pairs whose places you forgot',
   },
 
   daily: {
@@ -293,7 +295,6 @@ export const en = {
     listOf: (name: string, list: string) => `${name}'s words in ${list}`,
     words: {
       known: (count: number) => `${count} known`,
-      practised: (count: number) => `${count} practised`,
       learning: (count: number) => `${count} being learnt`,
       unmet: (count: number) => `${count} still new`,
       aside: (count: number) => `${count} put aside`,
@@ -303,6 +304,7 @@ export const en = {
     unfinished: 'unfinished',
     won: (name: string) => `${name} won`,
     drawn: 'a draw',
+    quizConfirms: 'Words met in games count as known once a quiz confirms them.',
   },
 
   menu: {
@@ -464,13 +466,7 @@ export const en = {
   },
   check: {
     setting: 'Check words first',
-    aboutSetting: 'Eight questions before each deal. Only they can show that a word is known.',
-    about: 'A quick check first. Which one does it match?',
-    howToType: 'Type its number, or skip to go straight to the game.',
-    position: (number: number, count: number) => `Word ${number} of ${count}`,
-    dontKnow: "I don't know",
-    right: 'Right!',
-    wrong: 'Not quite.',
+    aboutSetting: 'A quiz of up to eight questions before each deal.',
   },
   typed: {
     add: 'Add pairs',
@@ -487,16 +483,16 @@ export const en = {
   },
   myWords: {
     title: 'My words',
-    about: 'Mark a word as known, or put it aside, and it leaves the board.',
+    about: 'Mark a word as known, or put it aside.',
     marks: { aside: 'Put it aside', none: 'Keep practising it', known: 'I know it' },
     standings: {
-      confirmed: 'known',
       marked: 'known (marked)',
-      practised: 'practised',
       learning: 'being learnt',
       new: 'new',
       aside: 'put aside',
+      known: 'known',
     },
+    due: (standing: string) => `${standing}, due`,
   },
 
   files: {
@@ -641,6 +637,7 @@ export const en = {
     layout: ['layout'],
     row: ['row'],
     column: ['col', 'column'],
+    undo: ['undo'],
   },
 
   help: {
@@ -664,8 +661,6 @@ export const en = {
     play: 'play',
     playBack: 'play',
     answer: 'answer',
-    next: 'go on',
-    skip: 'skip',
     choose: 'choose',
     back: 'back',
     review: 'review',
@@ -674,6 +669,8 @@ export const en = {
     accept: 'accept',
     player: 'player',
     step: 'step',
+    undo: 'undo',
+    stop: 'stop',
   },
   keyNames: {
     escape: 'esc',
@@ -685,7 +682,6 @@ export const en = {
     click: 'click',
     paste: 'paste',
     digit: '0-9',
-    answers: '1-5',
     arrows: 'arrows',
     left: 'left',
     right: 'right',
@@ -714,8 +710,7 @@ export const en = {
     clear: 'Erase all',
     cancel: 'Cancel',
     begin: 'Play',
-    answer: 'Answer',
-    skip: 'Skip the check',
+    answer: 'Answer, or turn the card over',
     previous: 'Previous',
     next: 'Next',
     less: 'Previous value',
@@ -735,6 +730,10 @@ export const en = {
     scrollDown: 'Scroll down',
     pageUp: 'Scroll a page up',
     pageDown: 'Scroll a page down',
+    undo: 'Undo the last answer',
+    leaveQuiz: 'Stop the quiz',
+    knew: 'I knew it',
+    didNotKnow: 'I did not know it',
   },
 
   pictures: pictureNames.en,
@@ -742,6 +741,27 @@ export const en = {
     sums: (most: number) => `sums up to ${most}`,
     minus: (most: number) => `taking away, up to ${most}`,
     times: (table: number) => `${table} times table`,
+  },
+  quiz: {
+    title: 'Quiz',
+    askAll: 'Quiz on the whole list',
+    shows: 'A quiz shows',
+    sides: { front: 'the front', back: 'the back', both: 'either side' },
+    dueToday: (due: number, unmet: number) => `${due} due today, ${unmet} new`,
+    left: (count: number) => `${count} to go`,
+    beforeTheGame: (left: string) => `A quick check first: ${left}`,
+    howTo: 'Type the other side, or just press Enter to turn the card over.',
+    commands: 'You can also type "undo", "repeat", "skip" to stop, or "quit".',
+    right: 'Right!',
+    mindTheAccents: 'Right, but mind the accents:',
+    youTyped: (text: string) => `You typed: ${text}`,
+    didYouKnow: 'Did you know it?',
+    yesOrNo: '(y, or Enter for no)',
+    score: (right: number, asked: number) => `${right} of ${asked} right at the first try.`,
+    nothingDue: 'No word is due today.',
+    playMissed: 'Play with the words you missed',
+    needsTwoSides: (name: string) => `${name} has no pair with two different sides to ask.`,
+    takeAlong: (name: string) => `Take along ${name}'s progress`,
   },
 };
 

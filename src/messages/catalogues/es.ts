@@ -179,6 +179,8 @@ export const es: Messages = {
     trySize: (size) => `Probar ${size}`,
     tryLevel: (level) => `Nivel ${level}`,
     allFound: (count) => `¡Muy bien! Has encontrado ${pairs(count)}.`,
+    everyPlace: '¡Has recordado todos los sitios!',
+    placesForgotten: 'Parejas cuyo sitio olvidaste',
   },
 
   daily: {
@@ -262,7 +264,6 @@ export const es: Messages = {
     listOf: (name, list) => `Palabras de ${name} en ${list}`,
     words: {
       known: (count) => `${n(count, 'aprendida', 'aprendidas')}`,
-      practised: (count) => `${n(count, 'practicada', 'practicadas')}`,
       learning: (count) => `${count} en curso`,
       unmet: (count) => `${n(count, 'nueva', 'nuevas')}`,
       aside: (count) => `${n(count, 'apartada', 'apartadas')}`,
@@ -272,6 +273,8 @@ export const es: Messages = {
     unfinished: 'sin terminar',
     won: (name) => `ganó ${name}`,
     drawn: 'empate',
+    quizConfirms:
+      'Las palabras de las partidas cuentan como aprendidas cuando un test las confirma.',
   },
 
   menu: {
@@ -432,13 +435,7 @@ export const es: Messages = {
   },
   check: {
     setting: 'Prueba previa',
-    aboutSetting: 'Ocho preguntas antes de jugar. Solo así se ve qué palabras sabes.',
-    about: 'Primero, una prueba corta. ¿Con cuál va?',
-    howToType: 'Escribe su número, o saltar para ir a la partida.',
-    position: (number, count) => `Palabra ${number} de ${count}`,
-    dontKnow: 'No lo sé',
-    right: '¡Correcto!',
-    wrong: 'No es esa.',
+    aboutSetting: 'Un test de hasta ocho preguntas antes de cada partida.',
   },
   typed: {
     add: 'Añadir parejas',
@@ -455,16 +452,16 @@ export const es: Messages = {
   },
   myWords: {
     title: 'Mis palabras',
-    about: 'Marca una palabra como sabida, o apártala, y dejará de salir.',
+    about: 'Marca una palabra o apártala.',
     marks: { aside: 'Apartarla', none: 'Seguir practicándola', known: 'Ya la sé' },
     standings: {
-      confirmed: 'aprendida',
       marked: 'aprendida (marcada)',
-      practised: 'practicada',
       learning: 'en curso',
       new: 'nueva',
       aside: 'apartada',
+      known: 'aprendida',
     },
+    due: (standing) => `${standing}, toca hoy`,
   },
 
   files: {
@@ -603,6 +600,7 @@ export const es: Messages = {
     layout: ['destapar'],
     row: ['fila'],
     column: ['columna'],
+    undo: ['deshacer'],
   },
 
   help: {
@@ -626,8 +624,6 @@ export const es: Messages = {
     play: 'jugar',
     playBack: 'reproducir',
     answer: 'responder',
-    next: 'seguir',
-    skip: 'saltar',
     choose: 'elegir',
     back: 'volver',
     review: 'repaso',
@@ -636,6 +632,8 @@ export const es: Messages = {
     accept: 'aceptar',
     player: 'jugador',
     step: 'paso',
+    undo: 'deshacer',
+    stop: 'parar',
   },
   keyNames: {
     escape: 'esc',
@@ -647,7 +645,6 @@ export const es: Messages = {
     click: 'clic',
     paste: 'pegar',
     digit: '0-9',
-    answers: '1-5',
     arrows: 'flechas',
     left: 'izquierda',
     right: 'derecha',
@@ -676,8 +673,7 @@ export const es: Messages = {
     clear: 'Borrar todo',
     cancel: 'Cancelar',
     begin: 'Jugar',
-    answer: 'Responder',
-    skip: 'Saltar la prueba',
+    answer: 'Responder o girar la carta',
     previous: 'Anterior',
     next: 'Siguiente',
     less: 'Valor anterior',
@@ -697,6 +693,10 @@ export const es: Messages = {
     scrollDown: 'Bajar',
     pageUp: 'Subir una página',
     pageDown: 'Bajar una página',
+    undo: 'Deshacer la última respuesta',
+    leaveQuiz: 'Parar el test',
+    knew: 'Lo sabía',
+    didNotKnow: 'No lo sabía',
   },
 
   pictures: pictureNames.es,
@@ -704,5 +704,26 @@ export const es: Messages = {
     sums: (most) => `sumas hasta ${most}`,
     minus: (most) => `restas hasta ${most}`,
     times: (table) => `tabla del ${table}`,
+  },
+  quiz: {
+    title: 'Test',
+    askAll: 'Test de toda la lista',
+    shows: 'El test muestra',
+    sides: { front: 'la palabra', back: 'el significado', both: 'una u otro' },
+    dueToday: (due, unmet) => `para hoy: ${due}, nuevas: ${unmet}`,
+    left: (count) => `${plural(count, 'Queda', 'Quedan')} ${count}`,
+    beforeTheGame: (left) => `Antes, un test rápido. ${left}`,
+    howTo: 'Escribe la otra cara, o pulsa Intro para girar la carta.',
+    commands: 'También puedes escribir «deshacer», «repetir», «saltar» o «salir».',
+    right: '¡Bien!',
+    mindTheAccents: 'Bien, pero ojo con las tildes:',
+    youTyped: (text) => `Has escrito: ${text}`,
+    didYouKnow: '¿Lo sabías?',
+    yesOrNo: '(s, o Intro para no)',
+    score: (right, asked) => `${right} de ${asked} a la primera.`,
+    nothingDue: 'Hoy no toca ninguna palabra.',
+    playMissed: 'Jugar con las que has fallado',
+    needsTwoSides: (name) => `${name} no tiene parejas con dos caras distintas.`,
+    takeAlong: (name) => `Traer el progreso de ${name}`,
   },
 };

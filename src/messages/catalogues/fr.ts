@@ -181,6 +181,8 @@ export const fr: Messages = {
     trySize: (size) => `Essayer ${size}`,
     tryLevel: (level) => `Niveau ${level}`,
     allFound: (count) => `Bravo\xa0! Tu as trouvé ${pairs(count)}.`,
+    everyPlace: 'Tu as retenu toutes les places\xa0!',
+    placesForgotten: 'Paires dont tu as oublié la place',
   },
 
   daily: {
@@ -265,7 +267,6 @@ export const fr: Messages = {
     listOf: (name, list) => `${name}\xa0: ses mots dans ${list}`,
     words: {
       known: (count) => `${count} appris`,
-      practised: (count) => `${n(count, 'travaillé', 'travaillés')}`,
       learning: (count) => `${count} en cours`,
       unmet: (count) => `${n(count, 'nouveau', 'nouveaux')}`,
       aside: (count) => `${count} de côté`,
@@ -275,6 +276,7 @@ export const fr: Messages = {
     unfinished: 'en cours',
     won: (name) => `${name} a gagné`,
     drawn: 'égalité',
+    quizConfirms: 'Les mots vus en jouant sont appris dès qu’un quiz le confirme.',
   },
 
   menu: {
@@ -437,13 +439,7 @@ export const fr: Messages = {
   },
   check: {
     setting: 'Test avant de jouer',
-    aboutSetting: 'Huit questions avant la partie, pour voir quels mots tu sais.',
-    about: 'D’abord un petit test. Qu’est-ce qui va avec\xa0?',
-    howToType: 'Tape son numéro, ou passer pour jouer tout de suite.',
-    position: (number, count) => `Mot ${number} sur ${count}`,
-    dontKnow: 'Je ne sais pas',
-    right: 'C’est ça\xa0!',
-    wrong: 'Pas tout à fait.',
+    aboutSetting: 'Un quiz de huit questions au plus avant chaque partie.',
   },
   typed: {
     add: 'Ajouter des paires',
@@ -460,16 +456,16 @@ export const fr: Messages = {
   },
   myWords: {
     title: 'Mes mots',
-    about: 'Marque un mot comme su, ou mets-le de côté\xa0: il ne sortira plus.',
+    about: 'Marque un mot, ou écarte-le.',
     marks: { aside: 'Le mettre de côté', none: 'Continuer à le travailler', known: 'Je le sais' },
     standings: {
-      confirmed: 'appris',
       marked: 'appris (marqué)',
-      practised: 'travaillé',
       learning: 'en cours',
       new: 'nouveau',
       aside: 'de côté',
+      known: 'appris',
     },
+    due: (standing) => `${standing}, à revoir`,
   },
 
   files: {
@@ -615,6 +611,7 @@ export const fr: Messages = {
     layout: ['solution'],
     row: ['ligne'],
     column: ['colonne'],
+    undo: ['annuler'],
   },
 
   help: {
@@ -638,8 +635,6 @@ export const fr: Messages = {
     play: 'jouer',
     playBack: 'lecture',
     answer: 'répondre',
-    next: 'continuer',
-    skip: 'passer',
     choose: 'choisir',
     back: 'retour',
     review: 'bilan',
@@ -648,6 +643,8 @@ export const fr: Messages = {
     accept: 'valider',
     player: 'joueur',
     step: 'défiler',
+    undo: 'annuler',
+    stop: 'arrêter',
   },
   keyNames: {
     escape: 'échap',
@@ -659,7 +656,6 @@ export const fr: Messages = {
     click: 'clic',
     paste: 'coller',
     digit: '0-9',
-    answers: '1-5',
     arrows: 'flèches',
     left: 'gauche',
     right: 'droite',
@@ -688,8 +684,7 @@ export const fr: Messages = {
     clear: 'Tout effacer',
     cancel: 'Annuler',
     begin: 'Jouer',
-    answer: 'Répondre',
-    skip: 'Passer le test',
+    answer: 'Répondre, ou retourner la carte',
     previous: 'Précédent',
     next: 'Suivant',
     less: 'Valeur précédente',
@@ -709,6 +704,10 @@ export const fr: Messages = {
     scrollDown: 'Descendre',
     pageUp: 'Monter d’une page',
     pageDown: 'Descendre d’une page',
+    undo: 'Annuler la dernière réponse',
+    leaveQuiz: 'Arrêter le quiz',
+    knew: 'Je le savais',
+    didNotKnow: 'Je ne le savais pas',
   },
 
   pictures: pictureNames.fr,
@@ -716,5 +715,27 @@ export const fr: Messages = {
     sums: (most) => `additions jusqu’à ${most}`,
     minus: (most) => `soustractions jusqu’à ${most}`,
     times: (table) => `table de ${table}`,
+  },
+  quiz: {
+    title: 'Quiz',
+    askAll: 'Quiz sur toute la liste',
+    shows: 'Le quiz montre',
+    sides: { front: 'le recto', back: 'le verso', both: 'l’un ou l’autre' },
+    dueToday: (due, unmet) => `${due} à revoir, ${n(unmet, 'nouveau', 'nouveaux')}`,
+    left: (count) => `Encore ${count}`,
+    beforeTheGame: (left) => `D’abord un petit quiz. ${left}`,
+    howTo: 'Tape l’autre face, ou retourne la carte avec Entrée.',
+    commands:
+      'Tu peux aussi taper «\xa0annuler\xa0», «\xa0répéter\xa0», «\xa0passer\xa0» ou «\xa0quitter\xa0».',
+    right: 'Juste\xa0!',
+    mindTheAccents: 'Juste, mais attention aux accents\xa0:',
+    youTyped: (text) => `Tu as tapé\xa0: ${text}`,
+    didYouKnow: 'Tu le savais\xa0?',
+    yesOrNo: '(o, ou Entrée pour non)',
+    score: (right, asked) => `${right} sur ${asked} du premier coup.`,
+    nothingDue: 'Aucun mot à revoir aujourd’hui.',
+    playMissed: 'Jouer avec les mots ratés',
+    needsTwoSides: (name) => `${name} n’a aucune paire à deux faces différentes.`,
+    takeAlong: (name) => `Reprendre les progrès de ${name}`,
   },
 };

@@ -22,7 +22,7 @@ export interface Button {
 
 export function pressButtons(
   ui: Ui,
-  screen: ScreenOf<'game' | 'pause'>,
+  screen: ScreenOf<'game' | 'pause' | 'quiz'>,
   buttons: readonly Button[],
   command: Binding['command'] | undefined,
   { name, target }: Press,

@@ -54,6 +54,7 @@ const expendable: readonly Hint['name'][] = [
   'menu',
   'change',
   'erase',
+  'undo',
 ];
 
 function leastNeeded(hints: readonly Hint[]): number {

@@ -1,0 +1,138 @@
+import { at } from '../arrays.js';
+import type { AskedSide } from '../config.js';
+import { meaningsOf } from '../decks/meanings.js';
+import type { Face, Pair } from '../engine/deal.js';
+import { type Random, shuffled } from '../engine/random.js';
+import { namesPicture, pictureName } from '../pictures/picture-files.js';
+import { dayLength } from '../saves/record.js';
+import { type Likeness, likenessTo } from './answers.js';
+import type { AnswerKind } from './notes.js';
+import { isDue, isFresh, type Word } from './words.js';
+
+// Which words a quiz asks, and in what order.
+
+export interface Question {
+  readonly word: Word;
+  /** The side that is shown. */
+  readonly side: 0 | 1;
+  /** It was missed earlier in this quiz. */
+  readonly isAgain: boolean;
+}
+
+export interface Answer {
+  readonly question: Question;
+  readonly typed: string;
+  readonly likeness: Likeness;
+  /** By what was typed, or else by the player's own word. */
+  readonly isRight: boolean;
+}
+
+export interface Quiz {
+  /** The first is being asked. */
+  readonly questions: readonly Question[];
+  readonly answers: readonly Answer[];
+  /** It is cut short after so many answers. */
+  readonly most: number;
+}
+
+/** Today's words, which are those due and then the new ones; all of them; or a few of today's. */
+export type QuizKind = 'today' | 'all' | 'check';
+
+const questionsInACheck = 8;
+/** A word that is missed comes round again after so many others. */
+const questionsBetween = 4;
+
+/** A word that is its own answer makes no question. */
+export function canBeAsked([front, back]: Pair): boolean {
+  return front.text.toLowerCase() !== back.text.toLowerCase();
+}
+
+function wordsToAsk(words: readonly Word[], kind: QuizKind, now: number, random: Random): Word[] {
+  const askable = words.filter(({ pair, standing }) => standing !== 'aside' && canBeAsked(pair));
+  if (kind === 'all') return shuffled(askable, random);
+  const due = shuffled(
+    askable.filter((word) => isDue(word, now)),
+    random,
+  );
+  const dayDue = ({ dueAt = now + dayLength }: Word): number => Math.floor(dueAt / dayLength);
+  const todays = [
+    ...due.sort((a, b) => dayDue(a) - dayDue(b)),
+    ...askable.filter(({ standing }) => standing === 'new'),
+  ];
+  const provable = todays.filter((word) => !isFresh(word, now));
+  return kind === 'check'
+    ? provable
+    : [...provable, ...todays.filter((word) => isFresh(word, now))];
+}
+
+export function newQuiz(
+  words: readonly Word[],
+  kind: QuizKind,
+  ask: AskedSide,
+  now: number,
+  random: Random,
+): Quiz {
+  const sideShown = (): 0 | 1 => (ask === 'back' || (ask === 'both' && random(2) === 1) ? 1 : 0);
+  return {
+    questions: wordsToAsk(words, kind, now, random).map((word) => ({
+      word,
+      side: sideShown(),
+      isAgain: false,
+    })),
+    answers: [],
+    most: kind === 'check' ? questionsInACheck : Infinity,
+  };
+}
+
+export function questionsLeft({ questions, answers, most }: Quiz): number {
+  return Math.min(questions.length, most - answers.length);
+}
+
+export function shownFace({ word, side }: Question): Face {
+  return word.pair[side];
+}
+
+export function hiddenFace({ word, side }: Question): Face {
+  return at(word.pair, 1 - side);
+}
+
+/** A picture file goes by its name. */
+export function faceInWords({ text }: Face): string {
+  return namesPicture(text) ? pictureName(text) : text;
+}
+
+/** The answer of any pair in the list with the same question counts too. */
+export function judgeAnswer(question: Question, typed: string, list: readonly Pair[]): Answer {
+  const { side } = question;
+  const asked = meaningsOf(shownFace(question).text);
+  const asksTheSame = (pair: Pair): boolean =>
+    meaningsOf(pair[side].text).some((meaning) => asked.includes(meaning));
+  const likenessIn = (pairs: readonly Pair[]): Likeness =>
+    likenessTo(
+      pairs.map((pair) => faceInWords(at(pair, 1 - side))),
+      typed,
+    );
+  const isSettled = typed === '' || likenessIn([question.word.pair]) === 'same';
+  const likeness = likenessIn(isSettled ? [question.word.pair] : list.filter(asksTheSame));
+  return { question, typed, likeness, isRight: likeness !== 'different' };
+}
+
+export function kindOfAnswer({ question, isRight }: Answer, now: number): AnswerKind {
+  if (!isRight) return 'missed';
+  return question.isAgain || isFresh(question.word, now) ? 'repeated' : 'recalled';
+}
+
+export function quizAfter(quiz: Quiz, answer: Answer): Quiz {
+  const rest = quiz.questions.slice(1);
+  const again = { ...answer.question, isAgain: true };
+  return {
+    ...quiz,
+    questions: answer.isRight ? rest : rest.toSpliced(questionsBetween, 0, again),
+    answers: [...quiz.answers, answer],
+  };
+}
+
+/** The answers to each word's first question. */
+export function firstAnswers({ answers }: Quiz): Answer[] {
+  return answers.filter(({ question }) => !question.isAgain);
+}

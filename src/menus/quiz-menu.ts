@@ -1,0 +1,78 @@
+import { askedSides } from '../config.js';
+import { firstPerson } from '../engine/seats.js';
+import { mayTakeAlong, takeAlong, wordsFor } from '../games/progress.js';
+import { countOf } from '../learning/list-progress.js';
+import { firstAnswers, type QuizKind } from '../learning/quiz.js';
+import { accepted } from '../lists/word-list.js';
+import { dueLine } from '../messages/progress.js';
+import { praiseLine, scoreOfQuiz } from '../messages/quiz.js';
+import { quizScreen, sittingFor, startQuiz, undoAnswer } from '../navigation/quiz.js';
+import { menuScreen, type Preview, type Sitting } from '../navigation/screens.js';
+import { dealAndPlay } from '../navigation/start.js';
+import {
+  type MenuContent,
+  type MenuInputs,
+  type MenuItem,
+  opening,
+  optionsOf,
+  setting,
+} from './items.js';
+
+export function quizEndMenu(sitting: Sitting, { nav, wording, t }: MenuInputs): MenuContent {
+  const { list, plan, kind, ask, quiz, earlier } = sitting;
+  const missed = firstAnswers(quiz).filter(({ isRight }) => !isRight);
+  const last = quiz.answers.at(-1);
+  const play = {
+    label: missed.length > 0 ? t.quiz.playMissed : t.menu.play,
+    about: last?.likeness === 'accent' ? praiseLine(last, wording) : undefined,
+    choose: () => dealAndPlay(nav, plan),
+  };
+  const askAll = {
+    label: t.quiz.askAll,
+    choose: async () =>
+      nav.replace(await quizScreen(nav, sittingFor(nav.host, list, plan, 'all', ask))),
+  };
+  const items = [
+    play,
+    ...(earlier ? [{ label: t.keys.undo, choose: () => undoAnswer(nav, sitting) }] : []),
+    ...(kind === 'today' ? [askAll] : []),
+    { label: t.menu.done, choose: () => nav.back() },
+  ];
+  return { title: scoreOfQuiz(quiz, wording), items };
+}
+
+/** What a list's menu offers to the one who learns it. */
+export function learnerEntries(
+  { list, plan }: Preview,
+  { nav, settings, wording, t }: MenuInputs,
+): MenuItem[] {
+  const { host } = nav;
+  const person = firstPerson(plan.rules.seats);
+  const words = wordsFor(host, person.name, list);
+  const due = dueLine(words, host.clock.now(), wording);
+  const quizOf = (kind: QuizKind) => () => startQuiz(nav, accepted(list), plan, kind);
+  const sides = optionsOf(
+    askedSides,
+    settings.ask,
+    (side) => ({ label: t.quiz.sides[side] }),
+    (ask) => host.remember({ ask }),
+  );
+  const quizzes = [
+    { label: t.quiz.title, value: due, choose: quizOf('today') },
+    { label: t.quiz.askAll, choose: quizOf('all') },
+    setting(t.quiz.shows, sides),
+  ];
+  const offer = {
+    label: t.quiz.takeAlong(t.player(1)),
+    choose() {
+      takeAlong(host, person);
+      nav.replace(menuScreen({ name: 'preview', list, plan }));
+    },
+  };
+  const myWords = {
+    label: t.myWords.title,
+    value: t.stats.words.known(countOf({ words, unlisted: 0 }, 'known')),
+    choose: opening(nav, { name: 'words', person: person.name, list }),
+  };
+  return [...(mayTakeAlong(host, person, list) ? [offer] : []), ...quizzes, myWords];
+}

@@ -1,0 +1,97 @@
+import type { Plan } from '../games/plan.js';
+import {
+  type Answer,
+  faceInWords,
+  hiddenFace,
+  questionsLeft,
+  shownFace,
+} from '../learning/quiz.js';
+import { praiseLine } from '../messages/quiz.js';
+import { goToMenu } from '../navigation/navigation.js';
+import { answerIn, giveAnswer, questionIn, sayIfKnown, undoAnswer } from '../navigation/quiz.js';
+import type { ScreenOf } from '../navigation/screens.js';
+import { leaveQuiz } from '../navigation/start.js';
+import { commandNamed } from '../parsing/commands.js';
+import { createRepeatGuard } from '../store/repeat-guard.js';
+import { sentence } from '../text/safe-text.js';
+import { answerTo, type Plain } from './plain.js';
+
+type QuizScreen = ScreenOf<'quiz'>;
+
+/** Asks a quiz's questions in lines. */
+export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<void> {
+  const { nav, dialogue } = plain;
+  const repeats = createRepeatGuard<'enter'>(nav.host.clock);
+
+  /** An empty line on the heels of another line is a held or doubled Enter. A program means each one. */
+  async function lineFor(question: string): Promise<string | undefined> {
+    let text = await answerTo(plain, question);
+    while (text === '' && nav.host.isAttended && repeats.isRepeat('enter')) {
+      const reply = await dialogue.listen();
+      if (reply.kind === 'ended') nav.quit();
+      text = reply.kind === 'text' ? reply.text : undefined;
+    }
+    repeats.note('enter');
+    return text;
+  }
+
+  /** Gives false for a line that is no command here. */
+  async function obey(screen: QuizScreen, text: string): Promise<boolean> {
+    const wording = nav.wording();
+    const command = commandNamed(text, wording);
+    if (command === 'quit') nav.quit();
+    else if (command === 'menu' && nav.host.isAttended) await goToMenu(nav);
+    else if (command === 'skip' || command === 'back') await leaveQuiz(nav, screen);
+    else if (command === 'undo') undoAnswer(nav, screen.sitting);
+    else if (command === 'help') dialogue.say(wording.t.quiz.howTo, wording.t.quiz.commands);
+    else return command === 'repeat';
+    return true;
+  }
+
+  async function askQuestion(screen: QuizScreen): Promise<void> {
+    const { sitting } = screen;
+    const wording = nav.wording();
+    const { t } = wording;
+    const shown = faceInWords(shownFace(questionIn(sitting)));
+    const text = await lineFor(
+      sentence(t.plain.setting(t.quiz.left(questionsLeft(sitting.quiz)), shown)),
+    );
+    if (text === undefined) return;
+    const answer = answerIn(sitting, text);
+    // The right answer may be a word such as "help".
+    if (!answer.isRight && (await obey(screen, text))) return;
+    if (answer.isRight) {
+      dialogue.say(answer.likeness === 'accent' ? praiseLine(answer, wording) : t.quiz.right);
+    }
+    return giveAnswer(nav, screen, answer);
+  }
+
+  async function askIfKnown(screen: QuizScreen, turned: Answer): Promise<void> {
+    const wording = nav.wording();
+    const { t, phrases } = wording;
+    const { question, typed } = turned;
+    const meaning = phrases.meaning(
+      faceInWords(shownFace(question)),
+      faceInWords(hiddenFace(question)),
+    );
+    dialogue.say(meaning, ...(typed ? [t.quiz.youTyped(typed)] : []));
+    const text = await lineFor(`${t.quiz.didYouKnow} ${t.quiz.yesOrNo}`);
+    if (text === undefined) return;
+    const command = text === '' ? 'no' : commandNamed(text, wording);
+    if (command === 'yes' || command === 'no') {
+      return sayIfKnown(nav, screen.sitting, turned, command === 'yes');
+    }
+    if (!(await obey(screen, text))) dialogue.say(t.plain.yesOrNo);
+  }
+
+  let introduced: Plan | undefined;
+  return (screen) => {
+    const { plan } = screen.sitting;
+    if (introduced !== plan) {
+      introduced = plan;
+      dialogue.say(nav.wording().t.quiz.howTo, nav.wording().t.quiz.commands);
+      repeats.note('enter');
+    }
+    return screen.turned ? askIfKnown(screen, screen.turned) : askQuestion(screen);
+  };
+}

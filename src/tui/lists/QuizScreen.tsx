@@ -1,0 +1,149 @@
+import type { ReactElement } from 'react';
+import { at } from '../../arrays.js';
+import { ownKind } from '../../decks/built-in.js';
+import type { Card, Face } from '../../engine/deal.js';
+import { type Answer, faceInWords, questionsLeft, type Quiz } from '../../learning/quiz.js';
+import type { Messages } from '../../messages/catalogues/en.js';
+import { praiseLine } from '../../messages/quiz.js';
+import type { Act, Navigation } from '../../navigation/navigation.js';
+import { answerIn, giveAnswer, questionIn, sayIfKnown, undoAnswer } from '../../navigation/quiz.js';
+import type { ScreenOf, Sitting } from '../../navigation/screens.js';
+import { leaveQuiz } from '../../navigation/start.js';
+import { commandFor } from '../bindings.js';
+import { cardShape, fitsOnCard, withLettering } from '../cards/shape.js';
+import { CardRow } from '../menu/Samples.js';
+import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
+import type { Press } from '../parts/clicks.js';
+import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
+import { edited, TypedLine, withTyped } from '../parts/TypedLine.js';
+import { type Ui, useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
+
+type Props = { readonly screen: ScreenOf<'quiz'> };
+
+/** The rows of all but the cards: the count, the typed line or the buttons, a remark, the footer and gaps. */
+const rowsRoundCards = 12;
+const tallestCard = 12;
+const leastCardRows = 4;
+const widestCard = 70;
+
+/** One or both sides of the card, whole: on cards where they fit, and otherwise as text. */
+function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
+  const { hasPaper, isAscii, tones } = useTheme();
+  const { columns, rows } = useWindow();
+  const kind = ownKind('words');
+  const isPicture = (face: Face): boolean => hasPaper && kind.pictureOf(face) !== undefined;
+  const shown = faces.map((face) => (isPicture(face) ? face : { text: faceInWords(face) }));
+  const texts = shown.filter((face) => !isPicture(face)).map(({ text }) => text);
+  const needs = {
+    hasPaper,
+    hasBlocks: !isAscii,
+    texts,
+    isLarge: false,
+    isWide: texts.length === faces.length,
+    hasOwnerMark: false,
+  };
+  const height = Math.min(rows - rowsRoundCards, tallestCard, Math.ceil(rows / 3.5));
+  const width = Math.min(Math.floor((columns - 2) / 2), widestCard);
+  const shape = height >= leastCardRows ? cardShape(needs, width, height) : undefined;
+  if (shape && texts.every((text) => fitsOnCard(text, shape))) {
+    const cards = shown.map((face, side): Card => ({ ...face, pair: 0, side: side === 0 ? 0 : 1 }));
+    return <CardRow cards={cards} kind={kind} shape={withLettering(shape, needs)} />;
+  }
+  return (
+    <>
+      {faces.map((face, side) => (
+        <Centred key={side} {...(side === 0 ? tones.heading : tones.good)}>
+          {faceInWords(face)}
+        </Centred>
+      ))}
+    </>
+  );
+}
+
+function judgingButtons(nav: Navigation, sitting: Sitting, turned: Answer, t: Messages): Button[] {
+  return [
+    {
+      command: 'didNotKnow',
+      label: t.menu.no,
+      press: () => sayIfKnown(nav, sitting, turned, false),
+    },
+    { command: 'knew', label: t.menu.yes, press: () => sayIfKnown(nav, sitting, turned, true) },
+  ];
+}
+
+/** What came of the last answer, or else what to do. */
+function Remark({ quiz }: { readonly quiz: Quiz }): ReactElement {
+  const { tones } = useTheme();
+  const wording = useWording();
+  const error = useNavigation((state) => state.error);
+  const last = quiz.answers.at(-1);
+  if (error) return <Centred bold>{error}</Centred>;
+  if (!last?.isRight) {
+    return (
+      <Centred {...tones.muted} most={2}>
+        {wording.t.quiz.howTo}
+      </Centred>
+    );
+  }
+  return (
+    <Centred {...(last.likeness === 'accent' ? tones.bright : tones.good)} most={2}>
+      {praiseLine(last, wording)}
+    </Centred>
+  );
+}
+
+export function QuizScreen({ screen }: Props): ReactElement {
+  const { nav, theme } = useUi();
+  const { t } = useWording();
+  const { sitting, turned, before, after, button } = screen;
+  const { quiz, list, kind } = sitting;
+  const { word, side } = questionIn(sitting);
+  const pair = list.files?.withPictures(word.pair) ?? word.pair;
+  const left = t.quiz.left(questionsLeft(quiz));
+
+  return (
+    <Frame keys={turned ? 'turnedCard' : 'question'} without={[!sitting.earlier && 'undo']}>
+      <Centred {...theme.tones.muted} most={1}>
+        {kind === 'check' ? t.quiz.beforeTheGame(left) : left}
+      </Centred>
+      <Gap />
+      <Column flexShrink={1} minHeight={0} overflowY="hidden">
+        <Sides faces={turned ? [pair[side], at(pair, 1 - side)] : [pair[side]]} />
+      </Column>
+      <Gap />
+      {turned ? (
+        <>
+          <Centred most={2}>{turned.typed && t.quiz.youTyped(turned.typed)}</Centred>
+          <Centred bold>{t.quiz.didYouKnow}</Centred>
+          <Buttons buttons={judgingButtons(nav, sitting, turned, t)} chosen={button} />
+        </>
+      ) : (
+        <>
+          <TypedLine before={before} after={after} />
+          <Gap />
+          <Column minHeight={2}>
+            <Remark quiz={quiz} />
+          </Column>
+        </>
+      )}
+    </Frame>
+  );
+}
+
+export function pressInQuiz(ui: Ui, screen: ScreenOf<'quiz'>, press: Press): ReturnType<Act> {
+  const { nav } = ui;
+  const { t } = nav.wording();
+  const { sitting, turned, before, after } = screen;
+  const command = commandFor(turned ? 'turnedCard' : 'question', press, t);
+  if (command === 'leaveQuiz') return leaveQuiz(nav, screen);
+  if (turned) {
+    return pressButtons(ui, screen, judgingButtons(nav, sitting, turned, t), command, press);
+  }
+  if (command === 'answer') return giveAnswer(nav, screen, answerIn(sitting, before + after));
+  if (command === 'undo') return undoAnswer(nav, sitting);
+  const text =
+    command === 'type'
+      ? withTyped(screen, (press.text ?? '').replaceAll('\n', ' '), t)
+      : edited(screen, command);
+  nav.replace({ ...screen, ...text });
+}

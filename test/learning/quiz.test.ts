@@ -1,0 +1,201 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
+import type { AskedSide } from '../../src/config.js';
+import { pairKey } from '../../src/decks/deck.js';
+import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
+import { type Pair, pairsOf } from '../../src/engine/deal.js';
+import { scramble, seededRandom } from '../../src/engine/random.js';
+import { dealGame } from '../../src/games/deal.js';
+import { learnersFrom } from '../../src/learning/learners.js';
+import type { Lesson } from '../../src/learning/lessons.js';
+import type { WordNote } from '../../src/learning/notes.js';
+import { practiceOrder } from '../../src/learning/practice.js';
+import {
+  firstAnswers,
+  hiddenFace,
+  judgeAnswer,
+  kindOfAnswer,
+  newQuiz,
+  type Question,
+  questionsLeft,
+  type Quiz,
+  quizAfter,
+  type QuizKind,
+  shownFace,
+} from '../../src/learning/quiz.js';
+import { isDue, type Word, wordsOf } from '../../src/learning/words.js';
+import { listDeck } from '../../src/lists/word-list.js';
+import { dayLength, playThrough } from '../../src/saves/record.js';
+import { summaryOf } from '../../src/stats/summary.js';
+import { noon, recordOf, rulesWith } from '../support/games.js';
+import { playAtRandom } from '../support/learners.js';
+
+const listOf = (count: number) =>
+  listDeck(
+    'a.csv',
+    range(count).map((number) => [`mot ${number}`, `word ${scramble(number) >>> 0}`]),
+  );
+const fronts = ({ questions }: Quiz) => questions.map(({ word }) => word.pair[0].text).join();
+
+interface Player {
+  answer(question: Question): string;
+  /** A pair is on show, whole. */
+  see(pair: Pair): void;
+  sleep?(): void;
+}
+
+/** A quiz of today's words and then a game, each day. Gives the words as they stand after each quiz. */
+function course(player: Player, length: number, days: number, questions = Infinity, seed = 'a') {
+  const list = listOf(length);
+  const random = seededRandom(seed);
+  const notes: WordNote[] = [];
+  const lessons: Lesson[] = [];
+  const words = () =>
+    wordsOf(learnersFrom(lessons, { notes, handOvers: [] }).get('ann'), list.name, list.contents);
+
+  return range(days).map((day) => {
+    player.sleep?.();
+    let now = noon + day * dayLength;
+    let quiz = newQuiz(words(), 'today', 'both', now, random);
+    while (questionsLeft(quiz) > 0 && quiz.answers.length < questions) {
+      const question = quiz.questions[0]!;
+      const answer = judgeAnswer(question, player.answer(question), list.contents);
+      now += 5000;
+      notes.push({
+        person: 'Ann',
+        list: list.name,
+        pair: textsOf(question.word.pair),
+        time: now,
+        says: kindOfAnswer(answer, now),
+      });
+      player.see(question.word.pair);
+      quiz = quizAfter(quiz, answer);
+    }
+    const dealer = { now, entropy: () => `${seed}${day}`, practice: practiceOrder(words()) };
+    const { setup, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
+    pairsOf(setup.cards).forEach((pair) => player.see(pair));
+    lessons.unshift(
+      ...summaryOf(
+        playThrough(recordOf(setup, playAtRandom(setup, random), { startedAt: now, deck })),
+      ).lessons,
+    );
+    return { words: words(), now };
+  });
+}
+
+const known = (day: { words: Word[] } | undefined) =>
+  day!.words.filter(({ standing }) => standing === 'known').length;
+
+function needsThreeMeetings(): Player {
+  const meetings = new Map<string, number>();
+  const met = (pair: Pair) => meetings.get(pairKey(pair)) ?? 0;
+  return {
+    answer: (question) => (met(question.word.pair) >= 3 ? hiddenFace(question).text : ''),
+    see: (pair) => void meetings.set(pairKey(pair), met(pair) + 1),
+  };
+}
+
+describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
+  test('a guesser who goes by looks, or by what was shown lately, knows at most 1 word in ten days', () => {
+    const lately: Pair[] = [];
+    const guesser: Player = {
+      answer(question) {
+        const { text } = shownFace(question);
+        const shown = lately.slice(-7).find((pair) => pair[question.side].text === text);
+        return shown ? shown[1 - question.side]!.text : text;
+      },
+      see: (pair) => void lately.push(pair),
+      sleep: () => void lately.splice(0),
+    };
+    expect(known(course(guesser, 300, 10, 60, seed).at(-1))).toBeLessThanOrEqual(1);
+  });
+
+  test('a fluent player knows all of 300 words after one quiz', () => {
+    const fluent = {
+      answer: (question: Question) => hiddenFace(question).text,
+      see: () => undefined,
+    };
+    expect(known(course(fluent, 300, 1, Infinity, seed)[0])).toBe(300);
+  });
+
+  test('one who needs three meetings is shown all of 30 words in four days, and knows 27', () => {
+    const last = course(needsThreeMeetings(), 30, 4, 60, seed).at(-1)!;
+    expect(last.words.filter(({ standing }) => standing === 'new')).toEqual([]);
+    expect(known(last)).toBeGreaterThanOrEqual(27);
+  });
+
+  test('and knows 150 of 300 in thirty days, with no word due for over three', () => {
+    const days = course(needsThreeMeetings(), 300, 30, 60, seed);
+    expect(known(days.at(-1))).toBeGreaterThanOrEqual(150);
+    const dueFourDaysRunning = range(300).filter((index) =>
+      days.some(
+        (_, day) =>
+          day >= 3 &&
+          days.slice(day - 3, day + 1).every(({ words, now }) => isDue(words[index]!, now)),
+      ),
+    );
+    expect(dueFourDaysRunning).toEqual([]);
+  });
+});
+
+const quizOn = (words: readonly Word[], kind: QuizKind = 'today', ask: AskedSide = 'front') =>
+  newQuiz(words, kind, ask, noon, seededRandom(''));
+const newWords = (count: number) => wordsOf(undefined, '', listOf(count).contents);
+
+test("today's words are the longest due, the new, and last those just shown; a check leaves those out", () => {
+  const changes: Partial<Word>[] = [
+    { standing: 'learning', playedAt: noon },
+    {},
+    { standing: 'learning' },
+    { standing: 'known', dueAt: noon },
+    { standing: 'known', dueAt: noon - 2 * dayLength },
+    { standing: 'known', dueAt: noon + dayLength },
+    { standing: 'aside', mark: 'aside' },
+    { pair: pairFrom(['Taxi', 'taxi']) },
+  ];
+  const words = newWords(8).map((word, index) => ({ ...word, ...changes[index] }));
+  expect(fronts(quizOn(words))).toBe('mot 4,mot 3,mot 2,mot 1,mot 0');
+  expect(fronts(quizOn(words, 'check'))).toBe('mot 4,mot 3,mot 2,mot 1');
+  expect(fronts(quizOn(words, 'all')).split(',').sort()).toEqual(
+    range(6).map((number) => `mot ${number}`),
+  );
+});
+
+test.each([
+  ['front', [0]],
+  ['back', [1]],
+  ['both', [0, 1]],
+] as const)('asking the %s shows sides %j', (ask, sides) => {
+  expect(
+    [...new Set(quizOn(newWords(20), 'today', ask).questions.map(({ side }) => side))].sort(),
+  ).toEqual(sides);
+});
+
+test('a missed word comes round after four others, and is then only repeated; a check stops at eight answers', () => {
+  const answered = (quiz: Quiz, typed: string) =>
+    quizAfter(quiz, judgeAnswer(quiz.questions[0]!, typed, []));
+  const quiz = answered(quizOn(newWords(6)), '');
+  expect(fronts(quiz)).toBe('mot 1,mot 2,mot 3,mot 4,mot 0,mot 5');
+  const kinds = quiz.questions
+    .slice(3, 5)
+    .map((question) => kindOfAnswer(judgeAnswer(question, hiddenFace(question).text, []), noon));
+  expect(kinds).toEqual(['recalled', 'repeated']);
+  const check = range(8).reduce((before) => answered(before, ''), quizOn(newWords(6), 'check'));
+  expect([questionsLeft(check), firstAnswers(check).length]).toEqual([0, 5]);
+});
+
+test.each([
+  [0, 1, 'amplio', true],
+  [1, 1, 'grande', true],
+  [0, 1, 'gato', false],
+  [0, 0, 'wide', false],
+  [2, 0, 'Cat', true],
+] as const)('pair %i, shown by side %i, is answered by "%s": %s', (index, side, typed, isRight) => {
+  const { contents } = listDeck('a.csv', [
+    ['grande', 'big'],
+    ['amplio', 'big, wide'],
+    ['gato', 'photos/cat.jpg'],
+  ]);
+  const word = wordsOf(undefined, '', contents)[index]!;
+  expect(judgeAnswer({ word, side, isAgain: false }, typed, contents).isRight).toBe(isRight);
+});

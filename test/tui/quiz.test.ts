@@ -1,0 +1,174 @@
+import { expect, test, vi } from 'vitest';
+import { range } from '../../src/arrays.js';
+import { goToMenu } from '../../src/navigation/navigation.js';
+import { type AppOptions, openApp, openMenu } from '../support/app.js';
+import { memory, memoryOnTerminal } from '../support/command.js';
+import { rulesWith } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+import { plainPicture } from '../support/photos.js';
+import { keys } from '../support/pty.js';
+import { playDeck } from '../support/rounds.js';
+
+const words = 'l’été\tsummer\nchat\tcat\naide\thelp\n';
+
+async function quizOn(contents = words, options: AppOptions = {}, ...before: string[]) {
+  const { home = newHome() } = options;
+  const path = writeIn(home, 'lists/mine.txt', contents);
+  const app = await openMenu({ ...options, home });
+  await app.choose('Word lists', 'mine.txt', ...before, 'Quiz');
+  /** Types a line, having looked at the screen first. */
+  const type = async (text: string) => (await app.pass(1000), app.press(text));
+  const said = () => app.host.notes.all().notes.map(({ says }) => says);
+  return { app, type, said, path };
+}
+
+test.each([{}, { columns: 40, rows: 12 }])(
+  'a right answer goes straight on, and any other is judged, in %j',
+  async (window) => {
+    const { app, type, said } = await quizOn(words, window);
+    expect(app.text()).toMatch(/3 to go .*l’été/);
+    expect(app.text()).not.toContain('summer');
+    await type('The Summer\r');
+    expect(app.text()).toMatch(/2 to go .*chat .*Right! l’été = summer/);
+    await type('cta\r');
+    expect(app.text()).toMatch(/chat .*cat .*You typed: cta Did you know it\? .*▸ no/);
+    await type('y');
+    await type('\r');
+    await type('\r');
+    expect(said()).toEqual(['recalled', 'recalled', 'missed']);
+    await type('help\r');
+    expect(app.text()).toContain('2 of 3 right at the first try.');
+    await app.pass(1000);
+    await app.choose('Done');
+    expect(app.text()).toMatch(/Quiz 0 due today, 0 new .*My words 2 known/);
+  },
+);
+
+test('a wrong accent counts, and the right spelling is shown', async () => {
+  const { app, type } = await quizOn(words, {}, 'A quiz shows', 'the back');
+  await type('ete\r');
+  expect(app.text()).toContain('Right, but mind the accents: summer = l’été');
+});
+
+test('the last answer can be undone, even from the end', async () => {
+  const { app, type, said } = await quizOn('chat\tcat\n');
+  await type('cat\r');
+  await app.pass(1000);
+  await app.choose('Undo');
+  await type('n');
+  expect(said()).toEqual(['missed']);
+  await type('\x1b[A');
+  await type('y');
+  expect([said(), app.text()]).toEqual([['recalled'], expect.stringContaining('1 of 1 right')]);
+});
+
+test('a held or doubled Enter answers nothing that has not been seen', async () => {
+  const { app, type, said } = await quizOn();
+  await app.press('\r');
+  await type('summer\r\r');
+  await app.pass(500);
+  for (let repeat = 0; repeat < 100; repeat++) {
+    await app.press('\r');
+    await app.pass(30);
+  }
+  expect(said()).toEqual(['recalled']);
+});
+
+test('leaving loses nothing, and offers a game with the words that were missed', async () => {
+  const list = range(30).map((number) => `mot ${number}\tword ${number}\n`);
+  const { app, type } = await quizOn(list.join(''));
+  await type('word 0\r');
+  await type('\r');
+  await type(keys.escape);
+  await app.pass(1000);
+  await app.choose('Play with the words you missed');
+  const dealt = app.game().inPlay.faces.map(({ text }) => text);
+  expect([dealt.includes('mot 1'), dealt.includes('mot 0')]).toEqual([true, false]);
+});
+
+test('a check is eight questions, and Esc skips it', async () => {
+  const app = await openApp((nav) =>
+    playDeck(nav, { rules: rulesWith({ players: 'Ann' }) }, 'examples/french.csv'),
+  );
+  expect(app.text()).toContain('A quick check first: 8 to go');
+  await app.press(keys.escape);
+  expect(app.game().stage).toBe('new-words');
+});
+
+test('nothing is asked before a game once that is turned off', async () => {
+  const app = await openMenu();
+  await app.choose('Word lists', 'Check words first', 'french.csv', 'Play');
+  expect(app.nav.screen()?.kind).toBe('game');
+});
+
+test('a long definition is shown whole, and another script can be typed', async () => {
+  const definition = range(40)
+    .map((number) => `word${number}`)
+    .join(' ');
+  const { app, type, said } = await quizOn(`${definition}\t猫\n`, { columns: 40, rows: 14 });
+  expect(app.text()).toContain(definition);
+  await type('猫\r');
+  expect(said()).toEqual(['recalled']);
+});
+
+test('a picture is the question', async () => {
+  const home = newHome();
+  writeIn(home, 'lists/secret.png', await plainPicture('red').png().toBuffer());
+  const { app } = await quizOn('secret.png\trouge\n', { home, depth: 'true' });
+  await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;25\d;\d;\dm/), 10_000);
+  expect(app.text()).not.toContain('secret');
+});
+
+test("someone who gives a name is offered Player 1's progress, and has statistics without a game", async () => {
+  const { app, type, path } = await quizOn();
+  await type('summer\r');
+  await app.pass(1000);
+  await goToMenu(app.nav);
+  await playDeck(app.nav, { rules: rulesWith({ players: 'Ann' }) }, path);
+  await app.choose('Take along');
+  expect(app.text()).toMatch(/Play Ann Quiz .*My words 1 known/);
+  await goToMenu(app.nav);
+  await app.choose('Statistics', 'Ann');
+  expect(app.text()).toContain('1 known, 0 being learnt');
+});
+
+test('by ear, a right answer is never taken for a command', async () => {
+  const path = writeIn(newHome(), 'words.tsv', words);
+  const session = await memoryOnTerminal(
+    `quiz ${path} --screen-reader --players Ann`,
+    {},
+    '3 to go',
+  );
+  await session.press('sumer\r', /means summer\.\nYou typed: sumer\nDid you know it/);
+  await session.press('n\r', '3 to go: chat.');
+  await session.press('undo\r', /chat\.[^]*Did you know/);
+  await session.press('y\rcat\rhelp\r', '3 of 3 right');
+});
+
+test('a program can take a quiz, and the JSON counts its answers apart from games', async () => {
+  const env = { MEMORY_HOME: newHome() };
+  const path = writeIn(newHome(), 'words.tsv', words);
+  await memory(`quiz ${path} --players Ann --ask back`, ['ete', '', '', 'aide'], env);
+  expect(JSON.parse((await memory('stats --json', [], env)).stdout).lists).toEqual([
+    {
+      name: 'words.tsv',
+      player: 'Ann',
+      known: 0,
+      learning: 0,
+      confirmed: 2,
+      hardest: [['chat', 'cat']],
+    },
+  ]);
+  expect((await memory(`quiz ${path} --players Ann`, [], env)).stdout).toContain(
+    'No word is due today.',
+  );
+  expect((await memory(`quiz ${path} --players Ann --all`, [], env)).stdout).toContain('3 to go');
+});
+
+test.each([
+  ['animals', 'is not a word list'],
+  ['examples/french.csv --players Ann,Ben', 'for one person'],
+  ['examples/french.csv --columns 1', 'no pair with two different sides'],
+])('memory quiz %s is refused', async (args, message) => {
+  expect((await memory(`quiz ${args}`)).stderr).toContain(message);
+});
