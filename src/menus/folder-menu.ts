@@ -39,11 +39,11 @@ function otherDrives(root: string): string[] {
   );
 }
 
-export function folderScreen(path: string): Screen {
-  const entries = entriesOf(path);
+export function folderScreen(path: string, isForPictures = false): Screen {
+  const entries = entriesOf(path).filter((entry) => entry.isFolder || !isForPictures);
   const pictures = picturesIn(path).length;
   const drives = isRoot(path) ? otherDrives(path) : [];
-  return menuScreen({ name: 'folder', path, entries, pictures, drives });
+  return menuScreen({ name: 'folder', path, entries, pictures, drives, isForPictures });
 }
 
 /** A folder with pictures and no lists is a deck, and any other is looked into. */
@@ -64,17 +64,18 @@ export function openDropped(nav: Navigation, text: string): ReturnType<Act> {
   return openPath(nav, path);
 }
 
-/** Starts where most systems keep them. */
+/** Starts beside the folder that was played last, or else where most systems keep them. */
 export function browseForPictures(nav: Navigation): void {
-  const usual = join(homedir(), 'Pictures');
-  nav.push(folderScreen(isFolder(usual) ? usual : resolve()));
+  const last = nav.host.settings.getState().lists.find(({ deck }) => isFolder(deck));
+  const usual = last ? dirname(last.deck) : join(homedir(), 'Pictures');
+  nav.push(folderScreen(isFolder(usual) ? usual : resolve(), true));
 }
 
 export function folderMenu(
-  { path, entries, pictures, drives }: Extract<Menu, { name: 'folder' }>,
+  { path, entries, pictures, drives, isForPictures }: Extract<Menu, { name: 'folder' }>,
   { nav, t }: MenuInputs,
 ): MenuContent {
-  const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder));
+  const goTo = (folder: string) => (): void => nav.replace(folderScreen(folder, isForPictures));
   const items = entries.map(({ name, isFolder }) => ({
     label: safeLine(name),
     value: isFolder ? t.lists.folder : undefined,
@@ -90,8 +91,8 @@ export function folderMenu(
     ? drives.map((drive) => ({ label: drive, choose: goTo(drive) }))
     : [{ label: t.lists.up, choose: goTo(dirname(path)) }];
   const all = [...(pictures > 0 ? [play] : []), ...items, ...waysOut];
-  return {
-    title: safeLine(path),
-    items: all.map((item) => ({ ...item, about: t.lists.orTypePath })),
-  };
+  const title = isForPictures
+    ? t.plain.setting(t.menu.ownPictures, safeLine(path))
+    : safeLine(path);
+  return { title, items: all.map((item) => ({ ...item, about: t.lists.orTypePath })) };
 }

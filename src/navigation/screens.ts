@@ -73,6 +73,8 @@ export type Menu =
       readonly entries: readonly FolderEntry[];
       /** How many picture files it holds. */
       readonly pictures: number;
+      /** Lists are then left out. */
+      readonly isForPictures: boolean;
     }
   | { readonly name: 'corrections'; readonly preview: Preview }
   | { readonly name: 'quizEnd'; readonly sitting: Sitting }

@@ -256,3 +256,12 @@ describe('in a list', () => {
     expect(app.screen()).not.toContain('🐶');
   });
 });
+
+test('the search for pictures starts beside the last folder, and leaves lists out', async () => {
+  const folder = await photoFolder('red', 'blue');
+  writeIn(dirname(folder), 'words.csv', 'un,one');
+  const app = await openMenu();
+  app.host.remember({ lists: [{ deck: folder }] });
+  await app.choose('Play with pictures', 'Cards', 'Your own');
+  expect(app.text()).toMatch(/Your own pictures: \S+ ▸ family folder Up one/);
+});

@@ -309,7 +309,7 @@ export const de: Messages = {
     helpFor: (name) => `Hilfe für ${name}`,
     aboutHelp: 'Wer nicht vorn liegt, bekommt Tipps und einen zweiten Versuch.',
     deck: 'Karten',
-    upTo: (size) => `bis ${size}`,
+    upTo: (size) => `Feld bis ${size}`,
     ownList: 'Eine Wortliste',
     school: 'Für die Schule',
     aboutSchool: 'Rechnen, Buchstaben und erste Wörter in vier Sprachen.',
@@ -345,7 +345,7 @@ export const de: Messages = {
     aboutPictures: 'Wie Bilder gezeichnet werden. Blöcke gehen überall.',
     friends: 'Mit Freunden spielen',
     aboutKinds: {
-      family: 'Für kleine Kinder: ohne Uhr, mit Hilfe für die Kleinsten.',
+      family: 'Für kleine Kinder: ohne Uhr, auf Wunsch mit Hilfe.',
       friends: 'Zu zweit oder mehr, an einer Tastatur.',
       computer: 'Vier Stufen, und keine kann schummeln.',
       alone: 'Finde alle Paare mit möglichst wenigen Zügen.',

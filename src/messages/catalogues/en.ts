@@ -343,7 +343,7 @@ export const en = {
     helpFor: (name: string) => `Help for ${name}`,
     aboutHelp: 'Hints and a second try each turn, until they are in the lead.',
     deck: 'Cards',
-    upTo: (size: string) => `up to ${size}`,
+    upTo: (size: string) => `boards up to ${size}`,
     ownList: 'A word list',
     school: 'For school',
     aboutSchool: 'Sums, letters, and first words in four languages.',
@@ -381,7 +381,7 @@ export const en = {
     aboutPictures: 'How pictures are drawn. Blocks work in every terminal.',
     friends: 'Play with friends',
     aboutKinds: {
-      family: 'For young children, with no clock, and help for the youngest.',
+      family: 'For young children: no clock, and help for whoever needs it.',
       friends: 'Two or more, at one keyboard.',
       computer: 'Four levels, and none of them can peek.',
       alone: 'Find every pair in as few tries as you can.',

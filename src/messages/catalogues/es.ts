@@ -313,7 +313,7 @@ export const es: Messages = {
     helpFor: (name) => `Ayuda para ${name}`,
     aboutHelp: 'Mientras no vaya ganando, recibe pistas y un segundo intento.',
     deck: 'Cartas',
-    upTo: (size) => `hasta ${size}`,
+    upTo: (size) => `tablero hasta ${size}`,
     ownList: 'Una lista de palabras',
     school: 'Para el colegio',
     aboutSchool: 'Cuentas, letras y primeras palabras en cuatro idiomas.',
@@ -349,7 +349,7 @@ export const es: Messages = {
     aboutPictures: 'Cómo se dibujan. Los bloques van en cualquier terminal.',
     friends: 'Jugar con amigos',
     aboutKinds: {
-      family: 'Para niños: sin reloj, y con ayuda para los pequeños.',
+      family: 'Para niños: sin reloj, y con ayuda para quien la necesite.',
       friends: 'Dos o más, con un solo teclado.',
       computer: 'Cuatro niveles, y ninguno hace trampas.',
       alone: 'Encuentra las parejas en pocos intentos.',

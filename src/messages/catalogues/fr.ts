@@ -316,7 +316,7 @@ export const fr: Messages = {
     helpFor: (name) => `Aide pour ${name}`,
     aboutHelp: 'Tant qu’on n’est pas en tête, on a des indices et un deuxième essai.',
     deck: 'Cartes',
-    upTo: (size) => `jusqu’à ${size}`,
+    upTo: (size) => `plateau jusqu’à ${size}`,
     ownList: 'Une liste de mots',
     school: 'Pour l’école',
     aboutSchool: 'Calcul, lettres et premiers mots en quatre langues.',
@@ -352,7 +352,7 @@ export const fr: Messages = {
     aboutPictures: 'Comment elles sont dessinées. Les blocs marchent partout.',
     friends: 'Jouer entre amis',
     aboutKinds: {
-      family: 'Pour les enfants\xa0: sans chrono, avec de l’aide pour les petits.',
+      family: 'Pour les enfants\xa0: sans chrono, et de l’aide si besoin.',
       friends: 'À deux ou plus, sur un seul clavier.',
       computer: 'Quatre niveaux, et aucun ne triche.',
       alone: 'Trouve toutes les paires en peu d’essais.',

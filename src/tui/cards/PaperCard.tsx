@@ -39,8 +39,8 @@ function Front({ card, width, above, ...props }: FrontProps): ReactElement {
   const picture = holdsPicture(shape) ? style.kind.pictureOf(card) : undefined;
   const state = usePicture(picture);
   const isFlat = !look.squeeze;
-  // A won picture leaves its owner's colour and mark showing at its sides.
-  const margin = look.owner === undefined ? 0 : 1;
+  // The paper shows at the sides of a won picture, for its owner's mark, and of a photograph, however dark.
+  const margin = look.owner !== undefined || card.picture ? 1 : 0;
   return (
     <>
       <Box height={shape.textRows} backgroundColor={inkName(paper)}>

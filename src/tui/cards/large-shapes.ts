@@ -7,6 +7,8 @@ const circle: Outline = (x, y) => Math.hypot(x, y) <= 1;
 const triangle: Outline = (x, y) => y <= 1 && Math.abs(x) <= (y + 1.2) / 2;
 const square: Outline = (x, y) => Math.max(Math.abs(x), Math.abs(y)) <= 0.95;
 const diamond: Outline = (x, y) => Math.abs(x) + Math.abs(y) <= 1.2;
+const crown: Outline = (x, y) =>
+  Math.abs(x) <= 0.95 && y >= 3.4 * Math.abs(((Math.abs(x) + 0.4) % 0.8) - 0.4) - 1;
 const hollow =
   (outline: Outline): Outline =>
   (x, y) =>
@@ -22,6 +24,7 @@ const outlines: Readonly<Record<string, Outline>> = {
   '○': hollow(circle),
   '△': hollow(triangle),
   '□': hollow(square),
+  '♛': crown,
   '▸': (x, y) => triangle(y, -x),
 };
 

@@ -66,7 +66,9 @@ export function Plaque({ seat, wins, room, plateRows }: Props): ReactElement {
   const isAgain = useBoard((state) => isPlaying && state.goesAgain);
   const isWide = room.columns >= wideColumns || plateRows > 1;
   const pointer = isAgain && !isWide ? glyphs.again.charAt(0) : glyphs.pointer;
-  const pileRows = room.rows - plateRows;
+  const rowsBelow = room.rows - plateRows;
+  // Where it can, an empty row parts a pile from the next player's plate.
+  const pileRows = rowsBelow > leastPictureRows ? rowsBelow - 1 : rowsBelow;
   return (
     <Box width={room.columns} height={room.rows} flexDirection="column" flexShrink={0}>
       <Nameplate

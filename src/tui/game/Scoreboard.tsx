@@ -58,7 +58,7 @@ function seatRows(
   hasShapes: boolean,
 ): { plate: number; all: number } {
   if (seats === 1) return { plate: 1, all: rows };
-  const wanted = Math.min(Math.round((plateShare * rows) / seats), tallestPlate);
+  const wanted = Math.min(Math.floor((plateShare * rows) / seats), tallestPlate);
   const possible = Math.min(wanted, Math.floor((rows - noteRows) / seats));
   const plate = hasShapes && possible >= leastShapeRows ? possible : 1;
   const all = Math.min(rows / seats, (rows - plate - noteRows) / (seats - 1));

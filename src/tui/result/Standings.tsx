@@ -8,16 +8,19 @@ import { seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import { widest, wrap } from '../../text/width.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
+import { largeShape } from '../cards/large-shapes.js';
 import type { CardShape } from '../cards/shape.js';
 import { Nameplate } from '../parts/Nameplate.js';
 import type { WindowSize } from '../terminal/cells.js';
-import type { Theme } from '../theme.js';
+import { palette, type Theme } from '../theme.js';
 import { useTheme } from '../ui.js';
 
 /** How the pairs that were won are laid out. Without a shape they are signs, a row for each pile. */
 interface StandingsPlan {
   readonly piles: readonly (readonly Card[])[];
   readonly labelWidth: number;
+  /** Before the labels, twice as many columns are kept for a winner's crown. */
+  readonly crownRows: number;
   readonly shape: CardShape | undefined;
   readonly pileWidth: number;
 }
@@ -26,6 +29,8 @@ interface StandingsPlan {
 const labelMargins = 12;
 const tallestLabel = 9;
 const labelGap = 2;
+const columnsForCrown = 76;
+const columnsPerCrownRow = 19;
 
 /** Those who played together have one pile between them, with no name beside it. */
 export function planStandings(
@@ -40,11 +45,13 @@ export function planStandings(
   const longestName = widest(rules.seats.map((seat) => seatName(seat, wording)));
   const plateWidth = Math.max(longestName + labelMargins, Math.floor(room.columns / 4) + 4);
   const labelWidth = isContest ? Math.min(plateWidth, Math.floor(room.columns / 2)) : 0;
-  const beside = labelWidth && labelWidth + labelGap;
+  const hasCrown = isContest && theme.hasPaper && room.columns >= columnsForCrown;
+  const crownRows = hasCrown ? Math.floor(room.columns / columnsPerCrownRow) : 0;
+  const beside = labelWidth && labelWidth + labelGap + 2 * crownRows;
   const columns = room.columns - beside;
   const counts = piles.map(({ length }) => length);
   const shape = pileShape(counts, result.inPlay, { columns, rows: room.rows }, theme);
-  return { piles, labelWidth, shape, pileWidth: columns };
+  return { piles, labelWidth, crownRows, shape, pileWidth: columns };
 }
 
 function winnersOf({ outcome }: Result): readonly SeatIndex[] {
@@ -57,14 +64,18 @@ interface Props {
   readonly plan: StandingsPlan;
 }
 
-/** Every winner is lit, and has a star. */
+/** Every winner is lit, and has a crown, or where there is no room for one a star. */
 function Label({ result, plan, seat }: Props & { readonly seat: SeatIndex }): ReactElement {
-  const { glyphs, gold } = useTheme();
+  const { glyphs, gold, colours } = useTheme();
   const { rules, scores } = result.view;
   const isWinner = winnersOf(result).includes(seat);
   const rows = Math.min(plan.shape?.textRows ?? 1, tallestLabel);
+  const crown = plan.crownRows > 0 ? largeShape('♛', Math.min(rows, plan.crownRows)) : undefined;
   return (
-    <Box marginTop={plan.shape ? 1 : 0}>
+    <Box marginTop={plan.shape ? 1 : 0} alignItems="center">
+      <Box width={2 * plan.crownRows} flexShrink={0}>
+        {isWinner && <Text {...colours(palette.gold)}>{crown?.join('\n')}</Text>}
+      </Box>
       <Nameplate
         rules={rules}
         seat={seat}
@@ -88,7 +99,7 @@ export function Standings({ result, plan }: Props): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       {bestFirst.map(([seat, cards]) => (
-        <Box key={seat} columnGap={labelGap} alignItems={shape ? 'center' : 'flex-start'}>
+        <Box key={seat} columnGap={labelGap} alignItems="flex-start">
           {labelWidth > 0 && <Label result={result} plan={plan} seat={seat} />}
           {shape ? (
             <CardPile cards={cards} inPlay={inPlay} shape={shape} columns={pileWidth} />
