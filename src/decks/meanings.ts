@@ -10,7 +10,7 @@ const leadingArticle =
 /** Not inside a number, such as 1,000, or inside brackets. */
 const listSign = /(?:[;|、]|(?<!\d),|,(?!\d)| \/ )(?![^()]*\))/;
 const slash = /(?<!\d)\/(?![^()]*\))/;
-const sentence = /^\p{Lu}.* .*[.!?]$/u;
+const sentenceOrPath = /^\p{Lu}.* .*[.!?]$|\/[^/]*\.[a-zA-Z]{3,4}$/u;
 /** With a longer part than this, a side is one definition and not a list. */
 const mostWordsInAMeaning = 5;
 
@@ -23,7 +23,7 @@ function cutAtSlashes(text: string): string[] {
 }
 
 export function alternativesIn(side: string): string[] {
-  const parts = sentence.test(side) ? [side] : side.split(listSign).flatMap(cutAtSlashes);
+  const parts = sentenceOrPath.test(side) ? [side] : side.split(listSign).flatMap(cutAtSlashes);
   const filled = parts.filter((part) => part.trim() !== '');
   const isList = filled.length > 0 && filled.every((part) => wordsIn(part) <= mostWordsInAMeaning);
   return isList ? filled : [side];

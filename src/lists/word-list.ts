@@ -5,8 +5,8 @@ import { ownDeck, pairFrom, type TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import { createPictureFiles, namesPicture } from '../pictures/picture-files.js';
 import { isProblem } from '../problem.js';
-import { isLasting, unusable } from '../system/read-file.js';
-import type { Reading, Skipped, Unreadable } from './reader/reading.js';
+import { fileUnder, isLasting, unusable } from '../system/read-file.js';
+import type { Reading, RunnerUp, Skipped, Unreadable } from './reader/reading.js';
 import type { TypedPair } from './reader/typed-line.js';
 
 /** A deck that was read from a file. It keeps its bytes, so that it can be read in another way. */
@@ -42,11 +42,28 @@ function wordList(choice: DeckChoice, bytes: Buffer, reading: Reading): WordList
   return Object.assign(deck, { choice, bytes, reading });
 }
 
+function isBeside({ deck }: DeckChoice, picture: string): boolean {
+  return isLasting(deck) && fileUnder(dirname(deck), picture) !== undefined;
+}
+
+const pictureTag = /<img [^<>]*?\bsrc="+([^"<>]+)"/gi;
+
+/** The pictures that a list names, as a side or in Anki's tags, and that are not under its folder. */
+export function missingPictures({ choice, bytes, reading }: WordList): string[] {
+  const tagged = [...bytes.toString().matchAll(pictureTag)].map(([, path = '']) => path);
+  const named = new Set([...reading.pairs.flat().filter(namesPicture), ...tagged]);
+  return [...named].filter((picture) => !isBeside(choice, picture));
+}
+
 export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordList> {
   // Loaded on demand: most games need no reader.
   const { readDeck } = await import('./reader/read.js');
   try {
-    return wordList(choice, bytes, await readDeck(bytes, choice));
+    return wordList(
+      choice,
+      bytes,
+      await readDeck(bytes, choice, (picture) => isBeside(choice, picture)),
+    );
   } catch (error) {
     if (!isProblem(error)) throw error;
     throw unusable(choice.deck, error.message, (error as Unreadable).fault);
@@ -86,4 +103,27 @@ export function doubtLines({ doubts }: Reading): string[] {
 /** Without those that a doubt repeats. */
 export function plainNotes({ notes, doubts }: Reading): string[] {
   return notes.filter((note) => !doubts.some(({ message }) => message === note));
+}
+
+const mostReadingsShown = 3;
+
+/** The reading in use, and then its runners-up: the first of each doubt before any second. */
+export function readingsOf({ pairs, doubts }: Reading): RunnerUp[] {
+  const runnersUp = [0, 1].flatMap((rank) =>
+    doubts.flatMap((doubt) => doubt.runnersUp[rank] ?? []),
+  );
+  return [{ options: {}, pairs }, ...runnersUp].slice(0, mostReadingsShown);
+}
+
+/** A few pairs to tell a reading by: first those that one of the others lacks. */
+export function tellingPairs(
+  pairs: readonly TextPair[],
+  others: readonly RunnerUp[],
+  count: number,
+): TextPair[] {
+  const known = others.map((other) => new Set(other.pairs.map((pair) => pair.join('\t'))));
+  const telling = pairs
+    .filter((pair) => known.some((set) => !set.has(pair.join('\t'))))
+    .slice(0, count);
+  return [...new Set([...telling, ...pairs.slice(0, count)])].slice(0, count);
 }

@@ -1,6 +1,6 @@
 import { openDeck, rememberDeck } from '../games/open-deck.js';
 import type { Plan } from '../games/plan.js';
-import { isWordList } from '../lists/word-list.js';
+import { isWordList, type WordList } from '../lists/word-list.js';
 import { tellIfSmaller } from '../navigation/deck-notices.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { menuScreen } from '../navigation/screens.js';
@@ -24,6 +24,23 @@ export async function openOwnDeck(nav: Navigation, path: string): Promise<void> 
     nav.push(menuScreen({ name: 'setup', kind: 'family' }));
   }
   const plan = { rules: openSetup(nav).rules, deck, isRemembered: true };
-  if (isWordList(deck)) nav.push(menuScreen({ name: 'preview', list: deck, plan }));
+  if (isWordList(deck)) showPreview(nav, deck, plan);
   else await chooseDeck(nav, plan);
+}
+
+/** Closes a list's preview and all that was opened from it, if one is open. */
+export function closePreview(nav: Navigation): void {
+  while (isInMenu(nav, 'preview')) nav.back();
+}
+
+export function showPreview(nav: Navigation, list: WordList, plan: Plan): void {
+  const screens = nav.screens();
+  const open = screens.findIndex(
+    (screen) => screen.kind === 'menu' && screen.menu.name === 'preview',
+  );
+  // In one step, since the run ends as soon as no screen is left.
+  nav.reset(
+    ...(open < 0 ? screens : screens.slice(0, open)),
+    menuScreen({ name: 'preview', list, plan }),
+  );
 }

@@ -1,5 +1,6 @@
 import { clamp, stepped } from '../arrays.js';
 import type { Messages } from '../messages/catalogues/en.js';
+import type { Line } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import {
@@ -25,6 +26,8 @@ export interface Option {
 export interface MenuItem {
   readonly label: string;
   readonly value?: string | undefined;
+  /** Further lines of the label, for where there is room. */
+  readonly more?: readonly string[];
   /** Where the row is too narrow for both, the label is cut and not the value. */
   readonly keepsValue?: boolean;
   /** Shown under the menu while this entry is highlighted. */
@@ -41,6 +44,8 @@ export interface MenuItem {
 export interface MenuContent {
   readonly title: string;
   readonly items: readonly MenuItem[];
+  /** What goes between the title and the entries, as far as there is room. */
+  readonly lines?: readonly Line[];
   /** The game that it sets up, if any. */
   readonly setup?: GameSetup;
 }

@@ -15,10 +15,11 @@ import { isWordList, readList, readTypedLines } from '../lists/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, menuScreen, type Preview } from '../navigation/screens.js';
-import { isInMenu, openSetup } from '../navigation/setups.js';
+import { openSetup } from '../navigation/setups.js';
 import { Problem } from '../problem.js';
 import { firstSetup, type GameKind, gameKinds, type GameSetup } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
+import { closePreview, showPreview } from './choose-deck.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 
 // What can be done to a list that was typed in the game.
@@ -29,13 +30,6 @@ const notInAName = /[/\\:*?"<>|]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 const pathOf = ({ list }: Preview): string => list.choice.deck;
 
-/** Closes the list's preview and all that was opened from it, if it is open. */
-function closePreview(nav: Navigation): void {
-  if (!isInMenu(nav, 'preview')) return;
-  nav.backTo('preview');
-  nav.back();
-}
-
 /** Shows a list's preview again, after its file has changed. */
 export async function showAfresh(nav: Navigation, path: string): Promise<void> {
   const preview = nav
@@ -45,8 +39,7 @@ export async function showAfresh(nav: Navigation, path: string): Promise<void> {
     )[0];
   const deck = await openDeck(nav.host, path);
   const plan = { rules: openSetup(nav).rules, isRemembered: true, ...preview?.plan, deck };
-  closePreview(nav);
-  if (isWordList(deck)) nav.push(menuScreen({ name: 'preview', list: deck, plan }));
+  if (isWordList(deck)) showPreview(nav, deck, plan);
 }
 
 /** The settings follow a list to its new path, or forget it where it has none. */
@@ -98,7 +91,7 @@ async function replacePair(
     // Another window may have moved the pair, so its line is looked for afresh.
     const { reading } = await readList(preview.list.choice, Buffer.from(lines.join('\n')));
     const index = reading.pairs.findIndex((pair) => isDeepStrictEqual(pair, old));
-    if (index < 0) return lines;
+    if (index < 0) throw new Problem('usage', nav.wording().t.typed.changedElsewhere);
     const oldLine = lines[at(reading.pairLines, index) - 1];
     return lines.flatMap((line) => (line === oldLine ? others.map(lineOf) : line));
   });

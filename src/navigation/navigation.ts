@@ -38,7 +38,7 @@ export interface Navigation {
   /** Takes the place of the screen that is showing. */
   replace(screen: Screen): void;
   /** Takes the place of every screen. */
-  reset(screen: Screen): void;
+  reset(...screens: Screen[]): void;
   /** Takes the place of every screen with a game. */
   showGame(round: Round): void;
   back(): void;
@@ -88,7 +88,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
 
     push: (screen) => show([...screens(), screen]),
     replace: (screen) => show([...screens().slice(0, -1), screen]),
-    reset: (screen) => show([screen]),
+    reset: (...stack) => show(stack),
     showGame(round) {
       show([{ kind: 'game', round, isFirst: !hasPlayed, typed: '', button: 0, scroll: 0 }]);
       hasPlayed = true;

@@ -30,6 +30,10 @@ export interface Preview {
   readonly list: WordList;
   /** What was asked for last, where that gave none. */
   readonly failed?: DeckChoice | undefined;
+  /** Its columns, separator and so on are being set by hand. */
+  readonly isAdjusting?: boolean;
+  /** It came up on the way to its game, which goes on once a reading has been taken. */
+  readonly isOnTheWay?: boolean;
   /** The game to start, once the list as it is then read has been put in it. */
   readonly plan: Plan;
 }

@@ -28,7 +28,7 @@ export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
   const { deck, record } = plan;
   if (record) return showRound(nav, record, deck);
   if (isWordList(deck) && needsPreview(nav, deck, plan)) {
-    return nav.push(menuScreen({ name: 'preview', list: deck, plan }));
+    return nav.push(menuScreen({ name: 'preview', list: deck, plan, isOnTheWay: true }));
   }
   tellOfReading(nav, deck);
   const choice = rememberDeck(nav.host, deck);

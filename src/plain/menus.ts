@@ -1,41 +1,27 @@
-import { pairFrom } from '../decks/own-deck.js';
 import { contentOf } from '../menus/content.js';
 import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js';
 import { openPath } from '../menus/folder-menu.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
-import { previewCount, previewSkipped, previewWarnings } from '../menus/preview-menu.js';
 import { pasteGap } from '../menus/typed-pairs.js';
-import { meaningLine } from '../messages/game.js';
+import { sectionLines } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
 import { type Act, goToMenu } from '../navigation/navigation.js';
-import type { Field, Menu, Preview, ScreenOf } from '../navigation/screens.js';
+import type { Field, Menu, ScreenOf } from '../navigation/screens.js';
 import { showHelp } from '../navigation/setups.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { parsePath } from '../parsing/setup.js';
 import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './plain.js';
 
-const pairsRead = 3;
-
-function previewLines(preview: Preview, wording: Wording): string[] {
-  const pairs = preview.list.reading.pairs
-    .slice(0, pairsRead)
-    .map((texts) => meaningLine(pairFrom(texts), wording));
-  return [
-    ...previewWarnings(preview, wording),
-    ...(preview.failed ? [] : [previewCount(preview, wording), ...pairs]),
-    previewSkipped(preview, wording),
-  ].filter(Boolean);
-}
-
 function menuLines(
   menu: Menu,
-  { title, items }: MenuContent,
+  { title, lines = [], items }: MenuContent,
   wording: Wording,
   withAbout: boolean,
 ): string[] {
-  const entries = items.map(({ label, value, about }, index) => {
+  const entries = items.map(({ label: first, more = [], value, about }, index) => {
+    const label = [first, ...more.slice(0, 1)].join('; ');
     const entry = sentence(
       `${index + 1}. ${value ? wording.t.plain.setting(label, value) : label}`,
     );
@@ -43,7 +29,7 @@ function menuLines(
   });
   return [
     sentence(title),
-    ...(menu.name === 'preview' ? previewLines(menu, wording) : []),
+    ...sectionLines([{ lines }]),
     ...(menu.name === 'folder' ? [wording.t.lists.orTypePath] : []),
     ...entries,
   ];

@@ -8,9 +8,9 @@ import { neededWindow } from './game/layout.js';
 import { layoutOf, surroundingsOf } from './game/layouts.js';
 import { Pause, pressInPause } from './game/Pause.js';
 import { pressInQuiz, QuizScreen } from './lists/QuizScreen.js';
-import { AnyMenu } from './menu/AnyMenu.js';
 import { Entry, pressInEntry } from './menu/Entry.js';
 import { pressInMenu } from './menu/keys.js';
+import { MenuScreen } from './menu/MenuScreen.js';
 import { Help, pressInPage, ReviewPage } from './pages/Pages.js';
 import type { Press } from './parts/clicks.js';
 import { pressInReplay, ReplayScreen } from './replay/ReplayScreen.js';
@@ -47,7 +47,7 @@ function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): Window
 }
 
 const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
-  menu: { View: AnyMenu, press: pressInMenu, needs: usualNeeds },
+  menu: { View: MenuScreen, press: pressInMenu, needs: usualNeeds },
   entry: { View: Entry, press: pressInEntry, needs: usualNeeds },
   quiz: { View: QuizScreen, press: pressInQuiz, needs: usualNeeds },
   game: { View: GameScreen, press: pressInGame, needs: gameNeeds },

@@ -66,6 +66,7 @@ test.each([
   ['go', 'To go.', 1],
   ['you (formal)', 'you (informal)', 2],
   ['ou', 'où', 2],
+  ['photos/cat.jpg', 'photos/dog.jpg', 2],
   ['he/she goes', 'he/she eats', 2],
 ])('with the meanings "%s" and "%s", a board holds %i of the two pairs', (one, other, capacity) => {
   expect(

@@ -410,7 +410,8 @@ describe('word lists', () => {
     ['Sheet', 'Rooms', 'cave = cellar', twoSheets],
   ])('with %s set to %s, the game deals %s', async (setting, option, pair, contents) => {
     const app = await previewOf(contents);
-    await app.choose(setting, option, 'Play');
+    await app.press('\x1b[F\r');
+    await app.choose(setting, option, 'Done', 'Play');
     expect(pairsDealt(app)).toEqual([pair]);
   });
 });

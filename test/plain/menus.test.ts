@@ -44,10 +44,8 @@ test('a game is set up by ear, and a menu says again only what has changed', asy
 test('a doubt is asked about in lines on a terminal, and told on standard error to a pipe', async () => {
   const path = writeIn(newHome(), 'list.txt', 'CPU\nprocessor\nRAM\nmemory');
   const session = await memoryOnTerminal(['--screen-reader', '--deck', path], {}, 'Which number?');
-  expect(session.screen).toMatch(/match itself[^]*CPU means CPU\./);
-  const choices = await ask(session, '6', 'Which number');
-  await ask(session, /(\d+)\. every two lines/.exec(choices)![1]!, 'CPU means processor.');
-  expect(await ask(session, '1', 'Press Enter')).not.toContain('card?');
+  expect(session.screen).toMatch(/Which looks right[^]*CPU means CPU/);
+  expect(await ask(session, '2', 'Press Enter')).not.toContain('card?');
   expect(await ask(session, 'repeat', 'Press Enter')).toContain('RAM means memory');
   await ask(session, '', 'First card?');
 

@@ -75,9 +75,9 @@ const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> 
     return [t.lists.aboutTyping];
   },
   async "a list's preview"(app, t) {
-    await openList(app, t, 'cat\ndog');
+    await openList(app, t, 'un,one,eins\nsix,6,sechs\ndix,ten,zehn');
     await expectEveryEntry(app);
-    return [t.lists.doubts['bare-list'], 'cat = cat'];
+    return [t.lists.whichLooksRight, 'un = one'];
   },
   async 'My words'(app, t) {
     await openList(app, t, fourPairs);

@@ -3,11 +3,12 @@ import { dirname, join, parse, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
+import { openDeck } from '../../src/games/open-deck.js';
 import { readDeck } from '../../src/lists/reader/read.js';
 import { type AppOptions, finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
-import { memoryOnTerminal } from '../support/command.js';
+import { memory, memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
+import { newHome, testHost, writeIn } from '../support/home.js';
 import { keys } from '../support/pty.js';
 import { playDeck } from '../support/rounds.js';
 import { isWindows } from '../support/runs.js';
@@ -33,7 +34,7 @@ async function preview(contents: string | Buffer, name = 'list.csv', home = newH
 
 test('a dropped path opens, and a short list gets a board that it can fill', async () => {
   const { app } = await preview('chat,cat\nchien,dog', 'words (1).csv');
-  expect(app.text()).toMatch(/Front Back chat cat chien dog 2 pairs: chat = cat chien = dog/);
+  expect(app.text()).toMatch(/csv 2 pairs: chat = cat chien = dog ▸ Play/);
   await app.press('\r');
   expect(app.screen()).toContain('words (1).csv fills boards up to 2x2.');
   expect(app.game().view.rules.size).toEqual({ rows: 2, columns: 2 });
@@ -46,12 +47,13 @@ test('arrows change the sides and the header, the pairs follow, and the choice i
     'three.csv',
     home,
   );
+  await app.choose('None of these');
   await app.goTo('Back');
   await app.press(right);
   expect(app.text()).toContain('3 pairs: un = one');
   await app.press(down + right);
   expect(app.text()).toContain('2 pairs: deux = two');
-  await app.choose('Play');
+  await app.choose('Done', 'Play');
   expect(faces(app)).toEqual(['deux', 'three', 'trois', 'two']);
 
   await app.host.leave();
@@ -63,6 +65,7 @@ test('arrows change the sides and the header, the pairs follow, and the choice i
 
 test('with two columns, changing one side swaps them', async () => {
   const { app } = await preview('chat,cat\nchien,dog');
+  await app.choose('Read the file');
   await app.goTo('Front');
   await app.press(right);
   expect(app.text()).toContain('cat = chat');
@@ -72,6 +75,7 @@ test('the separator and the encoding can be stepped through', async () => {
   const { app } = await preview(
     Buffer.from('\xe9t\xe9;summer,hot\nh\xf4tel;hotel,inn\nm\xe8re;mother,mum', 'latin1'),
   );
+  await app.choose('None of these');
   const seen = new Set<string>();
   for (const [label, key] of [
     ['Separator', left],
@@ -91,15 +95,15 @@ test('the separator and the encoding can be stepped through', async () => {
 
 test('a reading with a doubt is shown once, and again when its file has changed', async () => {
   const home = newHome();
-  const path = writeIn(newHome(), 'bare.txt', 'cat\ndog\nowl');
+  const path = writeIn(newHome(), 'bare.txt', 'cat\ntabby cat\nowl\nbarn owl');
   const start = () => openApp((nav) => playDeck(nav, { rules: rulesWith() }, path), { home });
   const first = await start();
-  expect(first.screen()).toContain('Each word would match itself.');
+  expect(first.screen()).toContain('Which looks right?');
   await first.press('\r');
   await first.host.leave();
   expect(faces(await start())).toContain('owl');
   appendFileSync(path, '\nfox');
-  expect((await start()).screen()).toContain('Each word would match itself.');
+  expect((await start()).screen()).toContain('Which looks right?');
 });
 
 test('typed and pasted pairs are saved at once as an ordinary file, which the menu then offers', async () => {
@@ -190,13 +194,9 @@ test('new words come first, in the order of the alphabet; a miss says what its c
 
 test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
   const { app } = await preview('chat,cat');
-  await app.goTo('First row');
-  await app.press(right);
-  await app.choose('Play');
+  await app.choose('Read the file', 'First row', 'Done');
   expect(app.screen()).toContain('the file gives no pairs');
-  await app.goTo('First row');
-  await app.press(left);
-  await app.choose('Play');
+  await app.choose('First row', 'Done', 'Play');
   expect(faces(app)).toEqual(['cat', 'chat']);
 });
 
@@ -259,6 +259,7 @@ test('the top folder has no way up, but on Windows the other drives', async () =
 
 test('the preview says which lines gave no pair, and why', async () => {
   const { app } = await preview('chat,cat\nchien,dog\nloup,\nours,bear\nchat,cat\nrat,rat');
+  await app.press('\r');
   expect(app.text()).toContain('Line 3: one side is missing. Line 5: a repeat.');
 });
 
@@ -269,4 +270,50 @@ test.each([
   const app = await menuWithoutChecks({ language: 'de' });
   await app.press(pasted(dropped(writeIn(newHome(), name, contents))));
   expect(app.text()).toContain(said);
+});
+
+const threeLanguages = 'chat,cat,Katze\nchien,dog,Hund\neau,water,Wasser';
+
+test.each([
+  [80, 24],
+  [40, 12],
+])(
+  'in %ix%i a doubt is one question, with each reading as its pairs, and the choice holds',
+  async (columns, rows) => {
+    const { app, path } = await preview(threeLanguages);
+    await app.resize(columns, rows);
+    expect(app.text()).toMatch(
+      /Which looks right\? ▸ chat = cat 3 pairs chien = dog .*chat = Katze 3 pairs chien = Hund .*None of these/,
+    );
+    expect(app.text()).not.toMatch(/Separator|Front/);
+    await app.choose('chat = Katze', 'Play');
+    await app.press('qm');
+    await app.press(pasted(dropped(path)));
+    expect(app.text()).toMatch(/3 pairs: chat = Katze .*▸ Play/);
+  },
+);
+
+test('by ear, each reading is a sentence with two pairs', async () => {
+  const path = writeIn(newHome(), 'three.csv', threeLanguages);
+  const session = await memoryOnTerminal(['--screen-reader', '--deck', path], {}, 'Which number?');
+  expect(session.screen).toContain(
+    'Which looks right?\n1. 3 pairs, in which chat means cat and chien means dog.',
+  );
+  await session.press('2\r', 'eau means Wasser');
+});
+
+test('memory deck shows what each doubt would give, and names a picture that is missing', async () => {
+  const path = writeIn(newHome(), 'three.csv', `${threeLanguages}\nlit,![[bed.png]],Bett`);
+  expect((await memory(['deck', path])).stdout).toMatch(
+    /--columns 1,3\n +chat {2}= {2}Katze\n[^]*1 picture missing:\n {2}bed.png/,
+  );
+});
+
+test('a file that has the name of a built-in deck is pointed to', async () => {
+  const { host } = testHost();
+  const folder = dirname(writeIn(newHome(), 'times', 'un,one'));
+  const before = process.cwd();
+  process.chdir(folder);
+  await openDeck(host, 'times', {}).finally(() => process.chdir(before));
+  expect(host.notices.told()).toEqual([expect.stringContaining('--deck ./times')]);
 });

@@ -19,14 +19,20 @@ const facesDealt = async (folder: string, more = '') => {
 
 async function openFolder(path: string, home = newHome()) {
   const rules = rulesWith({ players: 'Ann', reveal: 'key' });
-  return openApp((nav) => playDeck(nav, { rules }, path), { home, depth: 'true' });
+  return openApp(
+    (nav) => {
+      nav.host.remember({ checks: false });
+      return playDeck(nav, { rules }, path);
+    },
+    { home, depth: 'true' },
+  );
 }
 
 /** The colours of the first card's upper and lower part, once its picture has arrived. */
 async function firstCard(app: TestApp) {
   await app.press('1 1\r');
   await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;(?!180;217;245)/), 10_000);
-  const colours = [...app.frame().matchAll(/48;2;(\d+);(\d+);(\d+)/g)];
+  const colours = [...app.frame().matchAll(/48;2;(?!180;217;245)(\d+);(\d+);(\d+)/g)];
   const nameOf = ([, red, , blue]: RegExpMatchArray) =>
     Number(red) > Number(blue) ? 'red' : 'blue';
   return [nameOf(colours[0]!), nameOf(colours.at(-1)!)];

@@ -209,3 +209,11 @@ test("the family's game follows a typed list to its new name", async () => {
   await app.choose('Play with pictures', 'Start');
   expect(faces(app)).toEqual(['cat', 'chat']);
 });
+
+test('a correction to a pair that another window has changed is refused, and its text is kept', async () => {
+  const { app, files } = await typedList(['chat - cta', 'lit - bed']);
+  await app.choose('Correct a pair', 'chat', 'Correct it');
+  writeIn(app.host.home, `lists/${files()[0]}`, 'chat\tcat\nlit\tbed\n');
+  await app.press('\x15chat - tomcat\r');
+  expect(app.text()).toMatch(/chat - tomcat .*changed in another window/);
+});

@@ -1,15 +1,17 @@
+import { at } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
 import type { ReadingOptions } from '../../decks/deck.js';
+import type { TextPair } from '../../decks/own-deck.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
-import type { Reading } from '../../lists/reader/reading.js';
+import type { Doubt, Reading } from '../../lists/reader/reading.js';
 import { openList } from '../../lists/remembered-lists.js';
-import { doubtLines, plainNotes } from '../../lists/word-list.js';
+import { doubtLines, missingPictures, plainNotes, tellingPairs } from '../../lists/word-list.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';
 import { isFolder, meansFile, readFileOrPipe } from '../../system/read-file.js';
 import { counted } from '../../text/english.js';
-import { safeLine } from '../../text/safe-text.js';
+import { excerpt, safeLine } from '../../text/safe-text.js';
 import { padEnd, tabulate, widest } from '../../text/width.js';
 import { print, printJson } from '../system.js';
 import { reportFolder } from './folder.js';
@@ -47,7 +49,14 @@ function pairLines({ pairs }: Reading): string[] {
   return pairs.map(([front, back]) => `  ${padEnd(safeLine(front), width)}  =  ${safeLine(back)}`);
 }
 
-function report(reading: Reading, largestBoard: string): Section[] {
+const pairsForADoubt = 2;
+
+/** What a doubt's flag would give. */
+function examplesFor({ runnersUp }: Doubt, { pairs }: Reading): TextPair[] {
+  return tellingPairs(runnersUp[0]?.pairs ?? [], [{ options: {}, pairs }], pairsForADoubt);
+}
+
+function report(reading: Reading, largestBoard: string, missing: readonly string[]): Section[] {
   const { pairs, skipped, doubts } = reading;
   return [
     { lines: choices(reading, largestBoard) },
@@ -59,7 +68,16 @@ function report(reading: Reading, largestBoard: string): Section[] {
     { lines: plainNotes(reading) },
     {
       heading: `${counted(doubts.length, 'doubt')}:`,
-      lines: doubtLines(reading).map((line) => `  ${line}`),
+      lines: doubtLines(reading).flatMap((line, index) => [
+        `  ${line}`,
+        ...examplesFor(at(doubts, index), reading).map(
+          (pair) => `      ${pair.map(excerpt).join('  =  ')}`,
+        ),
+      ]),
+    },
+    {
+      heading: `${counted(missing.length, 'picture')} missing:`,
+      lines: missing.map((path) => `  ${safeLine(path)}`),
     },
   ];
 }
@@ -80,11 +98,23 @@ export async function deckCommand(
   const home = await dataFolder(process.env).catch(() => undefined);
   const list = await openList({ ...flags, deck: path }, bytes, home);
   const { reading, capacity } = list;
+  const missing = missingPictures(list);
   const largestBoard = sizeLabel(sizeHolding(capacity));
   if (flags.json) {
-    const doubts = reading.doubts.map(({ message, flag }) => ({ message, flag }));
-    printJson({ ...reading, doubts, preview: undefined, pairLines: undefined, largestBoard });
+    const doubts = reading.doubts.map((doubt) => ({
+      message: doubt.message,
+      flag: doubt.flag,
+      pairs: examplesFor(doubt, reading),
+    }));
+    printJson({
+      ...reading,
+      doubts,
+      choices: undefined,
+      pairLines: undefined,
+      largestBoard,
+      missingPictures: missing,
+    });
   } else {
-    print(sectionLines(report(reading, largestBoard)));
+    print(sectionLines(report(reading, largestBoard, missing)));
   }
 }

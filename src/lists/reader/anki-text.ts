@@ -21,8 +21,10 @@ const tagNames = [
 ].join('|');
 /** After a `<`: a name of HTML's own, and then the tag's end or an attribute. */
 const restOfTagStart = String.raw`\/?(?:${tagNames})(?: ?\/?>| [\w-]+=)`;
+/** Any other tag shows itself by an attribute, or by being closed. */
+const restOfOtherTag = String.raw`!--|\/[a-z]|([a-z][\w:-]*)(?:\s+[\w:-]+=|\/>|>[^]{0,2000}?<\/\1>)`;
 /** As in `<ging, gegangen>`, which dictionaries write. */
-const bracketOfText = new RegExp(`<(?!${restOfTagStart})`, 'gi');
+const bracketOfText = new RegExp(`<(?!${restOfTagStart}|${restOfOtherTag})`, 'gi');
 const tagOrEntity = new RegExp(`<(?=${restOfTagStart})[^<>\\n]*>|&#?\\w+;`, 'gi');
 
 /** For choosing a separator, which the signs in markup would pass for. */
@@ -36,9 +38,23 @@ export function hasPictureMarkup(field: string): boolean {
   return pictureMarkup.test(field);
 }
 
+/** A field that is only `![[cat.png]]`, `![](cat.png)` or `<img src="cat.png">`. */
+const embeddedPicture =
+  /^\s*(?:!\[\[([^|\]]+)[^\]]*\]\]|!\[[^\]]*\]\(([^()]+)\)|<img [^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>)\s*$/i;
+
+/** The file that a field shows. Anki keeps its pictures elsewhere, so one of those counts only where it is found. */
+export function pictureIn(field: string, isFound: (path: string) => boolean): string | undefined {
+  const [, linked, addressed, tagged] = embeddedPicture.exec(field) ?? [];
+  return (
+    linked ?? addressed?.replaceAll('%20', ' ') ?? (tagged && isFound(tagged) ? tagged : undefined)
+  );
+}
+
 const soundTag = /\[sound:[^[\]]*\]/;
 const imageOcclusion = /\{\{c\d+::image-occlusion:[^{}]*\}\}/;
 const media = new RegExp(`${soundTag.source}|${imageOcclusion.source}`, 'g');
+/** In an export of cards, the back begins with the front again. */
+const upToAnswer = /^[^]*<hr id="?answer"?>/;
 const startOfTagOrEntity = /[<&]/;
 const whitespace = /\s+/g;
 
@@ -53,9 +69,9 @@ export async function fieldCleaner(kind: Html): Promise<(field: string) => strin
   const html = kind === 'none' ? undefined : await import('./html.js');
   return (field) => {
     if (field.length > longestCleanedField) return field;
-    const withoutMedia = field.replace(media, '');
+    const withoutMedia = field.replace(upToAnswer, '').replace(media, '');
     if (!html) return withoutMedia;
-    const markup = kind === 'guessed' ? withoutMedia.replace(bracketOfText, '&lt;') : withoutMedia;
+    const markup = withoutMedia.replace(bracketOfText, '&lt;');
     const text = startOfTagOrEntity.test(markup) ? html.htmlText(markup) : markup;
     return text.replace(whitespace, ' ');
   };

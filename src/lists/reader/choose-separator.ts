@@ -1,5 +1,5 @@
-import { commonest, gained, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
-import { hasSpaceAfterSeparator, neverInText } from './row.js';
+import { gained, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
+import { filledCells, hasSpaceAfterSeparator, neverInText, shareEven } from './row.js';
 import { bestSides, shareOfRows, type Sides } from './score.js';
 import { type Splitter, splitterFor, splittersFor, wordJoiner } from './splitters.js';
 import { type Choice, type Layout, type Table, tableOf } from './table.js';
@@ -11,7 +11,7 @@ type Trial = Readonly<{ name: string; trust: number; score: number; pairs: reado
 const sampleLines = 200;
 const sampleLineLength = 2000;
 
-const lineEnds = /\n+/;
+const manyEmptyLines = /\n{3,}/g;
 const pairWithBothSides = new RegExp(`.${neverInText}.`);
 
 /** Tries every splitter on the first lines. A rival scores nearly as well with other pairs. */
@@ -20,7 +20,7 @@ export function chooseSeparator(
   layout: Layout,
   declared: string | undefined,
 ): Choice {
-  const firstLines = body.trimEnd().split(lineEnds, sampleLines);
+  const firstLines = body.trimEnd().replace(manyEmptyLines, '\n\n').split('\n', sampleLines);
   const lines = firstLines.map((line) => line.slice(0, sampleLineLength));
   const sample = lines.join('\n');
   const favoured =
@@ -34,6 +34,7 @@ export function chooseSeparator(
   return {
     used: best.name,
     isDoubtful: rivals.length > 0,
+    rivals: rivals.map(({ name }) => name),
     alternatives: [...new Set([...rivals, ...others].map(({ name }) => name))],
     offered: trials.filter(isWorthOffering).map(({ name }) => name),
   };
@@ -65,10 +66,13 @@ function isWorthOffering({ score, pairs }: Trial): boolean {
   return score > 0 && pairs.some((pair) => pairWithBothSides.test(pair));
 }
 
+/** It lacks the space that prose has, so in any column it may be the true separator. */
+const bareSemicolon = /;\S/;
+
 /** What a cut in the wrong place leaves in either side. */
 const leftoversInEitherSide = [
   /[\t|]/,
-  /;\S/, // a semicolon without the space that prose has
+  bareSemicolon,
   /\D,\S|,[^\s\d]/, // the same for a comma, unless it is in a number such as 1,5
   /^[-–—:=>]+ /m, // the end of a longer separator
   /^\(.*\)$/m, // a whole side in brackets
@@ -94,8 +98,13 @@ function hasTornQuotes(front: string, back: string): boolean {
   return halfQuoted.test(front) || halfQuoted.test(back);
 }
 
-function tidinessOf({ front, back }: Sides): number {
-  const leftovers = shareOfRows(front, back, hasLeftoverSeparator);
+function tidinessOf({ front, back, others }: Sides): number {
+  const isInOthers = (row: number): boolean =>
+    others.some(({ texts }) => bareSemicolon.test(texts[row] ?? ''));
+  const leftovers = share(
+    front.texts,
+    (text, row) => hasLeftoverSeparator(text, back.texts[row] ?? '') || isInOthers(row),
+  );
   const torn = shareOfRows(front, back, hasTornQuotes);
   return penalised(penalties.leftoverSeparator, leftovers) * penalised(penalties.tornQuotes, torn);
 }
@@ -124,7 +133,7 @@ function twoSidesBonus(name: string, table: Table, { front, back }: Sides): numb
 }
 
 /** The names of the splitters whose separator is at home in a time, a fraction or a sum. */
-const signInNumbers = /^colon$|^ ?[-–+×÷/^] ?$/;
+const signInNumbers = /^colon$|^ ?[-–+×÷/^:*] ?$/;
 const endsInNumber = /(?:^| )\d+$/;
 const startsWithDigit = /^\d/;
 
@@ -138,12 +147,13 @@ const prosePunctuation = /comma|semicolon/;
 /** How well a splitter fits, going by the table that it made. */
 export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Sides): number {
   const rows = table.titles.concat(table.header ?? [], table.data);
-  const splitRows = name === 'none' ? rows : rows.filter(({ cells }) => cells.length > 1);
+  // A tab at the end of a line cannot be seen, and splits nothing.
+  const splitRows =
+    name === 'none'
+      ? rows
+      : rows.filter((row) => (name.startsWith('tab') ? filledCells(row) : row.cells).length > 1);
   const shareSplit = splitRows.length / Math.max(1, rows.length);
 
-  const widths = splitRows.map(({ cells }) => cells.length);
-  const usualWidth = commonest(widths);
-  const shareEven = share(widths, (width) => width === usualWidth);
   const shareProse = prosePunctuation.test(name) ? share(rows, hasSpaceAfterSeparator) : 0;
   const shareInNumbers = signInNumbers.test(name)
     ? shareOfRows(sides.front, sides.back, isCutInNumber)
@@ -152,7 +162,7 @@ export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Si
   return (
     trust *
     shareSplit *
-    gained(merits.evenRows, shareEven) *
+    gained(merits.evenRows, shareEven(splitRows)) *
     gained(merits.goodSides, sides.front.score, sides.back.score) *
     tidinessOf(sides) *
     penalised(penalties.cutInProse, shareProse) *

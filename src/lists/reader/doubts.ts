@@ -2,14 +2,15 @@ import type { ReadingOptions } from '../../decks/deck.js';
 import type { TextPair } from '../../decks/own-deck.js';
 import { isProblem } from '../../problem.js';
 import { examine, type Findings } from './findings.js';
-import type { Doubt } from './reading.js';
+import type { Doubt, RunnerUp } from './reading.js';
 import { type Remedy, suspicionsOf } from './suspicions.js';
 import type { OpenFile } from './table.js';
 
-// The one rule for every doubt: its flag is the likeliest that has been seen to give other pairs.
+// The one rule for every doubt: it has a runner-up that has been seen to give other pairs.
 
 /** Each try reads the whole file again. */
 const mostTries = 3;
+const mostRunnersUp = 2;
 
 const needsNoShellQuotes = /^[\w,-]+$/;
 /** What a shell would act on even inside double quotes. */
@@ -24,28 +25,31 @@ export async function doubtsOn(
   const doubts: Doubt[] = [];
   const notes: string[] = [];
   const isOpen = ({ option }: Remedy): boolean => options[option] === undefined;
-  const givesOtherPairs = async ({ option, value }: Remedy): Promise<boolean> => {
-    const pairs = await pairsWith({ ...options, [option]: value }, file);
-    return pairs !== undefined && !areSame(pairs, findings.found.pairs);
-  };
+  const seen = [findings.found.pairs];
 
-  for (const { kind, message, settledBy, remedies } of suspicionsOf(findings)) {
+  async function runnersUpAmong(
+    remedies: readonly Remedy[],
+  ): Promise<(RunnerUp & { flag: string })[]> {
+    const found = [];
+    for (const remedy of remedies.filter(isOpen).slice(0, mostTries)) {
+      const changed = { [remedy.option]: remedy.value };
+      const pairs = await pairsWith({ ...options, ...changed }, file);
+      if (!pairs || seen.some((other) => areSame(pairs, other))) continue;
+      // Words that match themselves are seldom meant, so that is offered only where nothing else is.
+      if (found.length > 0 && pairs.every(([front, back]) => front === back)) continue;
+      seen.push(pairs);
+      if (found.push({ options: changed, pairs, flag: flagFor(remedy) }) === mostRunnersUp) break;
+    }
+    return found;
+  }
+
+  for (const { message, settledBy, remedies } of suspicionsOf(findings)) {
     if (options[settledBy] !== undefined) continue;
-    const remedy = await firstThat(givesOtherPairs, remedies.filter(isOpen).slice(0, mostTries));
-    if (remedy) doubts.push({ kind, message, flag: flagFor(remedy) });
+    const runnersUp = await runnersUpAmong(remedies);
+    if (runnersUp[0]) doubts.push({ message, flag: runnersUp[0].flag, runnersUp });
     else notes.push(message);
   }
   return { doubts, notes };
-}
-
-async function firstThat<T>(
-  passes: (item: T) => Promise<boolean>,
-  items: readonly T[],
-): Promise<T | undefined> {
-  for (const item of items) {
-    if (await passes(item)) return item;
-  }
-  return undefined;
 }
 
 async function pairsWith(

@@ -5,7 +5,7 @@ export const cardHeadings = `
   front, recto, vorderseite, anverso, frente, fronte, voorkant, przód, 正面, 表面, 앞면
   back, verso, ruckseite, reverso, retro, achterkant, tył, 背面, 反面, 裏面, 뒷면
   side, face | card, karte, carte | prompt
-  term, terme, begriff, termino, termo, termine, terim, istilah, pojęcie, термин, термін, 术语,
+  term, lexeme, terme, begriff, termino, termo, termine, terim, istilah, pojęcie, термин, термін, 术语,
     術語, 用語, 용어, مصطلح, المصطلح, מונח, thuật ngữ
   definition, def, definicion, definizione, definição, definitie, definicja, definice, tanım,
     definisi, определение, визначення, ορισμός, 定义, 定義, 정의, تعريف, التعريف, הגדרה, परिभाषा,
@@ -62,7 +62,7 @@ export const languageHeadings = `
 
 /** These head another form of a word, which is wanted on a card only where its meaning is missing. */
 export const formHeadings = `
-  plural | reading, 読み, 読み方 | pinyin, 拼音 | kana, hiragana, furigana, ひらがな | romaji | sentence`;
+  plural | reading, 読み, 読み方 | pinyin, 拼音 | kana, hiragana, furigana, ひらがな | romaji, transliteration, transliterasi | sentence`;
 
 /** These head columns that say something about a card, and are seldom wanted on it. */
 export const detailHeadings = `

@@ -21,8 +21,8 @@ const longestHeading = 40;
 /** Those of Latin, Greek, Cyrillic, Hebrew and Arabic. In Indian scripts a mark is a vowel. */
 const accent = /(?=\p{M})[\u0300-\u06ff]/gu;
 const betweenMeanings = /\||(?<!,)\n/;
-/** As in `French (formal)`, `No.` or `Word:`. */
-const trailingRemarkOrStop = / ?\(.+\)$|[.:]$/;
+/** As in `French (formal)`, `No.`, `Word:` or `Word *`. */
+const trailingRemarkOrStop = / ?(?:[(（].+[)）])? ?[.:*]?$/;
 /** As in `english_words`, `word/phrase` or `side2`. */
 const betweenWords = /[\s_/-]+|(?<=\D)(?=\d)/;
 /** As in `TargetWord`. */
@@ -47,7 +47,7 @@ for (const { list, role } of lists) {
 
 /** What each word of a cell such as `French`, `english_words` or `Side 2` is as a heading. */
 export function headingsIn(cell: string): (Heading | undefined)[] {
-  const start = cell.trim().slice(0, longestHeading).replace(hump, ' ');
+  const start = cell.trim().slice(0, longestHeading).replace(hump, ' ').replace(/\s+/g, ' ');
   const name = withoutCaseOrAccents(start).replace(trailingRemarkOrStop, '');
   const words = headings.has(name) ? [name] : name.split(betweenWords);
   return words.map((word, index) => {

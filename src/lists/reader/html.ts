@@ -26,7 +26,7 @@ export const htmlText: (html: string) => string = compile({
   selectors: [
     ...formatAs('raised', 'sup'),
     ...formatAs('lowered', 'sub'),
-    ...formatAs('skip', 'img rt rp style script'),
+    ...formatAs('skip', 'img rt rp style script .tags'),
     ...formatAs('inline', 'a'),
     ...formatAs('block', 'h1 h2 h3 h4 h5 h6 hr ul ol li td th blockquote'),
   ],

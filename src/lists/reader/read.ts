@@ -1,22 +1,25 @@
 import { at } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
-import { excerpt, quoted } from '../../text/safe-text.js';
-import { cellIn, describeColumns, numberedFromOne } from './columns.js';
+import { quoted } from '../../text/safe-text.js';
+import { describeColumns, numberedFromOne } from './columns.js';
 import { doubtsOn } from './doubts.js';
 import { examine, type Findings } from './findings.js';
 import { cardText } from './pairs.js';
 import type { Reading, Skipped } from './reading.js';
 import type { Choice, Source, Table } from './table.js';
 import { openText } from './text-source.js';
-import { readTypedLine } from './typed-line.js';
 import { isWorkbook, openWorkbook } from './workbook-source.js';
 
-const previewRows = 8;
-const previewColumns = 200;
+/** More empty lines in a row than this are reported as one. */
+const mostEmptyLinesListed = 10;
 
 /** The best reading of a word list, with whatever is in doubt about it. */
-export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Promise<Reading> {
-  const file = isWorkbook(bytes) ? await openWorkbook(bytes) : openText(bytes);
+export async function readDeck(
+  bytes: Buffer,
+  options: ReadingOptions = {},
+  isFound: (picture: string) => boolean = () => false,
+): Promise<Reading> {
+  const file = isWorkbook(bytes) ? await openWorkbook(bytes) : openText(bytes, isFound);
   const findings = examine(await file(options), options);
   const { source, table, sides, found } = findings;
   const { doubts, notes } = await doubtsOn(findings, options, file);
@@ -32,7 +35,7 @@ export async function readDeck(bytes: Buffer, options: ReadingOptions = {}): Pro
     skipped: everySkippedLine(findings),
     notes: [...new Set([...notesOn(findings, options), ...notes])],
     doubts,
-    preview: previewOf(findings),
+    choices: choicesOf(findings),
   };
 }
 
@@ -54,7 +57,22 @@ function everySkippedLine({ source, table, found }: Findings): Skipped[] {
   const emptiedLines = new Set(emptied.map(({ line }) => line));
   const setAside = table.skipped.filter(({ line }) => !emptiedLines.has(line));
   const skipped = [...emptied, ...titles, ...setAside, ...found.faults, ...found.repeats];
-  return skipped.sort((a, b) => a.line - b.line);
+  return withEmptyRunsJoined(skipped.sort((a, b) => a.line - b.line));
+}
+
+function withEmptyRunsJoined(skipped: readonly Skipped[]): Skipped[] {
+  const runs: Skipped[][] = [];
+  for (const one of skipped) {
+    const last = runs.at(-1)?.at(-1);
+    if (one.kind === 'empty' && last?.kind === 'empty' && last.line === one.line - 1) {
+      runs.at(-1)?.push(one);
+    } else runs.push([one]);
+  }
+  return runs.flatMap((run) =>
+    run.length > mostEmptyLinesListed
+      ? { ...at(run, 0), reason: `empty, down to line ${run.at(-1)?.line}` }
+      : run,
+  );
 }
 
 function notesOn(findings: Findings, options: ReadingOptions): string[] {
@@ -89,13 +107,8 @@ function htmlNote({ source }: Findings): string | undefined {
   return source.guessedHtml ? "HTML and sound tags were removed, as from Anki's notes." : undefined;
 }
 
-function previewOf({ source, table, joinNotes }: Findings): Reading['preview'] {
-  const rows = table.data.slice(0, previewRows).map((row) => {
-    const cells = row.cells.slice(0, previewColumns);
-    return cells.map((_, column) => excerpt(cellIn(table, row, column)));
-  });
+function choicesOf({ source, joinNotes }: Findings): Reading['choices'] {
   return {
-    rows,
     separators: valuesToTry(source.separator).concat(joinNotes.length > 0 ? ['unjoined'] : []),
     sheets: valuesToTry(source.sheet),
     encodings: valuesToTry(source.encoding),

@@ -1,3 +1,4 @@
+import type { ReadingOptions } from '../../decks/deck.js';
 import type { TextPair } from '../../decks/own-deck.js';
 import { Problem } from '../../problem.js';
 import type { FileFault } from '../../system/read-file.js';
@@ -17,11 +18,11 @@ export type Skipped = Readonly<{ line: number }> & WhySkipped;
 
 export type TextColumn = Readonly<{ number: number; name: string | null; example: string }>;
 
-export type DoubtKind =
-  'header' | 'columns' | 'separator' | 'encoding' | 'sheet' | 'bare-list' | 'skipped' | 'uneven';
+/** Another way to read a file. */
+export type RunnerUp = Readonly<{ options: ReadingOptions; pairs: readonly TextPair[] }>;
 
-/** A reason to look at a reading before playing it, and what to type to settle it. */
-export type Doubt = Readonly<{ kind: DoubtKind; message: string; flag: string }>;
+/** A reason to look at a reading before playing it, with one or two others and the first one's flag. */
+export type Doubt = Readonly<{ message: string; flag: string; runnersUp: readonly RunnerUp[] }>;
 
 export interface Reading {
   readonly encoding: string;
@@ -39,9 +40,8 @@ export interface Reading {
   /** Choices that the user may want to check. */
   readonly notes: readonly string[];
   readonly doubts: readonly Doubt[];
-  /** The first rows under the header, and the values of each option that are worth a try. */
-  readonly preview: {
-    readonly rows: readonly (readonly string[])[];
+  /** The values of each option that are worth a try. */
+  readonly choices: {
     readonly separators: readonly string[];
     readonly sheets: readonly string[];
     readonly encodings: readonly string[];

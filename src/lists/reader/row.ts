@@ -1,4 +1,5 @@
 import { listed } from '../../text/english.js';
+import { commonest, share } from './measures.js';
 
 /** `line` is the one on which the row starts, from 1. */
 export type Row = Readonly<{ line: number; cells: readonly string[] }>;
@@ -11,6 +12,15 @@ export const neverInText = '\0';
 
 export function filledCells(row: Row): string[] {
   return row.cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+export function commonWidth(rows: readonly Row[]): number {
+  return commonest(rows.map(({ cells }) => cells.length)) ?? 0;
+}
+
+export function shareEven(rows: readonly Row[]): number {
+  const width = commonWidth(rows);
+  return share(rows, ({ cells }) => cells.length === width);
 }
 
 /** People type a space after a comma, as in `French, week 3`. Programs that write CSV do not. */

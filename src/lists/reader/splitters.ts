@@ -1,9 +1,11 @@
+import { range } from '../../arrays.js';
 import { characterCount, quoted, safeText } from '../../text/safe-text.js';
 import { cut, type Separator, withoutBlankEnd } from './cut.js';
-import { pairUpLines, placeholders, withoutInlineMarks, withoutListMarks } from './list-marks.js';
+import { bullet, placeholders, withoutInlineMarks, withoutListMarks } from './list-marks.js';
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { unreadable } from './reading.js';
-import { neverInText, type Row } from './row.js';
+import { commonWidth, neverInText, type Row, shareEven } from './row.js';
+import { pairUpLines } from './two-lines.js';
 import { trust } from './weights.js';
 
 type Split = (text: string, isAnki: boolean) => Row[];
@@ -40,6 +42,15 @@ function markScriptChange(line: string): string {
   const change = Math.max(line.search(latinLetter), firstNonLatin);
   const space = line.lastIndexOf(' ', change);
   return space > 0 ? line.slice(0, space) + neverInText + line.slice(space) : line;
+}
+
+const markedSpan = /\*\*([^*]+)\*\*|`([^`]+)`|\b_([^_]+)_\b/g;
+
+/** A line of nothing but spans in bold, code or italics has a cell for each. */
+function markSpans(line: string): string {
+  const text = line.replace(bullet, '');
+  const spans = [...text.matchAll(markedSpan)].map(([, ...texts]) => texts.join(''));
+  return text.replace(markedSpan, '').trim() === '' ? spans.join(neverInText) : line;
 }
 
 const lineWithoutPlainDash = /^(?!.* - )/;
@@ -104,6 +115,30 @@ function cutEachLine(text: string, isAnki: boolean): Row[] {
     }));
 }
 
+/** Rows of one width, since a cell that is missing from the end is not the next column's. */
+function cutAtTabRuns(text: string): Row[] {
+  const rows = cut(text, /\t+/y);
+  const width = commonWidth(rows);
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.concat(range(width - cells.length).map(() => '')),
+  }));
+}
+
+/** In `casa,house, home` among rows of two cells, the comma with a space is the card's own. */
+function cutAtCommas(text: string, isAnki: boolean): Row[] {
+  const rows = cut(text, ',', isAnki);
+  const width = commonWidth(rows);
+  return rows.map((row) => {
+    if (width < 2 || row.cells.length <= width) return row;
+    const cells = row.cells
+      .join(neverInText)
+      .replaceAll(`${neverInText} `, ', ')
+      .split(neverInText);
+    return cells.length === width ? { ...row, cells } : row;
+  });
+}
+
 /** Two spaces or more, or the wide space of Chinese and Japanese. */
 const wideGap = /[ \xa0]{2,}|\u3000+/y;
 
@@ -111,10 +146,12 @@ const wideGap = /[ \xa0]{2,}|\u3000+/y;
 const namedSplitters = (): Splitter[] => [
   { name: 'cards', trust: trust.cards, split: cutCardsOnOneLine },
   { name: 'tab', trust: trust.tab, split: cutAt('\t') },
+  { name: 'tabs', trust: trust.tab, split: cutAtTabRuns },
   { name: 'semicolon', trust: trust.semicolon, split: cutAt(';') },
-  { name: 'comma', trust: trust.comma, split: cutAt(',') },
+  { name: 'comma', trust: trust.comma, split: cutAtCommas },
   { name: 'pipe', trust: trust.pipe, split: cutAtPipes },
   { name: ' - ', trust: trust.dash, split: typedList(cutAtDashes) },
+  { name: 'spans', trust: trust.dash, split: cutAtMarks(markSpans) },
   { name: ': ', trust: trust.spacedColon, split: typedList(cutAt(': ')) },
   { name: 'spaces', trust: trust.spaces, split: typedList(cutAt(wideGap)) },
   { name: 'colon', trust: trust.colon, split: cutAt(':') },
@@ -178,10 +215,16 @@ function trustIn(separator: string): number {
   return characterCount(separator) > 1 ? trust.longerSigns : trust.oneSign;
 }
 
-const ordinaryPunctuation = /[.,;'’"?!*()[\]（）\\]/u;
+const ordinaryPunctuation = /[.,;'’`"?!*()[\]（）\\]/u;
 const unusualSign = new RegExp(String.raw`(?!${ordinaryPunctuation.source})[\p{P}\p{S}]`, 'u');
 /** ` => ` or `::` with text on both sides. */
 const runOfSigns = new RegExp(String.raw`(?<=\S) ?(?:${unusualSign.source}){1,10} ?(?=\S)`, 'gu');
+
+/** Runs of tabs line columns up, and are no empty cells, where taking each as one makes the rows more even. */
+function areLinedUp(lines: readonly string[]): boolean {
+  const evenness = (separator: Separator): number => shareEven(cut(lines.join('\n'), separator));
+  return lines.some((line) => /\S\t\t+\S/.test(line)) && evenness(/\t+/y) > evenness('\t');
+}
 
 /** Those worth trying on some lines, with the two runs of signs that the most lines hold. */
 export function splittersFor(lines: readonly string[]): Splitter[] {
@@ -189,6 +232,7 @@ export function splittersFor(lines: readonly string[]): Splitter[] {
   const first = commonest(runs);
   const second = commonest(runs.filter((run) => run !== first));
   const unnamed = [first, second, '='].filter((run) => run !== undefined);
-  const plausible = namedSplitters().filter(({ name }) => name !== 'cards' || lines.length === 1);
+  const isFar = { cards: lines.length > 1, tabs: !areLinedUp(lines) } as Record<string, boolean>;
+  const plausible = namedSplitters().filter(({ name }) => !isFar[name]);
   return [...plausible, ...unnamed.map(splitterFor)];
 }

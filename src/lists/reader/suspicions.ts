@@ -1,13 +1,14 @@
+import { at, range } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
 import { quoted } from '../../text/safe-text.js';
 import { hasCloze, keepsOwnBack } from './anki-text.js';
 import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
-import { commonest, latinLetter, nonLatinLetter, share } from './measures.js';
-import type { DoubtKind } from './reading.js';
-import { filledCells, listLines, mostColumns, type Row } from './row.js';
-import { bestSides, type Side, type Sides } from './score.js';
-import type { Table } from './table.js';
+import { latinLetter, nonLatinLetter, share } from './measures.js';
+import type { FoundPairs } from './pairs.js';
+import { commonWidth, filledCells, listLines, type Row } from './row.js';
+import type { Side, Sides } from './score.js';
+import { tablesBeside } from './tables-beside.js';
 import { least, most } from './weights.js';
 
 type Flag = keyof ReadingOptions;
@@ -17,7 +18,6 @@ export type Remedy = Readonly<{ option: Flag; value: string | boolean }>;
 
 /** A sign that a file was misread. */
 interface Suspicion {
-  readonly kind: DoubtKind;
   readonly message: string;
   /** Whoever gives this option has answered the question. */
   readonly settledBy: Flag;
@@ -29,15 +29,25 @@ const half = 0.5;
 
 export function suspicionsOf(findings: Findings): Suspicion[] {
   const beside = tablesBeside(findings.table, findings.sides);
+  const unjoined = [{ option: 'separator', value: 'unjoined' }] as const;
   return [
     closeChoice('encoding', findings),
     bareList(findings) ?? closeChoice('separator', findings) ?? mostlyProse(findings),
     closeChoice('sheet', findings),
     doubtfulTop(findings),
-    ...beside.map(anotherTable),
+    ...beside.map(({ front, back }) =>
+      aboutColumns(
+        `Columns ${numberOf(front)} and ${numberOf(back)} look like a table of their own.`,
+        [columns(front, back)],
+      ),
+    ),
     clozesWithBacks(findings) ?? doubtfulColumns(findings, beside),
-    unlikeTables(findings) ?? extraCells(findings),
-    ...joinedLines(findings),
+    unevenRows(findings),
+    ...findings.joinNotes.map((message): Suspicion => ({
+      message,
+      settledBy: 'separator',
+      remedies: unjoined,
+    })),
     lostRows(findings),
   ].filter((suspicion) => suspicion !== undefined);
 }
@@ -48,47 +58,69 @@ function otherValues(option: Chosen, { source }: Findings): Remedy[] {
   return source[option]?.alternatives.map((value) => ({ option, value })) ?? [];
 }
 
-function columns(...sides: (Side | 'last')[]): Remedy {
-  const names = sides.map((side) => (side === 'last' ? side : numberOf(side)));
-  return { option: 'columns', value: names.join() };
-}
-
-function numberOf({ column }: Side): string {
+function numberOf({ column }: Pick<Side, 'column'>): string {
   return `${numberedFromOne(column)}`;
 }
 
-function closeChoice(kind: Chosen, findings: Findings): Suspicion | undefined {
-  const choice = findings.source[kind];
-  if (!choice?.isDoubtful) return undefined;
-  return {
-    kind,
-    message: `The ${kind} was taken to be "${choice.used}", but may be another.`,
-    settledBy: kind,
-    remedies: otherValues(kind, findings),
-  };
+function columns(...sides: Pick<Side, 'column'>[]): Remedy {
+  return { option: 'columns', value: sides.map(numberOf).join() };
 }
 
+function aboutColumns(message: string, remedies: readonly Remedy[]): Suspicion {
+  return { message, settledBy: 'columns', remedies };
+}
+
+function isLabel(side: Side, partner: Side): boolean {
+  return side.variety < partner.variety * least.relativeVariety;
+}
+
+/** The one ranking of other sides: the better of the two in use, with each other column in turn. */
+function otherSides({ front, back, others }: Sides): { kept: Side; partners: Side[] } {
+  const fullness = ({ texts }: Side): number => share(texts, Boolean);
+  const keepsBack =
+    isLabel(front, back) || (fullness(back) > fullness(front) && !isLabel(back, front));
+  const kept = keepsBack ? back : front;
+  return { kept, partners: others.filter((side) => !isLabel(side, kept)) };
+}
+
+function closeChoice(option: Chosen, findings: Findings): Suspicion | undefined {
+  const choice = findings.source[option];
+  if (!choice?.isDoubtful) return undefined;
+  const message = `The ${option} was taken to be "${choice.used}", but may be another.`;
+  return { message, settledBy: option, remedies: otherValues(option, findings) };
+}
+
+/** Any list can be taken two lines at a time. That is believable where they stand in twos, or every second is longer. */
+function goInTwos({ pairs, lines }: FoundPairs): boolean {
+  const fronts = range(Math.floor(pairs.length / 2)).map((card) => 2 * card);
+  const gapAfter = (row: number): number => (lines[row + 1] ?? 0) - at(lines, row);
+  const lengthOf = (row: number): number => at(pairs, row)[0].length;
+  const isPair = (row: number): boolean =>
+    gapAfter(row + 1) > gapAfter(row) || lengthOf(row + 1) > least.timesLongerBack * lengthOf(row);
+  return fronts.length > 1 && share(fronts, isPair) > half;
+}
+
+/** A bare list is in doubt only where its lines suggest another reading. */
 function bareList(findings: Findings): Suspicion | undefined {
   const { source, table, sides, found } = findings;
   const isOneColumn = table.columnsWithText.length === 1 || sides.front.column === 'last';
   if (!isOneColumn || found.pairs.some(([front, back]) => front !== back)) return undefined;
-  const settledBy = source.separator ? 'separator' : 'columns';
-  const mixesScripts = share(sides.front.texts, isInTwoScripts) >= least.linesInTwoScripts;
-  const byScript: Remedy[] = mixesScripts ? [{ option: 'separator', value: 'script' }] : [];
+  const isInTwoScripts = (text: string): boolean =>
+    latinLetter.test(text) && nonLatinLetter.test(text);
+  const remarks = table.skipped.filter(({ kind }) => kind === 'not-a-card');
+  const separators = [
+    share(sides.front.texts, isInTwoScripts) >= least.linesInTwoScripts && 'script',
+    (goInTwos(found) || remarks.length > found.pairs.length * half) && 'line',
+    ...(source.separator?.rivals ?? []).filter((name) => name !== 'line'),
+  ].filter((value) => typeof value === 'string');
   return {
-    kind: 'bare-list',
     message: 'No second side was found, so each line matches itself.',
-    settledBy,
+    settledBy: source.separator ? 'separator' : 'columns',
     remedies: [
-      ...byScript,
-      ...otherValues('separator', findings),
+      ...separators.map((value): Remedy => ({ option: 'separator', value })),
       ...otherValues('sheet', findings),
     ],
   };
-}
-
-function isInTwoScripts(text: string): boolean {
-  return latinLetter.test(text) && nonLatinLetter.test(text);
 }
 
 function doubtfulTop({ table }: Findings): Suspicion | undefined {
@@ -96,19 +128,9 @@ function doubtfulTop({ table }: Findings): Suspicion | undefined {
   if (!top) return undefined;
   const takenFor = table.header ? 'a header, not a card' : 'a card, not a header';
   return {
-    kind: 'header',
     message: `Line ${top.line}, ${quoted(filledCells(top).join(', '))}, was taken for ${takenFor}.`,
     settledBy: 'header',
     remedies: [{ option: 'header', value: !table.header }],
-  };
-}
-
-function anotherTable({ front, back }: Sides): Suspicion {
-  return {
-    kind: 'columns',
-    message: `Columns ${numberOf(front)} and ${numberOf(back)} look like a table of their own.`,
-    settledBy: 'columns',
-    remedies: [columns(front, back)],
   };
 }
 
@@ -116,80 +138,46 @@ function clozesWithBacks({ sides: { front, back } }: Findings): Suspicion | unde
   const hasBack = (text: string, row: number): boolean =>
     hasCloze(text) && keepsOwnBack([text, back.texts[row] ?? '']);
   if (share(front.texts, hasCloze) <= half || !front.texts.some(hasBack)) return undefined;
-  return {
-    kind: 'columns',
-    message: `Column ${numberOf(back)} was taken for the clozes' backs, but may be only remarks.`,
-    settledBy: 'columns',
-    remedies: [columns(front)],
-  };
+  return aboutColumns(
+    `Column ${numberOf(back)} was taken for the clozes' backs, but may be only remarks.`,
+    [columns(front)],
+  );
 }
 
 function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspicion | undefined {
-  const { front, back, others } = sides;
+  const { front, back } = sides;
   const taken = beside.flatMap((other) => [other.front.column, other.back.column]);
   const rival = sides.rivals.find((side) => !taken.includes(side.column) && !isLabel(side, front));
-  const label = labelAmong(sides);
-  if (!rival && !label) return undefined;
+  if (!rival && !isLabel(front, back) && !isLabel(back, front)) return undefined;
   const why = rival
     ? `column ${numberOf(rival)} could be a side too`
     : 'one says the same on many lines';
-  const kept = label === front ? back : front;
-  const partners = rival ? [rival, ...others.filter((side) => side !== rival)] : others;
-  return {
-    kind: 'columns',
-    message: `Columns ${numberOf(front)} and ${numberOf(back)} were used; ${why}.`,
-    settledBy: 'columns',
-    remedies: [...partners.map((partner) => columns(kept, partner)), columns(kept)],
-  };
+  const { kept, partners } = otherSides(sides);
+  return aboutColumns(`Columns ${numberOf(front)} and ${numberOf(back)} were used; ${why}.`, [
+    ...partners
+      .filter((side) => !taken.includes(side.column))
+      .map((partner) => columns(kept, partner)),
+    columns(kept),
+  ]);
 }
 
-function isLabel(side: Side, partner: Side): boolean {
-  return side.variety < partner.variety * least.relativeVariety;
-}
-
-function labelAmong({ front, back }: Sides): Side | undefined {
-  if (isLabel(front, back)) return front;
-  return isLabel(back, front) ? back : undefined;
-}
-
-function unlikeTables({ table, sides }: Findings): Suspicion | undefined {
-  const width = table.header?.cells.length;
-  const unlike = table.laterHeaders.filter(({ cells }) => cells.length !== width);
-  if (unlike.length === 0) return undefined;
-  return {
-    kind: 'columns',
-    message: `A table with other columns starts on line ${listLines(unlike)}.`,
-    settledBy: 'columns',
-    remedies: [...sides.others, 'last' as const].map((other) => columns(sides.front, other)),
-  };
-}
-
-function extraCells(findings: Findings): Suspicion | undefined {
-  const { header, data } = findings.table;
-  const width = header?.cells.length ?? commonest(data.map(({ cells }) => cells.length));
+function unevenRows(findings: Findings): Suspicion | undefined {
+  const { header, data, laterHeaders } = findings.table;
+  const width = header?.cells.length ?? commonWidth(data);
+  const unlike = laterHeaders.filter(({ cells }) => cells.length !== width);
   const tooWide = data.filter(({ cells }) => cells.slice(width).some((cell) => cell.trim() !== ''));
-  if (tooWide.length === 0) return undefined;
-  const { front, back } = findings.sides;
-  return {
-    kind: 'uneven',
-    message: `Extra cells are on line ${listLines(tooWide)}.`,
-    settledBy: 'columns',
-    remedies: [
-      back.column === 'last' ? undefined : columns(front, 'last'),
-      ...findings.sides.others.slice(0, 1).map((other) => columns(front, other)),
-      ...otherValues('separator', findings),
-    ].filter((remedy) => remedy !== undefined),
-  };
-}
-
-function joinedLines({ joinNotes }: Findings): Suspicion[] {
-  const remedies = [{ option: 'separator', value: 'unjoined' }] as const;
-  return joinNotes.map((message) => ({
-    kind: 'uneven',
-    message,
-    settledBy: 'separator',
-    remedies,
-  }));
+  if (unlike.length + tooWide.length === 0) return undefined;
+  const { kept, partners } = otherSides(findings.sides);
+  const message =
+    unlike.length > 0
+      ? `A table with other columns starts on line ${listLines(unlike)}.`
+      : `Extra cells are on line ${listLines(tooWide)}.`;
+  return aboutColumns(message, [
+    ...[{ column: 'last' } as const, ...partners.slice(0, 1)].map((partner) =>
+      columns(kept, partner),
+    ),
+    ...otherValues('separator', findings),
+  ]);
 }
 
 const rowNumber = /^\d+\.?$/;
@@ -208,65 +196,18 @@ function lostRows(findings: Findings): Suspicion | undefined {
   const lostLines = new Set(lost.map(({ line }) => line));
   const rows = table.titles.concat(table.data).filter(({ line }) => lostLines.has(line));
   const wereNotSplit = share(rows, ({ cells }) => cells.length === 1) > half;
-  const separators = wereNotSplit ? otherValues('separator', findings) : [];
-  return {
-    kind: 'skipped',
-    message: `No pair came from line ${listLines(lost)}.`,
-    settledBy: 'columns',
-    remedies: [...separators, ...fullerColumns(findings.sides)],
-  };
+  const { kept, partners } = otherSides(findings.sides);
+  return aboutColumns(`No pair came from line ${listLines(lost)}.`, [
+    ...(wereNotSplit ? otherValues('separator', findings) : []),
+    ...partners.map((partner) => columns(kept, partner)),
+    columns(kept),
+  ]);
 }
 
 function mostlyProse(findings: Findings): Suspicion | undefined {
   const { skipped, data } = findings.table;
-  const prose = skipped.filter(({ kind }) => kind === 'not-a-card');
-  if (prose.length < Math.max(least.proseLines, data.length * least.prosePerRow)) {
-    return undefined;
-  }
-  return {
-    kind: 'skipped',
-    message: `Most lines were taken for headings or prose: ${listLines(prose.toSorted((a, b) => a.line - b.line))}.`,
-    settledBy: 'separator',
-    remedies: otherValues('separator', findings),
-  };
-}
-
-/** The fuller side with each column that has more text than the emptier one, and then alone. */
-function fullerColumns({ front, back, others }: Sides): Remedy[] {
-  const fullness = ({ texts }: Side): number => share(texts, Boolean);
-  const fuller = fullness(back) > fullness(front) ? back : front;
-  const leastFullness = Math.min(fullness(front), fullness(back));
-  const partners = others.filter(
-    (side) => fullness(side) > leastFullness && !isLabel(side, fuller),
-  );
-  return [...partners.map((partner) => columns(fuller, partner)), columns(fuller)];
-}
-
-/** Runs of columns, parted by an empty one or by a heading that comes again. */
-function columnGroups({ columnsWithText, header }: Table): number[][] {
-  const headingOf = (column: number): string => header?.cells[column]?.trim() ?? '';
-  const groups: number[][] = [];
-  for (const column of columnsWithText.slice(0, mostColumns)) {
-    const group = groups.at(-1) ?? [];
-    const heading = headingOf(column);
-    const repeatsHeading = heading !== '' && group.map(headingOf).includes(heading);
-    if (group.at(-1) === column - 1 && !repeatsHeading) group.push(column);
-    else groups.push([column]);
-  }
-  return groups;
-}
-
-function groupsBeside(table: Table, { front, back }: Sides): number[][] {
-  const isUsed = (column: number): boolean => column === front.column || column === back.column;
-  return columnGroups(table).filter((group) => group.length > 1 && !group.some(isUsed));
-}
-
-/** The best sides of each table that stands beside the one in use. */
-function tablesBeside(table: Table, sides: Sides): Sides[] {
-  return groupsBeside(table, sides)
-    .map((group) => {
-      const data = table.data.filter(({ cells }) => group.some((column) => cells[column]?.trim()));
-      return bestSides({ ...table, data, columnsWithText: group });
-    })
-    .filter(({ front, back }) => Math.min(front.score, back.score) >= least.scoreOfTableBeside);
+  const prose = skipped.filter(({ kind }) => kind === 'not-a-card').sort((a, b) => a.line - b.line);
+  if (prose.length < Math.max(least.proseLines, data.length * least.prosePerRow)) return undefined;
+  const message = `Most lines were taken for headings or prose: ${listLines(prose)}.`;
+  return { message, settledBy: 'separator', remedies: otherValues('separator', findings) };
 }

@@ -183,6 +183,8 @@ export interface Choice {
   readonly isDoubtful: boolean;
   /** The other values that might be right, the likeliest first. */
   readonly alternatives: readonly string[];
+  /** Of separators: those among them that score nearly as well. */
+  readonly rivals?: readonly string[];
   /** Every value that is worth a try. */
   readonly offered: readonly string[];
 }

@@ -1,6 +1,6 @@
 import { entryIn } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
-import { fieldCleaner, hasAnkiMarkup, type Html, withTagsMasked } from './anki-text.js';
+import { fieldCleaner, hasAnkiMarkup, type Html, pictureIn, withTagsMasked } from './anki-text.js';
 import { chooseSeparator } from './choose-separator.js';
 import { decode, type Decoded } from './decode.js';
 import { type Preamble, readPreamble } from './preamble.js';
@@ -9,16 +9,20 @@ import type { Row } from './row.js';
 import { type Splitter, splitterFor } from './splitters.js';
 import type { OpenFile, Source } from './table.js';
 
-export function openText(bytes: Buffer): OpenFile {
+export function openText(bytes: Buffer, isFound: (picture: string) => boolean): OpenFile {
   const decodings = new Map<string | undefined, Promise<Decoded>>();
   return async (options) => {
     if (options.sheet !== undefined) throw unreadable('--sheet is for an .xlsx workbook');
     const decoded = entryIn(decodings, options.encoding, () => decode(bytes, options.encoding));
-    return textSource(await decoded, options);
+    return textSource(await decoded, options, isFound);
   };
 }
 
-async function textSource({ text, encoding }: Decoded, options: ReadingOptions): Promise<Source> {
+async function textSource(
+  { text, encoding }: Decoded,
+  options: ReadingOptions,
+  isFound: (picture: string) => boolean,
+): Promise<Source> {
   const note = withoutNoteMarks(text);
   const preamble = readPreamble(note.text);
   const { body, isAnki, reserved } = preamble;
@@ -27,7 +31,11 @@ async function textSource({ text, encoding }: Decoded, options: ReadingOptions):
   const sample = html === 'none' ? body : withTagsMasked(body);
   const guess = chooseSeparator(sample, { isAnki, reserved }, preamble.separator);
   const splitter = splitterFor(options.separator ?? guess.used);
-  const clean = isAnki || html !== 'none' ? await fieldCleaner(html) : undefined;
+  const tidy = isAnki || html !== 'none' ? await fieldCleaner(html) : undefined;
+  const clean =
+    tidy || body.includes('![')
+      ? (cell: string) => pictureIn(cell, isFound) ?? tidy?.(cell) ?? cell
+      : undefined;
 
   return {
     rows: bodyRows(preamble, splitter),
@@ -61,7 +69,13 @@ function declaredHeader({ columnNames }: Preamble, { split }: Splitter): Row | u
 
 const yamlKey = /[\w-]+:.*\n/.source;
 const yamlLine = /(?:[\w-][\w -]*:.*|[ -] .*)?\n/.source;
-const frontMatter = new RegExp(`^---\\n${yamlKey}(?:(?!---\\n)${yamlLine}){0,50}?---(?=\\n|$)`);
+const yamlBlock = `${yamlKey}(?:(?!---\\n)${yamlLine}){0,50}?---`;
+const hasUsualKey = /(?=(?:(?!---\n).*\n){0,50}?(?:tags?|title|date|aliases|created|cards-deck):)/
+  .source;
+/** Without a usual key, and with more such lines after it, it is only cards between two rules. */
+const frontMatter = new RegExp(
+  `^---\\n(?:${hasUsualKey}${yamlBlock}|${yamlBlock}(?!\\n+[^:\\n]+: ))(?=\\n|$)`,
+);
 
 const linesWithoutCards = [
   frontMatter,

@@ -127,12 +127,27 @@ function rowsIn(xml: string, tables: CellTables, spend: Spend): Row[] {
     filledRows.push(cells);
     width = Math.max(width, cells.length);
   });
+  fillMergedCells(xml, rows, spend);
   // Rows of one width, since a cell that is empty is not one that is missing.
   for (const cells of filledRows) {
     spend(width - cells.length, 0);
     while (cells.length < width) cells.push('');
   }
   return rows;
+}
+
+/** A cell that is merged down several rows belongs to each of them. */
+function fillMergedCells(xml: string, rows: readonly Row[], spend: Spend): void {
+  for (const { attributes } of xml.includes('mergeCell') ? elementsIn(xml, 'mergeCell') : []) {
+    const { ref = '' } = attributes;
+    const [top = 0, bottom = 0] = ref.match(/\d+/g)?.map(Number) ?? [];
+    const column = columnNumber(ref) - 1;
+    const text = rows[top - 1]?.cells[column] ?? '';
+    for (const { cells } of rows.slice(top, bottom)) {
+      spend(1, text.length);
+      if (column < cells.length) (cells as string[])[column] = text;
+    }
+  }
 }
 
 /** Up to the last cell with text. */

@@ -373,7 +373,8 @@ export const de: Messages = {
     typePath: 'Tipp den Pfad einer Liste oder eines Bilderordners, oder zieh ihn her.',
     type: 'Paare tippen oder einfügen',
     aboutTyping: 'Ein Paar pro Zeile, etwa: cat - Katze. Zum Schluss eine leere Zeile.',
-    notAPair: (line) => `${line} ist kein Paar. Setz einen Strich dazwischen: cat - Katze.`,
+    notAPair: (line) =>
+      `${line} ist kein Paar. Trenne die Seiten mit Leerzeichen, Strich, Leerzeichen: chat - Katze.`,
     leftOut: (cells) => `Eine Karte hat zwei Seiten, darum fehlt ${cells}.`,
     savedIn: (count, path) => `${pairs(count)} gespeichert in ${path}`,
     folder: 'Ordner',
@@ -415,19 +416,15 @@ export const de: Messages = {
       line: 'je zwei Zeilen',
       unjoined: 'jede Zeile für sich',
       none: 'keins',
+      tabs: 'mehrere Tabs',
+      spans: 'Fett- und Codezeichen',
     },
     noPairs: 'So gelesen ergibt die Datei keine Paare.',
-    doubts: {
-      header: 'Ist die erste Zeile ein Paar oder eine Überschrift?',
-      columns: 'Sind das die richtigen zwei Spalten?',
-      separator: 'Sind die Zeilen richtig getrennt?',
-      encoding: 'Stimmen die Buchstaben? Sonst ändere die Kodierung.',
-      sheet: 'Ist das das richtige Blatt?',
-      'bare-list': 'Jedes Wort passt nur zu sich selbst. Stimmt das?',
-      skipped: 'Ein großer Teil der Datei ergab keine Paare.',
-      uneven: 'Manche Zeilen haben mehr Felder als die anderen.',
-    },
     orTypePath: 'Du kannst auch einen Pfad ab / oder ~ tippen oder etwas hierher ziehen.',
+    whichLooksRight: 'Was sieht richtig aus?',
+    noneOfThese: 'Nichts davon',
+    readAnotherWay: 'Die Datei anders lesen',
+    readingSpoken: (count, some) => `${pairs(count)}, zum Beispiel: ${and(some)}`,
   },
   check: {
     setting: 'Vorher abfragen',
@@ -445,6 +442,8 @@ export const de: Messages = {
     removeForGood: 'Endgültig löschen',
     notAName: (most) => `Ein Name hat 1 bis ${most} Zeichen und keine wie / oder ?.`,
     nameTaken: (name) => `Es gibt schon eine Liste namens ${name}.`,
+    changedElsewhere:
+      'Dieses Paar wurde in einem anderen Fenster geändert. Nichts wurde gespeichert.',
   },
   myWords: {
     title: 'Meine Wörter',
@@ -473,7 +472,7 @@ export const de: Messages = {
       'too-large': (name) => `${name} ist zu groß. Teile die Datei in kleinere Listen.`,
       'no-pairs': (name) =>
         `${name} enthält keine Paare. Schreib ein Paar pro Zeile, etwa: chat - Katze.`,
-      pictures: (name) => `${name} hat auf einer Seite Bilder, die nicht in der Datei stecken.`,
+      pictures: (name) => `${name} hat Bilder auf einer Seite. Leg ihre Dateien daneben.`,
       'no-pictures': (name) => `${name} enthält keine Bilder als JPEG, PNG, WebP oder GIF.`,
       missing: (name, folder) => `${name} liegt nicht in ${folder}. Wurde die Datei verschoben?`,
       denied: (name) => `Der Zugriff auf ${name} wurde verweigert.`,

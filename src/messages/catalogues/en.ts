@@ -410,7 +410,7 @@ export const en = {
     type: 'Type or paste pairs',
     aboutTyping: 'One pair a line, such as: chat - cat. An empty line ends the list.',
     notAPair: (line: string) =>
-      `${line} is not a pair. Put a dash between its two sides: chat - cat.`,
+      `${line} is not a pair. Part its sides with a dash that has a space on each side: chat - cat.`,
     leftOut: (cells: string) => `A card has two sides, so ${cells} was left out.`,
     savedIn: (count: number, path: string) => `${pairs(count)} saved in ${path}`,
     folder: 'folder',
@@ -450,19 +450,16 @@ export const en = {
       line: 'every two lines',
       unjoined: 'each line by itself',
       none: 'none',
+      tabs: 'runs of tabs',
+      spans: 'bold and code marks',
     },
     noPairs: 'Read like this, the file gives no pairs.',
-    doubts: {
-      header: 'Is the first row a pair, or headings?',
-      columns: 'Are these the right two columns?',
-      separator: 'Are the lines split in the right place?',
-      encoding: 'Do the letters look right? If not, change the encoding.',
-      sheet: 'Is this the right sheet?',
-      'bare-list': 'Each word would match itself. Is that right?',
-      skipped: 'Much of the file gave no pair.',
-      uneven: 'Some rows have more cells than the rest.',
-    },
     orTypePath: 'You can also type a path, from / or ~ on, or drop a file or folder here.',
+    whichLooksRight: 'Which looks right?',
+    noneOfThese: 'None of these',
+    readAnotherWay: 'Read the file another way',
+    readingSpoken: (count: number, some: readonly string[]) =>
+      `${pairs(count)}, in which ${and(some)}`,
   },
   check: {
     setting: 'Check words first',
@@ -480,6 +477,7 @@ export const en = {
     removeForGood: 'Remove it for good',
     notAName: (most: number) => `A name has 1 to ${most} characters, and no signs such as / or ?.`,
     nameTaken: (name: string) => `There is already a list called ${name}.`,
+    changedElsewhere: 'That pair has been changed in another window, so this was not saved.',
   },
   myWords: {
     title: 'My words',
@@ -508,7 +506,7 @@ export const en = {
       'too-large': (name: string) => `${name} is too large. Split it into smaller lists.`,
       'no-pairs': (name: string) =>
         `${name} holds no pairs. Write one pair a line, such as: chat - cat.`,
-      pictures: (name: string) => `${name} has pictures on one side, which the file does not hold.`,
+      pictures: (name: string) => `${name} has pictures on one side. Put their files beside it.`,
       'no-pictures': (name: string) => `${name} holds no JPEG, PNG, WebP or GIF pictures.`,
       missing: (name: string, folder: string) => `There is no ${name} in ${folder}. Has it moved?`,
       denied: (name: string) => `${name} cannot be used: permission was denied.`,

@@ -380,7 +380,8 @@ export const fr: Messages = {
     typePath: 'Tape le chemin d’une liste ou d’un dossier d’images, ou dépose-le ici.',
     type: 'Taper ou coller des paires',
     aboutTyping: 'Une paire par ligne, comme\xa0: cat - chat. Ligne vide pour finir.',
-    notAPair: (line) => `${line} n’est pas une paire. Mets un tiret au milieu\xa0: cat - chat.`,
+    notAPair: (line) =>
+      `${line} n’est pas une paire. Sépare ses faces par un tiret entre deux espaces\xa0: cat - chat.`,
     leftOut: (cells) => `Une carte a deux faces\xa0: ${cells} a été laissé de côté.`,
     savedIn: (count, path) =>
       `${n(count, 'paire enregistrée', 'paires enregistrées')} dans ${path}`,
@@ -423,19 +424,15 @@ export const fr: Messages = {
       line: 'toutes les deux lignes',
       unjoined: 'chaque ligne à part',
       none: 'aucun',
+      tabs: 'plusieurs tabulations',
+      spans: 'marques de gras et de code',
     },
     noPairs: 'Lu ainsi, le fichier ne donne aucune paire.',
-    doubts: {
-      header: 'La première ligne est-elle une paire ou un en-tête\xa0?',
-      columns: 'Ces deux colonnes sont-elles les bonnes\xa0?',
-      separator: 'Les lignes sont-elles coupées au bon endroit\xa0?',
-      encoding: 'Les lettres s’affichent bien\xa0? Sinon, change l’encodage.',
-      sheet: 'Est-ce la bonne feuille\xa0?',
-      'bare-list': 'Chaque mot irait avec lui-même. C’est bien ça\xa0?',
-      skipped: 'Une grande partie du fichier n’a pas donné de paire.',
-      uneven: 'Certaines lignes ont plus de cases que les autres.',
-    },
     orTypePath: 'Tu peux aussi taper un chemin dès / ou ~, ou déposer un fichier ici.',
+    whichLooksRight: 'Quelle lecture est la bonne\xa0?',
+    noneOfThese: 'Aucune de celles-ci',
+    readAnotherWay: 'Lire le fichier autrement',
+    readingSpoken: (count, some) => `${pairs(count)}, où ${and(some)}`,
   },
   check: {
     setting: 'Test avant de jouer',
@@ -453,6 +450,7 @@ export const fr: Messages = {
     removeForGood: 'La supprimer pour de bon',
     notAName: (most) => `Un nom a de 1 à ${most} caractères, sans signes comme / ou ?.`,
     nameTaken: (name) => `Il y a déjà une liste nommée ${name}.`,
+    changedElsewhere: 'Cette paire a changé dans une autre fenêtre\xa0: rien n’a été enregistré.',
   },
   myWords: {
     title: 'Mes mots',
@@ -481,7 +479,7 @@ export const fr: Messages = {
       'too-large': (name) => `${name} est trop gros. Partage-le en listes plus petites.`,
       'no-pairs': (name) =>
         `${name} ne contient aucune paire. Écris-en une par ligne, comme\xa0: cat - chat.`,
-      pictures: (name) => `${name} a des images d’un côté, que le fichier ne contient pas.`,
+      pictures: (name) => `${name} a des images sur une face. Mets leurs fichiers à côté.`,
       'no-pictures': (name) => `${name} ne contient aucune image JPEG, PNG, WebP ou GIF.`,
       missing: (name, folder) => `${name} n’est pas dans ${folder}. A-t-il été déplacé\xa0?`,
       denied: (name) => `L’accès à ${name} est refusé.`,

@@ -5,7 +5,6 @@ import { clamp } from '../../arrays.js';
 import type { MenuItem } from '../../menus/items.js';
 import { clickable } from '../parts/clicks.js';
 import { Cut, Sign } from '../parts/Cut.js';
-import type { Style } from '../theme.js';
 import { useTheme, useWindow } from '../ui.js';
 
 const widestMenu = 59;
@@ -14,7 +13,7 @@ interface RowData {
   readonly item: MenuItem;
   readonly index: number;
   readonly isMarked: boolean;
-  readonly highlight: Style | undefined;
+  readonly moreRows: number;
 }
 
 function Row({
@@ -27,21 +26,28 @@ function Row({
   const theme = useTheme();
   const { pointer, arrows } = theme.glyphs;
   const width = Math.min(widestMenu, useWindow().columns - 2);
-  const { value = '', options = [], keepsValue } = row?.item ?? {};
-  const style = row?.isMarked ? (row.highlight ?? theme.fill(0)) : {};
+  const { value = '', options = [], more = [], keepsValue } = row?.item ?? {};
+  const style = row?.isMarked ? theme.fill(0) : {};
   const rest = theme.beside(style);
   const hasArrows = row?.isMarked && options.length > 1;
   return (
     <Box
       ref={clickable({ item: row?.index })}
       width={width}
+      marginBottom={more.length > 0 && (row?.moreRows ?? 0) > more.length ? 1 : 0}
       paddingX={1}
       backgroundColor={style.backgroundColor}
     >
       <Box width={2} flexShrink={0}>
         {row?.isMarked && <Text {...rest}>{pointer}</Text>}
       </Box>
-      <Cut {...style}>{label}</Cut>
+      <Box flexDirection="column" minWidth={0}>
+        {[label, ...more.slice(0, row?.moreRows)].map((line, index) => (
+          <Cut key={index} {...style}>
+            {line}
+          </Cut>
+        ))}
+      </Box>
       <Box
         flexGrow={1}
         flexShrink={0}
@@ -66,15 +72,16 @@ interface Props {
   readonly index: number;
   /** How many are in view. */
   readonly count: number;
-  readonly highlight?: Style | undefined;
+  /** How many further lines each may have. */
+  readonly moreRows: number;
 }
 
-export function Items({ items, index, count, highlight }: Props): ReactElement {
+export function Items({ items, index, count, moreRows }: Props): ReactElement {
   const first = clamp(index - Math.floor(count / 2), 0, Math.max(0, items.length - count));
   const shown = items.slice(first, first + count).map((item, offset) => ({
     key: `${offset}`,
     label: item.label,
-    value: { item, index: first + offset, isMarked: first + offset === index, highlight },
+    value: { item, index: first + offset, isMarked: first + offset === index, moreRows },
   }));
   // The screen's `index` is the one highlight, and Enter obeys it. SelectInput keeps another, which
   // jumps to the top whenever its items change, so the rows ignore that one and it gets no input.

@@ -6,10 +6,11 @@ import { builtInDeck, deckCalled } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
 import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
+import { type Line, spansOf } from '../../messages/sections.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import type { GameSetup } from '../../saves/settings.js';
 import { isFolder } from '../../system/read-file.js';
-import { wrap } from '../../text/width.js';
+import { truncate, wrap } from '../../text/width.js';
 import { bestLayout } from '../game/layout.js';
 import { surroundingsOf } from '../game/layouts.js';
 import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/Frame.js';
@@ -21,10 +22,12 @@ import { DeckSample, Logo, sampleRowsIn } from './Samples.js';
 const aboutRows = 2;
 /** The title and the footer. */
 const fixedRows = 2;
+/** The entries scroll sooner than leave fewer rows than these for a menu's lines. */
+const leastLines = 4;
 const leastLogo = 3;
 const leastRowsForOffer = 12;
 
-export function useMenu(menu: Menu): MenuContent {
+function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
   const settings = useStore(nav.host.settings);
   const wording = useWording();
@@ -83,6 +86,20 @@ function SpeechOffer(): ReactElement {
   );
 }
 
+function Lines({ lines }: { readonly lines: readonly Line[] }): ReactElement {
+  const { tones, glyphs } = useTheme();
+  const width = proseWidth(useWindow().columns);
+  return (
+    <Column>
+      {lines.flatMap(spansOf).map(({ text, tone }, row) => (
+        <Text key={row} {...(tone && tones[tone])}>
+          {truncate(text, width, glyphs.ellipsis)}
+        </Text>
+      ))}
+    </Column>
+  );
+}
+
 /** Why the last key failed, or else what the marked entry does. */
 function Note({
   error,
@@ -106,22 +123,26 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const { menu, index } = screen;
   const { hasPaper, tones } = useTheme();
   const { columns, rows } = useWindow();
-  const { title, items, setup } = useMenu(menu);
+  const { title, lines = [], items, setup } = useMenu(menu);
   const error = useNavigation((state) => state.error);
   const warning = useWarning(setup);
   const item = items[index];
 
   const rowsOf = (text: string | undefined): number =>
     text ? wrap(text, proseWidth(columns)).length : 0;
-  const noteRows = clamp(rowsOf(error), aboutRows, rows - fixedRows - 2);
+  // A menu that has lines to show has no remarks on its entries.
+  const noteRows = clamp(rowsOf(error), lines.length > 0 ? 0 : aboutRows, rows - fixedRows - 2);
   const offersSpeech = menu.name === 'main' && rows >= leastRowsForOffer;
   const room = rows - fixedRows - noteRows - rowsOf(warning) - Number(offersSpeech);
-  const count = clamp(items.length, 1, room);
-  const spare = room - count;
+  const count = clamp(items.length, 1, room - Math.min(lines.length, leastLines));
+  const gapRows = room - count >= 2 + Math.min(lines.length, leastLines) ? 2 : 0;
+  const shownLines = lines.slice(0, room - count - gapRows - Number(gapRows > 0));
+  const spare = room - count - shownLines.length;
+  const moreRows = Math.floor((spare - gapRows) / Math.max(1, count - 1));
   const sampleRows = sampleRowsIn(rows);
   const logoRows = menu.name === 'main' ? Math.min(spare - 2, sampleRows) : 0;
   const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
-  const gap = <Box height={spare >= 2 ? 1 : 0} flexShrink={0} />;
+  const gap = <Box height={gapRows / 2} flexShrink={0} />;
   return (
     <Frame
       keys={keysOf(menu)}
@@ -134,7 +155,9 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
         <Title text={title} position={positionIn(items, index, count)} />
       )}
       {gap}
-      <Items items={items} index={index} count={count} />
+      <Lines lines={shownLines} />
+      {shownLines.length > 0 && gap}
+      <Items items={items} index={index} count={count} moreRows={moreRows} />
       {gap}
       {warning && <Centred {...tones.bright}>{warning}</Centred>}
       <Note error={error} about={item?.about} rows={noteRows} />

@@ -118,7 +118,7 @@ test("a cloze's back that uses the hidden word is an example, not the answer", a
 test('a small table among many other lines has a doubt', async () => {
   const list = Array.from({ length: 24 }, (_, n) => (n % 2 ? `mot ${n} = word ${n}` : 'To revise'));
   const { doubts } = await read(['|Word|Meaning|', '|-|-|', '|lit|bed|', '', ...list].join('\n'));
-  expect(doubts).toMatchObject([{ kind: 'skipped', message: expect.stringContaining('prose') }]);
+  expect(doubts).toMatchObject([{ message: expect.stringContaining('prose') }]);
 });
 
 test('a bare list with many lines in two scripts is offered the cut between them', async () => {

@@ -2,19 +2,20 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { DoubtKind, Reading } from '../../../src/lists/reader/reading.js';
+import type { Reading } from '../../../src/lists/reader/reading.js';
+import { readingsOf } from '../../../src/lists/word-list.js';
 
 type Meant = { pairs?: string[][]; orDoubt?: string; refused?: string };
 
 const fixture = (name: string) => readFileSync(`test/fixtures/lists/${name}`);
 const lists = Object.entries(JSON.parse(`${fixture('expected.json')}`) as Record<string, Meant>);
-const doubted: Record<string, [DoubtKind, ReadingOptions]> = {
-  'short-header.csv': ['header', { header: true }],
-  'first-row-is-a-pair.csv': ['header', { header: false }],
-  'starts-with-week.csv': ['header', { header: false }],
-  'alternate-lines.txt': ['bare-list', { separator: 'line' }],
-  'question-answer.md': ['bare-list', { separator: 'line' }],
-};
+const doubted = [
+  'short-header.csv',
+  'first-row-is-a-pair.csv',
+  'starts-with-week.csv',
+  'alternate-lines.txt',
+  'question-answer.md',
+];
 
 const optionsOf = ({ separator, encoding, header, columns }: Reading): ReadingOptions => ({
   separator: separator ?? 'none',
@@ -26,22 +27,21 @@ const optionsOf = ({ separator, encoding, header, columns }: Reading): ReadingOp
 describe.each(lists.filter(([, { pairs }]) => pairs))('%s', (name, { pairs }) => {
   test('gives the pairs that were meant, or a doubt that leads to them', async () => {
     const reading = await readDeck(fixture(name));
-    const [kind, options] = doubted[name] ?? [];
-    const isDoubted = reading.doubts.some((doubt) => doubt.kind === kind);
-    expect((isDoubted ? await readDeck(fixture(name), options) : reading).pairs).toEqual(pairs);
+    const shown = doubted.includes(name) ? readingsOf(reading) : [reading];
+    expect(shown.map((one) => one.pairs)).toContainEqual(pairs);
   });
 
   test('gives the same pairs and no doubt with its own choices as options', async () => {
     const reading = await readDeck(fixture(name));
     const again = await readDeck(fixture(name), optionsOf(reading));
-    expect(again).toMatchObject({ pairs: reading.pairs, doubts: [], preview: reading.preview });
+    expect(again).toMatchObject({ pairs: reading.pairs, doubts: [], choices: reading.choices });
   });
 
   test('can be read with each separator that its preview offers', async () => {
-    const { preview, separator, encoding } = await readDeck(fixture(name));
-    expect(preview.encodings).toContain(encoding);
-    expect(preview.separators).toContain(separator ?? 'none');
-    for (const offered of preview.separators) {
+    const { choices, separator, encoding } = await readDeck(fixture(name));
+    expect(choices.encodings).toContain(encoding);
+    expect(choices.separators).toContain(separator ?? 'none');
+    for (const offered of choices.separators) {
       const reading = await readDeck(fixture(name), { separator: offered });
       expect(reading.separator ?? 'none').toBe(offered);
     }
@@ -49,8 +49,11 @@ describe.each(lists.filter(([, { pairs }]) => pairs))('%s', (name, { pairs }) =>
 });
 
 test('a row with more cells than the rest raises a doubt', async () => {
-  expect((await readDeck(fixture('unquoted-commas.csv'))).doubts).toMatchObject([
-    { kind: 'uneven', message: expect.stringContaining('line 3') },
+  const { doubts } = await readDeck(
+    Buffer.from('chat,cat\nmaison,f,house\nchien,dog\nlit,bed\nmer,sea'),
+  );
+  expect(doubts).toMatchObject([
+    { message: expect.stringContaining('line 2'), flag: '--columns 1,last' },
   ]);
 });
 

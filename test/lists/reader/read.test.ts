@@ -188,12 +188,6 @@ test.each(['\x9b', '\u202e'])('a separator of %j is never printed as it is', asy
   expect((await read(file, { separator: reading.separator! })).pairs).toEqual(pairs);
 });
 
-test('the preview has the rows under the header, as short and safe lines', async () => {
-  const { preview } = await read(`Front,Back\n"a\nb\x1b[1m",${'c'.repeat(99)}\n${clean.repeat(9)}`);
-  expect(preview.rows[0]).toEqual(['a b', `${'c'.repeat(40)}...`]);
-  expect(preview.rows).toHaveLength(8);
-});
-
 test('a very long cell is skipped, wherever it stands', async () => {
   expect(await read(`a${'\u0301\u0316'.repeat(50_000)},b\n${clean}`)).toMatchObject({
     pairs,
@@ -346,9 +340,9 @@ test.each([
   ['es,it\nich,I\ndu,you', '--header', { header: false }, 3],
   ['a;b,c\nd;e,f\ng;h,i\nj,k', '--separator semicolon', { separator: 'comma' }, 4],
   ['a;b,c\nd;e,f', '--separator comma', { separator: 'comma' }, 2],
-  ['cat\ndog\nbird\nfish', '--separator line', { separator: 'line' }, 2],
+  ['cat\ntomcat\nowl\nbarn owl', '--separator line', { separator: 'line' }, 2],
   ['un,one,eins\ndeux,two,zwei', '--columns 1,3', { columns: '1,3' }, 2],
-  ['a,b\nc,d\ne, f,g\nh,i', '--columns 1,last', { columns: '1,2' }, 4],
+  ['a,b\nc,d\ne,f,g\nh,i', '--columns 1,last', { columns: '1,2' }, 4],
   ['chat,cat\nchien,\nlit,bed\nmer,sea', '--columns 1', { columns: '1,2' }, 3],
   ['chat\tcat\nFurniture\nlit\tbed', '--separator unjoined', { separator: 'tab' }, 2],
   [

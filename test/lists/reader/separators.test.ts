@@ -7,13 +7,12 @@ const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(fi
 test.each([
   ['8:05\n9:40\n23:59', 'colon'],
   ['10:30\n16:20\n07:55', 'colon'],
-  ['1/2\n3/4\n5/8', '"/"'],
   ['San Diego\nBuenos Aires\nHong Kong\nCape Town', 'space'],
   ['ice cream\nhot dog\npost office\nbus stop', 'space'],
 ])('%j is read whole, and a doubt offers %s', async (file, separator) => {
   expect(await read(file)).toMatchObject({
     pairs: file.split('\n').map((line) => [line, line]),
-    doubts: [{ kind: 'bare-list', flag: `--separator ${separator}` }],
+    doubts: [{ flag: `--separator ${separator}` }],
   });
 });
 

@@ -41,8 +41,8 @@ const reasons: Reason[] = [
   ['trust.script', 0, 'чёрная кошка black cat\nсобака big dog', '2: чёрная кошка = black cat'],
   ['trust.oneSign', 0, 'chat=cat\nchien=dog', '2: chat = cat'],
   ['trust.brackets', 0, 'le chat (cat)\nle chien (dog)', '2: le chat = cat'],
-  ['trust.wordJoiner', 0.7, 'well-known\npart-time\nmake-up\napple', '4: well-known = well-known (or --separator line)'],
-  ['trust.none', 0, 'cat\ndog\nfish\nbird', '4: cat = cat (or --separator line)'],
+  ['trust.wordJoiner', 0.7, 'well-known\npart-time\nmake-up\napple', '4: well-known = well-known (or --separator -)'],
+  ['trust.none', 0, 'cat\ndog\nfish\nbird', '4: cat = cat'],
   ['trust.space', 0, 'one 1\ntwo 2\nthree 3', '3: one = 1 (or --separator none)'],
   ['trust.line', 0, 'кошка\ncat\nсобака\ndog', '2: кошка = cat'],
 
@@ -62,7 +62,7 @@ const reasons: Reason[] = [
 
   ['bonuses.unlikeSides', 0, 'Capital of France?\nParis\nCapital of Peru?\nLima', '2: Capital of France? = Paris'],
   ['bonuses.spaceBetweenSides', 0, 'French English\nchat cat\nchien dog', '2: chat = cat (or --separator none)'],
-  ['bonuses.nearlyAllPower', 1, 'Who?\ncat\ndog\nfish\nbird\nhorse', '6: Who? = Who? (or --separator line)'],
+  ['bonuses.nearlyAllPower', 1, 'Who?\ncat\ndog\nfish\nbird\nhorse', '6: Who? = Who?'],
 
   ['headingWeights.form', 1, 'word,plural,meaning\nœil,yeux,eye\nciel,cieux,sky', '2: œil = eye'],
   ['headingWeights.detail', 1, 'word,note,meaning\nchat,a pet,cat\neau,a drink,water', '2: chat = cat'],
@@ -97,6 +97,7 @@ const reasons: Reason[] = [
   ['least.proseLines', 0, '# French\n## Week 1\n### Monday\nchat - cat', '1: chat = cat'],
   ['least.prosePerRow', 0, `${lines(20, (week) => `# Week ${week}, part one`)}\n${pairs(8, ' - ')}`, '8: chat = cat'],
   ['least.linesInTwoScripts', 2, 'кошка black cat\nдом\nвода\nхлеб', '4: кошка black cat = кошка black cat (or --separator script)'],
+  ['least.timesLongerBack', 99, 'CPU\nprocessor\nRAM\nmemory', '4: CPU = CPU (or --separator line)'],
   ['least.trustForOneLine', 0, { typed: 'well-known' }, 'no pair'],
 
   ['most.wordsInKnownHeading', 1, 'English word,French word\ncat,chat\ndog,chien', '2: cat = chat'],
@@ -106,8 +107,9 @@ const reasons: Reason[] = [
 ];
 
 async function readingOf(list: Reason[2]) {
-  if (typeof list === 'object' && 'typed' in list)
+  if (typeof list === 'object' && 'typed' in list) {
     return readTypedLine(list.typed)?.pair.join(' = ') ?? 'no pair';
+  }
   const { pairs, doubts } = await readDeck(Buffer.from(list));
   const flags = doubts.map(({ flag }) => ` (or ${flag})`);
   return `${pairs.length}: ${pairs[0]!.join(' = ')}${flags.join('')}`;

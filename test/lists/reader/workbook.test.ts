@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
@@ -53,8 +53,8 @@ test('the first sheet with pairs is read, with a doubt where another has pairs t
       ['chat', 'cat'],
       ['lit', 'bed'],
     ],
-    doubts: [{ kind: 'sheet', flag: '--sheet "Some sums"' }],
-    preview: { sheets: ['About', 'French', 'Some sums'], separators: [], encodings: [] },
+    doubts: [{ flag: '--sheet "Some sums"' }],
+    choices: { sheets: ['About', 'French', 'Some sums'], separators: [], encodings: [] },
   });
 });
 
@@ -75,7 +75,7 @@ test.each([
   ['Words', 'In $US', "--sheet 'In $US'"],
 ])('a sheet named %s has a doubt that names %s', async (first, second, flag) => {
   const file = workbook({ [first]: { A1: 'chat', B1: 'cat' }, [second]: { A1: 'lit', B1: 'bed' } });
-  expect((await readDeck(file)).doubts).toMatchObject([{ kind: 'sheet', flag }]);
+  expect((await readDeck(file)).doubts).toMatchObject([{ flag }]);
 });
 
 test('--sheet is refused for text', async () => {
@@ -170,4 +170,15 @@ test.each([
   ],
 ])('%s is passed over', async (_, file) => {
   expect(await readDeck(file)).toMatchObject({ pairs: [['chat', 'cat']], skipped: [], doubts: [] });
+});
+
+test('a cell that is merged down two rows is the front of both', async () => {
+  const sheet = sheetXml({ A1: 'mine', B1: 'pit', B2: 'expression', A3: 'lit', B3: 'bed' });
+  const merged = sheet.replace(
+    '</worksheet>',
+    '<mergeCells><mergeCell ref="A1:A2"/></mergeCells></worksheet>',
+  );
+  const files = unzipSync(workbook({ Words: {} }));
+  const file = Buffer.from(zipSync({ ...files, 'xl/0.xml': strToU8(merged) }));
+  expect((await readDeck(file)).pairs.map(([front]) => front)).toEqual(['mine', 'mine', 'lit']);
 });
