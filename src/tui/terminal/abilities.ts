@@ -14,17 +14,28 @@ export interface Abilities {
   readonly cell?: CellSize;
   /** The area that a sixel may fill, for a terminal that does not tell its cell's size. */
   readonly area?: CellSize;
+  /** The cells that the yardstick reached over, where that area is only xterm's limit. */
+  readonly yardstick?: WindowSize | undefined;
 }
 
 export type Protocol = 'kitty' | 'sixel';
 
-const kittyQuestion = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+/** Every terminal answers this, so it goes last, and its answer ends the replies. */
+export const lastQuestion = '\x1b[c';
+/** Some terminals show it, so it is asked only once the terminal has had the chance to name itself. */
+export const kittyQuestion = `\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\${lastQuestion}`;
 const nameQuestion = '\x1b[>q';
 const coloursQuestion = '\x1b[?1;1;0S';
-/** Every terminal answers the last of these, so its answer ends the replies. */
-export const sizeQuestions = '\x1b[16t\x1b[?2;1;0S\x1b[c';
-export const allQuestions = kittyQuestion + nameQuestion + coloursQuestion + sizeQuestions;
 
+export const sizeQuestions = `\x1b[16t\x1b[?2;1;0S${lastQuestion}`;
+export const firstQuestions = nameQuestion + coloursQuestion + sizeQuestions;
+
+/** A clear sixel of this many pixels a side. Where the cursor ends up tells the size of a cell. */
+const yardstickSide = 996;
+const clearSixel = `\x1bP0;1;0q"1;1;${yardstickSide};${yardstickSide}${'-'.repeat(yardstickSide / 6 - 1)}!${yardstickSide}?\x1b\\`;
+export const yardstickQuestion = `\x1b[H\x1b[?8452h${clearSixel}\x1b[?6n\x1b[?8452l${lastQuestion}`;
+
+const positionReply = /^\x1b\[\?(\d+);(\d+)[;\d]*R/;
 const kittyReply = /^\x1b_Gi=31;OK/;
 const nameReply = /^\x1bP>\|([^\x1b]*)/;
 const coloursReply = /^\x1b\[\?1;0;(\d+)S/;
@@ -46,7 +57,13 @@ export function abilitiesIn(reply: string): Abilities {
   const cell = cellReply.exec(reply);
   if (cell) return { cell: { height: Number(cell[1]), width: Number(cell[2]) } };
   const area = areaReply.exec(reply);
-  if (area) return { area: { width: Number(area[1]), height: Number(area[2]) } };
+  if (area) {
+    return { area: { width: Number(area[1]), height: Number(area[2]) }, yardstick: undefined };
+  }
+  const position = positionReply.exec(reply);
+  if (position) {
+    return { yardstick: { rows: Number(position[1]), columns: Number(position[2]) - 1 } };
+  }
   const [, attributes] = attributesReply.exec(reply) ?? [];
   // The first number is the terminal's class.
   return attributes ? { hasSixel: attributes.split(';').slice(1).includes(sixelAttribute) } : {};
@@ -57,17 +74,26 @@ const largestCell = 128;
 
 /** xterm gives its window as the area, but no more of it than this. */
 const xtermsLimit = 1000;
-/** Few fonts are narrower for their height, and a picture that is too small spills over nothing. */
-const narrowestCell = 0.45;
-
-function cellIn(area: CellSize, { columns, rows }: WindowSize): CellSize {
-  const height = Math.floor(area.height / rows);
-  const leastWidth = area.width === xtermsLimit ? height * narrowestCell : 0;
-  return { width: Math.floor(Math.max(area.width / columns, leastWidth)), height };
+export function needsYardstick({ cell, area }: Abilities): boolean {
+  return !cell && (area?.width === xtermsLimit || area?.height === xtermsLimit);
 }
 
-export function cellSizeOf({ cell, area }: Abilities, window: WindowSize): CellSize | undefined {
-  const size = cell ?? (area && cellIn(area, window));
+/** Along one side. It errs on the small side, where a picture spills over nothing. */
+function cellAlong(pixels: number, cells: number, yardstickCells: number | undefined): number {
+  const isMeasured = pixels === xtermsLimit && yardstickCells && yardstickCells < cells;
+  return Math.floor(isMeasured ? yardstickSide / (yardstickCells - 1) : pixels / cells);
+}
+
+export function cellSizeOf(
+  { cell, area, yardstick }: Abilities,
+  window: WindowSize,
+): CellSize | undefined {
+  const size =
+    cell ??
+    (area && {
+      width: cellAlong(area.width, window.columns, yardstick?.columns),
+      height: cellAlong(area.height, window.rows, yardstick?.rows),
+    });
   const isSane =
     size && size.width > 0 && size.height > 0 && Math.max(size.width, size.height) <= largestCell;
   return isSane ? size : undefined;
@@ -88,6 +114,10 @@ export function isWorthAsking({
   TERM_PROGRAM = '',
 }: NodeJS.ProcessEnv): boolean {
   return !TMUX && !STY && !ZELLIJ && !keptOnBlocks.test(`${TERM} ${TERM_PROGRAM}`);
+}
+
+export function mayShowKittyQuestion({ name = '' }: Abilities): boolean {
+  return keptOnBlocks.test(name);
 }
 
 /** With fewer colours than this, blocks look better. */

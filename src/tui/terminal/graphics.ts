@@ -1,5 +1,5 @@
 import { at, entryIn, range } from '../../arrays.js';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import type { CellSize, Protocol } from './abilities.js';
 import type { ScreenCell, WindowSize } from './cells.js';
 import { type Colour, exactCode } from './colours.js';
@@ -66,7 +66,6 @@ export function createGraphics(): Graphics {
   let wanted: Placement[] = [];
   let mode: PixelMode | undefined;
   let slotsUsed = 0;
-  let lastId = 0;
 
   function forgetOldest(): void {
     const inUse = new Set(wanted.map(({ slot }) => slot));
@@ -88,9 +87,12 @@ export function createGraphics(): Graphics {
       shown.set(keyOf(placement), 0);
       return move + entryIn(sixels, slot, () => sixelPicture(rasterOf(picture, cell), colours));
     }
-    lastId++;
-    shown.set(keyOf(placement), lastId);
-    return move + kittyPicture(lastId, rasterOf(picture, cell), placement);
+    // The lowest that is free, since Konsole keeps an image for each number that it has ever seen.
+    const inUse = new Set(shown.values());
+    let id = 1;
+    while (inUse.has(id)) id++;
+    shown.set(keyOf(placement), id);
+    return move + kittyPicture(id, rasterOf(picture, cell), placement);
   }
 
   function removeAllBut(kept: readonly Placement[]): string {

@@ -4,13 +4,18 @@ import type { Clock } from '../../system/clock.js';
 import {
   type Abilities,
   abilitiesIn,
-  allQuestions,
   bestProtocol,
   cellSizeOf,
+  firstQuestions,
   isLastReply,
   isWorthAsking,
+  kittyQuestion,
+  lastQuestion,
+  mayShowKittyQuestion,
+  needsYardstick,
   type Protocol,
   sizeQuestions,
+  yardstickQuestion,
 } from './abilities.js';
 import type { WindowSize } from './cells.js';
 import type { PixelMode } from './graphics.js';
@@ -23,6 +28,8 @@ interface Inquiry extends ReplyListener {
   setChoice(choice: PictureChoice): void;
   /** The size of a cell may have changed with the window's. */
   measureAgain(): void;
+  /** Makes `settled` wait for all that the terminal has sent up to now. */
+  catchUp(): void;
   /** Settles once no reply is expected, so that none is left for the shell to read. */
   settled(): Promise<void> | undefined;
 }
@@ -33,6 +40,7 @@ interface InquiryOptions {
   readonly choice: PictureChoice;
   readonly write: (text: string) => void;
   readonly window: () => WindowSize;
+  readonly repaint: () => void;
   readonly onMode: (mode: PixelMode | undefined) => void;
 }
 
@@ -42,22 +50,34 @@ const longestWait = 1000;
 const assumedCell = { width: 8, height: 16 };
 
 export function createInquiry(options: InquiryOptions): Inquiry {
-  const { clock, env, write, window, onMode } = options;
+  const { clock, env, write, window, onMode, repaint } = options;
   let { choice } = options;
   let abilities: Abilities = {};
   let mode: PixelMode | undefined;
   let isWanted = false;
   let hasAsked = false;
-  let unanswered = 0;
+  /** For each set of questions that is unanswered: what to do once it is answered. */
+  const unanswered: (() => void)[] = [];
   let waitEnds = 0;
   let onAnswered: (() => void) | undefined;
 
-  const isWaiting = (): boolean => unanswered > 0 && clock.monotonic() < waitEnds;
+  const isWaiting = (): boolean => unanswered.length > 0 && clock.monotonic() < waitEnds;
 
-  function ask(questions: string): void {
-    unanswered++;
+  function ask(questions: string, then = (): void => undefined): void {
+    unanswered.push(then);
     waitEnds = clock.monotonic() + longestWait;
     write(questions);
+  }
+
+  function askOfKitty(): void {
+    measureWithYardstick();
+    if (choice !== 'auto' || abilities.hasKitty || mayShowKittyQuestion(abilities)) return;
+    // A terminal that does not know the question may have printed it.
+    ask(kittyQuestion, () => void (abilities.hasKitty || repaint()));
+  }
+
+  function measureWithYardstick(): void {
+    if (protocol() === 'sixel' && needsYardstick(abilities)) ask(yardstickQuestion, repaint);
   }
 
   function protocol(): Protocol | undefined {
@@ -70,7 +90,7 @@ export function createInquiry(options: InquiryOptions): Inquiry {
     const mayAsk = choice === 'auto' ? isWorthAsking(env) : choice !== 'blocks';
     if (mayAsk && !hasAsked) {
       hasAsked = true;
-      ask(allQuestions);
+      ask(firstQuestions, askOfKitty);
     }
     const chosen = protocol();
     const cell = cellSizeOf(abilities, window()) ?? assumedCell;
@@ -92,14 +112,15 @@ export function createInquiry(options: InquiryOptions): Inquiry {
       choice = next;
       update();
     },
+    catchUp: () => ask(lastQuestion),
     measureAgain() {
-      if (mode) ask(sizeQuestions);
+      if (mode) ask(sizeQuestions, measureWithYardstick);
     },
     onReply(reply) {
       abilities = { ...abilities, ...abilitiesIn(reply) };
       if (!isLastReply(reply)) return;
-      unanswered = Math.max(0, unanswered - 1);
-      if (unanswered === 0) onAnswered?.();
+      unanswered.shift()?.();
+      if (unanswered.length === 0) onAnswered?.();
       update();
     },
     settled() {

@@ -5,6 +5,7 @@ import { aroundSuspension } from '../../system/job-control.js';
 interface Modes {
   /** Gives the shell back until `fg`. Does nothing where there is no job control. */
   suspend(): Promise<void>;
+  stopMouse(): void;
   release(): void;
 }
 
@@ -76,6 +77,7 @@ export function takeTerminal({
 
   return {
     suspend: () => jobControl.suspend(),
+    stopMouse: () => void output.write(reset(clickReports)),
     release() {
       process.off('exit', leave).off('SIGCONT', enter);
       jobControl.release();

@@ -4,6 +4,7 @@ import type { PictureChoice } from '../../config.js';
 import type { WindowSize } from './cells.js';
 import { createGraphics, type Graphics } from './graphics.js';
 import { createInquiry } from './inquiry.js';
+import type { Key } from './key-decoder.js';
 import { type KeyListener, listenForKeys } from './keyboard.js';
 import { takeTerminal } from './modes.js';
 import { createPainter } from './painter.js';
@@ -57,6 +58,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
     choice: options.pictures,
     write,
     window: windowSize,
+    repaint: () => painter.repaint(),
     onMode(mode) {
       graphics.setMode(mode);
       painter.repaint();
@@ -85,14 +87,19 @@ export function openTerminal(options: TerminalOptions): Terminal {
         isFirstEntry = false;
         return;
       }
-      refresh();
       // A window resized while the game was stopped sent its signal to the shell.
       if (isOurs) process.emit('SIGWINCH');
+      else refresh();
     },
   });
-  const onKey: KeyListener['onKey'] = (key) => (isClosing ? undefined : options.onKey(key));
+  let lastKey: Key | undefined;
+  const onKey: KeyListener['onKey'] = (key) => {
+    lastKey = key;
+    return isClosing ? undefined : options.onKey(key);
+  };
   const stopListening = listenForKeys(input, { ...options, onKey }, inquiry);
-  output.on('resize', refresh);
+  // A change of font may leave the rows and columns as they were, and then there is no `resize`.
+  process.on('SIGWINCH', refresh);
   input.on('end', onHangUp);
 
   const frames = Object.defineProperties(new EventEmitter(), {
@@ -112,10 +119,15 @@ export function openTerminal(options: TerminalOptions): Terminal {
     pixels: { mark: (...picture) => graphics.mark(...picture), expect: () => inquiry.begin() },
     choosePictures: (choice) => inquiry.setChoice(choice),
     suspend: () => modes.suspend(),
-    repaint: () => painter.repaint(),
+    repaint: refresh,
     async close() {
       isClosing = true;
-      output.off('resize', refresh);
+      process.off('SIGWINCH', refresh);
+      // The release of the button may be on its way, and would reach the shell.
+      if (lastKey?.name === 'click') {
+        modes.stopMouse();
+        inquiry.catchUp();
+      }
       await inquiry.settled();
       stopListening();
       modes.release();

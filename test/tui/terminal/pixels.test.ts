@@ -5,11 +5,13 @@ import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
 import { bestProtocol } from '../../../src/tui/terminal/abilities.js';
-import { createGraphics } from '../../../src/tui/terminal/graphics.js';
+import { createGraphics, type PixelMode } from '../../../src/tui/terminal/graphics.js';
+import { createInquiry } from '../../../src/tui/terminal/inquiry.js';
 import { kittyPicture } from '../../../src/tui/terminal/kitty.js';
 import { createPainter } from '../../../src/tui/terminal/painter.js';
 import { sixelPicture } from '../../../src/tui/terminal/sixel.js';
 import { openMenu } from '../../support/app.js';
+import { TestClock } from '../../support/clock.js';
 import { memoryOnTerminal, onTerminal } from '../../support/command.js';
 import { newHome } from '../../support/home.js';
 import { decodeSixel, kittyPicturesAfter, picturesSentIn, replies } from '../../support/pixels.js';
@@ -45,11 +47,9 @@ test('a picture is sent once its card is turned, and goes when the card turns ba
 test('no picture stays behind after a resize or after quitting', async () => {
   const session = await answered(replies.kitty);
   await session.press(' ', showing(session, 1));
-  const [before] = kittyPicturesAfter(session.output);
+
   session.resize(120, 40);
-  await session.waitFor(
-    () => showing(session, 1)() && kittyPicturesAfter(session.output)[0] !== before,
-  );
+  await session.waitFor(() => showing(session, 1)() && picturesSentIn(session.output) > 1);
   session.pty.write(keys.ctrlC);
   await session.exited;
   expect(kittyPicturesAfter(session.output)).toEqual([]);
@@ -194,4 +194,49 @@ test('a sixel holds its picture, and leaves clear pixels clear', () => {
     '100;0;100 0;0;100',
     '100;0;0 0;0;0',
   ]);
+});
+
+const timesAsked = (session: Session) => session.output.split('\x1b[16t').length - 1;
+
+posixTest('the cell is measured again after a change of font, and on Ctrl-L', async () => {
+  const session = await answered(replies.foot);
+  await session.press(' ', () => picturesSentIn(session.output) === 1);
+  process.kill(session.pty.pid, 'SIGWINCH');
+  await session.waitFor(() => timesAsked(session) === 2);
+  await session.press('\x0c', () => timesAsked(session) === 3);
+});
+
+function inquiryWith(...answers: string[]) {
+  const written: string[] = [];
+  const modes: (PixelMode | undefined)[] = [];
+  const inquiry = createInquiry({
+    clock: new TestClock(),
+    env: {},
+    choice: 'auto',
+    window: () => ({ columns: 200, rows: 62 }),
+    write: (text) => written.push(text),
+    repaint: () => written.push('repaint'),
+    onMode: (mode) => modes.push(mode),
+  });
+  inquiry.begin();
+  answers.forEach((answer) => inquiry.onReply(answer));
+  return { written: written.join(), mode: modes.at(-1) };
+}
+
+test('tmux that names itself is never sent the kitty question, and a terminal that may have printed it is drawn again', () => {
+  expect(inquiryWith('\x1bP>|tmux 3.3a\x1b\\', '\x1b[?1;2c').written).not.toContain('_G');
+  expect(inquiryWith('\x1b[?1;2c', '\x1b[?1;2c').written).toMatch(/_G.*repaint$/);
+});
+
+test("in a window beyond xterm's limit, the cell is measured with a clear picture", () => {
+  const sixel = '\x1b[?63;4c';
+  const { mode } = inquiryWith('\x1b[?2;0;1000;1000S', sixel, '\x1b[?53;112;1R', sixel);
+  expect(mode?.cell).toEqual({ width: 9, height: 19 });
+});
+
+test("a picture's number is used again once it has gone", async () => {
+  const session = await answered(replies.kitty);
+  await session.press(' ', showing(session, 1));
+  for (const shown of [0, 1, 0, 1]) await session.press('?', showing(session, shown));
+  expect(new Set(session.output.match(/a=T,i=\d+/g)).size).toBe(1);
 });

@@ -195,6 +195,15 @@ describe('the mouse', () => {
     },
   );
 
+  test('is switched off, and its last report waited for, before a click on Quit ends the game', async () => {
+    const session = await memoryOnTerminal('');
+    const rows = session.screen.split('\n');
+    const y = rows.findIndex((row) => row.includes('Quit'));
+    await session.press(keys.click(rows[y]!.indexOf('Quit'), y), () => true);
+    await session.exited;
+    expect(session.output).toMatch(/\x1b\[\?1000l\x1b\[c[^]*\x1b\[\?1049l/);
+  });
+
   test('picks a menu entry, and a hint in the footer', async () => {
     const session = await memoryOnTerminal('');
     const click = (text: string) => keys.click(session.find(text)[0]!.x, session.find(text)[0]!.y);
