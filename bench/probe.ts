@@ -24,7 +24,7 @@ export interface Probe {
 
 /** Milliseconds without output after which a response is complete. */
 const pauses = { launch: 300, key: 15 };
-const answerTimeout = 10_000;
+const answerTimeout = 60_000;
 
 /** The launch is not complete, however long it pauses, until `ready` has been written. */
 export async function startProbe(

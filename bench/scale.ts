@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { range } from '../src/arrays.js';
@@ -186,6 +186,41 @@ async function withPhotographs(count: number): Promise<string[]> {
   return [`${count}`, size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
 }
 
+/** It needs `heif-enc`, from libheif, to make the files. */
+async function withHeic(): Promise<string[]> {
+  const folder = scratchFolder();
+  const source = join(scratchFolder(), 'photo.jpg');
+  for (const index of range(6)) {
+    const ground = {
+      create: { width: 4000, height: 3000, channels: 3, background: `hsl(${index * 60},60%,50%)` },
+    } as const;
+    await sharp(ground)
+      .composite([{ input: await photograph(), blend: 'overlay' }])
+      .toFile(source);
+    const made = spawnSync('heif-enc', [
+      '-q',
+      '30',
+      '-p',
+      'preset=ultrafast',
+      '-o',
+      join(folder, `${index}.heic`),
+      source,
+    ]);
+    if (made.error) return ['6 as HEIC', 'needs heif-enc'];
+  }
+  const probe = await startProbe([game, '--deck', folder], scratchFolder(), 'pick a card');
+  const figures = [
+    `${probe.launch.milliseconds.toFixed(0)} ms`,
+    `${probe.peakMegabytes().toFixed(0)} MB`,
+  ];
+  await probe.close();
+  return [
+    '6 as HEIC',
+    `${(statSync(join(folder, '0.heic')).size / 1e6).toFixed(1)} MB`,
+    ...figures,
+  ];
+}
+
 function simulating(games: number): string[] {
   const args = ['simulate', '--games', `${games}`, '--players', 'bot:master,bot:hard'];
   return [`${games}`, ...measure(scratchFolder(), ...args)];
@@ -212,6 +247,7 @@ printTable([
 printTable([
   ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
   await withPhotographs(2000),
+  await withHeic(),
 ]);
 printTable([['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)]);
 printTable([['Games', 'simulate', 'Peak memory'], ...[20_000, 200_000].map(simulating)]);

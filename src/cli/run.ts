@@ -19,6 +19,7 @@ import {
   type DisplayFlags,
   flagsFor,
 } from './display.js';
+import { withProgressShown } from './progress.js';
 import { watchForStop } from './stop.js';
 import { entropy, installFolder, print, printProse, systemClock, warn } from './system.js';
 
@@ -48,17 +49,6 @@ export async function openNavigation(given: RunFlags): Promise<Navigation> {
     isAttended,
   });
   return createNavigation(host, await chooseWording(flags, host));
-}
-
-/** Outside the full screen, a long wait is shown on standard error: in one line that is kept up, or once for the ear. */
-export async function withProgressShown(nav: Navigation, work: () => Promise<void>): Promise<void> {
-  const canRedraw = nav.host.pace !== 'stepped';
-  const unsubscribe = nav.store.subscribe(({ progress }, before) => {
-    if (progress === before.progress || !process.stderr.isTTY) return;
-    if (canRedraw) process.stderr.write(`\r${progress ?? ''}\x1b[K`);
-    else if (progress && !before.progress) warn(progress);
-  });
-  await work().finally(unsubscribe);
 }
 
 /** By ear, a long report comes a screenful at a time. */
@@ -117,7 +107,13 @@ async function runAndSave(
       ...(id && host.history.latestUnfinished()?.id !== id ? [id] : []),
       ...flagsFor(flags),
     ];
-    if (id && !wantsSpeech(nav)) printProse([nav.wording().t.savedForLater(command.join(' '))]);
+    if (id && !wantsSpeech(nav)) {
+      const { t } = nav.wording();
+      printProse([
+        t.savedForLater(command.join(' ')),
+        ...(host.copies.hasUnwritten() ? [t.files.copiesUnsaved] : []),
+      ]);
+    }
   }
   return id;
 }

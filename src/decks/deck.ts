@@ -33,8 +33,14 @@ export interface DeckChoice extends ReadingOptions {
   readonly seen?: number | undefined;
 }
 
-/** What came of reading a file: the ID of its picture; or its face stays text; or its pair is passed over. */
-export type FileOutcome = { readonly picture: string } | 'text' | 'unusable';
+/** `picture` is the ID of its copy. */
+export interface ReadPicture {
+  readonly picture: string;
+  readonly thumbnail: readonly number[];
+}
+
+/** What came of reading a file: its picture; or its face stays text; or its pair is passed over. */
+export type FileOutcome = ReadPicture | 'text' | 'unusable';
 
 /** A deck's faces that name picture files. Only those that are dealt get read. */
 export interface PictureFiles {
@@ -45,8 +51,10 @@ export interface PictureFiles {
   /** The texts of those among these pairs that have not been read yet. */
   unread(pairs: readonly Pair[]): string[];
   note(text: string, outcome: FileOutcome): void;
-  /** Leaves out pairs whose picture is unusable, or is a copy of an earlier pair's. */
-  usable<T extends { readonly pair: Pair }>(entries: readonly T[]): T[];
+  /** Leaves out pairs whose picture is unusable or a copy of an earlier pair's, and sets apart those that only look like one. */
+  usable<T extends { readonly pair: Pair }>(entries: readonly T[]): { distinct: T[]; alike: T[] };
+  /** The pairs in the order of the last draw, from which one that proves unusable is replaced. */
+  reserve: readonly Pair[];
   withPictures(pair: Pair): Pair;
 }
 
@@ -59,6 +67,8 @@ export type PracticeOrder = <T extends { readonly pair: Pair }>(
 export interface Deck extends DeckLabel {
   /** The most pairs that it can put on one board. */
   readonly capacity: number;
+  /** The same, where pictures that look alike may be dealt together. */
+  readonly crowdedCapacity?: number;
   /** Groups of faces, by their text, that are hard to tell apart on a small card. */
   readonly lookAlikes?: readonly (readonly string[])[];
   /** How to open it again. Absent where that cannot be done, as for a game's own cards. */

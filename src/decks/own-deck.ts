@@ -75,18 +75,26 @@ export function ownDeck(
     .map((entry) => ({ entry, clashes: clashes(entry) }))
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ entry }) => entry);
-  const usable = (some: Candidate[]): Candidate[] => files?.usable(some) ?? some;
+  const distinct = (some: Candidate[]): Candidate[] => files?.usable(some).distinct ?? some;
+  const usable = (some: Candidate[]): Candidate[] => {
+    const sorted = files?.usable(some);
+    return sorted ? [...sorted.distinct, ...sorted.alike] : some;
+  };
   // It shrinks as pictures are read and found to be unusable.
   const fullest = (): Candidate[] => compatible(usable(leastClashingFirst), mostPairs);
   return {
     ...label,
     files,
     get capacity() {
+      return compatible(distinct(leastClashingFirst), mostPairs).length;
+    },
+    get crowdedCapacity() {
       return fullest().length;
     },
     pick(count, random, order) {
       const mixed = shuffled(entries, random);
       const wanted = usable(order?.(mixed, count) ?? mixed);
+      if (files) files.reserve = wanted.map(({ pair }) => pair);
       const taken = compatible(wanted, count);
       const dealt = taken.length === count ? taken : shuffled(fullest(), random).slice(0, count);
       return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);

@@ -6,6 +6,7 @@ import { gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
 import { parseOutline } from '../saves/record-format.js';
 import { type GameRecord, playThrough } from '../saves/record.js';
 import { type GameSummary, summaryOf } from '../stats/summary.js';
+import type { Tell } from '../system/notices.js';
 import { readRegularFile } from '../system/read-file.js';
 
 /** The games played so far, the newest first. Nothing is read until it is reached, and none holds a layout. */
@@ -38,7 +39,7 @@ function* merged(noted: GameSummary[], saved: Iterable<GameSummary>): Iterable<G
   yield* waiting;
 }
 
-export function createHistory(home: string, tell: (notice: string) => void): History {
+export function createHistory(home: string, tell: Tell): History {
   /** By path. A finished game never changes, so it is read once. */
   const finished = new Map<string, GameSummary>();
   /** By ID: the game being played, and those finished in this run. */

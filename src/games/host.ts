@@ -67,7 +67,7 @@ export function createHost(options: HostOptions): Host {
     remember: (changes) => settings.setState(changes),
     history: createHistory(home, tell),
     notes: createWordNotes(home, () => recordId(clock.now(), entropy()), tell, saveFile),
-    copies: createPictureCopies(home, saveFile),
+    copies: createPictureCopies(home, options.installFolder, saveFile),
     autosave,
     claims: createClaims(home, () => clock.now()),
     hold(close) {

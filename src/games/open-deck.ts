@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { narrowings } from '../decks/arithmetic.js';
 import { builtInDeck, builtInDecks, isNarrowable } from '../decks/built-in.js';
@@ -25,11 +24,6 @@ export async function openDeck(host: Host, name: string, flags?: ReadingOptions)
   const settings = host.settings.getState();
   const path = asRemembered(settings, name);
   const deck = builtInDeck(name) ?? (isFolder(path) ? folderDeck(path) : undefined);
-  if (flags && deck?.source === 'built-in' && existsSync(name)) {
-    host.notices.tell(
-      `${quoted(name)} is a built-in deck. For the one in this folder, use --deck ./${name}`,
-    );
-  }
   if (deck) return deck;
   if (flags && !meansFile(path)) throw noSuchDeck(name);
   const bytes = flags ? readFileOrPipe(path) : readRegularFile(path);

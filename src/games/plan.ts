@@ -2,7 +2,7 @@ import { canFill, type Deck, tooShortFor } from '../decks/deck.js';
 import type { Deal } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { botSeat, type SeatIndex } from '../engine/seats.js';
-import { type Size, sizeHolding } from '../engine/size.js';
+import { pairCount, type Size, sizeHolding } from '../engine/size.js';
 import type { GameRecord } from '../saves/record.js';
 import type { NextStep } from '../stats/advance.js';
 
@@ -28,8 +28,9 @@ export function seededDeal(seed: string | undefined): Deal | undefined {
 /** The board that it will be played on. */
 export function sizeFor({ deck, rules, isSizeFixed }: Plan): Size {
   if (canFill(deck, rules.size)) return rules.size;
-  if (isSizeFixed) throw tooShortFor(deck, rules.size);
-  return sizeHolding(deck.capacity);
+  if (!isSizeFixed) return sizeHolding(deck.capacity);
+  if (pairCount(rules.size) <= (deck.crowdedCapacity ?? 0)) return rules.size;
+  throw tooShortFor(deck, rules.size);
 }
 
 function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {

@@ -4,9 +4,10 @@ import { canFill, type Deck, deckNameOf, pairKey } from '../decks/deck.js';
 import { ownDeck } from '../decks/own-deck.js';
 import { pairsOf } from '../engine/deal.js';
 import { isInDoubt, isWordList } from '../lists/word-list.js';
-import { isProblem, Problem } from '../problem.js';
+import { isProblem } from '../problem.js';
 import { findGame } from '../saves/game-files.js';
 import type { GameRecord } from '../saves/record.js';
+import { fileProblem } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Host } from './host.js';
 import { openDeck } from './open-deck.js';
@@ -17,16 +18,14 @@ function claimGame({ home, notices, claims }: Host, given: string): GameRecord {
   const { id } = findGame(home, notices.tell, given).record;
   const held = claims.claim(id);
   if (held) {
-    throw new Problem(
-      'file',
-      `That game is open in another window. If it is not, delete ${safeLine(held.heldBy)}.`,
-    );
+    const message = `That game is open in another window. If it is not, delete ${safeLine(held.heldBy)}.`;
+    throw fileProblem(message, held.heldBy, 'open-elsewhere');
   }
   // Read again: until it was claimed, another window may have played on.
   const { record, isFinished } = findGame(home, notices.tell, id);
   if (!isFinished) return record;
   claims.release(id);
-  throw new Problem('file', `Game ${id} is finished. "memory replay ${id}" shows it.`);
+  throw fileProblem(`Game ${id} is finished. "memory replay ${id}" shows it.`, home, 'gone');
 }
 
 /** Another folder may have a deck of the same name. */

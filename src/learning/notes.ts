@@ -9,8 +9,9 @@ import { once } from '../once.js';
 import { isProblem } from '../problem.js';
 import type { SaveFile } from '../saves/autosave.js';
 import { namesIn } from '../saves/folders.js';
-import { parseStored, storedText, wholeNumber } from '../saves/schemas.js';
-import { failedOn, readRegularFile, unusable } from '../system/read-file.js';
+import { parseStored, refusalOf, storedText, wholeNumber } from '../saves/schemas.js';
+import type { Tell } from '../system/notices.js';
+import { failedOn, readRegularFile } from '../system/read-file.js';
 
 /** `repeated`: it was right, but had been shown too lately for that to prove anything. */
 const answerKinds = ['recalled', 'repeated', 'missed'] as const;
@@ -90,17 +91,17 @@ function withoutChoices(stored: StoredFile['notes']): WordNote[] {
 
 function readFile(path: string): StoredFile[] {
   const parsed = parseStored(readRegularFile(path).toString('utf8'), identity, fileSchema);
-  if ('cause' in parsed) throw unusable(path, parsed.cause);
+  if ('cause' in parsed) throw refusalOf(path, parsed);
   return [parsed.value];
 }
 
 /** A file that cannot be used is reported, left in place and passed over. */
-function readNotebook(folder: string, tell: (notice: string) => void): Notebook {
+function readNotebook(folder: string, tell: Tell): Notebook {
   function orNothing<T>(path: string, read: (path: string) => T[]): T[] {
     try {
       return read(path);
     } catch (error) {
-      tell((isProblem(error) ? error : failedOn(path, error)).message);
+      tell(isProblem(error) ? error : failedOn(path, error));
       return [];
     }
   }
@@ -117,7 +118,7 @@ function readNotebook(folder: string, tell: (notice: string) => void): Notebook 
 export function createWordNotes(
   home: string,
   newId: () => string,
-  tell: (notice: string) => void,
+  tell: Tell,
   save: SaveFile,
 ): WordNotes {
   const folder = join(home, 'words');

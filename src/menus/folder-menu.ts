@@ -5,7 +5,7 @@ import { asRemembered } from '../lists/remembered-lists.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import { type FolderEntry, type Menu, menuScreen, type Screen } from '../navigation/screens.js';
 import { parsePath } from '../parsing/setup.js';
-import { picturesIn } from '../pictures/folder.js';
+import { picturesBelow, picturesIn } from '../pictures/folder.js';
 import { failedOn, isFolder } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { openOwnDeck } from './choose-deck.js';
@@ -41,7 +41,7 @@ function otherDrives(root: string): string[] {
 
 export function folderScreen(path: string, isForPictures = false): Screen {
   const entries = entriesOf(path).filter((entry) => entry.isFolder || !isForPictures);
-  const pictures = picturesIn(path).length;
+  const pictures = picturesIn(path).length || picturesBelow(path, 1).length;
   const drives = isRoot(path) ? otherDrives(path) : [];
   return menuScreen({ name: 'folder', path, entries, pictures, drives, isForPictures });
 }
@@ -53,7 +53,7 @@ export async function openPath(nav: Navigation, given: string): Promise<void> {
   if (!isFolder(path)) return openOwnDeck(nav, path);
   const isRemembered = settings.lists.some(({ deck }) => deck === path);
   const hasLists = entriesOf(path).some((entry) => !entry.isFolder);
-  const isDeck = picturesIn(path).length > 0 && (isRemembered || !hasLists);
+  const isDeck = isRemembered || (picturesIn(path).length > 0 && !hasLists);
   return isDeck ? openOwnDeck(nav, path) : nav.push(folderScreen(path));
 }
 

@@ -4,7 +4,7 @@ import { wordsFor } from '../games/progress.js';
 import type { Mark } from '../learning/notes.js';
 import { canBeAsked } from '../learning/quiz.js';
 import { isDue } from '../learning/words.js';
-import { deckName, meaningLine, seatName } from '../messages/game.js';
+import { labelName, meaningLine, seatName } from '../messages/game.js';
 import { dueLine } from '../messages/progress.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { MyWords } from '../navigation/screens.js';
@@ -45,7 +45,7 @@ export function myWordsMenu(menu: MyWords, { nav, wording, t }: MenuInputs): Men
     };
   });
   return {
-    title: t.stats.listOf(seatName({ name: person }, wording), deckName(list.name, wording)),
+    title: t.stats.listOf(seatName({ name: person }, wording), labelName(list, wording)),
     items,
   };
 }

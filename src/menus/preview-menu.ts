@@ -10,7 +10,7 @@ import {
   tellingPairs,
 } from '../lists/word-list.js';
 import type { Messages } from '../messages/catalogues/en.js';
-import { deckName, meaningLine, playerNames } from '../messages/game.js';
+import { labelName, meaningLine, playerNames } from '../messages/game.js';
 import { type Line, toned } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
 import type { Preview } from '../navigation/screens.js';
@@ -78,7 +78,7 @@ function readingEntries(preview: Preview, { nav, wording, t }: MenuInputs): Menu
 export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
   const { nav, wording, t } = inputs;
   const { list, failed, plan, isAdjusting } = preview;
-  const title = deckName(list.choice.deck, wording);
+  const title = labelName(list, wording);
   const lines = pairLines(preview, wording);
   const adjust = opening(nav, { ...preview, isAdjusting: true });
 

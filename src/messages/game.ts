@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { at } from '../arrays.js';
 import { presets } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
-import { deckNameOf } from '../decks/deck.js';
+import { type DeckLabel, deckNameOf } from '../decks/deck.js';
 import { type Matching, writtenFace } from '../decks/kinds.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { isAssisted, labelsOf, type Rules } from '../engine/rules.js';
@@ -42,6 +42,11 @@ export function deckName(deck: string, { t, phrases }: Wording): string {
   return title.number === undefined
     ? t.decks[title.deck]
     : t.narrowedDecks[title.deck](title.number);
+}
+
+/** A player's own deck keeps its name, even where a built-in one has the same. */
+export function labelName({ name, source }: DeckLabel, wording: Wording): string {
+  return source === 'built-in' ? deckName(name, wording) : wording.phrases.fileName(name);
 }
 
 export function gameTitle(
@@ -139,12 +144,18 @@ export function tallyLines(rules: Rules, tally: Tally | undefined, wording: Word
   return [[wording.t.gamesWon(won), ...(draws > 0 ? [wording.t.gamesDrawn(draws)] : [])].join(' ')];
 }
 
-/** In the player's language, where the problem is a common one with a file. */
-export function problemLine(problem: Problem & Partial<FileProblem>, { t }: Wording): string {
-  const { path, fault, message } = problem;
-  return path && fault
-    ? t.files.unusable[fault](deckNameOf(path), safeLine(dirname(path)))
-    : message;
+/** In the player's language. One with a file that has no words of its own there is told in general terms. */
+export function problemLine(
+  { path, fault, message }: Problem & Partial<FileProblem>,
+  { t, language }: Wording,
+): string {
+  if (!path || (!fault && language === 'en')) return message;
+  return t.files.unusable[fault ?? 'other'](deckNameOf(path), safeLine(dirname(path)));
+}
+
+/** In English a notice keeps its details, which programs read too. */
+export function noticeLine(problem: Problem, wording: Wording): string {
+  return wording.language === 'en' ? problem.message : problemLine(problem, wording);
 }
 
 /** Names a picture file that was passed over, and says what to do about it. */

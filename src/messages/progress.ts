@@ -10,7 +10,7 @@ import type { DailyProgress } from '../stats/daily.js';
 import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
-import { deckName, seatName } from './game.js';
+import { seatName } from './game.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
@@ -72,7 +72,7 @@ export function listSections(lists: readonly ListProgress[], wording: Wording): 
   return lists.map((list) => {
     const { name, folder, player } = list;
     const isShared = lists.some((other) => other.name === name && other.folder !== folder);
-    const title = deckName(name, wording) + (isShared && folder ? ` (${folder})` : '');
+    const title = phrases.fileName(name) + (isShared && folder ? ` (${folder})` : '');
     const words = hardestIn(list, wording.isForPrograms ?? false).map(([front]) =>
       writtenFace(front),
     );

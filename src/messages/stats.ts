@@ -7,7 +7,7 @@ import type { Person, Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
-import { deckName, gameTitle, nameOf, playerNames, seatName } from './game.js';
+import { gameTitle, labelName, nameOf, playerNames, seatName } from './game.js';
 import { dailySections, listSections } from './progress.js';
 import { type Line, type Section, tableLines, toned } from './sections.js';
 import type { Wording } from './wording.js';
@@ -59,10 +59,10 @@ export function gameEnding({ outcome, rules }: GameSummary, wording: Wording): s
 
 /** A game's size, and the one word that best tells it from others. */
 export function gameLabel({ rules, deck, date }: GameSummary, wording: Wording): string {
-  if (date || deck === presets[rules.mode].deck) {
+  if (date || (deck.source === 'built-in' && deck.name === presets[rules.mode].deck)) {
     return gameTitle(rules, wording, date ? 'counts' : undefined);
   }
-  const name = wording.phrases.cell(deckName(deck, wording));
+  const name = wording.phrases.cell(labelName(deck, wording));
   return `${name} ${wording.phrases.size(rules.size)}`;
 }
 
@@ -108,7 +108,7 @@ export function personSections(
   const { games, unfinished, contests, wins, draws } = person;
   const bests = person.bests.map((best) => [
     best.deck
-      ? `${deckName(best.deck, wording)} ${wording.phrases.size(best.size)}`
+      ? `${labelName(best.deck, wording)} ${wording.phrases.size(best.size)}`
       : gameTitle(best, wording),
     t.stats.bestTries(best.tries, par(pairCount(best.size))),
     t.stats.fastest(wording.phrases.time(best.seconds)),

@@ -2,8 +2,9 @@ import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { type Plan, sizeFor } from '../games/plan.js';
 import { doubtLines, isWordList, lostLines, plainNotes, wasAccepted } from '../lists/word-list.js';
-import { deckName, faultLine } from '../messages/game.js';
+import { faultLine, labelName } from '../messages/game.js';
 import { canReadImages } from '../pictures/decoding.js';
+import { leavesSomeOut } from '../pictures/folder.js';
 import { type PassedOver, readPictures } from '../pictures/read-pictures.js';
 import { Problem } from '../problem.js';
 import type { Navigation } from './navigation.js';
@@ -15,13 +16,20 @@ const noticeableWait = 400;
 /** `memory deck` names the rest. */
 const mostFilesNamed = 4;
 
-/** Of a list that nobody has looked over: its doubts, and how many lines were lost and why the first was. */
+/** Of a folder, what is left out. Of a list that nobody has looked over: its doubts, and how many lines were lost and why the first was. */
 export function tellOfReading(nav: Navigation, deck: Deck): void {
+  if (deck.source === 'folder' && deck.files && leavesSomeOut(deck.files.folder)) {
+    nav.host.notices.tell(nav.wording().t.files.moreBelow(deck.name));
+  }
   if (!isWordList(deck) || wasAccepted(deck)) return;
   const { name, reading } = deck;
   const { tell } = nav.host.notices;
   const say = nav.wording().t.lists;
-  for (const line of [...doubtLines(reading), ...plainNotes(reading)]) tell(`${name}: ${line}`);
+  // These are in English, and about flags.
+  const isUnderstood = nav.wording().language === 'en' || !nav.host.isAttended;
+  for (const line of isUnderstood ? [...doubtLines(reading), ...plainNotes(reading)] : []) {
+    tell(`${name}: ${line}`);
+  }
   const lost = lostLines(reading);
   const [first] = lost;
   if (!first) return;
@@ -34,7 +42,7 @@ export function tellIfSmaller(nav: Navigation, plan: Plan): void {
   const size = sizeFor(plan);
   if (size === plan.rules.size) return;
   const wording = nav.wording();
-  const name = deckName(plan.deck.name, wording);
+  const name = labelName(plan.deck, wording);
   nav.host.notices.tell(wording.t.lists.fillsUpTo(name, wording.phrases.size(size)));
 }
 
@@ -56,23 +64,32 @@ export async function waitForPictures(
   if (deck.source === 'folder' && deck.files && !(await canReadImages())) {
     throw new Problem('file', faultLine(deck.name, 'noDecoder', t));
   }
-  const began = clock.monotonic();
+  const signal = nav.beginWait();
   const passed: PassedOver[] = [];
+  let progress: string | undefined;
+  let isNoticeable = false;
+  const cancelTimer = clock.after(noticeableWait, () => {
+    isNoticeable = true;
+    nav.setProgress(progress);
+  });
   try {
     const isReady = await readPictures(deck, draw, copies, {
-      signal: nav.quitting,
+      signal,
       onPassedOver: (one) => passed.push(one),
       onProgress(done, total) {
-        if (clock.monotonic() - began > noticeableWait) {
-          nav.setProgress(t.files.reading(done, total));
-        }
+        progress =
+          passed.length > 0
+            ? t.files.readingPast(done, total, passed.length)
+            : t.files.reading(done, total);
+        if (isNoticeable) nav.setProgress(progress);
       },
     });
-    if (isReady || nav.quitting.aborted) return isReady;
+    if (isReady || signal.aborted) return isReady;
     const first = passed.shift();
     const why = first ? ` ${faultLine(first.file, first.fault, t)}` : '';
     throw new Problem('file', t.files.noneUsable(deck.name) + why);
   } finally {
+    cancelTimer();
     nav.setProgress(undefined);
     tellOfPassedOver(nav, passed);
   }

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Host } from '../games/host.js';
 import type { Round } from '../games/round.js';
-import { problemLine } from '../messages/game.js';
+import { noticeLine, problemLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
 import type { ReadonlyStore } from '../store/board-state.js';
@@ -50,6 +50,9 @@ export interface Navigation {
 
   setWording(wording: Wording): void;
   setProgress(progress: string | undefined): void;
+  /** Gives the signal by which work that begins now is stopped, by quitting or by `stopWaiting`. */
+  beginWait(): AbortSignal;
+  stopWaiting(): void;
   attempt(act: Act): void | Promise<void>;
 }
 
@@ -62,6 +65,8 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
   }));
   let hasPlayed = false;
   const quitting = new AbortController();
+  let waiting = new AbortController();
+  host.notices.wordWith((problem) => noticeLine(problem, store.getState().wording));
   const screens = (): readonly Screen[] => store.getState().screens;
   const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
 
@@ -101,6 +106,11 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
       show([]);
     },
 
+    beginWait() {
+      waiting = new AbortController();
+      return AbortSignal.any([quitting.signal, waiting.signal]);
+    },
+    stopWaiting: () => waiting.abort(),
     setWording: (next) => store.setState({ wording: next }),
     setProgress: (progress) => store.setState({ progress }),
     attempt(act) {

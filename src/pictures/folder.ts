@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { type Dirent, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { type Deck, deckNameOf } from '../decks/deck.js';
 import { twins } from '../decks/kinds.js';
 import { ownDeck } from '../decks/own-deck.js';
@@ -8,11 +8,18 @@ import { failedOn, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { createPictureFiles, namesPicture, pictureName } from './picture-files.js';
 
-/** The names of a folder's picture files, in an order that is the same on every machine. */
+/** How many folders down pictures are looked for, as in `2024/July/beach`. */
+const deepest = 3;
+
+function entriesIn(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+}
+
+/** The names of a folder's own picture files, in an order that is the same on every machine. */
 export function picturesIn(folder: string): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
+    const files = entriesIn(folder).filter((entry) => !entry.isDirectory());
+    return files
       .map(({ name }) => name)
       .filter(namesPicture)
       .sort();
@@ -21,9 +28,28 @@ export function picturesIn(folder: string): string[] {
   }
 }
 
+/** The paths of those in the folders under it. One that cannot be opened holds none. */
+export function picturesBelow(folder: string, depth = deepest): string[] {
+  const under = (name: string): string[] => {
+    try {
+      const path = join(folder, name);
+      const deeper = depth > 1 ? picturesBelow(path, depth - 1) : [];
+      return [...picturesIn(path), ...deeper].map((file) => `${name}/${file}`);
+    } catch {
+      return [];
+    }
+  };
+  const folders = entriesIn(folder).filter((entry) => entry.isDirectory());
+  return folders
+    .map(({ name }) => name)
+    .sort()
+    .flatMap(under);
+}
+
 /** Files that differ only in their ending keep it, so that they can be told apart by ear. */
 export function folderFaces(folder: string): Face[] {
-  const files = picturesIn(folder);
+  const own = picturesIn(folder);
+  const files = own.length > 0 ? own : picturesBelow(folder);
   const counts = new Map<string, number>();
   for (const name of files.map(pictureName)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return files.map((text) => {
@@ -32,11 +58,16 @@ export function folderFaces(folder: string): Face[] {
   });
 }
 
-/** A pair for each picture in the folder. */
+/** It has pictures of its own, so those in its folders are not dealt. */
+export function leavesSomeOut(folder: string): boolean {
+  return picturesIn(folder).length > 0 && picturesBelow(folder, 1).length > 0;
+}
+
+/** A pair for each picture in the folder, or where it has none, in the folders under it. */
 export function folderDeck(folder: string): Deck {
   const pairs = folderFaces(folder).map(twins);
   if (pairs.length === 0) {
-    throw unusable(folder, 'it holds no JPEG, PNG, WebP or GIF pictures', 'no-pictures');
+    throw unusable(folder, 'it holds no pictures', 'no-pictures');
   }
   const label = {
     name: deckNameOf(resolve(folder)),

@@ -1,8 +1,9 @@
-import type { FileOutcome, PictureFiles } from '../decks/deck.js';
-import type { Face } from '../engine/deal.js';
+import type { FileOutcome, PictureFiles, ReadPicture } from '../decks/deck.js';
+import type { Face, Pair } from '../engine/deal.js';
 import { safeLine } from '../text/safe-text.js';
+import { looksTheSame } from './raster.js';
 
-const pictureEnding = /\.(jpe?g|png|webp|gif|hei[cf])$/i;
+const pictureEnding = /\.(jpe?g|jpe|jfif|png|webp|gif|hei[cf]|avif|tiff?|svg|bmp|jxl)$/i;
 
 export function namesPicture(text: string): boolean {
   return pictureEnding.test(text);
@@ -17,13 +18,13 @@ export function pictureName(path: string): string {
 export function createPictureFiles(folder: string, isConfined: boolean): PictureFiles {
   const outcomes = new Map<string, FileOutcome>();
 
-  function pictureOf({ text }: Face): string | undefined {
+  function pictureOf({ text }: Face): ReadPicture | undefined {
     const outcome = outcomes.get(text);
-    return typeof outcome === 'object' ? outcome.picture : undefined;
+    return typeof outcome === 'object' ? outcome : undefined;
   }
 
   function withPicture(face: Face): Face {
-    const picture = pictureOf(face);
+    const picture = pictureOf(face)?.picture;
     if (!picture) return face;
     return { text: safeLine(face.text), name: face.name ?? pictureName(face.text), picture };
   }
@@ -31,6 +32,7 @@ export function createPictureFiles(folder: string, isConfined: boolean): Picture
   return {
     folder,
     isConfined,
+    reserve: [],
     unread(pairs) {
       const texts = new Set(
         pairs
@@ -41,15 +43,19 @@ export function createPictureFiles(folder: string, isConfined: boolean): Picture
       return [...texts].filter((text) => namesPicture(text) && !outcomes.has(text));
     },
     note: (text, outcome) => void outcomes.set(text, outcome),
-    usable(entries) {
-      const taken = new Set<string>();
-      return entries.filter(({ pair }) => {
-        const pictures = pair.flatMap((face) => pictureOf(face) ?? []);
-        const isUnusable = pair.some(({ text }) => outcomes.get(text) === 'unusable');
-        if (isUnusable || pictures.some((picture) => taken.has(picture))) return false;
-        pictures.forEach((picture) => taken.add(picture));
-        return true;
-      });
+    usable<T extends { readonly pair: Pair }>(entries: readonly T[]) {
+      const taken = new Map<string, ReadPicture>();
+      const isLikeOneTaken = ({ thumbnail }: ReadPicture): boolean =>
+        [...taken.values()].some((other) => looksTheSame(thumbnail, other.thumbnail));
+      const sorted = { distinct: [] as T[], alike: [] as T[] };
+      for (const entry of entries) {
+        const pictures = entry.pair.flatMap((face) => pictureOf(face) ?? []);
+        const isUnusable = entry.pair.some(({ text }) => outcomes.get(text) === 'unusable');
+        if (isUnusable || pictures.some(({ picture }) => taken.has(picture))) continue;
+        sorted[pictures.some(isLikeOneTaken) ? 'alike' : 'distinct'].push(entry);
+        for (const read of pictures) taken.set(read.picture, read);
+      }
+      return sorted;
     },
     withPictures: ([front, back]) => [withPicture(front), withPicture(back)],
   };

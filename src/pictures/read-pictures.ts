@@ -17,6 +17,7 @@ export interface PassedOver {
 
 interface PictureReading {
   readonly signal: AbortSignal;
+  /** `done` counts only the pictures that can be used. */
   readonly onProgress: (done: number, total: number) => void;
   readonly onPassedOver: (passed: PassedOver) => void;
 }
@@ -28,7 +29,7 @@ async function readFace(
   text: string,
   files: PictureFiles,
   copies: PictureCopies,
-  { onPassedOver }: PictureReading,
+  { onPassedOver, signal }: PictureReading,
 ): Promise<FileOutcome> {
   const path = files.isConfined ? fileUnder(files.folder, text) : join(files.folder, text);
   if (!path || !(await canReadImages())) {
@@ -36,16 +37,16 @@ async function readFace(
     // A list may well have a word that only looks like a file's name.
     return files.isConfined ? 'text' : 'unusable';
   }
-  const added = await copies.add(path);
+  const added = await copies.add(path, signal);
   if (typeof added !== 'string') return added;
+  signal.throwIfAborted();
   onPassedOver({ file: text, fault: added });
   return 'unusable';
 }
 
 /**
- * Reads the pictures of the pairs that are drawn, drawing again until all are sound and differ. Each
- * draw shuffles alike, so it keeps the pairs that were good. Gives false if it is stopped, or if no
- * pair is left.
+ * Reads the pictures of the pairs that are drawn. Each that is unusable is replaced by the next in the
+ * draw's order, which the same draw then arrives at too. Gives false if it is stopped, or if no pair is left.
  */
 export async function readPictures(
   deck: Deck,
@@ -55,21 +56,43 @@ export async function readPictures(
 ): Promise<boolean> {
   const { files } = deck;
   if (!files) return true;
+  const { signal, onProgress } = reading;
+  const found = new Set<string>();
   let done = 0;
-  while (deck.capacity > 0) {
-    const unread = files.unread(draw());
-    if (unread.length === 0) return true;
-    const total = done + unread.length;
-    for (const batch of chunks(unread, readAtOnce)) {
-      await Promise.all(
-        batch.map(async (text) => files.note(text, await readFace(text, files, copies, reading))),
-      );
+
+  async function fillOne(
+    waiting: Iterator<string>,
+    total: number,
+    own: PictureFiles,
+  ): Promise<void> {
+    for (let next = waiting.next(); !next.done; next = waiting.next()) {
+      const outcome = await readFace(next.value, own, copies, reading);
+      own.note(next.value, outcome);
+      const id = typeof outcome === 'object' ? outcome.picture : next.value;
+      const isNew = outcome !== 'unusable' && !found.has(id);
+      found.add(id);
+      done += Number(isNew);
+      onProgress(done, total);
       // Signals and keys get their turn even where no file needed decoding.
       await setImmediate();
-      if (reading.signal.aborted) return false;
-      done += batch.length;
-      reading.onProgress(done, total);
+      signal.throwIfAborted();
+      if (isNew) return;
     }
+  }
+
+  try {
+    while (deck.capacity > 0) {
+      const unread = files.unread(draw());
+      if (unread.length === 0) return true;
+      const waiting = new Set([...unread, ...files.unread(files.reserve)]).values();
+      const total = done + unread.length;
+      onProgress(done, total);
+      for (const batch of chunks(unread, readAtOnce)) {
+        await Promise.all(batch.map(() => fillOne(waiting, total, files)));
+      }
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   }
   return false;
 }

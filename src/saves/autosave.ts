@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
 import { causeOf } from '../problem.js';
+import type { Tell } from '../system/notices.js';
+import { failedOn, fileProblem } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import { recordPath } from './folders.js';
 import { formatRecord } from './record-format.js';
@@ -30,7 +32,7 @@ interface Job {
   readonly onWritten: ((worked: boolean) => void) | undefined;
 }
 
-export function createAutosave(home: string, tell: (notice: string) => void): Autosave {
+export function createAutosave(home: string, tell: Tell): Autosave {
   /** By what they save: a later job for the same thing replaces an earlier one. */
   const jobs = new Map<string, Job>();
   const failed = new Map<string, Job>();
@@ -52,7 +54,10 @@ export function createAutosave(home: string, tell: (notice: string) => void): Au
         failed.set(subject, job);
         job.onWritten?.(false);
         const cause = safeLine(`${causeOf(error)} (${home})`);
-        if (!hasTold) tell(`Cannot save: ${cause}. The game goes on unsaved.`);
+        const fault = failedOn(home, error).fault === 'full' ? 'unsaved-full' : 'unsaved';
+        if (!hasTold) {
+          tell(fileProblem(`Cannot save: ${cause}. The game goes on unsaved.`, home, fault));
+        }
         hasTold = true;
         isFailing = true;
       }

@@ -1,19 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { errorCode, isProblem, Problem } from '../problem.js';
-import { failedOn, readRegularFile, unusable } from '../system/read-file.js';
+import type { Tell } from '../system/notices.js';
+import { failedOn, fileProblem, readRegularFile } from '../system/read-file.js';
 import { quoted } from '../text/safe-text.js';
 import { type GameFolder, namesIn, recordPath } from './folders.js';
 import { parseRecord } from './record-format.js';
 import type { PlayedGame } from './record.js';
+import { refusalOf } from './schemas.js';
 
 // Reads saved games. A file that cannot be used is reported, left in place and passed over.
 
-type Tell = (notice: string) => void;
-
 export function readRecordFile(path: string, read = readRegularFile): PlayedGame {
   const parsed = parseRecord(read(path).toString('utf8'));
-  if ('cause' in parsed) throw unusable(path, parsed.cause);
+  if ('cause' in parsed) throw refusalOf(path, parsed);
   return parsed;
 }
 
@@ -23,7 +23,7 @@ export function readGame(path: string, tell: Tell): PlayedGame | undefined {
   } catch (error) {
     if (!isProblem(error)) throw error;
     // A file that has gone was finished in another window a moment ago.
-    if (errorCode(error.cause) !== 'ENOENT') tell(error.message);
+    if (errorCode(error.cause) !== 'ENOENT') tell(error);
     return undefined;
   }
 }
@@ -33,7 +33,7 @@ function inFolder<T>(folder: string, tell: Tell, list: () => T[]): T[] {
   try {
     return list();
   } catch (error) {
-    tell(failedOn(folder, error).message);
+    tell(failedOn(folder, error));
     return [];
   }
 }
@@ -97,7 +97,11 @@ export function findGame(home: string, tell: Tell, text: string): PlayedGame {
   );
   const [match, ...others] = exact.length > 0 ? exact : partly;
   if (!match) {
-    throw new Problem('file', `There is no saved game ${quoted(text)}. "memory stats" lists IDs.`);
+    throw fileProblem(
+      `There is no saved game ${quoted(text)}. "memory stats" lists IDs.`,
+      home,
+      'gone',
+    );
   }
   if (others.some(({ id }) => id !== match.id)) {
     throw new Problem('usage', `Several games match ${quoted(text)}. Give more of the ID.`);

@@ -3,6 +3,7 @@ import { limits, modes, wonCardRules } from '../config.js';
 import type { Rules } from '../engine/rules.js';
 import { botLevels, type Seat } from '../engine/seats.js';
 import { isPlayable } from '../engine/size.js';
+import { type FileProblem, unusable } from '../system/read-file.js';
 import { characterCount, safeLine } from '../text/safe-text.js';
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -49,6 +50,11 @@ const heading = v.object({ format: v.string(), version: v.number() });
 /** Why a stored file is refused, worded to follow its name. */
 export interface Refused {
   readonly cause: string;
+  readonly isNewer?: true;
+}
+
+export function refusalOf(path: string, { cause, isNewer }: Refused): FileProblem {
+  return unusable(path, cause, isNewer ? 'newer' : 'damaged');
 }
 
 const byteOrderMark = /^\ufeff/;
@@ -87,6 +93,7 @@ export function parseStored<Schema extends v.GenericSchema>(
   if (raw.version > expected.version) {
     return {
       cause: `a newer version of Memory wrote it (format ${raw.version}). Upgrade to open it`,
+      isNewer: true,
     };
   }
   const parsed = v.safeParse(schema, raw, { abortEarly: true });

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { isProblem } from '../problem.js';
-import { readRegularFile, unusable } from '../system/read-file.js';
+import type { Tell } from '../system/notices.js';
+import { readRegularFile } from '../system/read-file.js';
 import type { SaveFile } from './autosave.js';
 import { mergeSettings } from './merge-settings.js';
 import { fromOldSettings, oldSettingsSchema } from './old-settings.js';
-import { parseStored } from './schemas.js';
+import { parseStored, refusalOf } from './schemas.js';
 import { defaultSettings, type Settings, settingsSchema } from './settings.js';
 
 const identity = { format: 'memory-settings', version: 4, description: 'a settings file' } as const;
@@ -21,20 +22,21 @@ function settingsPath(home: string): string {
 }
 
 /** Undefined where there is a file that cannot be used; it is then not to be overwritten. */
-function readSettings(home: string, tell: (notice: string) => void): Settings | undefined {
+function readSettings(home: string, tell: Tell): Settings | undefined {
   const path = settingsPath(home);
   if (!existsSync(path)) return defaultSettings;
   try {
     const text = readRegularFile(path).toString('utf8');
     const parsed = parseStored(text, identity, fileSchema);
-    if ('cause' in parsed) throw unusable(path, parsed.cause);
+    if ('cause' in parsed) throw refusalOf(path, parsed);
     const { value } = parsed;
     return value.version === identity.version
       ? v.parse(settingsSchema, value)
       : fromOldSettings(value);
   } catch (error) {
     if (!isProblem(error)) throw error;
-    tell(`${error.message} Your setup is not remembered until that file is moved away.`);
+    error.message += ' Your setup is not remembered until that file is moved away.';
+    tell(error);
     return undefined;
   }
 }
@@ -45,11 +47,7 @@ export function startsSpoken(home: string): boolean {
 }
 
 /** The settings of this run. Each change is saved, beside those that other windows have made. */
-export function createSettings(
-  home: string,
-  tell: (notice: string) => void,
-  save: SaveFile,
-): StoreApi<Settings> {
+export function createSettings(home: string, tell: Tell, save: SaveFile): StoreApi<Settings> {
   const settings = createStore<Settings>(() => readSettings(home, tell) ?? defaultSettings);
   let lastSaved = settings.getState();
   let beingSaved = lastSaved;

@@ -45,7 +45,7 @@ function largerBoard(
   const person = firstPerson(game.rules.seats);
   let mastered = pairCount(game.rules.size);
   for (const other of history) {
-    if (!other.isFlawless || other.deck !== game.deck || !isBy(other, person)) continue;
+    if (!other.isFlawless || other.deck.name !== game.deck.name || !isBy(other, person)) continue;
     mastered = Math.max(mastered, pairCount(other.rules.size));
   }
   return boardAbove(mastered, capacity);

@@ -1,5 +1,6 @@
 import { entryIn } from '../arrays.js';
 import type { Mode } from '../config.js';
+import type { DeckLabel } from '../decks/deck.js';
 import { triesOf } from '../engine/game.js';
 import { isAssisted } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
@@ -10,7 +11,7 @@ export interface Best {
   readonly mode: Mode;
   readonly size: Size;
   /** Words and sums have bests of their own, since they take more than remembering places. */
-  readonly deck: string | undefined;
+  readonly deck: DeckLabel | undefined;
   games: number;
   tries: number;
   seconds: number;
@@ -29,7 +30,7 @@ export function bestIn({ record, game, isFinished }: PlayedGame): Best | undefin
   return {
     mode,
     size,
-    deck: hasOwnBests ? deck.name : undefined,
+    deck: hasOwnBests ? deck : undefined,
     games: 1,
     tries: triesOf(game),
     seconds: elapsed / 1000,
@@ -37,7 +38,7 @@ export function bestIn({ record, game, isFinished }: PlayedGame): Best | undefin
 }
 
 export const bestKey = ({ mode, size, deck }: Best): string =>
-  `${mode} ${sizeLabel(size)} ${deck ?? ''}`;
+  `${mode} ${sizeLabel(size)} ${deck?.name ?? ''}`;
 
 /** One for each mode, size and deck, the smallest board first. */
 export function mergeBests(bests: readonly Best[]): Best[] {

@@ -1,4 +1,5 @@
 import { at } from '../arrays.js';
+import type { DeckLabel } from '../decks/deck.js';
 import { scoresOf, triesOf } from '../engine/game.js';
 import { isAssisted, type Rules } from '../engine/rules.js';
 import { isPersonAlone, type Outcome, outcomeOf } from '../engine/scoring.js';
@@ -13,7 +14,7 @@ export interface GameSummary {
   readonly id: string;
   readonly startedAt: number;
   readonly rules: Rules;
-  readonly deck: string;
+  readonly deck: DeckLabel;
   /** For a daily deal: its date. */
   readonly date: string | undefined;
   readonly tries: number;
@@ -43,7 +44,7 @@ export function summaryOf(played: PlayedGame): GameSummary {
     id,
     startedAt,
     rules,
-    deck: deck.name,
+    deck,
     date: deal.kind === 'daily' ? deal.seed : undefined,
     tries,
     verdicts: review.tries.map(({ verdict }) => verdict),

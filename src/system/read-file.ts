@@ -27,7 +27,13 @@ export type FileFault =
   | 'no-pictures'
   | 'missing'
   | 'denied'
-  | 'full';
+  | 'full'
+  | 'damaged'
+  | 'newer'
+  | 'unsaved'
+  | 'unsaved-full'
+  | 'open-elsewhere'
+  | 'gone';
 
 const systemFaults: Readonly<Record<string, FileFault>> = {
   ENOENT: 'missing',
@@ -43,10 +49,14 @@ export interface FileProblem extends Problem {
   readonly fault: FileFault | undefined;
 }
 
+export function fileProblem(message: string, path: string, fault?: FileFault): FileProblem {
+  return Object.assign(new Problem('file', message), { path, fault });
+}
+
 /** Why a file cannot be used, naming it. */
 export function unusable(path: string, reason: string, fault?: FileFault): FileProblem {
   const message = sentence(`Cannot use ${safeLine(path)}: ${safeLine(reason)}`);
-  return Object.assign(new Problem('file', message), { path, fault });
+  return fileProblem(message, path, fault);
 }
 
 /** The same, where the system gave the reason. */
@@ -97,6 +107,16 @@ function read(path: string, mayWait: boolean, megabytes: number = limits.fileMeg
 /** Reads a whole file, up to the size limit. It never waits, so it cannot hold up a signal. */
 export function readRegularFile(path: string, megabytes?: number): Buffer {
   return read(path, false, megabytes);
+}
+
+/** Enough of a file to tell what kind it is. It never waits either. */
+export function readStart(path: string, size: number): Buffer {
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    return readUpTo(descriptor, size);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Waits for a pipe too, so it is only for a command's arguments, before signals are taken over. */

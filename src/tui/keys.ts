@@ -63,6 +63,7 @@ function stepOfQuiz(screen: Screen | undefined): object | undefined {
 export function createKeyHandler(ui: Ui, terminal: TerminalControls): KeyHandler {
   function route(key: Key): void | Promise<void> {
     const screen = ui.nav.screen();
+    if (key.name === 'escape' && ui.nav.store.getState().progress) return ui.nav.stopWaiting();
     switch (commandFor('everywhere', key, ui.nav.wording().t)) {
       case 'interrupt':
         return ui.nav.quit();

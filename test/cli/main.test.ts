@@ -42,7 +42,7 @@ test.each([
   [2, 'deck', "argument 'path'"],
   [1, '--deck missing.csv', 'no such file'],
   [1, '--deck examples/french.csv --size 12x12', 'needs 72 pairs, but french.csv has only 20'],
-  [1, 'deck examples', 'it holds no JPEG, PNG, WebP or GIF pictures'],
+  [1, 'deck examples', 'it holds no pictures'],
   [1, 'resume', 'no unfinished game'],
   [1, 'replay', 'no finished game'],
   [1, 'replay package.json', 'not a saved game'],

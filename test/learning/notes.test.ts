@@ -5,6 +5,7 @@ import { pairFrom } from '../../src/decks/own-deck.js';
 import { learnersFrom } from '../../src/learning/learners.js';
 import { createWordNotes } from '../../src/learning/notes.js';
 import { wordsOf } from '../../src/learning/words.js';
+import { Problem } from '../../src/problem.js';
 import { createAutosave } from '../../src/saves/autosave.js';
 import { newHome, writeIn } from '../support/home.js';
 
@@ -17,7 +18,7 @@ function openRun(home: string, id: string) {
   const notes = createWordNotes(
     home,
     () => id,
-    (notice) => told.push(notice),
+    (notice) => told.push((notice as Problem).message),
     autosave.saveFile,
   );
   return { notes, told, leave: () => autosave.flush() };

@@ -68,12 +68,12 @@ const firstDayDue = (word: Word, from: number) =>
   range(200).find((day) => day >= from && isDue(word, noon + day * dayLength - hour));
 
 test('right answers give gaps that grow, and a miss brings a word back the next day', () => {
-  expect(firstDayDue(wordAfter(['recalled', 0]), 0)).toBe(3);
-  expect(firstDayDue(wordAfter(['recalled', 0], ['recalled', 3]), 3)).toBe(17);
+  expect(firstDayDue(wordAfter(['recalled', 0]), 0)).toBe(2);
+  expect(firstDayDue(wordAfter(['recalled', 0], ['recalled', 2]), 2)).toBe(13);
   expect(
     firstDayDue(wordAfter(['recalled', 0], ['recalled', 3], ['recalled', 17], ['missed', 74]), 74),
   ).toBe(75);
-  expect(firstDayDue(wordAfter(['missed', 0], ['recalled', 1]), 1)).toBe(4);
+  expect(firstDayDue(wordAfter(['missed', 0], ['recalled', 1]), 1)).toBe(3);
 });
 
 test('misses in one sitting count once, and a repeat not at all', () => {

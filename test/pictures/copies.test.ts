@@ -1,23 +1,27 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import type { ReadPicture } from '../../src/decks/deck.js';
 import { createPictureCopies } from '../../src/pictures/copies.js';
+import { picturesIn } from '../../src/pictures/folder.js';
 import { createAutosave } from '../../src/saves/autosave.js';
 import { newHome, writeIn } from '../support/home.js';
-import { photoFolder } from '../support/photos.js';
+import { photoFolder, plainPicture } from '../support/photos.js';
+
+const never = new AbortController().signal;
 
 test('a copy can be shown before it is written, is written once, and then read from the disk', async () => {
   const home = newHome();
   const autosave = createAutosave(home, expect.unreachable);
   const save = vi.fn<typeof autosave.saveFile>();
-  const copies = createPictureCopies(home, save);
+  const copies = createPictureCopies(home, '.', save);
   const path = join(await photoFolder('red'), 'red.jpg');
-  const { picture } = (await copies.add(path)) as { picture: string };
+  const { picture } = (await copies.add(path, never)) as { picture: string };
   expect(await copies.read(picture)).toMatchObject({ width: 60, height: 40 });
 
   autosave.saveFile(...save.mock.calls[0]!);
   await autosave.flush();
-  expect([await copies.add(path), save.mock.calls.length]).toEqual([{ picture }, 1]);
+  expect([await copies.add(path, never), save.mock.calls.length]).toMatchObject([{ picture }, 1]);
   expect(readdirSync(join(home, 'pictures'))).toEqual([
     expect.stringMatching(/^[\da-f]{32}\.webp$/),
   ]);
@@ -28,6 +32,61 @@ test('a copy can be shown before it is written, is written once, and then read f
 test('a file that is no picture gets no copy', async () => {
   const home = newHome();
   expect(
-    await createPictureCopies(home, expect.unreachable).add(writeIn(home, 'a.jpg', 'text')),
+    await createPictureCopies(home, '.', expect.unreachable).add(
+      writeIn(home, 'a.jpg', 'text'),
+      never,
+    ),
   ).toBe('damaged');
+});
+
+/** Red on the left and blue on the right, and marked to be turned a quarter to the right. */
+const heic = 'test/fixtures/sideways.heic';
+
+function copiesIn(installFolder = '.') {
+  const save = vi.fn();
+  return { copies: createPictureCopies(newHome(), installFolder, save), save };
+}
+
+test('a HEIC picture stands upright, and is decoded only once', async () => {
+  const { copies, save } = copiesIn();
+  const { picture } = (await copies.add(heic, never)) as ReadPicture;
+  const { width, height, pixels } = (await copies.read(picture))!;
+  expect([width, height, pixels[0]! > 200, pixels.at(-2)! > 200]).toEqual([64, 128, true, true]);
+  expect(await copies.add(heic, AbortSignal.abort())).toMatchObject({ picture });
+  expect([save.mock.calls.length, copies.hasUnwritten()]).toEqual([1, true]);
+});
+
+test('decoding HEIC can be stopped, and without its package says so', async () => {
+  const { copies, save } = copiesIn();
+  const stop = new AbortController();
+  const adding = copies.add(heic, stop.signal);
+  setTimeout(() => stop.abort());
+  await adding;
+  expect(save).not.toHaveBeenCalled();
+  expect(await copiesIn(newHome()).copies.add(heic, never)).toBe('noHeicDecoder');
+});
+
+const drawing =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="6" height="4"><rect width="6" height="4"/></svg>';
+
+test.each([
+  ['a JPEG called HEIC', 'a.HEIC', () => plainPicture('red').jpeg().toBuffer(), 60],
+  ['AVIF', 'a.avif', () => plainPicture('red').avif().toBuffer(), 60],
+  ['TIFF', 'a.tiff', () => plainPicture('red').tiff().toBuffer(), 60],
+  ['SVG, which is drawn large', 'a.svg', () => Promise.resolve(drawing), 640],
+])('%s goes by its contents', async (_, name, contents, width) => {
+  const { copies } = copiesIn();
+  const path = writeIn(newHome(), name, await contents());
+  expect(picturesIn(dirname(path))).toEqual([name]);
+  const { picture } = (await copies.add(path, never)) as ReadPicture;
+  expect(await copies.read(picture)).toMatchObject({ width });
+});
+
+test.each([
+  ['caf\ufffd.jpg', undefined, 'oddName'],
+  ['gone.jpg', undefined, 'unreadable'],
+  ['cut.heic', readFileSync(heic).subarray(0, 300), 'damaged'],
+])('%s is named with its cause', async (name, contents, fault) => {
+  const path = contents ? writeIn(newHome(), name, contents) : join(newHome(), name);
+  expect(await copiesIn().copies.add(path, never)).toBe(fault);
 });

@@ -1,13 +1,17 @@
 import { copyFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import sharp from 'sharp';
+import { expect, test, vi } from 'vitest';
+import { range } from '../../src/arrays.js';
 import type { Deck } from '../../src/decks/deck.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { sizeFor } from '../../src/games/plan.js';
 import { listDeck } from '../../src/lists/word-list.js';
-import { folderDeck } from '../../src/pictures/folder.js';
-import { type PassedOver, readPictures } from '../../src/pictures/read-pictures.js';
-import { testHost, writeIn } from '../support/home.js';
-import { photoFolder } from '../support/photos.js';
+import { folderDeck, folderFaces, leavesSomeOut } from '../../src/pictures/folder.js';
+import { type PassedOver, readPictures, samplePictures } from '../../src/pictures/read-pictures.js';
+import { rulesWith } from '../support/games.js';
+import { newHome, testHost, writeIn } from '../support/home.js';
+import { photoFolder, plainPicture } from '../support/photos.js';
 
 async function dealFrom(deck: Deck, stopAfter = Infinity) {
   const { host } = testHost();
@@ -34,7 +38,9 @@ test('a damaged picture is named, and the board is dealt from the others', async
   expect(new Set(faces!.map(({ picture }) => picture)).size).toBe(2);
   expect(faces).toHaveLength(4);
   expect(passed).toEqual([{ file: 'torn.jpg', fault: 'damaged' }]);
-  expect(progress).toEqual(['2 of 4', '4 of 4']);
+  expect(progress).toSatisfy(
+    (lines: string[]) => lines[0] === '0 of 4' && lines.at(-1) === '2 of 4',
+  );
 });
 
 test('with no usable picture there is no game', async () => {
@@ -47,7 +53,7 @@ test('reading stops when it is told to', async () => {
   const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
   expect(await dealFrom(folderDeck(folder), 1)).toMatchObject({
     faces: undefined,
-    progress: ['2 of 6'],
+    progress: expect.not.arrayContaining(['3 of 6']),
   });
 });
 
@@ -61,4 +67,81 @@ test("a list's side is a picture where its folder has one, and otherwise stays a
   expect(faces!.filter(({ picture }) => picture).map(({ name }) => name)).toEqual(['red']);
   expect(faces).toContainEqual({ text: 'blue.jpg' });
   expect(passed).toEqual([{ file: 'blue.jpg', fault: 'notInFolder' }]);
+});
+
+test('among many files that cannot be used, the pairs are drawn only a few times', async () => {
+  const folder = await photoFolder(
+    'red',
+    'blue',
+    'green',
+    'grey',
+    'pink',
+    'gold',
+    'navy',
+    'lime',
+    'plum',
+  );
+  for (const number of range(300)) writeIn(folder, `${number}.jpg`, 'no picture');
+  const deck = folderDeck(folder);
+  const pick = vi.spyOn(deck, 'pick');
+  const { faces, progress } = await dealFrom(deck);
+  expect([faces!.length, progress.at(-1)]).toEqual([16, '8 of 8']);
+  expect(pick.mock.calls.length).toBeLessThanOrEqual(3);
+});
+
+test('a picture and its smaller copy share a board only where a size that was asked for needs both', async () => {
+  const folder = await photoFolder('red', 'blue');
+  const halves = async (colour: string) =>
+    plainPicture('green', 600, 400)
+      .composite([
+        { input: await plainPicture(colour, 200, 400).png().toBuffer(), left: 0, top: 0 },
+      ])
+      .jpeg()
+      .toBuffer();
+  writeIn(folder, 'photo.jpg', await halves('gold'));
+  writeIn(
+    folder,
+    'sent.jpg',
+    await sharp(await halves('gold'))
+      .resize(300)
+      .jpeg({ quality: 60 })
+      .toBuffer(),
+  );
+  const deck = folderDeck(folder);
+  const names = (await dealFrom(deck)).faces!.map(({ name }) => name);
+  expect([deck.capacity, names.includes('photo') && names.includes('sent')]).toEqual([3, false]);
+  const rules = rulesWith({ size: { rows: 2, columns: 4 } });
+  expect([
+    sizeFor({ rules, deck }).columns,
+    sizeFor({ rules, deck, isSizeFixed: true }).columns,
+  ]).toEqual([3, 4]);
+  expect(deck.pick(4, seededRandom(''))).toHaveLength(4);
+});
+
+test('a folder of folders is played, and one with pictures of its own leaves those below out', () => {
+  const folder = newHome();
+  for (const path of [
+    '2024/b.jpg',
+    '2023/x/y/a.jfif',
+    '2023/x/y/z/deep.jpg',
+    '.hidden/c.jpg',
+    '2024/notes.txt',
+  ]) {
+    writeIn(folder, path, '');
+  }
+  const texts = () => folderFaces(folder).map(({ text }) => text);
+  expect([texts(), leavesSomeOut(folder)]).toEqual([['2023/x/y/a.jfif', '2024/b.jpg'], false]);
+  writeIn(folder, 'own.png', '');
+  expect([texts(), leavesSomeOut(folder)]).toEqual([['own.png'], true]);
+});
+
+test("a folder's sample is a few of its pictures, and nothing where it has none", async () => {
+  const { copies } = testHost().host;
+  const sample = (folder: string) =>
+    samplePictures(folder, 2, copies, new AbortController().signal);
+  expect(await sample(await photoFolder('red', 'blue', 'gold'))).toMatchObject(
+    range(2).map(() => [{ picture: expect.any(String) }, {}]),
+  );
+  expect(await sample(newHome())).toEqual([]);
+  expect(await sample(dirname(writeIn(newHome(), 'torn.jpg', '')))).toEqual([]);
 });

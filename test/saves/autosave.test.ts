@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { Problem } from '../../src/problem.js';
 import { createAutosave } from '../../src/saves/autosave.js';
 import { createNotices } from '../../src/system/notices.js';
 import { dealt, recordOf, turning } from '../support/games.js';
@@ -8,7 +9,11 @@ import { newHome, savedFiles, writeIn } from '../support/home.js';
 
 function autosaveIn(home = newHome()) {
   const told: string[] = [];
-  return { home, told, autosave: createAutosave(home, (notice) => told.push(notice)) };
+  return {
+    home,
+    told,
+    autosave: createAutosave(home, (notice) => told.push((notice as Problem).message)),
+  };
 }
 
 test('a game moves from the unfinished to the finished, and two games do not mix', async () => {

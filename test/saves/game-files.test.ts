@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { createHistory } from '../../src/games/history.js';
+import { Problem } from '../../src/problem.js';
 import { dataFolder } from '../../src/saves/folders.js';
 import {
   findGame,
@@ -25,7 +26,7 @@ function homeWith(...records: GameRecord[]) {
   const home = newHome();
   const told: string[] = [];
   const paths = records.map((record) => saveIn(home, record));
-  const tell = (notice: string) => void told.push(notice);
+  const tell = (notice: string | Problem) => void told.push((notice as Problem).message);
   return { home, paths, told, tell, history: createHistory(home, tell) };
 }
 
@@ -110,7 +111,9 @@ test('a bad file is named, left in place, and stops nothing else', () => {
   ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
   truncateSync(bad[3]!, 20_000_001);
   const told: string[] = [];
-  expect(latestUnfinished(home, (notice) => told.push(notice))?.record).toEqual(good);
+  expect(
+    latestUnfinished(home, (notice) => told.push((notice as Problem).message))?.record,
+  ).toEqual(good);
   expect(told.reverse()).toEqual(
     ['cut short', 'edited', 'newer version', 'larger than 20 MB'].map((cause) =>
       expect.stringContaining(cause),
@@ -131,7 +134,7 @@ test('a folder of games that cannot be read is named', () => {
   const home = newHome();
   const told = [] as string[];
   symlinkSync('finished', join(home, 'finished'));
-  expect(latestFinished(home, (notice) => told.push(notice))).toBeUndefined();
+  expect(latestFinished(home, (notice) => told.push((notice as Problem).message))).toBeUndefined();
   expect(told).toEqual([expect.stringContaining(`Cannot use ${join(home, 'finished')}:`)]);
 });
 

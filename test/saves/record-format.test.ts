@@ -92,7 +92,7 @@ test.each([
   ['not a saved game', '{'.repeat(500_000)],
   ['backwards', formatRecord(recordOf(setup, turning(0, 1), { elapsed: 5 }))],
 ])('is refused as %s', (cause, text) => {
-  expect(parseRecord(text)).toEqual({ cause: expect.stringContaining(cause) });
+  expect(parseRecord(text)).toMatchObject({ cause: expect.stringContaining(cause) });
 });
 
 test('escape codes in a well-formed file are dropped', () => {

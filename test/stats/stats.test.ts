@@ -115,7 +115,9 @@ test('on the screen bests are by person, and words have their own; the JSON pool
     played(game('Ann', withSlip), words(turning(0, 1, 2, 3)), game('Ben')),
     noon,
   );
-  expect(stats.people.map(({ bests }) => bests.map(({ deck, tries }) => [deck, tries]))).toEqual([
+  expect(
+    stats.people.map(({ bests }) => bests.map(({ deck, tries }) => [deck?.name, tries])),
+  ).toEqual([
     [[undefined, 2]],
     [
       [undefined, 4],
@@ -271,7 +273,7 @@ describe('bests', () => {
   const solitaire = recordOf(dealt('1 2 / 2 1', { players: 'Ann', mode: 'solitaire' }), perfect);
   const bestsOf = (...records: GameRecord[]) =>
     statsOf(played(...records), noon).people[0]!.bests.map(({ mode, size, deck }) =>
-      [mode, sizeLabel(size), deck].join(' ').trim(),
+      [mode, sizeLabel(size), deck?.name].join(' ').trim(),
     );
 
   test('go from the smallest board up, and an unfinished game sets none', () => {

@@ -72,8 +72,8 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
     "                                      classic 2x3
             1          2          3       2 pairs left
         .--------. .--------. .--------.  1 try            0:01
-        |        | | .   .  | | .   .  |
-      1 |   1    | |   *   .| |   *   .|    @ Ann            1
+        |        | | .   .  | | .   .  |    @ Ann            1
+      1 |   1    | |   *   .| |   *   .|   @
         |        | | .   .  | | .   .  |
         '---@----' '--------' '--------'   >$ Ben            0
         .--------. ########## .--------.

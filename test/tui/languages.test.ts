@@ -157,3 +157,16 @@ describe.each(cases)('in $language at $columns x $rows (ascii: $ascii)', (option
     expectFit(app, ...(await open(app, app.nav.wording().t)));
   });
 });
+
+test('what goes wrong with saved files is told in German too', async () => {
+  const home = newHome();
+  writeIn(home, 'settings.json', '{');
+  writeIn(home, 'unfinished', 'in the way');
+  const app = await openMenu({ home, language: 'de' });
+  await app.press('\r ');
+  await app.host.autosave.pending();
+  expect(app.host.notices.told()).toEqual([
+    expect.stringContaining('beschädigt'),
+    expect.stringContaining('nichts speichern'),
+  ]);
+});

@@ -1,15 +1,15 @@
+import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
-import { openDeck } from '../../src/games/open-deck.js';
 import { readDeck } from '../../src/lists/reader/read.js';
 import { type AppOptions, finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
-import { newHome, testHost, writeIn } from '../support/home.js';
-import { keys } from '../support/pty.js';
+import { newHome, writeIn } from '../support/home.js';
+import { keys, memoryBin } from '../support/pty.js';
 import { playDeck } from '../support/rounds.js';
 import { isWindows } from '../support/runs.js';
 
@@ -309,11 +309,11 @@ test('memory deck shows what each doubt would give, and names a picture that is 
   );
 });
 
-test('a file that has the name of a built-in deck is pointed to', async () => {
-  const { host } = testHost();
-  const folder = dirname(writeIn(newHome(), 'times', 'un,one'));
-  const before = process.cwd();
-  process.chdir(folder);
-  await openDeck(host, 'times', {}).finally(() => process.chdir(before));
-  expect(host.notices.told()).toEqual([expect.stringContaining('--deck ./times')]);
+test('a file that has the name of a built-in deck is pointed to', () => {
+  const cwd = dirname(writeIn(newHome(), 'times', 'un,one'));
+  const { stderr } = spawnSync(process.execPath, [memoryBin, '--deck', 'times'], {
+    cwd,
+    env: { MEMORY_HOME: cwd },
+  });
+  expect(`${stderr}`).toContain('--deck ./times');
 });

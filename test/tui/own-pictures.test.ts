@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'no
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
+import { paint } from '../../src/tui/terminal/canvas.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { flip, listGame, rulesWith } from '../support/games.js';
@@ -52,7 +53,7 @@ test('each of the four formats is dealt by its name, and a short folder gets a b
   });
 });
 
-test('copies, damaged files, HEIC and pictures past the limit are passed over, and the last three named', async () => {
+test('copies, damaged files and pictures past the limit are passed over, and named', async () => {
   const folder = await photoFolder('red', 'blue');
   const whole = await sharp(randomBytes(3 * 200 * 200), {
     raw: { width: 200, height: 200, channels: 3 },
@@ -65,13 +66,13 @@ test('copies, damaged files, HEIC and pictures past the limit are passed over, a
   writeIn(folder, 'cut.jpg', whole.subarray(0, whole.length / 2));
   writeIn(folder, 'huge.jpg', huge);
   writeIn(folder, 'phone.jpg', '\0\0\0\x18ftypheic');
-  writeIn(folder, 'drawing.png', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  writeIn(folder, 'drawing.bmp', 'BM');
   const { faces, stderr } = await facesDealt(folder);
   expect(faces).toEqual(['blue', expect.stringMatching(/^red2?$/)]);
   expect(stderr).toContain('cut.jpg: it is damaged');
-  expect(stderr).toContain('drawing.png: it is damaged');
+  expect(stderr).toContain('drawing.bmp: it is damaged');
   expect(stderr).toContain('huge.jpg: it is over 120 megapixels. Save a smaller copy.');
-  expect(stderr).toContain('phone.jpg: it is a HEIC picture. Export it as a JPEG.');
+  expect(stderr).toContain('phone.jpg: it is damaged');
 
   const report = JSON.parse((await memory(`deck ${folder} --json`)).stdout);
   expect(report.skipped).toContainEqual({ file: 'red2.jpg', reason: 'it is a copy of red.jpg.' });
@@ -83,7 +84,7 @@ test('a folder with nothing usable is refused, with the cause', async () => {
   expect(await facesDealt(folder)).toMatchObject({
     status: 1,
     stderr:
-      'No picture in phone can be used. IMG_1.HEIC: it is a HEIC picture. Export it as a JPEG.\n',
+      'No picture in phone can be used. IMG_1.HEIC: it is damaged, or is in a format that the game cannot read. Save it again as a JPEG.\n',
   });
 });
 
@@ -154,7 +155,7 @@ test("a copy is turned as its camera's note says", async () => {
 });
 
 test.each([
-  ['a photograph is cropped to fill its card', 1, false],
+  ['a tall photograph is shown whole', 1, true],
   ['a drawing with a clear ground lies whole on the paper', 0, true],
 ])('%s', async (_, alpha, showsEnd) => {
   const block = async (colour: string, top: number) => ({
@@ -201,9 +202,9 @@ test('quitting stops the reading of pictures, which shows its progress', async (
   const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
   const app = await openMenu();
   const add = app.host.copies.add;
-  const adding = vi.spyOn(app.host.copies, 'add').mockImplementation((path) => {
+  const adding = vi.spyOn(app.host.copies, 'add').mockImplementation((path, signal) => {
     app.clock.pass(300);
-    return add(path);
+    return add(path, signal);
   });
   const shown: string[] = [];
   app.nav.store.subscribe(({ progress }) => {
@@ -212,8 +213,8 @@ test('quitting stops the reading of pictures, which shows its progress', async (
   });
   await playDeck(app.nav, { rules: rulesWith() }, folder);
   expect([shown[0], adding.mock.calls.length, app.hasQuit()]).toEqual([
-    'Reading pictures: 2 of 6',
-    4,
+    'Reading pictures: 0 of 6',
+    2,
     true,
   ]);
 });
@@ -269,5 +270,56 @@ test('the search for pictures starts beside the last folder, and leaves lists ou
   const app = await openMenu();
   app.host.remember({ lists: [{ deck: folder }] });
   await app.choose('Play with pictures', 'Cards', 'Your own');
-  expect(app.text()).toMatch(/Your own pictures: \S+ ▸ family folder Up one/);
+  expect(app.text()).toMatch(
+    /Your own pictures: \S+ ▸ Use the pictures here 2 family folder Up one/,
+  );
+});
+
+test('Esc stops the reading of pictures, and the menu is still there', async () => {
+  const app = await openMenu();
+  const folder = await photoFolder('red', 'blue');
+  vi.spyOn(app.host.copies, 'add').mockImplementation(
+    (_, signal) => new Promise((done) => signal.addEventListener('abort', () => done('damaged'))),
+  );
+  const starting = playDeck(app.nav, { rules: rulesWith() }, folder);
+  await vi.waitFor(async () => {
+    await app.pass(500);
+    expect(app.screen()).toContain('Reading pictures: 0 of 2');
+  });
+  await app.press('\x1b');
+  await starting;
+  await app.pass(0);
+  expect(app.text()).toMatch(/^(?!.*(Reading|damaged)).*Daily deal/);
+});
+
+test('a folder that has the name of a built-in deck keeps it in another language', async () => {
+  const folder = dirname(
+    writeIn(newHome(), 'animals/a.jpg', await plainPicture('red').jpeg().toBuffer()),
+  );
+  const app = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, folder), {
+    language: 'de',
+  });
+  expect(app.host.notices.told().join()).toContain('animals');
+});
+
+test.each([
+  [3, 4, false],
+  [9, 16, false],
+  [4, 3, true],
+])('a photograph of %i by %i is cropped to fill its card: %s', (width, height, isCropped) => {
+  const photograph = {
+    width,
+    height,
+    pixels: new Uint8Array(4 * width * height).fill(255),
+    fillsCard: true,
+  };
+  const { pixels } = paint(photograph, {
+    width: 50,
+    height: 40,
+    pixelShape: 1,
+    paper: [0, 0, 0],
+    strength: 1,
+    samples: 1,
+  });
+  expect(pixels[0] === 255).toBe(isCropped);
 });

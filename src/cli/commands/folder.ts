@@ -1,41 +1,49 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { entryIn } from '../../arrays.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { en } from '../../messages/catalogues/en.js';
 import { faultLine } from '../../messages/game.js';
 import { sectionLines } from '../../messages/sections.js';
-import { canReadImages, readImage, smallCopyOf } from '../../pictures/decoding.js';
-import { folderDeck, folderFaces } from '../../pictures/folder.js';
+import { createPictureCopies } from '../../pictures/copies.js';
+import { canReadImages } from '../../pictures/decoding.js';
+import { folderDeck, folderFaces, leavesSomeOut } from '../../pictures/folder.js';
 import { Problem } from '../../problem.js';
+import { dataFolder } from '../../saves/folders.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
-import { print, printJson } from '../system.js';
+import { installFolder, print, printJson } from '../system.js';
 
 interface Survey {
   readonly pictures: { readonly name: string; readonly file: string }[];
   readonly skipped: { readonly file: string; readonly reason: string }[];
 }
 
-/** Decodes every file, as a deal would, since damage need not show in its header. */
+/** Decodes every file that has no copy yet, as a deal would, since damage need not show in its header. */
 async function survey(folder: string): Promise<Survey> {
   const { pictures, skipped }: Survey = { pictures: [], skipped: [] };
+  const home = await dataFolder(process.env).catch(() => folder);
+  // This command saves nothing.
+  const copies = createPictureCopies(home, installFolder, (_path, _contents, onWritten) =>
+    onWritten?.(true),
+  );
   const firstWith = new Map<string, string>();
-  for (const { text, name = text } of folderFaces(folder)) {
+  const faces = folderFaces(folder);
+  const showProgress = (line: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`));
+
+  for (const [done, { text, name = text }] of faces.entries()) {
+    showProgress(en.files.reading(done, faces.length));
     const file = safeLine(text);
-    const bytes = await readImage(join(folder, text));
-    if (typeof bytes === 'string') {
-      skipped.push({ file, reason: en.files.faults[bytes] });
+    const added = await copies.add(join(folder, text), new AbortController().signal);
+    if (typeof added === 'string') {
+      skipped.push({ file, reason: en.files.faults[added] });
       continue;
     }
-    if (!(await smallCopyOf(bytes))) {
-      skipped.push({ file, reason: en.files.faults.damaged });
-      continue;
-    }
-    const first = entryIn(firstWith, createHash('sha256').update(bytes).digest('hex'), () => file);
+    const first = entryIn(firstWith, added.picture, () => file);
     if (first === file) pictures.push({ name, file });
     else skipped.push({ file, reason: `it is a copy of ${first}.` });
   }
+  showProgress('');
   return { pictures, skipped };
 }
 
@@ -49,6 +57,7 @@ export async function reportFolder(folder: string, asJson: boolean): Promise<voi
   print(
     sectionLines([
       { lines: [largestBoard ? `Boards: up to ${largestBoard}` : en.files.noneUsable(name)] },
+      { lines: leavesSomeOut(folder) ? [en.files.moreBelow(name)] : [] },
       {
         heading: `${counted(pictures.length, 'picture')}:`,
         lines: pictures.map((picture) => `  ${picture.name}`),

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { presets } from '../../config.js';
+import { builtInDeck } from '../../decks/built-in.js';
 import { isNamed } from '../../engine/seats.js';
 import { dailyPlan } from '../../games/daily-deal.js';
 import type { Host } from '../../games/host.js';
@@ -12,7 +14,8 @@ import { Problem } from '../../problem.js';
 import { quoted } from '../../text/safe-text.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { checkDaily, describesGame, type GameFlags, rulesFrom } from '../game-flags.js';
-import { openNavigation, runUntilQuit, withProgressShown } from '../run.js';
+import { withProgressShown } from '../progress.js';
+import { openNavigation, runUntilQuit } from '../run.js';
 
 async function planFrom(host: Host, flags: GameFlags): Promise<Plan> {
   const rules = rulesFrom(flags);
@@ -36,9 +39,10 @@ export async function playCommand(flags: GameFlags & DisplayFlags): Promise<void
   const nav = await openNavigation(flags);
   const [only, another] = flags.players ?? [];
   if (only?.name.includes(' ') && isNamed(only) && !another) {
-    nav.host.notices.tell(
-      `${quoted(only.name)} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
-    );
+    nav.host.notices.tell(nav.wording().t.typing.onePlayer(quoted(only.name)));
+  }
+  if (flags.deck && builtInDeck(flags.deck) && existsSync(flags.deck)) {
+    nav.host.notices.tell(nav.wording().t.typing.builtInFirst(flags.deck));
   }
   if (chooseDisplay(flags).hasMenu && !describesGame(flags)) nav.reset(mainMenuScreen(nav.host));
   else await withProgressShown(nav, async () => startGame(nav, await planFrom(nav.host, flags)));

@@ -65,7 +65,7 @@ export function statsJson(
       startedAt: new Date(startedAt).toISOString(),
       mode: rules.mode,
       size: sizeLabel(rules.size),
-      deck,
+      deck: deck.name,
       daily: date !== undefined,
       players: rules.seats.map(({ name }) => name),
       outcome,

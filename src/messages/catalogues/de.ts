@@ -473,21 +473,40 @@ export const de: Messages = {
       'no-pairs': (name) =>
         `${name} enthält keine Paare. Schreib ein Paar pro Zeile, etwa: chat - Katze.`,
       pictures: (name) => `${name} hat Bilder auf einer Seite. Leg ihre Dateien daneben.`,
-      'no-pictures': (name) => `${name} enthält keine Bilder als JPEG, PNG, WebP oder GIF.`,
+      'no-pictures': (name) => `${name} enthält keine Bilder.`,
       missing: (name, folder) => `${name} liegt nicht in ${folder}. Wurde die Datei verschoben?`,
       denied: (name) => `Der Zugriff auf ${name} wurde verweigert.`,
       full: (name) => `${name} lässt sich nicht speichern: Der Speicher ist voll.`,
+      damaged: (name) => `${name} ist beschädigt oder wurde bearbeitet und wird nicht benutzt.`,
+      newer: (name) => `${name} stammt von einer neueren Version. Aktualisiere Memory.`,
+      unsaved: (name, folder) =>
+        `In ${name} (${folder}) lässt sich nichts speichern. Das Spiel geht trotzdem weiter.`,
+      'unsaved-full': () => 'Die Festplatte ist voll. Das Spiel geht ungespeichert weiter.',
+      'open-elsewhere': (name, folder) =>
+        `Das Spiel ist in einem anderen Fenster offen. Falls nicht, lösche ${name} in ${folder}.`,
+      gone: () => 'Das Spiel wurde inzwischen beendet oder gelöscht.',
+      other: (name) => `${name} lässt sich nicht benutzen.`,
     },
     faults: {
-      damaged: 'beschädigt, oder kein JPEG, PNG, WebP oder GIF. Speichere es neu.',
-      heic: 'ein HEIC-Bild. Exportiere es als JPEG.',
+      damaged:
+        'Die Datei ist beschädigt oder hat ein unbekanntes Format. Speichere sie neu als JPEG.',
       tooManyBytes: `größer als ${limits.pictureMegabytes} MB. Speichere eine kleinere Kopie.`,
       tooManyPixels: `mehr als ${limits.pictureMegapixels} Megapixel. Speichere eine kleinere Kopie.`,
       unreadable: 'nicht lesbar. Prüfe, ob du es öffnen darfst.',
       notInFolder: 'kein solches Bild im Ordner der Liste, darum steht es als Text da.',
       noDecoder:
         'Bilder brauchen das optionale Paket sharp. Installiere Memory ohne --omit=optional neu.',
+      noHeicDecoder:
+        'HEIC-Bilder brauchen das optionale Paket heic-decode. Installiere Memory neu, ohne --omit=optional.',
+      oddName: 'Der Dateiname ist nicht in UTF-8. Benenne die Datei um.',
+      outOfMemory: 'Das Bild ist zu groß für den freien Speicher. Speichere eine kleinere Kopie.',
     },
+    readingPast: (done, total, passed) =>
+      `Bilder werden gelesen: ${done} von ${total}, ${passed} übergangen`,
+    moreBelow: (name) =>
+      `In den Unterordnern von ${name} sind weitere Bilder. Wähle einen davon, um mit ihnen zu spielen.`,
+    copiesUnsaved:
+      'Einige Bilder konnten nicht gespeichert werden. Ihre Karten zeigen dann den Namen.',
   },
 
   typing: {
@@ -520,6 +539,10 @@ export const de: Messages = {
     tooLong: (most) => `Das ist länger als ${most} Zeichen.`,
     aboutNames: 'Mit Kommas dazwischen, etwa: Mia, Papa',
     tooManyNames: (most) => `Dieses Spiel hat Platz für ${n(most, 'Person', 'Personen')}.`,
+    onePlayer: (name) =>
+      `${name} ist eine Person. Für mehrere nimm Kommas und Anführungszeichen: --players "Ann,Ben"`,
+    builtInFirst: (name) =>
+      `${name} ist eingebaut. Für die Datei in diesem Ordner nimm --deck ./${name}`,
   },
 
   plain: {

@@ -507,21 +507,39 @@ export const en = {
       'no-pairs': (name: string) =>
         `${name} holds no pairs. Write one pair a line, such as: chat - cat.`,
       pictures: (name: string) => `${name} has pictures on one side. Put their files beside it.`,
-      'no-pictures': (name: string) => `${name} holds no JPEG, PNG, WebP or GIF pictures.`,
+      'no-pictures': (name: string) => `${name} holds no pictures.`,
       missing: (name: string, folder: string) => `There is no ${name} in ${folder}. Has it moved?`,
       denied: (name: string) => `${name} cannot be used: permission was denied.`,
       full: (name: string) => `${name} cannot be saved: the disk is full.`,
+      damaged: (name: string) => `${name} is damaged or was edited, so it is not used.`,
+      newer: (name: string) => `A newer version of Memory wrote ${name}. Upgrade to open it.`,
+      unsaved: (name: string, folder: string) =>
+        `Nothing can be saved to ${name} in ${folder}. The game goes on unsaved.`,
+      'unsaved-full': () => 'The disk is full. The game goes on unsaved.',
+      'open-elsewhere': (name: string, folder: string) =>
+        `That game is open in another window. If it is not, delete ${name} in ${folder}.`,
+      gone: () => 'That game has been finished or removed meanwhile.',
+      other: (name: string) => `${name} cannot be used.`,
     },
     faults: {
-      damaged: 'it is damaged, or is no JPEG, PNG, WebP or GIF. Save it again.',
-      heic: 'it is a HEIC picture. Export it as a JPEG.',
+      damaged:
+        'it is damaged, or is in a format that the game cannot read. Save it again as a JPEG.',
       tooManyBytes: `it is over ${limits.pictureMegabytes} MB. Save a smaller copy.`,
       tooManyPixels: `it is over ${limits.pictureMegapixels} megapixels. Save a smaller copy.`,
       unreadable: 'it cannot be read. Check that you may open it.',
       notInFolder: "there is no such picture under the list's folder, so it is shown as text.",
       noDecoder:
         'pictures need the optional package sharp. Install Memory again without --omit=optional.',
+      noHeicDecoder:
+        'HEIC pictures need the optional package heic-decode. Install Memory again without --omit=optional.',
+      oddName: 'its name is not in UTF-8. Rename it.',
+      outOfMemory: 'it is too large for the memory that is free. Save a smaller copy.',
     },
+    readingPast: (done: number, total: number, passed: number) =>
+      `Reading pictures: ${done} of ${total}, ${passed} passed over`,
+    moreBelow: (name: string) =>
+      `${name} has more pictures in its folders, which are not dealt. Choose such a folder to play it.`,
+    copiesUnsaved: 'Some of its pictures could not be saved, and will show their names.',
   },
 
   typing: {
@@ -559,6 +577,10 @@ export const en = {
     tooLong: (most: number) => `That is longer than ${most} characters.`,
     aboutNames: 'Put commas between them, as in: Mia, Dad',
     tooManyNames: (most: number) => `This game has room for ${n(most, 'player', 'players')}.`,
+    onePlayer: (name: string) =>
+      `${name} is one player. For several, use commas and quotes: --players "Ann,Ben"`,
+    builtInFirst: (name: string) =>
+      `${name} is a built-in deck. For the one in this folder, use --deck ./${name}`,
   },
 
   plain: {

@@ -254,7 +254,7 @@ export const es: Messages = {
     duels: 'Contra el ordenador',
     record: (wins, draws, losses) =>
       `${n(wins, 'victoria', 'victorias')}, ${n(draws, 'empate', 'empates')}, ${n(losses, 'derrota', 'derrotas')}`,
-    bests: 'Récords a solas',
+    bests: 'Mejores partidas en solitario',
     bestTries: (count, par) => `${tries(count)} (meta ${decimal(par)})`,
     fastest: (time) => `mejor tiempo ${time}`,
     recall: (count) =>
@@ -398,8 +398,8 @@ export const es: Messages = {
         ? `${pairs(count)}, ${n(skipped, 'línea omitida', 'líneas omitidas')}:`
         : `${pairs(count)}:`,
     use: 'Usar esta lista',
-    front: 'Delante',
-    back: 'Detrás',
+    front: 'Palabra',
+    back: 'Significado',
     column: (number, name) => `columna ${number}, ${name}`,
     lastColumn: 'la última de cada fila',
     header: 'Encabezado en fila 1',
@@ -475,21 +475,38 @@ export const es: Messages = {
       'no-pairs': (name) =>
         `${name} no contiene parejas. Escribe una por línea, como: chat - gato.`,
       pictures: (name) => `${name} tiene imágenes en una cara. Pon sus archivos al lado.`,
-      'no-pictures': (name) => `${name} no contiene imágenes JPEG, PNG, WebP ni GIF.`,
+      'no-pictures': (name) => `${name} no contiene imágenes.`,
       missing: (name, folder) => `${name} no está en ${folder}. ¿Se ha movido?`,
       denied: (name) => `No hay permiso para usar ${name}.`,
       full: (name) => `No se puede guardar ${name}: el disco está lleno.`,
+      damaged: (name) => `${name} está dañado o se ha editado, así que no se usa.`,
+      newer: (name) => `${name} es de una versión más reciente. Actualiza Memory.`,
+      unsaved: (name, folder) =>
+        `No se puede guardar en ${name} (${folder}). La partida sigue sin guardarse.`,
+      'unsaved-full': () => 'El disco está lleno. La partida sigue sin guardarse.',
+      'open-elsewhere': (name, folder) =>
+        `Esa partida está abierta en otra ventana. Si no es así, borra ${name} de ${folder}.`,
+      gone: () => 'Entretanto, esa partida se ha terminado o borrado.',
+      other: (name) => `No se puede usar ${name}.`,
     },
     faults: {
-      damaged: 'está dañada, o no es JPEG, PNG, WebP ni GIF. Guárdala de nuevo.',
-      heic: 'es una imagen HEIC. Expórtala como JPEG.',
+      damaged: 'está dañada, o su formato no se puede leer. Guárdala de nuevo como JPEG.',
       tooManyBytes: `pasa de ${limits.pictureMegabytes} MB. Guarda una copia menor.`,
       tooManyPixels: `pasa de ${limits.pictureMegapixels} megapíxeles. Guarda una copia menor.`,
       unreadable: 'no se puede leer. Comprueba los permisos.',
       notInFolder: 'no hay tal imagen en la carpeta de la lista, así que sale como texto.',
       noDecoder:
         'las imágenes necesitan el paquete opcional sharp. Reinstala Memory sin --omit=optional.',
+      noHeicDecoder:
+        'las imágenes HEIC necesitan el paquete opcional heic-decode. Reinstala Memory sin --omit=optional.',
+      oddName: 'su nombre no está en UTF-8. Cámbiale el nombre.',
+      outOfMemory: 'es demasiado grande para la memoria libre. Guarda una copia más pequeña.',
     },
+    readingPast: (done, total, passed) =>
+      `Leyendo imágenes: ${done} de ${total}, descartadas: ${passed}`,
+    moreBelow: (name) =>
+      `${name} tiene más imágenes en sus carpetas. Elige una de ellas para jugar con esas.`,
+    copiesUnsaved: 'Algunas imágenes no se han podido guardar, y mostrarán su nombre.',
   },
 
   typing: {
@@ -521,6 +538,10 @@ export const es: Messages = {
     tooLong: (most) => `Eso tiene más de ${most} caracteres.`,
     aboutNames: 'Sepáralos con comas, así: Mía, Papá',
     tooManyNames: (most) => `Esta partida es para ${n(most, 'persona', 'personas')} como mucho.`,
+    onePlayer: (name) =>
+      `${name} es una sola persona. Para varias, usa comas y comillas: --players "Ann,Ben"`,
+    builtInFirst: (name) =>
+      `${name} viene con el juego. Para el archivo de esta carpeta, usa --deck ./${name}`,
   },
 
   plain: {
@@ -653,7 +674,7 @@ export const es: Messages = {
     interrupt: 'Guardar y salir ya',
     suspend: 'Ir a la consola; se vuelve con fg',
     redraw: 'Redibujar la pantalla',
-    speak: 'Juego hablado, para lector de pantalla',
+    speak: 'Jugar con lector de pantalla',
     left: 'A la izquierda',
     up: 'Arriba',
     down: 'Abajo',

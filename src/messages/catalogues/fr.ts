@@ -480,14 +480,22 @@ export const fr: Messages = {
       'no-pairs': (name) =>
         `${name} ne contient aucune paire. Écris-en une par ligne, comme\xa0: cat - chat.`,
       pictures: (name) => `${name} a des images sur une face. Mets leurs fichiers à côté.`,
-      'no-pictures': (name) => `${name} ne contient aucune image JPEG, PNG, WebP ou GIF.`,
+      'no-pictures': (name) => `${name} ne contient aucune image.`,
       missing: (name, folder) => `${name} n’est pas dans ${folder}. A-t-il été déplacé\xa0?`,
       denied: (name) => `L’accès à ${name} est refusé.`,
       full: (name) => `Impossible d’enregistrer ${name}\xa0: le disque est plein.`,
+      damaged: (name) => `${name} est abîmé ou a été modifié\xa0: il n’est pas utilisé.`,
+      newer: (name) => `${name} vient d’une version plus récente. Mets Memory à jour.`,
+      unsaved: (name, folder) =>
+        `Impossible d’enregistrer dans ${name} (${folder}). La partie continue quand même.`,
+      'unsaved-full': () => 'Le disque est plein. La partie continue sans être enregistrée.',
+      'open-elsewhere': (name, folder) =>
+        `Cette partie est ouverte dans une autre fenêtre. Sinon, supprime ${name} dans ${folder}.`,
+      gone: () => 'Entre-temps, cette partie a été terminée ou supprimée.',
+      other: (name) => `Impossible d’utiliser ${name}.`,
     },
     faults: {
-      damaged: 'elle est abîmée, ou n’est ni JPEG, PNG, WebP ni GIF. Réenregistre-la.',
-      heic: 'c’est une image HEIC. Exporte-la en JPEG.',
+      damaged: 'elle est abîmée, ou son format est inconnu. Enregistre-la de nouveau en JPEG.',
       tooManyBytes: `elle dépasse ${limits.pictureMegabytes} Mo. Enregistre une copie plus petite.`,
       tooManyPixels: `elle dépasse ${limits.pictureMegapixels} mégapixels. Enregistre une copie plus petite.`,
       unreadable: 'elle est illisible. Vérifie les droits d’accès.',
@@ -495,7 +503,16 @@ export const fr: Messages = {
         'cette image n’est pas dans le dossier de la liste, elle s’affiche donc en texte.',
       noDecoder:
         'les images demandent le paquet facultatif sharp. Réinstalle Memory sans --omit=optional.',
+      noHeicDecoder:
+        'les images HEIC demandent le paquet facultatif heic-decode. Réinstalle Memory sans --omit=optional.',
+      oddName: 'son nom n’est pas en UTF-8. Renomme-la.',
+      outOfMemory: 'elle est trop grande pour la mémoire libre. Enregistre une copie plus petite.',
     },
+    readingPast: (done, total, passed) =>
+      `Lecture des images\xa0: ${done} sur ${total}, écartées\xa0: ${passed}`,
+    moreBelow: (name) =>
+      `${name} a d’autres images dans ses dossiers. Choisis-en un pour jouer avec.`,
+    copiesUnsaved: 'Certaines images n’ont pas pu être enregistrées, et montreront leur nom.',
   },
 
   typing: {
@@ -529,6 +546,10 @@ export const fr: Messages = {
     tooLong: (most) => `Cela dépasse ${most} caractères.`,
     aboutNames: 'Sépare-les par des virgules\xa0: Mia, Papa',
     tooManyNames: (most) => `Cette partie est pour ${n(most, 'personne', 'personnes')} au plus.`,
+    onePlayer: (name) =>
+      `${name} est une seule personne. Pour plusieurs, mets virgules et guillemets\xa0: --players "Ann,Ben"`,
+    builtInFirst: (name) =>
+      `${name} est fourni avec le jeu. Pour le fichier de ce dossier, utilise --deck ./${name}`,
   },
 
   plain: {
@@ -664,7 +685,7 @@ export const fr: Messages = {
     interrupt: 'Enregistrer et quitter aussitôt',
     suspend: 'Retour au shell jusqu’à fg',
     redraw: 'Redessiner l’écran',
-    speak: 'Jeu parlé, pour lecteur d’écran',
+    speak: 'Jouer avec un lecteur d’écran',
     left: 'À gauche',
     up: 'En haut',
     down: 'En bas',

@@ -85,7 +85,7 @@ function ButtonFace({
       paddingX={rows > 1 ? 1 : 0}
       backgroundColor={style.backgroundColor}
     >
-      {arrow && <Text {...theme.colours(palette.white)}>{arrow.join('\n')}</Text>}
+      {arrow && <Text {...theme.colours(palette.black)}>{arrow.join('\n')}</Text>}
       <Column>
         {large && <Text color={style.color}>{large.join('\n')}</Text>}
         <Text {...style}>{`${isChosen ? pointer : ' '} ${label} `}</Text>

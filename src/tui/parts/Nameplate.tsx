@@ -7,7 +7,7 @@ import { seatName } from '../../messages/game.js';
 import { largeLetters, typeFor } from '../cards/large-letters.js';
 import { largeShape } from '../cards/large-shapes.js';
 import type { WindowSize } from '../terminal/cells.js';
-import { palette } from '../theme.js';
+import { seatColours } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Cut, Sign } from './Cut.js';
 
@@ -59,7 +59,9 @@ export function Nameplate({
       alignItems="center"
       backgroundColor={style.backgroundColor}
     >
-      {shape && <Sign {...(isLit ? theme.colours(palette.white) : style)}>{shape.join('\n')}</Sign>}
+      {shape && (
+        <Sign {...(isLit ? theme.colours(seatColours(seat).deep) : style)}>{shape.join('\n')}</Sign>
+      )}
       <Box flexGrow={1} flexBasis={0} minWidth={0} paddingX={1} flexDirection="column">
         {type && <Text color={style.color}>{largeLetters(name, type, nameRoom).join('\n')}</Text>}
         <Box columnGap={1}>

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { emojiPicture } from '../../decks/picture-decks.js';
 import { mostPairs } from '../../engine/size.js';
 import type { PictureCopies } from '../../pictures/copies.js';
-import type { Raster } from '../../pictures/decoding.js';
+import { isOpaque, madeVisible, type Raster } from '../../pictures/raster.js';
 import type { ReadonlyStore } from '../../store/board-state.js';
 import type { Artwork } from '../terminal/canvas.js';
 import { readBuiltIn } from './built-in.js';
@@ -22,11 +22,10 @@ export interface Gallery {
 /** More than the largest board has. */
 const mostKept = 2 * mostPairs + 1;
 
-function isOpaque({ pixels }: Raster): boolean {
-  for (let opacity = 3; opacity < pixels.length; opacity += 4) {
-    if (pixels[opacity] !== 255) return false;
-  }
-  return true;
+function artworkOf(raster: Raster): Artwork {
+  return isOpaque(raster)
+    ? { ...raster, fillsCard: true }
+    : { ...madeVisible(raster), fillsCard: false };
 }
 
 export function createGallery(installFolder: string, copies: PictureCopies): Gallery {
@@ -43,7 +42,7 @@ export function createGallery(installFolder: string, copies: PictureCopies): Gal
       if (emojiPicture(picture) || store.getState().has(picture)) return;
       note(picture, 'coming');
       void copies.read(picture).then((raster) => {
-        note(picture, raster ? { ...raster, fillsCard: isOpaque(raster) } : 'missing');
+        note(picture, raster ? artworkOf(raster) : 'missing');
       });
     },
     artwork(picture) {

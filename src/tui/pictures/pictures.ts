@@ -1,5 +1,5 @@
 import { entryIn } from '../../arrays.js';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import { cellSide, fitBlocks } from '../terminal/blocks.js';
 import { type Artwork, type Canvas, paint } from '../terminal/canvas.js';
 import { type Colour, type ColourDepth, rgbOf } from '../terminal/colours.js';

@@ -1,5 +1,5 @@
 import { range } from '../../arrays.js';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import { colourCode, type ColourDepth, type Rgb } from './colours.js';
 
 /** A cell is looked at as this many pixels across and down, which is what its eighths can show. */

@@ -1,9 +1,9 @@
 import { range } from '../../arrays.js';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import type { Rgb } from './colours.js';
 
 export interface Artwork extends Raster {
-  /** A photograph is cropped to fill its card. A drawing lies whole on the paper. */
+  /** A photograph fills its card where a slight crop does that. A drawing lies whole on the paper. */
   readonly fillsCard: boolean;
 }
 
@@ -22,6 +22,8 @@ export interface Canvas {
 
 /** The share of a card's height or width that a drawing takes. */
 const drawingShare = 0.94;
+/** How much larger than whole a photograph may be drawn, to fill its card. */
+const mostCrop = 1.2;
 /** The share of what is cropped from a tall photograph that comes off its top, where the faces are. */
 const photoFocus = 0.3;
 
@@ -38,14 +40,16 @@ function samplePoints(count: number, pixels: number, drawnLength: number, focus 
 export function paint(art: Artwork, canvas: Canvas): Raster {
   const { width, height, pixelShape, paper, strength, samples } = canvas;
   const scales = [width / art.width, (height * pixelShape) / art.height];
+  const whole = Math.min(...scales);
+  const isCropped = art.fillsCard && Math.max(...scales) <= mostCrop * whole;
   const scale =
-    samples * (art.fillsCard ? Math.max(...scales) : drawingShare * Math.min(...scales));
+    samples * (isCropped ? Math.max(...scales) : whole * (art.fillsCard ? 1 : drawingShare));
   const xs = samplePoints(width * samples, art.width, art.width * scale);
   const ys = samplePoints(
     height * samples,
     art.height,
     (art.height * scale) / pixelShape,
-    art.fillsCard ? photoFocus : undefined,
+    isCropped ? photoFocus : undefined,
   );
   const weight = strength / (255 * samples ** 2);
   const source = art.pixels;

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { at } from '../../arrays.js';
 import { pasteGap } from '../../menus/typed-pairs.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { createKeyDecoder, type Key } from './key-decoder.js';
@@ -11,7 +12,7 @@ export interface KeyListener {
   readonly onKey: (key: Key) => void | Promise<void>;
   /** Whether the screen that is showing takes several lines of text at once. */
   readonly takesLines: () => boolean;
-  /** Whether the last key has started long work, which Ctrl-C is not to wait for. */
+  /** Whether the last key has started long work, which Ctrl-C and Esc are not to wait for. */
   readonly isBusy?: () => boolean;
 }
 
@@ -57,8 +58,11 @@ export function listenForKeys(
 
   async function drain(keys: Key[]): Promise<void> {
     for (const key of keys) queue.push(key);
-    const interruption = isBusy?.() && queue.find(({ name }) => name === 'ctrl-c');
-    if (interruption) void onKey(interruption);
+    const interruption = isBusy?.()
+      ? queue.findIndex(({ name }) => name === 'ctrl-c' || name === 'escape')
+      : -1;
+    // What was pressed before it was meant for the game that is now not to start.
+    if (interruption >= 0) void onKey(at(queue.splice(0, interruption + 1), interruption));
     if (isDraining) return;
     isDraining = true;
     for (let next = queue.shift(); next; next = queue.shift()) {

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import type { WindowSize } from './cells.js';
 
 const kittyCommand = (keys: string, data = ''): string => `\x1b_G${keys};${data}\x1b\\`;

@@ -1,5 +1,5 @@
 import { clamp, entryIn, range } from '../../arrays.js';
-import type { Raster } from '../../pictures/decoding.js';
+import type { Raster } from '../../pictures/raster.js';
 import type { Rgb } from './colours.js';
 
 // The `sixel` package will not do: it dithers flat colour, and paints pixels that should stay clear.
