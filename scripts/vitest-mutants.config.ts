@@ -1,2 +1,4 @@
+import { common } from '../vitest.config.js';
+
 // Stryker takes no projects. mutants.ts names the folder of tests.
 export default common;
