@@ -87,7 +87,7 @@ export function listenForKeys(
     });
   }
 
-  input.on('data', onData);
+  input.on('data', onData).resume();
   return () => {
     isListening = false;
     cancelWait?.();

@@ -120,6 +120,13 @@ test('an idle game redraws only its clock', async () => {
 });
 
 describe('keys', () => {
+  test('are read though input was left paused, as it is by the wait for photographs', async () => {
+    const pause = writeIn(newHome(), 'pause.cjs', 'process.stdin.pause();');
+    const session = onTerminal(process.execPath, ['-r', pause, memoryBin, '--players', '1']);
+    await session.waitFor('q quit');
+    expect(await session.press(' ', 'second card')).toContain('second card');
+  });
+
   test('a burst of 2,000 mixed keys loses none in a game', async () => {
     const home = newHome();
     const session = await memoryOnTerminal('--players 1 --size 12x12 --seed burst', {
