@@ -10,11 +10,15 @@ export interface Binding {
   readonly hint?: keyof Messages['hints'];
 }
 
+const paging = [
+  { command: 'pageUp', keys: ['page-up'] },
+  { command: 'pageDown', keys: ['page-down'] },
+] as const;
+
 const scrolling = [
   { command: 'scrollUp', keys: ['up', 'wheel-up'] },
   { command: 'scrollDown', keys: ['down', 'wheel-down'] },
-  { command: 'pageUp', keys: ['page-up'] },
-  { command: 'pageDown', keys: ['page-down'] },
+  ...paging,
 ] as const;
 
 const entries = [
@@ -24,11 +28,13 @@ const entries = [
   { command: 'more', keys: ['right', 'l', 'd'], hint: 'change' },
 ] as const;
 
-const jumps = [
-  { command: 'pageUp', keys: ['page-up'] },
-  { command: 'pageDown', keys: ['page-down'] },
+const inAnyMenu = [
+  ...paging,
   { command: 'first', keys: ['home'] },
   { command: 'last', keys: ['end'] },
+  { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
+  { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
+  { command: 'open', keys: ['paste'] },
 ] as const;
 
 const editing = [
@@ -112,10 +118,7 @@ export const bindings = {
   ],
   menu: [
     ...entries,
-    ...jumps,
-    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
-    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
-    { command: 'open', keys: ['paste'] },
+    ...inAnyMenu,
     { command: 'help', keys: ['?'], hint: 'help' },
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
@@ -124,10 +127,7 @@ export const bindings = {
     { command: 'next', keys: ['down', 'tab', 'wheel-down'], hint: 'move' },
     { command: 'less', keys: ['left'], hint: 'change' },
     { command: 'more', keys: ['right'], hint: 'change' },
-    ...jumps,
-    { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
-    { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
-    { command: 'open', keys: ['paste'] },
+    ...inAnyMenu,
     { command: 'help', keys: ['?'] },
     { command: 'find', keys: ['character'] },
   ],
@@ -139,7 +139,7 @@ export const bindings = {
   page: [
     { command: 'scrollUp', keys: ['up', 'k', 'w', 'wheel-up'] },
     { command: 'scrollDown', keys: ['down', 'j', 's', 'wheel-down'] },
-    ...scrolling.slice(2),
+    ...paging,
     { command: 'previous', keys: ['left', 'h', 'a'], hint: 'player' },
     { command: 'next', keys: ['right', 'l', 'd', 'tab'], hint: 'player' },
     { command: 'back', keys: ['escape', 'enter', 'space', 'q', '?'], hint: 'back' },

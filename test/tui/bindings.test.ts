@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { en } from '../../src/messages/catalogues/en.js';
-import { bindings, type KeyContext, keyLabel } from '../../src/tui/bindings.js';
+import { type Binding, bindings, type KeyContext, keyLabel } from '../../src/tui/bindings.js';
 import { createTheme } from '../../src/tui/theme.js';
 
 const headings: Record<KeyContext, string> = {
@@ -21,15 +21,27 @@ const headings: Record<KeyContext, string> = {
 
 test('docs/reference/keys.md is the table of bindings', async () => {
   const { glyphs } = createTheme(false, 'none');
-  const sections = Object.entries(bindings).map(([context, rows]) => {
+  const common = (one: readonly Binding[], other: readonly Binding[]) =>
+    one.filter((row) => other.includes(row));
+  const shared = {
+    'On any row of buttons': common(bindings.pause, bindings.result),
+    'Wherever text is typed': common(bindings.entry, bindings.question),
+    'Wherever words scroll': common(bindings.newWords, bindings.result),
+    'In any menu': common(bindings.menu, bindings.longMenu),
+  };
+  const own = Object.entries(bindings).map(([context, rows]: [string, readonly Binding[]]) => [
+    headings[context as KeyContext],
+    rows.filter((row) => !Object.values(shared).flat().includes(row)),
+  ]) satisfies [string, Binding[]][];
+  const sections = [...own, ...Object.entries(shared)].map(([heading, rows]) => {
     const lines = rows.map(
       ({ keys, command }) =>
         `| ${keys.map((key) => `\`${keyLabel(key, glyphs, en)}\``).join(' ')} | ${en.keys[command]} |`,
     );
-    return `## ${headings[context as KeyContext]}\n\n| Keys | Does |\n| --- | --- |\n${lines.join('\n')}\n`;
+    return `## ${heading}\n\n| Keys | Does |\n| --- | --- |\n${lines.join('\n')}\n`;
   });
   const opening =
-    "# Keys\n\nWritten from the table in `src/tui/bindings.ts`. Letters work in either case. `yes` and `no` are `y` and `n`, or the language's own letters.\n";
+    "# Keys\n\nWritten from `src/tui/bindings.ts`; keys that several screens share come last. Letters work in either case. `yes` and `no` are `y` and `n`, or the language's own letters.\n";
   await expect([opening, ...sections].join('\n')).toMatchFileSnapshot(
     '../../docs/reference/keys.md',
   );
