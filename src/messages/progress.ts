@@ -42,7 +42,7 @@ function meter(list: Words, wording: Wording): Line {
   ];
 }
 
-export function countsLine(list: Words, { t }: Wording): string {
+function countsLine(list: Words, { t }: Wording): string {
   const say = t.stats.words;
   const aside = countOf(list, 'aside');
   const parts = [

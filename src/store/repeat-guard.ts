@@ -2,7 +2,7 @@ import type { Clock } from '../system/clock.js';
 import { delays } from './pace.js';
 
 /** Tells a key that was held or doubled from the same key pressed again on purpose. */
-export interface RepeatGuard<Key> {
+interface RepeatGuard<Key> {
   /** This key has just done something that must be seen before it acts again. */
   note(key: Key): void;
   isRepeat(key: Key): boolean;

@@ -11,7 +11,7 @@ import { withCaret } from '../terminal/marks.js';
 import { useTheme, useWindow } from '../ui.js';
 
 /** The text on either side of the cursor. */
-export interface TypedText {
+interface TypedText {
   readonly before: string;
   readonly after: string;
 }
