@@ -88,12 +88,6 @@ export function pairKey([front, back]: Pair): string {
   return [front.text, back.text].sort().join('\n');
 }
 
-/** Its sides may come back the other way round. */
-export function pairFromKey(key: string): Pair {
-  const [one = '', other = ''] = key.split('\n');
-  return [{ text: safeLine(one) }, { text: safeLine(other) }];
-}
-
 /** How many of these pairs look like an earlier one. */
 export function lookAlikesAmong(
   pairs: readonly Pair[],

@@ -1,6 +1,7 @@
 import { entryIn } from '../arrays.js';
 import { pairKey } from '../decks/deck.js';
 import { pairFrom } from '../decks/own-deck.js';
+import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey } from '../engine/seats.js';
 import type { Lesson } from './lessons.js';
@@ -21,10 +22,10 @@ export interface Trail {
   slips: number;
 }
 
-/** What the saves tell of a list: its latest length, and the keys of the words met in it. */
+/** What the saves tell of a list: its latest length, and the pairs met in it, by `pairKey`. */
 export interface PlayedList {
   pairs: number;
-  readonly met: Set<string>;
+  readonly met: Map<string, Pair>;
 }
 
 export interface Learner {
@@ -69,14 +70,14 @@ export function learnersFrom(
   const learnerCalled = (name: string): Learner =>
     entryIn(learners, personKey(name), () => ({ name, trails: new Map(), lists: new Map() }));
   const playedList = ({ lists }: Learner, list: string): PlayedList =>
-    entryIn(lists, list, () => ({ pairs: 0, met: new Set<string>() }));
+    entryIn(lists, list, () => ({ pairs: 0, met: new Map<string, Pair>() }));
 
   for (const lesson of lessons.toReversed()) {
     const learner = learnerCalled(ownerOf(lesson, handOvers));
     const played = playedList(learner, lesson.list.name);
     played.pairs = lesson.list.pairs ?? played.pairs;
-    for (const { key, how } of lesson.meetings) {
-      played.met.add(key);
+    for (const { pair, key, how } of lesson.meetings) {
+      played.met.set(key, pair);
       const trail = touch(learner, key, lesson.endedAt);
       trail.playedAt = lesson.endedAt;
       trail.hasJustSlipped = how === 'slipped';
@@ -85,8 +86,9 @@ export function learnersFrom(
   }
   for (const note of notes) {
     const learner = learnerCalled(ownerOf(note, handOvers));
-    const key = pairKey(pairFrom(note.pair));
-    playedList(learner, note.list).met.add(key);
+    const pair = pairFrom(note.pair);
+    const key = pairKey(pair);
+    playedList(learner, note.list).met.set(key, pair);
     touch(learner, key, note.time).notes.push(note);
   }
   return learners;

@@ -1,6 +1,6 @@
 import { at } from '../arrays.js';
 import { type DeckLabel, pairKey } from '../decks/deck.js';
-import { pairsOf } from '../engine/deal.js';
+import { type Pair, pairsOf } from '../engine/deal.js';
 import type { GameOutline } from '../saves/record-format.js';
 import type { GameRecord } from '../saves/record.js';
 import { isMatch, type Review, slipsByPair } from '../strategy/review.js';
@@ -9,6 +9,7 @@ import { isMatch, type Review, slipsByPair } from '../strategy/review.js';
 
 /** How one person did with one pair in one game. */
 export interface Meeting {
+  readonly pair: Pair;
   /** Its `pairKey`. */
   readonly key: string;
   readonly how: 'slipped' | 'clean' | 'watched';
@@ -22,6 +23,10 @@ export interface Lesson {
   readonly time: number;
   readonly endedAt: number;
   readonly meetings: readonly Meeting[];
+}
+
+function meetingWith(pair: Pair, how: Meeting['how']): Meeting {
+  return { pair, key: pairKey(pair), how };
 }
 
 export function lessonsIn(record: GameRecord, review: Review): Lesson[] {
@@ -39,17 +44,14 @@ export function lessonsIn(record: GameRecord, review: Review): Lesson[] {
       if (slips.has(number)) return 'slipped';
       return won.includes(number) ? 'clean' : 'watched';
     };
-    const meetings = [...shown].map((number) => ({
-      key: pairKey(at(pairs, number)),
-      how: howItWent(number),
-    }));
+    const meetings = [...shown].map((number) => meetingWith(at(pairs, number), howItWent(number)));
     return { person: name, list: record.deck, time, endedAt: time + elapsed, meetings };
   });
 }
 
 /** Of a finished game that was not played through: only that its words were met. */
 export function lessonsAtAGlance({ startedAt: time, deck, seats, cards }: GameOutline): Lesson[] {
-  const meetings = pairsOf(cards).map((pair): Meeting => ({ key: pairKey(pair), how: 'watched' }));
+  const meetings = pairsOf(cards).map((pair) => meetingWith(pair, 'watched'));
   return seats
     .filter(({ bot }) => !bot)
     .map(({ name }) => ({ person: name, list: deck, time, endedAt: time, meetings }));

@@ -1,6 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { type Deck, type DeckChoice, deckNameOf, pairFromKey, pairKey } from '../decks/deck.js';
-import { pairFrom } from '../decks/own-deck.js';
+import { type Deck, type DeckChoice, deckNameOf, pairKey } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { typedChoice, typedLists } from '../lists/typed-lists.js';
 import { readList } from '../lists/word-list.js';
@@ -64,11 +63,7 @@ function progressFromSaves(
   name: string,
   { met, pairs }: PlayedList,
 ): ListProgress {
-  const pairOf = (key: string): Pair => {
-    const noted = learner.trails.get(key)?.notes[0];
-    return noted ? pairFrom(noted.pair) : pairFromKey(key);
-  };
-  const progress = progressOf(learner, { name, pairs: [...met].map(pairOf) });
+  const progress = progressOf(learner, { name, pairs: [...met.values()] });
   return { ...progress, unlisted: Math.max(0, pairs - met.size) };
 }
 

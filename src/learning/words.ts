@@ -1,6 +1,6 @@
 import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import { at, entryIn, sum } from '../arrays.js';
-import { pairFromKey, pairKey } from '../decks/deck.js';
+import { pairKey } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { once } from '../once.js';
 import { dayLength, localDate } from '../saves/record.js';
@@ -104,10 +104,10 @@ function leftBehind(
   keys: ReadonlySet<string>,
 ): Map<string, Trail[]> {
   const bySide = new Map<string, Trail[]>();
-  for (const key of lists.get(list)?.met ?? []) {
+  for (const [key, pair] of lists.get(list)?.met ?? []) {
     const trail = trails.get(key);
     if (!trail || keys.has(key)) continue;
-    for (const { text } of pairFromKey(key)) entryIn(bySide, text, () => []).push(trail);
+    for (const { text } of pair) entryIn(bySide, text, () => []).push(trail);
   }
   return bySide;
 }

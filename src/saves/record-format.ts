@@ -141,6 +141,6 @@ export function parseOutline(bytes: Buffer): GameOutline {
     startedAt: Date.parse(startedAt),
     deck: { ...game.deck, name: safeLine(game.deck.name) },
     seats: game.rules.seats.map((seat) => ({ ...seat, name: safeLine(seat.name) })),
-    cards: game.cards,
+    cards: game.cards.map(({ text, pair, side }) => ({ text: safeLine(text), pair, side })),
   };
 }

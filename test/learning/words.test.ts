@@ -41,7 +41,7 @@ const lessonOn = (day: number, how: Meeting['how'], pair: TextPair = cat): Lesso
   list: { name: 'a.csv' },
   time: noon + day * dayLength,
   endedAt: noon + day * dayLength,
-  meetings: [{ key: pairKey(pairFrom(pair)), how }],
+  meetings: [{ pair: pairFrom(pair), key: pairKey(pairFrom(pair)), how }],
 });
 
 test.each([
@@ -140,6 +140,20 @@ describe('a pair that is corrected', () => {
     ).toEqual(['learning']);
   });
 
+  test('twice goes by its latest answer, and its latest game', () => {
+    const [first, second] = [wrong, ['masion', 'house']] as const;
+    const learner = learnerAfter(
+      [
+        ['missed', 1, second],
+        ['recalled', 2, first],
+      ],
+      [lessonOn(0, 'slipped', second)],
+    );
+    expect(wordsOf(learner, 'a.csv', [pairFrom(right)])).toMatchObject([
+      { standing: 'known', playedAt: noon },
+    ]);
+  });
+
   test('is not one that is still in the list, was there beside it, or is in another list', () => {
     expect(standings([['recalled', 0, wrong]], [wrong, right])).toEqual(['known', 'new']);
     expect(
@@ -172,6 +186,19 @@ test('a hand-over takes along what was learnt until then, and no more', () => {
     'known',
     'new',
   ]);
+});
+
+test("a hand-over leaves other people's words alone", () => {
+  const handOver = { from: 'Player 1', to: 'Ann', time: noon };
+  expect(learnerAfter([['recalled', 0]], [], [handOver], 'Ben')).toBeUndefined();
+});
+
+test('a word that was only repeated is neither missed nor slipped on', () => {
+  expect(wordAfter(['repeated', 0])).toMatchObject({
+    misses: 0,
+    wasJustMissed: false,
+    hasJustSlipped: false,
+  });
 });
 
 describe('a deal', () => {
@@ -208,6 +235,12 @@ describe('a deal', () => {
   test('leaves half of the board to new words, however many were slipped on', () => {
     const lessons = ['a', 'b', 'c'].map((front) => lessonOn(0, 'slipped', named(front)));
     expect(orderOf('a b c new', [], lessons, 4)).toBe('a b new c');
+  });
+
+  test('shows its new words in alphabetical order, which gives no place away', () => {
+    const pairs = ['b', 'c', 'a'].map(named).map(pairFrom);
+    const shown = newPairsAmong(pairs, wordsOf(undefined, 'a.csv', pairs));
+    expect(shown.map(([{ text }]) => text)).toEqual(['a', 'b', 'c']);
   });
 
   test('counts a pair as it does for whoever needs it most', () => {

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultOf } from '../../src/games/result.js';
-import { formatRecord, parseRecord } from '../../src/saves/record-format.js';
+import { formatRecord, parseOutline, parseRecord } from '../../src/saves/record-format.js';
 import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
 import {
   anyPosition,
   dealt,
   flip,
   listGame,
+  noon,
   picture,
   recordOf,
   type RuleChanges,
@@ -194,4 +195,19 @@ test('a version 4 game opens whole, and only its two rules need that version', (
   expect(
     [{ wonCards: 'leave' } as const, { forChildren: true } as const, {}].map(versionWith),
   ).toEqual([4, 4, 1]);
+});
+
+test("an outline has a game's people and cards, with no escape code, and skips its moves", () => {
+  const file = formatRecord(listGame([['chat', 'cat']]))
+    .replace(/"(chat|Ann|words.csv)"/g, '"$1\\u001b[2J"')
+    .replace(/"actions":.*/s, 'cut short');
+  expect(parseOutline(Buffer.from(file))).toMatchObject({
+    startedAt: noon,
+    deck: { name: 'words.csv', pairs: 10 },
+    seats: [{ name: 'Ann' }],
+    cards: [
+      { text: 'chat', pair: 0, side: 0 },
+      { text: 'cat', pair: 0, side: 1 },
+    ],
+  });
 });

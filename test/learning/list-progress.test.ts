@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { type TextPair, textsOf } from '../../src/decks/own-deck.js';
+import { learnersAt, learnersFrom } from '../../src/learning/learners.js';
+import { lessonsAtAGlance } from '../../src/learning/lessons.js';
+import {
+  countOf,
+  type ListProgress,
+  progressIn,
+  progressInEveryList,
+} from '../../src/learning/list-progress.js';
+import type { WordNote } from '../../src/learning/notes.js';
+import { listDeck } from '../../src/lists/word-list.js';
+import { listGame, noon, rulesWith } from '../support/games.js';
+import { newHome, writeIn } from '../support/home.js';
+
+const [cat, dog, hen] = [
+  ['chat', 'cat'],
+  ['chien', 'dog'],
+  ['poule', 'hen'],
+] as const;
+
+/** Ann and a computer have played these pairs of a list of ten. */
+function played(name: string, ...pairs: TextPair[]) {
+  const { startedAt, setup } = listGame(pairs, { players: 'Ann,bot:easy' });
+  const deck = { name, source: 'file', pairs: 10 } as const;
+  return lessonsAtAGlance({ startedAt, deck, seats: setup.rules.seats, cards: setup.cards });
+}
+
+const recalled = (list: string, pair: TextPair): WordNote => ({
+  person: 'Ann',
+  list,
+  pair,
+  says: 'recalled',
+  time: noon,
+});
+
+const learners = (lessons: ReturnType<typeof played>, ...notes: WordNote[]) =>
+  learnersFrom(lessons, { notes, handOvers: [] });
+
+const told = (list: ListProgress) =>
+  `${list.folder ?? 'gone'}/${list.name}: ${countOf(list, 'known')} known, ${countOf(list, 'learning')} learning, ${countOf(list, 'new')} new`;
+
+/** Files outside `lists/` are remembered as having been opened. */
+async function annsLists(people: ReturnType<typeof learners>, files: Record<string, TextPair[]>) {
+  const home = newHome();
+  for (const [path, pairs] of Object.entries(files)) {
+    if (pairs.length > 0) writeIn(home, path, pairs.map((pair) => pair.join('\t')).join('\n'));
+  }
+  const remembered = Object.keys(files)
+    .filter((path) => !path.startsWith('lists/'))
+    .map((path) => ({ deck: join(home, path) }));
+  return (await progressInEveryList(people, home, remembered)).get('ann')!.map(told);
+}
+
+test('a list is counted by what its file holds now', async () => {
+  const ann = learners(played('a.txt', cat, dog), recalled('a.txt', cat));
+  expect(await annsLists(ann, { 'school/a.txt': [cat, hen], 'school/b.txt': [cat, dog] })).toEqual([
+    'school/a.txt: 1 known, 0 learning, 1 new',
+  ]);
+});
+
+test('a list whose file has gone is counted from the saves, though another has its words', async () => {
+  const ann = learners(played('a.txt', cat, dog), recalled('a.txt', cat));
+  expect(await annsLists(ann, { 'school/a.txt': [], 'school/b.txt': [cat, dog] })).toEqual([
+    'gone/a.txt: 1 known, 1 learning, 8 new',
+  ]);
+});
+
+test('of files with one name, those that were played are counted, or else the first', async () => {
+  const ann = learners(played('a.txt', cat, dog));
+  const files = { 'birds/a.txt': [hen], 'cats/a.txt': [cat, hen], 'dogs/a.txt': [dog] };
+  expect(await annsLists(ann, files)).toEqual([
+    'cats/a.txt: 0 known, 1 learning, 1 new',
+    'dogs/a.txt: 0 known, 1 learning, 0 new',
+  ]);
+  expect(await annsLists(ann, { 'birds/a.txt': [hen], 'farm/a.txt': [hen] })).toEqual([
+    'birds/a.txt: 0 known, 0 learning, 1 new',
+  ]);
+});
+
+test('a renamed typed list is the first that has every word that was met', async () => {
+  const files = {
+    'lists/cats.txt': [cat],
+    'lists/pets.txt': [cat, dog, hen],
+    'lists/zoo.txt': [cat, dog],
+  };
+  expect(await annsLists(learners(played('old.txt', cat, dog)), files)).toEqual([
+    'lists/pets.txt: 0 known, 2 learning, 1 new',
+  ]);
+});
+
+test('a typed list that is also remembered is counted once', async () => {
+  const files = { 'lists/a.txt': [cat], './lists/a.txt': [cat] };
+  expect(await annsLists(learners(played('a.txt', cat)), files)).toHaveLength(1);
+});
+
+test('after a game, progress is told of its own list, for people who have any', () => {
+  const lessons = [...played('a.txt', cat), ...played('b.txt', dog)];
+  const people = learnersAt(rulesWith({ players: 'Ben,Ann,bot:easy' }), learners(lessons));
+  expect(people.map((learner) => learner?.name)).toEqual([undefined, 'Ann']);
+  const deck = listDeck('a.txt', [cat, hen]);
+  expect(progressIn(deck, people).map(told)).toEqual(['gone/a.txt: 0 known, 1 learning, 1 new']);
+  const [fromSaves, ...others] = progressIn({ ...deck, contents: undefined }, people);
+  expect([told(fromSaves!), others]).toEqual(['gone/a.txt: 0 known, 1 learning, 9 new', []]);
+  expect(fromSaves!.words.map(({ pair }) => textsOf(pair))).toEqual([cat]);
+});
+
+test('a computer is no learner', () => {
+  expect([...learners(played('a.txt', cat)).keys()]).toEqual(['ann']);
+});
