@@ -76,6 +76,15 @@ test('a short deck gets a smaller board, or is refused where the size was asked 
   );
 });
 
+test('a size that was asked for may take the near copies that a deck would keep apart', () => {
+  const deck = { ...twoWords, capacity: 1, crowdedCapacity: 2 };
+  const plan = { rules: rulesWith({ size: small }), deck };
+  expect([sizeFor(plan), sizeFor({ ...plan, isSizeFixed: true })]).toEqual([
+    { rows: 1, columns: 2 },
+    small,
+  ]);
+});
+
 test('the daily deal is for one person without help, in their own mode and at their own pace', async () => {
   const seats = [botSeat('easy'), { name: 'Mia', assisted: true } as const];
   const own = rulesWith({ mode: 'solitaire', size: small, seats, goAgain: true, reveal: 5 });
@@ -99,6 +108,12 @@ describe('playing again', () => {
     expect(planAfter(record, numbers, { level: 'hard' }).rules).toEqual(
       rulesWith({ players: 'Ann,bot:hard' }),
     );
+  });
+
+  test('only a step up becomes the game that "Play" starts', () => {
+    const record = seeded('a');
+    expect(planAfter(record, numbers, { size: small }).isRemembered).toBe(true);
+    expect(planAfter(record, numbers).isRemembered).toBe(false);
   });
 
   test('a deck that has shrunk gets a smaller board, and a fresh deal has no seed', () => {

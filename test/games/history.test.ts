@@ -3,11 +3,17 @@ import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
 import { dailyStreak, todaysAttempt } from '../../src/games/daily-deal.js';
-import { learnersOf, readStats } from '../../src/games/progress.js';
+import {
+  learnersOf,
+  mayTakeAlong,
+  readStats,
+  takeAlong,
+  wordsFor,
+} from '../../src/games/progress.js';
 import { openReplay } from '../../src/games/replay.js';
 import { countOf, type ListProgress } from '../../src/learning/list-progress.js';
 import { wordsOf } from '../../src/learning/words.js';
-import { listDeck } from '../../src/lists/word-list.js';
+import { listDeck, type WordList } from '../../src/lists/word-list.js';
 import { dayLength, type GameRecord, utcDate } from '../../src/saves/record.js';
 import { dealt, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { saveIn, testHost, writeIn } from '../support/home.js';
@@ -45,6 +51,10 @@ test('a result says what it beat, and what to try next', async () => {
   });
 });
 
+test("a daily deal's result has its date", async () => {
+  expect((await resultOf(daily(1))).date).toBe(utcDate(noon));
+});
+
 test("only a day's first attempt sets a best, or has to be beaten", async () => {
   const yesterday = [daily(aDay + 2, withSlip), daily(aDay + 1)];
   expect((await resultOf(daily(1), ...yesterday)).beatenBest).toBe(4);
@@ -79,6 +89,39 @@ test('a game that was left goes by what another window has made of it', async ()
   await host.leave();
   saveIn(home, daily(1));
   expect(todaysAttempt(host)?.outcome).toEqual({ kind: 'cleared', tries: 2 });
+});
+
+test('each game is in the history once, the newest first, whether or not it has reached the disk', () => {
+  const games = [1, 2, 3, 4].map((minutes) => earlier(minutes));
+  const { host, home } = hostAfter(games[1]!, games[2]!);
+  for (const index of [2, 0, 3]) host.history.note(games[index]!);
+  // A game that is killed as it ends leaves its unfinished file behind.
+  saveIn(home, { ...games[1]!, actions: turning(0) });
+  expect([...host.history.games()].map(({ id }) => id)).toEqual(games.map(({ id }) => id));
+  expect([...host.history.games('daily')]).toEqual([]);
+});
+
+test('an unfinished game is read again, since another window may go on with it', () => {
+  const { host, home } = hostAfter(earlier(1, turning(0)));
+  const tries = () => [...host.history.saved()].map((game) => game.tries);
+  expect(tries()).toEqual([0]);
+  saveIn(home, earlier(1, turning(0, 1)));
+  expect(tries()).toEqual([1]);
+});
+
+test('what was learnt without a name can be taken along by someone who has one', () => {
+  const pairs = [['un', 'one']] as const;
+  const { host } = hostAfter(listGame(pairs, { players: '1' }, turning(0, 1)));
+  const list = listDeck('words.csv', pairs) as WordList;
+  const offers = () => [
+    mayTakeAlong(host, { name: 'Ann' }, list),
+    mayTakeAlong(host, { name: 'Player 1' }, list),
+    mayTakeAlong(host, { name: 'Ann' }, { ...list, name: 'other.csv' }),
+  ];
+  expect(offers()).toEqual([true, false, false]);
+  takeAlong(host, { name: 'Ann' });
+  expect(wordsFor(host, 'ann', list)).toMatchObject([{ standing: 'learning' }]);
+  expect(offers()).toEqual([false, false, false]);
 });
 
 describe('a list', () => {
