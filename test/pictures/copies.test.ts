@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { ReadPicture } from '../../src/decks/deck.js';
 import { createPictureCopies } from '../../src/pictures/copies.js';
 import { picturesIn } from '../../src/pictures/folder.js';
+import { isHeic } from '../../src/pictures/heic.js';
 import { createAutosave } from '../../src/saves/autosave.js';
 import { newHome, writeIn } from '../support/home.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
@@ -21,6 +22,7 @@ test('a copy can be shown before it is written, is written once, and then read f
 
   autosave.saveFile(...save.mock.calls[0]!);
   await autosave.flush();
+  expect(copies.hasUnwritten()).toBe(false);
   expect([await copies.add(path, never), save.mock.calls.length]).toMatchObject([{ picture }, 1]);
   expect(readdirSync(join(home, 'pictures'))).toEqual([
     expect.stringMatching(/^[\da-f]{32}\.webp$/),
@@ -89,4 +91,46 @@ test.each([
 ])('%s is named with its cause', async (name, contents, fault) => {
   const path = contents ? writeIn(newHome(), name, contents) : join(newHome(), name);
   expect(await copiesIn().copies.add(path, never)).toBe(fault);
+});
+
+test('other pictures do not need the package for HEIC', async () => {
+  const path = join(await photoFolder('red'), 'red.jpg');
+  expect(await copiesIn(newHome()).copies.add(path, never)).toHaveProperty('picture');
+});
+
+test.each([
+  ['heic\0\0\0\0mif1heic', true],
+  ['mif1\0\0\0\0mif1heic', true],
+  ['hevc\0\0\0\0msf1hevc', true],
+  ['mif1\0\0\0\0mif1avif', false],
+  ['msf1\0\0\0\0msf1avis', false],
+  ['isom\0\0\0\0ftypheic', false],
+])('the brands %j are HEIC: %s', (brands, expected) => {
+  expect(isHeic(Buffer.from(`\0\0\0\x18ftyp${brands}`))).toBe(expected);
+});
+
+describe('past a limit', () => {
+  const faultOf = (bytes: Buffer | string) =>
+    copiesIn().copies.add(writeIn(newHome(), 'a.jpg', bytes), never);
+
+  test('a file is refused unread', async () => {
+    const path = writeIn(newHome(), 'a.jpg', '');
+    truncateSync(path, 50_000_001);
+    expect(await copiesIn().copies.add(path, never)).toBe('tooManyBytes');
+  });
+
+  test('a JPEG or a HEIC picture is refused by the size that it states', async () => {
+    const jpeg = await plainPicture('red').jpeg().toBuffer();
+    jpeg.writeUInt32BE(0x7fff7fff, jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+    const phone = readFileSync(heic);
+    const size = phone.indexOf('ispe') + 8;
+    for (const side of [size, size + 4]) phone.writeUInt32BE(12_000, side);
+    expect([await faultOf(jpeg), await faultOf(phone)]).toEqual(['tooManyPixels', 'tooManyPixels']);
+  });
+
+  test('a copy that something else has made large is not decoded', async () => {
+    const home = newHome();
+    writeIn(home, 'pictures/large.webp', await plainPicture('red', 641, 640).webp().toBuffer());
+    expect(await createPictureCopies(home, '.', vi.fn()).read('large')).toBeUndefined();
+  });
 });

@@ -43,3 +43,22 @@ test.each([
 ])('a picture %s looks the same: %s', (_, isSame, other) => {
   expect(looksTheSame(grey(quarter), other)).toBe(isSame);
 });
+
+test('a thumbnail has the mean colour of each patch, whatever the shape of the picture', () => {
+  const pixels = range(24 * 48).flatMap((pixel) => [pixel < 24 * 24 ? 200 : 0, 10, 20, 255]);
+  const thumbnail = thumbnailOf({ width: 24, height: 48, pixels: Uint8Array.from(pixels) });
+  expect([thumbnail.slice(0, 4), thumbnail.slice(-4)]).toEqual([
+    [200, 10, 20, 255],
+    [0, 10, 20, 255],
+  ]);
+  expect(thumbnail.filter((value) => value === 200)).toHaveLength(thumbnail.length / 8);
+});
+
+test('a picture is opaque only where every pixel is', () => {
+  const black = [0, 0, 0, 255];
+  expect([row(black, black), row(black, clear), row(clear, black)].map(isOpaque)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
@@ -7,11 +7,12 @@ import type { Deck } from '../../src/decks/deck.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { sizeFor } from '../../src/games/plan.js';
 import { listDeck } from '../../src/lists/word-list.js';
-import { folderDeck, folderFaces, leavesSomeOut } from '../../src/pictures/folder.js';
+import { folderDeck } from '../../src/pictures/folder.js';
 import { type PassedOver, readPictures, samplePictures } from '../../src/pictures/read-pictures.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
+import { posixTest } from '../support/runs.js';
 
 async function dealFrom(deck: Deck, stopAfter = Infinity) {
   const { host } = testHost();
@@ -118,21 +119,41 @@ test('a picture and its smaller copy share a board only where a size that was as
   expect(deck.pick(4, seededRandom(''))).toHaveLength(4);
 });
 
-test('a folder of folders is played, and one with pictures of its own leaves those below out', () => {
+test('a damaged picture takes its whole pair out of a list, and words do not stand in its way', async () => {
+  const folder = await photoFolder('red', 'blue');
+  writeIn(folder, 'torn.jpg', 'no picture');
+  const pairs = [
+    ['rouge', 'red.jpg'],
+    ['déchiré', 'torn.jpg'],
+    ['un', 'one'],
+  ] as const;
+  const { faces } = await dealFrom(listDeck('list.csv', pairs, folder));
+  expect(faces!.map(({ text }) => text).sort()).toEqual(['one', 'red.jpg', 'rouge', 'un']);
+});
+
+test('a deck of words needs no reading', async () => {
+  const { faces, progress } = await dealFrom(listDeck('list.csv', [['un', 'one']]));
+  expect([faces, progress]).toEqual([[{ text: 'un' }, { text: 'one' }], []]);
+});
+
+test('an exact copy is never dealt beside its original, even on a crowded board', async () => {
+  const folder = await photoFolder('red', 'blue');
+  copyFileSync(join(folder, 'red.jpg'), join(folder, 'twin.jpg'));
+  const deck = folderDeck(folder);
+  await dealFrom(deck);
+  expect(deck.crowdedCapacity).toBe(2);
+});
+
+posixTest('a folder may hold links to pictures elsewhere', async () => {
   const folder = newHome();
-  for (const path of [
-    '2024/b.jpg',
-    '2023/x/y/a.jfif',
-    '2023/x/y/z/deep.jpg',
-    '.hidden/c.jpg',
-    '2024/notes.txt',
-  ]) {
-    writeIn(folder, path, '');
-  }
-  const texts = () => folderFaces(folder).map(({ text }) => text);
-  expect([texts(), leavesSomeOut(folder)]).toEqual([['2023/x/y/a.jfif', '2024/b.jpg'], false]);
-  writeIn(folder, 'own.png', '');
-  expect([texts(), leavesSomeOut(folder)]).toEqual([['own.png'], true]);
+  symlinkSync(join(await photoFolder('red'), 'red.jpg'), join(folder, 'link.jpg'));
+  expect((await dealFrom(folderDeck(folder))).faces![0]).toHaveProperty('picture');
+});
+
+test('a fault in the game is not taken for a folder without pictures', async () => {
+  const copies = { ...testHost().host.copies, add: () => Promise.reject(new Error('boom')) };
+  const sample = samplePictures(await photoFolder('red'), 1, copies, new AbortController().signal);
+  await expect(sample).rejects.toThrow('boom');
 });
 
 test("a folder's sample is a few of its pictures, and nothing where it has none", async () => {
