@@ -68,14 +68,14 @@ export async function readPictures(
     for (let next = waiting.next(); !next.done; next = waiting.next()) {
       const outcome = await readFace(next.value, own, copies, reading);
       own.note(next.value, outcome);
+      // Signals and keys get their turn even where no file needed decoding.
+      await setImmediate();
+      signal.throwIfAborted();
       const id = typeof outcome === 'object' ? outcome.picture : next.value;
       const isNew = outcome !== 'unusable' && !found.has(id);
       found.add(id);
       done += Number(isNew);
       onProgress(done, total);
-      // Signals and keys get their turn even where no file needed decoding.
-      await setImmediate();
-      signal.throwIfAborted();
       if (isNew) return;
     }
   }

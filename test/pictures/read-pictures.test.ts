@@ -1,5 +1,6 @@
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
@@ -56,6 +57,22 @@ test('reading stops when it is told to', async () => {
     faces: undefined,
     progress: expect.not.arrayContaining(['3 of 6']),
   });
+});
+
+test('a picture that is finished after the stop brings no more progress', async () => {
+  const deck = folderDeck(await photoFolder('red', 'blue'));
+  const { copies } = testHost().host;
+  const stop = new AbortController();
+  const add = vi.fn(copies.add).mockImplementationOnce(() => {
+    stop.abort();
+    return Promise.resolve('damaged');
+  });
+  const onProgress = vi.fn();
+  const reading = { signal: stop.signal, onProgress, onPassedOver: vi.fn() };
+  await readPictures(deck, () => deck.pick(2, seededRandom('')), { ...copies, add }, reading);
+  await add.mock.results[1]!.value;
+  await setImmediate();
+  expect(onProgress.mock.calls).toEqual([[0, 2]]);
 });
 
 test("a list's side is a picture where its folder has one, and otherwise stays a word", async () => {
