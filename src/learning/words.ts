@@ -47,7 +47,9 @@ export function isDue({ standing, mark, dueAt }: Word, now: number): boolean {
 
 function dueAfter(notes: readonly WordNote[]): number | undefined {
   let last: { memory: FSRSState; time: number; says: AnswerKind } | undefined;
+  let isPutRight = false;
   for (const { says, time } of notes) {
+    if (says === 'repeated' || says === 'missed') isPutRight = says === 'repeated';
     if (says !== 'recalled' && says !== 'missed') continue;
     // A word that comes round again in one quiz has been forgotten only once.
     if (says === 'missed' && last?.says === says && time - last.time < freshMilliseconds) continue;
@@ -57,8 +59,8 @@ function dueAfter(notes: readonly WordNote[]): number | undefined {
   }
   if (!last) return undefined;
   // The scheduler may give a long-known word weeks even after a miss, but it is no longer known.
-  const days = last.says === 'missed' ? 1 : scheduler().next_interval(last.memory.stability, 0);
-  return last.time + days * dayLength;
+  if (last.says === 'missed') return last.time + (isPutRight ? dayLength : 0);
+  return last.time + scheduler().next_interval(last.memory.stability, 0) * dayLength;
 }
 
 function standingOf(mark: Mark, isConfirmed: boolean, wasShown: boolean): Standing {

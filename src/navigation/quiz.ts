@@ -20,6 +20,7 @@ import {
 } from '../learning/quiz.js';
 import type { WordList } from '../lists/word-list.js';
 import { Problem } from '../problem.js';
+import { withPeople } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
@@ -67,6 +68,7 @@ export async function startQuiz(
     throw new Problem('file', nav.wording().t.quiz.needsTwoSides(list.name));
   }
   rememberDeck(nav.host, list);
+  nav.host.remember({ people: withPeople(nav.host.settings.getState().people, plan.rules.seats) });
   nav.push(await quizScreen(nav, sittingFor(nav.host, list, plan, kind, ask)));
 }
 

@@ -67,11 +67,25 @@ test.each([
 const firstDayDue = (word: Word, from: number) =>
   range(200).find((day) => day >= from && isDue(word, noon + day * dayLength - hour));
 
-test('right answers give gaps that grow, and a miss brings a word back the next day', () => {
+test('a missed word stays due until it has been got right, and is then due the next day', () => {
+  expect(firstDayDue(wordAfter(['missed', 0]), 0)).toBe(0);
+  expect(firstDayDue(wordAfter(['missed', 0], ['repeated', 0]), 0)).toBe(1);
+});
+
+test('right answers give gaps that grow, and a miss ends them', () => {
   expect(firstDayDue(wordAfter(['recalled', 0]), 0)).toBe(2);
   expect(firstDayDue(wordAfter(['recalled', 0], ['recalled', 2]), 2)).toBe(13);
   expect(
-    firstDayDue(wordAfter(['recalled', 0], ['recalled', 3], ['recalled', 17], ['missed', 74]), 74),
+    firstDayDue(
+      wordAfter(
+        ['recalled', 0],
+        ['recalled', 3],
+        ['recalled', 17],
+        ['missed', 74],
+        ['repeated', 74],
+      ),
+      74,
+    ),
   ).toBe(75);
   expect(firstDayDue(wordAfter(['missed', 0], ['recalled', 1]), 1)).toBe(3);
 });

@@ -159,6 +159,7 @@ test('a program can take a quiz, and the JSON counts its answers apart from game
       hardest: [['chat', 'cat']],
     },
   ]);
+  expect((await memory(`quiz ${path} --players Ann`, ['cat'], env)).stdout).toContain('1 to go');
   expect((await memory(`quiz ${path} --players Ann`, [], env)).stdout).toContain(
     'No word is due today.',
   );
@@ -171,4 +172,13 @@ test.each([
   ['examples/french.csv --columns 1', 'no pair with two different sides'],
 ])('memory quiz %s is refused', async (args, message) => {
   expect((await memory(`quiz ${args}`)).stderr).toContain(message);
+});
+
+test('someone who is named to memory quiz finds their progress in the menu', async () => {
+  const home = newHome();
+  const path = writeIn(home, 'lists/mine.txt', words);
+  await memory(['quiz', path, '--players', 'Ann'], ['summer'], { MEMORY_HOME: home });
+  const app = await openMenu({ home });
+  await app.choose('Word lists', 'mine.txt');
+  expect(app.text()).toMatch(/Play Ann .*1 known/);
 });
