@@ -13,6 +13,7 @@ import type { Messages } from '../messages/catalogues/en.js';
 import { labelName, meaningLine, playerNames } from '../messages/game.js';
 import { type Line, toned } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
+import { tellOfLostLines } from '../navigation/deck-notices.js';
 import type { Preview } from '../navigation/screens.js';
 import { isInMenu } from '../navigation/setups.js';
 import { chooseDeck, showPreview } from './choose-deck.js';
@@ -67,9 +68,9 @@ function readingEntries(preview: Preview, { nav, wording, t }: MenuInputs): Menu
         const taken = accepted(
           index === 0 ? list : await readList({ ...list.choice, ...options }, list.bytes),
         );
-        return isOnTheWay
-          ? chooseDeck(nav, { ...plan, deck: taken })
-          : showPreview(nav, taken, plan);
+        if (!isOnTheWay) return showPreview(nav, taken, plan);
+        tellOfLostLines(nav, taken);
+        return chooseDeck(nav, { ...plan, deck: taken });
       },
     };
   });

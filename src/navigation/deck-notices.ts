@@ -1,7 +1,14 @@
 import type { Deck } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { type Plan, sizeFor } from '../games/plan.js';
-import { doubtLines, isWordList, lostLines, plainNotes, wasAccepted } from '../lists/word-list.js';
+import {
+  doubtLines,
+  isWordList,
+  lostLines,
+  plainNotes,
+  wasAccepted,
+  type WordList,
+} from '../lists/word-list.js';
 import { faultLine, labelName } from '../messages/game.js';
 import { canReadImages } from '../pictures/decoding.js';
 import { leavesSomeOut } from '../pictures/folder.js';
@@ -16,7 +23,7 @@ const noticeableWait = 400;
 /** `memory deck` names the rest. */
 const mostFilesNamed = 4;
 
-/** Of a folder, what is left out. Of a list that nobody has looked over: its doubts, and how many lines were lost and why the first was. */
+/** Of a folder, what is left out. Of a list that nobody has looked over: its doubts and lost lines. */
 export function tellOfReading(nav: Navigation, deck: Deck): void {
   if (deck.source === 'folder' && deck.files && leavesSomeOut(deck.files.folder)) {
     nav.host.notices.tell(nav.wording().t.files.moreBelow(deck.name));
@@ -24,16 +31,21 @@ export function tellOfReading(nav: Navigation, deck: Deck): void {
   if (!isWordList(deck) || wasAccepted(deck)) return;
   const { name, reading } = deck;
   const { tell } = nav.host.notices;
-  const say = nav.wording().t.lists;
   // These are in English, and about flags.
   const isUnderstood = nav.wording().language === 'en' || !nav.host.isAttended;
   for (const line of isUnderstood ? [...doubtLines(reading), ...plainNotes(reading)] : []) {
     tell(`${name}: ${line}`);
   }
+  tellOfLostLines(nav, deck);
+}
+
+/** How many lines gave no pair, and why the first did not. */
+export function tellOfLostLines(nav: Navigation, { name, reading }: WordList): void {
+  const say = nav.wording().t.lists;
   const lost = lostLines(reading);
   const [first] = lost;
   if (!first) return;
-  tell(
+  nav.host.notices.tell(
     `${say.skippedIn(lost.length, name)} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`,
   );
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { readDeck } from '../../src/lists/reader/read.js';
@@ -259,7 +259,6 @@ test('the top folder has no way up, but on Windows the other drives', async () =
 
 test('the preview says which lines gave no pair, and why', async () => {
   const { app } = await preview('chat,cat\nchien,dog\nloup,\nours,bear\nchat,cat\nrat,rat');
-  await app.press('\r');
   expect(app.text()).toContain('Line 3: one side is missing. Line 5: a repeat.');
 });
 
@@ -292,6 +291,24 @@ test.each([
     expect(app.text()).toMatch(/3 pairs: chat = Katze .*▸ Play/);
   },
 );
+
+test('a few lines without a pair are told of, and are no reason to ask', async () => {
+  const path = writeIn(
+    newHome(),
+    'a.csv',
+    'chat,cat\nchien,dog\nlonely\nlit,bed\neau,water\nneige,',
+  );
+  const app = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, path));
+  expect(app.text()).toMatch(/No pair came from line 3 and 6.*new words/);
+});
+
+test('lines without a pair are told of once a reading has been chosen', async () => {
+  const path = writeIn(newHome(), 'three.csv', `${threeLanguages}\n${'x'.repeat(301)},a,b`);
+  const app = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, path));
+  expect(app.text()).toContain('Which looks right?');
+  await app.press('\r');
+  await vi.waitFor(() => expect(app.text()).toContain('1 line'));
+});
 
 test('by ear, each reading is a sentence with two pairs', async () => {
   const path = writeIn(newHome(), 'three.csv', threeLanguages);

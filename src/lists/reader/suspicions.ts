@@ -200,7 +200,7 @@ function lostRows(findings: Findings): Suspicion | undefined {
   return aboutColumns(`No pair came from line ${listLines(lost)}.`, [
     ...(wereNotSplit ? otherValues('separator', findings) : []),
     ...partners.map((partner) => columns(kept, partner)),
-    columns(kept),
+    ...(lost.length >= found.pairs.length ? [columns(kept)] : []),
   ]);
 }
 

@@ -343,7 +343,7 @@ test.each([
   ['cat\ntomcat\nowl\nbarn owl', '--separator line', { separator: 'line' }, 2],
   ['un,one,eins\ndeux,two,zwei', '--columns 1,3', { columns: '1,3' }, 2],
   ['a,b\nc,d\ne,f,g\nh,i', '--columns 1,last', { columns: '1,2' }, 4],
-  ['chat,cat\nchien,\nlit,bed\nmer,sea', '--columns 1', { columns: '1,2' }, 3],
+  ['chat,cat\nchien,\nlit,\nmer,sea', '--columns 1', { columns: '1,2' }, 2],
   ['chat\tcat\nFurniture\nlit\tbed', '--separator unjoined', { separator: 'tab' }, 2],
   [
     Buffer.concat([Buffer.from(clean), Buffer.from('th\xe9,tea', 'latin1')]),

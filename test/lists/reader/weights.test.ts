@@ -103,7 +103,7 @@ const reasons: Reason[] = [
   ['most.wordsInKnownHeading', 1, 'English word,French word\ncat,chat\ndog,chien', '2: cat = chat'],
   ['most.wordsInAnyHeading', 99, 'Noun,A word for a person or a thing\nAdverb,It says how\nClause,Part of a sentence', '3: Noun = A word for a person or a thing'],
   ['most.titles', 0, `French\nWeek 3\n${pairs(3)}`, '3: chat = cat'],
-  ['most.lostRows', 0, `${pairs(11)}\nseul,`, '11: chat = cat'],
+  ['most.lostRows', 0, `${pairs(11)}\nseul;alone;solo`, '11: chat = cat'],
 ];
 
 async function readingOf(list: Reason[2]) {
