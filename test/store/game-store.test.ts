@@ -208,6 +208,25 @@ test("nobody cuts short the reveal of a computer's match", () => {
   expect([board(), state().view.phase.kind]).toEqual(['1 * * / * * 1', 'revealing']);
 });
 
+test.each([
+  ['two answers', [1, 3], 1500],
+  ['a sum and a wrong answer', [0, 3], 4500],
+  ['two sums', [0, 2], 7500],
+  ['a sum and its answer', [0, 1], 1500],
+])('%s stay up for as long as it takes to work them out', (_, places, milliseconds) => {
+  const pairs = [
+    ['3+4', '7'],
+    ['2+6', '8'],
+  ] as const;
+  const deck = { name: 'sums', source: 'built-in' } as const;
+  const { state, flip, clock } = storeOf(listGame(pairs, { reveal: 'auto' }, [], { deck }));
+  flip(...places);
+  clock.pass(milliseconds - 1);
+  expect(state().view.phase.kind).toBe('revealing');
+  clock.pass(1);
+  expect(state().view.phase.kind).toBe('choosing');
+});
+
 test('a match of words stays up for as long as its second card takes to read', () => {
   const tenths = (...places: number[]) => {
     const { state, flip } = storeOf(listGame([['a'.repeat(60), 'b']], { reveal: 'auto' }));
