@@ -10,6 +10,8 @@ export const mostColumns = 26;
 /** No text file holds NUL, so it can mark a place in a text or join cells without a clash. */
 export const neverInText = '\0';
 
+export const rowNumber = /^\d+\.?$/;
+
 export function filledCells(row: Row): string[] {
   return row.cells.map((cell) => cell.trim()).filter(Boolean);
 }

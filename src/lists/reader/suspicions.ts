@@ -6,7 +6,7 @@ import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
 import { latinLetter, nonLatinLetter, share } from './measures.js';
 import type { FoundPairs } from './pairs.js';
-import { commonWidth, filledCells, listLines, type Row } from './row.js';
+import { commonWidth, filledCells, listLines, type Row, rowNumber } from './row.js';
 import type { Side, Sides } from './score.js';
 import { tablesBeside } from './tables-beside.js';
 import { least, most } from './weights.js';
@@ -179,8 +179,6 @@ function unevenRows(findings: Findings): Suspicion | undefined {
     ...otherValues('separator', findings),
   ]);
 }
-
-const rowNumber = /^\d+\.?$/;
 
 /** A row of a numbered form that nobody filled in. */
 function holdsOnlyItsNumber(row: Row): boolean {

@@ -3,6 +3,7 @@ import type { TextPair } from '../../decks/own-deck.js';
 import { scoreSplitter } from './choose-separator.js';
 import { cellIn } from './columns.js';
 import { cardText, collectPairs } from './pairs.js';
+import { rowNumber } from './row.js';
 import { bestSides } from './score.js';
 import { type Splitter, splittersFor } from './splitters.js';
 import { tableOf } from './table.js';
@@ -13,8 +14,6 @@ export interface TypedPair {
   /** The other cells of a row that was pasted from a spreadsheet. */
   readonly leftOut: readonly string[];
 }
-
-const rowNumber = /^\d+\.?$/;
 
 interface ScoredPair {
   readonly score: number;

@@ -33,7 +33,7 @@ function workbookSource(sheets: readonly Sheet[], options: ReadingOptions): Sour
   const alternatives = rivals.map((sheet) => sheet.name).filter((other) => other !== name);
   const offered = withText.map((sheet) => sheet.name);
   return {
-    rows: rows,
+    rows,
     layout: {},
     sheet: { used: name, isDoubtful: withPairs.length > 1, alternatives, offered },
   };
