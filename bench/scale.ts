@@ -190,22 +190,14 @@ async function withPhotographs(count: number): Promise<string[]> {
 async function withHeic(): Promise<string[]> {
   const folder = scratchFolder();
   const source = join(scratchFolder(), 'photo.jpg');
+  const noise = await photograph();
   for (const index of range(6)) {
-    const ground = {
-      create: { width: 4000, height: 3000, channels: 3, background: `hsl(${index * 60},60%,50%)` },
-    } as const;
-    await sharp(ground)
-      .composite([{ input: await photograph(), blend: 'overlay' }])
+    // Pictures that look the same would not be dealt together.
+    await sharp(noise)
+      .linear(1, 20 * index - 50)
       .toFile(source);
-    const made = spawnSync('heif-enc', [
-      '-q',
-      '30',
-      '-p',
-      'preset=ultrafast',
-      '-o',
-      join(folder, `${index}.heic`),
-      source,
-    ]);
+    const settings = ['-q', '38', '-p', 'preset=ultrafast'];
+    const made = spawnSync('heif-enc', [...settings, '-o', join(folder, `${index}.heic`), source]);
     if (made.error) return ['6 as HEIC', 'needs heif-enc'];
   }
   const probe = await startProbe([game, '--deck', folder], scratchFolder(), 'pick a card');
