@@ -8,6 +8,9 @@ import { basename } from 'node:path';
 /** Fetched when first needed, so that `npm ci` does without them. Version 10 needs Node 22. */
 const stryker = ['core', 'vitest-runner'].map((name) => `--package=@stryker-mutator/${name}@9.6.1`);
 
+/** These hold words, and no logic. */
+const tables = ['emoji', 'picture-names', 'heading-lists', 'catalogues/*'];
+
 const [given = '', ...files] = process.argv.slice(2);
 const folder = basename(given);
 if (folder === '' || !existsSync(`src/${folder}`) || !existsSync(`test/${folder}`)) {
@@ -18,7 +21,10 @@ if (folder === '' || !existsSync(`src/${folder}`) || !existsSync(`test/${folder}
 const config = {
   testRunner: 'vitest',
   vitest: { configFile: 'scripts/vitest-mutants.config.ts', dir: `test/${folder}` },
-  mutate: (files.length > 0 ? files : ['**/*.ts']).map((file) => `src/${folder}/${file}`),
+  mutate: [
+    ...(files.length > 0 ? files : ['**/*.ts']).map((file) => `src/${folder}/${file}`),
+    ...tables.map((table) => `!src/**/${table}.ts`),
+  ],
   ignorePatterns: ['dist', 'mutants'],
   // Stryker would load TypeScript to rewrite this file, and nothing needs it to.
   tsconfigFile: 'none',

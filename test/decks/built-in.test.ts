@@ -1,5 +1,12 @@
+import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { builtInDeck, builtInDecks, deckCalled, kindOf } from '../../src/decks/built-in.js';
+import {
+  builtInDeck,
+  builtInDecks,
+  deckCalled,
+  kindOf,
+  ownKind,
+} from '../../src/decks/built-in.js';
 import { tooShortFor } from '../../src/decks/deck.js';
 import type { Face } from '../../src/engine/deal.js';
 import { seededRandom } from '../../src/engine/random.js';
@@ -25,6 +32,36 @@ describe.each(builtInDecks)('$name', ({ name, capacity, kind }) => {
       expect(faces.join()).not.toMatch(lettering === 'ascii' ? /[^ -)+-~]/ : '*');
     }
   });
+});
+
+// A promise to classes: these checksums may never be updated.
+test.each([
+  ['numbers', 3975871715],
+  ['letters', 3453889813],
+  ['animals', 3319569928],
+  ['food', 1255487355],
+  ['sums', 1502745434],
+  ['minus', 1368797448],
+  ['times', 4172972315],
+  ['case', 4178839586],
+  ['words-en', 23591784],
+  ['words-de', 1890012557],
+  ['words-es', 2709718561],
+  ['words-fr', 1501629362],
+])('a seed always picks the same pairs from %s', (name, checksum) => {
+  const deck = deckCalled(name);
+  const picks = [3, 8, deck.capacity].map((count) => deck.pick(count, seededRandom('all')));
+  expect(crc32(JSON.stringify(picks))).toBe(checksum);
+});
+
+test.each(['x times:7', 'times:7x', 'animals:7'])('%s is no built-in deck', (name) => {
+  expect(builtInDeck(name)).toBeUndefined();
+});
+
+test("a player's own face is drawn as its picture file, or as the built-in picture of its emoji", () => {
+  const faces = [{ text: 'a.jpg', picture: 'id' }, { text: '🐶\ufe0f' }, { text: 'dog' }];
+  const kind = ownKind('words');
+  expect(faces.map((face) => kind.pictureOf(face))).toEqual(['id', '🐶', undefined]);
 });
 
 test('numbers, letters and sums fill 12x12, and pictures say how far they go', () => {

@@ -2,16 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { Deck } from '../../src/decks/deck.js';
+import { twins } from '../../src/decks/kinds.js';
+import { ownDeck } from '../../src/decks/own-deck.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { sizeHolding } from '../../src/engine/size.js';
 import { listDeck } from '../../src/lists/word-list.js';
 
 const fronts = (deck: Deck, count: number) =>
   deck.pick(count, seededRandom('class')).map(([front]) => front.text);
-const list = listDeck(
-  'list',
-  range(20).map((number) => [`mot ${number}`, `word ${number}`]),
-);
 
 test('no card on a board is a right answer to a card of another pair', () => {
   const word = fc.constantFrom(...'abcdefghijkAB');
@@ -49,6 +47,10 @@ test('a short list gets a board that it can fill', () => {
 
 // A promise to classes: this value may never be updated.
 test('a seed always picks the same pairs from a list', () => {
+  const list = listDeck(
+    'list',
+    range(20).map((number) => [`mot ${number}`, `word ${number}`]),
+  );
   expect(fronts(list, 4)).toMatchInlineSnapshot(`
     [
       "mot 3",
@@ -75,4 +77,23 @@ test.each([
       ['y', other],
     ]).capacity,
   ).toBe(capacity);
+});
+
+test('a word with many meanings does not keep a board from being filled', () => {
+  const deck = listDeck('list', [
+    ['banque', 'bank'],
+    ['rive', 'bank'],
+    ['rive', 'shore'],
+    ['banque', 'vault'],
+  ]);
+  expect(deck.capacity).toBe(2);
+  for (const seed of 'abcdefgh') {
+    const dealt = deck.pick(2, seededRandom(seed)).map(([, { text }]) => text);
+    expect(dealt.sort()).toEqual(['shore', 'vault']);
+  }
+});
+
+test("pictures' names are not words: only those that differ just in case are kept apart", () => {
+  const pairs = ['the cat', 'cat', 'Cat'].map((text) => twins({ text }));
+  expect(ownDeck({ name: 'pets', source: 'folder' }, pairs).capacity).toBe(2);
 });
