@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import sharp from 'sharp';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { ReadPicture } from '../../src/decks/deck.js';
 import { createPictureCopies } from '../../src/pictures/copies.js';
+import { smallCopyOf } from '../../src/pictures/decoding.js';
 import { picturesIn } from '../../src/pictures/folder.js';
 import { isHeic } from '../../src/pictures/heic.js';
 import { createAutosave } from '../../src/saves/autosave.js';
@@ -109,6 +112,34 @@ test.each([
   expect(isHeic(Buffer.from(`\0\0\0\x18ftyp${brands}`))).toBe(expected);
 });
 
+/** A small JPEG that says that it is a square of this side. */
+async function jpegStating(side: number, colour = 'red') {
+  const jpeg = await plainPicture(colour).jpeg().toBuffer();
+  const size = jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5;
+  for (const offset of [size, size + 2]) jpeg.writeUInt16BE(side, offset);
+  return jpeg;
+}
+
+test.each([
+  [5000, 2],
+  [6000, 1],
+])('of two pictures of %i pixels a side, %i are decoded at once', async (side, most) => {
+  const files = await Promise.all(['red', 'blue'].map((colour) => jpegStating(side, colour)));
+  const measuring = vi.spyOn(sharp.prototype, 'metadata');
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const decoding = vi
+    .spyOn(sharp.prototype, 'toBuffer')
+    .mockImplementation(() => held.then(() => Promise.reject(new Error('out of memory'))));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const outcomes = files.map((bytes) => smallCopyOf(bytes, () => undefined, never));
+  await vi.waitFor(() => expect(measuring).toHaveResolvedTimes(2));
+  await setImmediate();
+  expect(decoding).toHaveBeenCalledTimes(most);
+  release();
+  expect(await Promise.all(outcomes)).toEqual(['outOfMemory', 'outOfMemory']);
+});
+
 describe('past a limit', () => {
   const faultOf = (bytes: Buffer | string) =>
     copiesIn().copies.add(writeIn(newHome(), 'a.jpg', bytes), never);
@@ -120,8 +151,7 @@ describe('past a limit', () => {
   });
 
   test('a JPEG or a HEIC picture is refused by the size that it states', async () => {
-    const jpeg = await plainPicture('red').jpeg().toBuffer();
-    jpeg.writeUInt32BE(0x7fff7fff, jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+    const jpeg = await jpegStating(12_000);
     const phone = readFileSync(heic);
     const size = phone.indexOf('ispe') + 8;
     for (const side of [size, size + 4]) phone.writeUInt32BE(12_000, side);

@@ -13,6 +13,7 @@ test('a white drawing gets a dark ground, and a dark or coloured one keeps its c
   expect(madeVisible(row([255, 255, 255, 255], clear, [255, 255, 255, 128]))).toEqual(
     row([255, 255, 255, 255], [60, 60, 60, 255], [157, 157, 157, 255]),
   );
+  expect(isOpaque(madeVisible(row(clear, [255, 255, 255, 255])))).toBe(true);
   for (const colour of [
     [0, 0, 0, 255],
     [255, 255, 0, 255],
