@@ -35,10 +35,11 @@ test('a new game has nothing played, and says where its cards came from', () => 
   });
 });
 
-test('the usual reveal follows the words on a list, and is a fixed time on other cards', () => {
+test('the usual reveal follows the words on a list or the sums, and is a fixed time on other cards', () => {
   const revealOf = (plan: Omit<Plan, 'rules'>, reveal: 'auto' | 3) =>
     deal({ rules: rulesWith({ size: small, reveal }), ...plan }).setup.rules.reveal;
   expect(revealOf({ deck: twoWords }, 'auto')).toBe('auto');
+  expect(revealOf({ deck: deckCalled('sums') }, 'auto')).toBe('auto');
   expect([revealOf({ deck: numbers }, 'auto'), revealOf({ deck: numbers }, 3)]).toEqual([1.5, 3]);
 });
 
