@@ -90,3 +90,16 @@ test('a notice is told once, to whoever has the terminal', () => {
   notices.tell('c');
   expect([screen, shell, notices.told()].map(String)).toEqual(['a,b', 'b,c', 'a,b,c']);
 });
+
+test.each([
+  ['ENOSPC', 'unsaved-full'],
+  ['EACCES', 'unsaved'],
+])('a write that fails with %s is told as %s', async (code, fault) => {
+  const tell = vi.fn();
+  const autosave = createAutosave(newHome(), tell);
+  autosave.saveFile('file', () => {
+    throw Object.assign(new Error(code), { code });
+  });
+  await autosave.flush();
+  expect(tell.mock.calls).toMatchObject([[{ fault }]]);
+});

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { createHistory } from '../../src/games/history.js';
 import { Problem } from '../../src/problem.js';
-import { dataFolder } from '../../src/saves/folders.js';
+import { dataFolder, namesIn } from '../../src/saves/folders.js';
 import {
   findGame,
   latestFinished,
@@ -11,7 +11,13 @@ import {
   readGame,
 } from '../../src/saves/game-files.js';
 import { formatRecord } from '../../src/saves/record-format.js';
-import { type GameRecord, localDate, recordId } from '../../src/saves/record.js';
+import {
+  dayLength,
+  type GameRecord,
+  localDate,
+  recordId,
+  utcDate,
+} from '../../src/saves/record.js';
 import { dealt, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
 import { needs } from '../support/runs.js';
@@ -147,4 +153,14 @@ test("a game's date is the player's own", () => {
   vi.spyOn(Date.prototype, 'getTimezoneOffset').mockReturnValueOnce(-13 * 60);
   expect(localDate(noon)).toBe('2026-01-16');
   vi.restoreAllMocks();
+});
+
+test('a folder that is missing, or has a file in its place, holds nothing', () => {
+  const file = writeIn(newHome(), 'finished', '');
+  expect([namesIn(file), namesIn(`${file}-gone`)]).toEqual([[], []]);
+});
+
+test('a day after any time is the next date', () => {
+  const times = ['2026-01-15T00:00:00Z', '2026-01-15T23:59:59Z'].map(Date.parse);
+  expect(times.map((time) => utcDate(time + dayLength))).toEqual(['2026-01-16', '2026-01-16']);
 });

@@ -146,3 +146,13 @@ test('beyond two full tables, the earliest name is forgotten', () => {
   const people = range(17).map((number) => ({ name: `Guest ${number}` }));
   expect(withPeople(people.slice(0, 16), people.slice(15))).toEqual(people.slice(1));
 });
+
+test('a first launch plays the classic game, and knows of nobody and no list', () => {
+  expect(testHost().host.settings.getState()).toMatchObject({
+    last: { rules: presetRules('classic'), deck: { deck: 'numbers' } },
+    people: [],
+    lists: [],
+    ask: 'front',
+    pictures: 'auto',
+  });
+});
