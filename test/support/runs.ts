@@ -2,6 +2,11 @@ import { test, TestRunner } from 'vitest';
 
 export const isLongRun = process.env.npm_lifecycle_event === 'test:long';
 
+/** For a test that takes seconds. The quick run and the mutants do without it. */
+export const slowTest = test.skipIf(
+  process.env.npm_lifecycle_event === 'test:quick' || 'STRYKER_MUTATOR_WORKER' in process.env,
+);
+
 export const isWindows = process.platform === 'win32';
 
 /** No signals, no job control, and no POSIX shell with its `ulimit`. */

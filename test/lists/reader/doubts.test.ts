@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
+import { slowTest } from '../../support/runs.js';
 
 const read = (file: string | Buffer, options?: ReadingOptions) =>
   readDeck(Buffer.from(file), options);
@@ -23,13 +24,13 @@ async function checkDoubts(file: string | Buffer, given: ReadingOptions = {}): P
   return reading?.doubts.length ?? 0;
 }
 
-test("every doubt's flag gives other pairs: the sample lists", async () => {
+slowTest("every doubt's flag gives other pairs: the sample lists", async () => {
   for (const name of readdirSync('test/fixtures/lists')) {
     await checkDoubts(readFileSync(`test/fixtures/lists/${name}`));
   }
 });
 
-test("every doubt's flag gives other pairs: untidy lists, with and without flags", async () => {
+slowTest("every doubt's flag gives other pairs: untidy lists, with and without flags", async () => {
   const cell = fc.constantFrom(
     'chat',
     'dog',
@@ -60,7 +61,7 @@ test("every doubt's flag gives other pairs: untidy lists, with and without flags
     { numRuns: 300, seed: 1 },
   );
   expect(checked).toBeGreaterThan(100);
-}, 60_000);
+});
 
 test.each([
   ['a label for a side', 'chat,pet\nchien,pet\nlapin,pet\nrat,pet', ['chat', 'chat']],

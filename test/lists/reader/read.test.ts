@@ -4,7 +4,7 @@ import { range } from '../../../src/arrays.js';
 import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
 import { Problem } from '../../../src/problem.js';
-import { isLongRun } from '../../support/runs.js';
+import { isLongRun, slowTest } from '../../support/runs.js';
 
 const read = (file: string | Buffer, options?: ReadingOptions) =>
   readDeck(Buffer.from(file), options);
@@ -370,7 +370,7 @@ test.each([
   await expect(read(Buffer.from(file, 'latin1'))).rejects.toThrow(message);
 });
 
-test('random pairs written in each dialect are read back', async () => {
+slowTest('random pairs written in each dialect are read back', async () => {
   const text = fc
     .string({ unit: fc.constantFrom(...'ab é日,;|"\'#\n', '🐶'), minLength: 1, maxLength: 10 })
     .map((middle) => `z${middle}z`);
@@ -401,7 +401,7 @@ test('random pairs written in each dialect are read back', async () => {
   );
 });
 
-test('any file is read or refused with a reason', async () => {
+slowTest('any file is read or refused with a reason', async () => {
   const unit = fc.constantFrom(
     ...'ab ,;|\t"\n\r#:\x1bé',
     'sep=',
@@ -433,7 +433,7 @@ test('refuses more than two million lines', async () => {
   await expect(read(`a,b${'\n'.repeat(2_000_001)}c,d`)).rejects.toThrow('more than 2000000 lines');
 });
 
-test('reads 100,000 rows', async () => {
+slowTest('reads 100,000 rows', async () => {
   expect(
     (
       await read(

@@ -1,0 +1,122 @@
+import { join, relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import type { DeckChoice } from '../../src/decks/deck.js';
+import type { TextPair } from '../../src/decks/own-deck.js';
+import { asRemembered, openList } from '../../src/lists/remembered-lists.js';
+import {
+  accepted,
+  doubtLines,
+  isInDoubt,
+  isWordList,
+  listDeck,
+  lostLines,
+  missingPictures,
+  plainNotes,
+  readingsOf,
+  readList,
+  readTypedLines,
+  tellingPairs,
+} from '../../src/lists/word-list.js';
+import { defaultSettings } from '../../src/saves/settings.js';
+import { newHome, writeIn } from '../support/home.js';
+
+const threeColumns = 'chat,cat,Katze\nchien,dog,Hund\n';
+const read = (text: string, deck = 'a.csv') => readList({ deck }, Buffer.from(text));
+
+test('a list is in doubt until it is accepted, and again once its file has changed', async () => {
+  const list = await read(threeColumns);
+  const { choice } = accepted(list);
+  const changed = await readList(choice, Buffer.from(`${threeColumns}lit,bed,Bett`));
+  const sure = await read('chat,cat\nchien,dog');
+  expect([list, accepted(list), changed, sure].map(isInDoubt)).toEqual([true, false, true, false]);
+  expect([list, listDeck('a', [])].map(isWordList)).toEqual([true, false]);
+});
+
+test('a doubt names its flag, and is not told again as a note', async () => {
+  const { reading } = await read('chat\t<b>cat</b>\nFurniture\nlit\tbed');
+  expect(doubtLines(reading)).toEqual([
+    'Lines without a tab were joined to the one above: 2. Try --separator unjoined',
+  ]);
+  expect(plainNotes(reading)).toEqual([expect.stringContaining('HTML')]);
+});
+
+test('an empty line is no loss', async () => {
+  const { reading } = await read('chat,cat\n\nchien,\nlit,bed');
+  expect(lostLines(reading)).toMatchObject([{ line: 3 }]);
+});
+
+test('a file with no pairs is refused by its name, with a fault that can be translated', async () => {
+  await expect(read('')).rejects.toMatchObject({
+    message: expect.stringContaining('a.csv: it holds no cards'),
+    fault: 'no-pairs',
+  });
+});
+
+test('typed lines are read one by one', async () => {
+  expect(await readTypedLines(['chat - cat', 'chat'])).toMatchObject([
+    { pair: ['chat', 'cat'] },
+    undefined,
+  ]);
+});
+
+test('three readings are shown: the one in use, and the best of each doubt before any second', async () => {
+  const { reading } = await read(
+    'Saison,Season,Zeit,Tiempo\nchat,cat,Katze,gato\nlit,bed,Bett,cama',
+  );
+  expect(readingsOf(reading).map(({ options }) => options)).toEqual([
+    {},
+    { header: expect.any(Boolean) },
+    { columns: '1,3' },
+  ]);
+});
+
+test('a reading is shown by the pairs in which it differs from any other, and then by its first', () => {
+  const pairsOf = (fronts: string) => [...fronts].map((front): TextPair => [front, 'x']);
+  const others = ['abc', 'abcd'].map((fronts) => ({ options: {}, pairs: pairsOf(fronts) }));
+  const shown = tellingPairs(pairsOf('abcde'), others, 3);
+  expect(shown.map(([front]) => front).join('')).toBe('dea');
+});
+
+test('pictures beside a list are dealt, and those that are not there are named', async () => {
+  const folder = newHome();
+  writeIn(folder, 'cat.png', '');
+  const text = 'chat\t<img src="cat.png">\nchien\tdog.png\nlit\tbed <img class=a src="bed.png">';
+  const list = await read(text, writeIn(folder, 'a.txt', text));
+  expect([list.reading.pairs[0], list.files?.folder]).toEqual([['chat', 'cat.png'], folder]);
+  expect(missingPictures(list)).toEqual(['dog.png', 'bed.png']);
+  expect((await read(threeColumns)).files).toBeUndefined();
+});
+
+describe('a list that is opened again', () => {
+  const deck = join(process.cwd(), 'a.csv');
+  const chosen = { deck, columns: '1,3' };
+  const remembering = (...lists: DeckChoice[]) => ({ ...defaultSettings, lists });
+  const backOf = async (given: DeckChoice, settings = remembering(chosen), text = threeColumns) =>
+    (await openList(given, Buffer.from(text), undefined, settings)).reading.pairs[0]![1];
+
+  test('is read as it was, by any spelling of its path, unless a flag is given', async () => {
+    expect(await backOf({ deck: 'a.csv' })).toBe('Katze');
+    expect(await backOf({ deck, header: false })).toBe('cat');
+    expect(await backOf({ deck: 'other.csv' })).toBe('cat');
+    expect(asRemembered(remembering(chosen), relative('.', deck))).toBe('a.csv');
+  });
+
+  test('is read as it was last played, though it is no longer among the lists', async () => {
+    const settings = { ...remembering(), last: { ...defaultSettings.last, deck: chosen } };
+    expect(await backOf({ deck }, settings)).toBe('Katze');
+  });
+
+  test('is read afresh where it has lost the column that was chosen', async () => {
+    expect(await backOf({ deck }, remembering(chosen), 'chat,cat')).toBe('cat');
+  });
+
+  test('raises no question for the person who typed it', async () => {
+    const home = newHome();
+    const text = 'chat\tpet\nchien\tpet\nlapin\tpet\nrat\tpet\n';
+    const typed = { deck: writeIn(home, 'lists/a.txt', text) };
+    const open = (settings?: typeof defaultSettings) =>
+      openList(typed, Buffer.from(text), home, settings);
+    expect((await open(defaultSettings)).reading).toMatchObject({ doubts: [], notes: [] });
+    expect((await open()).reading.doubts).toHaveLength(1);
+  });
+});
