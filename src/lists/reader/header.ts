@@ -70,7 +70,7 @@ function isKnownHeading({ words }: TopCell): boolean {
 function tellingCells([top, ...rest]: readonly Row[]): TopCell[] {
   const topCells = top?.cells.slice(0, mostColumns) ?? [];
   const repeatsTop = (row: Row): boolean =>
-    topCells.every((cell, column) => cell === row.cells[column]);
+    topCells.every((cell, column) => cell.trim() === row.cells[column]?.trim());
   const rowsBelow = rest.filter((row) => !repeatsTop(row));
   return topCells.flatMap((cell, column) => {
     const text = cell.trim();

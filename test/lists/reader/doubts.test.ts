@@ -135,3 +135,9 @@ test('a full column of labels is not offered in place of a side with gaps', asyn
   expect(columns).toEqual([1, 3]);
   expect(doubts.map(({ flag }) => flag)).not.toContain('--columns 1,2');
 });
+
+test('a header that comes again with other padding raises no doubt', async () => {
+  const tables =
+    '| French | English |\n|-|-|\n| lit | bed |\n\n| French   | English  |\n|-|-|\n| mer | sea |';
+  expect(await read(tables)).toMatchObject({ pairs: { length: 2 }, doubts: [] });
+});
