@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
@@ -164,13 +164,19 @@ function photograph(): Promise<Buffer> {
   return sharp({ create }).jpeg({ quality: 85 }).toBuffer();
 }
 
+/** One of 125 tints, since pictures that look the same would not be dealt together. */
+function tinted(picture: Buffer, index: number): Sharp {
+  const shifts = [1, 5, 25].map((step) => 20 * (Math.floor(index / step) % 5) - 40);
+  return sharp(picture).linear([1, 1, 1], shifts).jpeg({ quality: 85 });
+}
+
 /** To spare the disk there are 100 different files, and the rest are links to them. */
 async function withPhotographs(count: number): Promise<string[]> {
   const folder = scratchFolder();
   const bytes = await photograph();
   const pathOf = (index: number): string => join(folder, `IMG_${index}.jpg`);
   for (const index of range(count)) {
-    if (index < 100) writeFileSync(pathOf(index), Buffer.concat([bytes, Buffer.from([index])]));
+    if (index < 100) await tinted(bytes, index).toFile(pathOf(index));
     else linkSync(pathOf(index % 100), pathOf(index));
   }
   const times: number[] = [];
@@ -182,7 +188,7 @@ async function withPhotographs(count: number): Promise<string[]> {
     peaks.push(probe.peakMegabytes());
     await probe.close();
   }
-  const size = `${(bytes.length / 1e6).toFixed(1)} MB`;
+  const size = `${(statSync(pathOf(0)).size / 1e6).toFixed(1)} MB`;
   return [`${count}`, size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
 }
 
@@ -192,10 +198,7 @@ async function withHeic(): Promise<string[]> {
   const source = join(scratchFolder(), 'photo.jpg');
   const noise = await photograph();
   for (const index of range(6)) {
-    // Pictures that look the same would not be dealt together.
-    await sharp(noise)
-      .linear(1, 20 * index - 50)
-      .toFile(source);
+    await tinted(noise, index).toFile(source);
     const settings = ['-q', '38', '-p', 'preset=ultrafast'];
     const made = spawnSync('heif-enc', [...settings, '-o', join(folder, `${index}.heic`), source]);
     if (made.error) return ['6 as HEIC', 'needs heif-enc'];

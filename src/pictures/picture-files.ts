@@ -1,9 +1,17 @@
 import type { FileOutcome, PictureFiles, ReadPicture } from '../decks/deck.js';
 import type { Face, Pair } from '../engine/deal.js';
+import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
 import { looksTheSame } from './raster.js';
 
 const pictureEnding = /\.(jpe?g|jpe|jfif|png|webp|gif|hei[cf]|avif|tiff?|svg|bmp|jxl)$/i;
+
+const mostOnABoard = 2 * mostPairs;
+/**
+ * When this many more pictures look like another than do not, the folder holds a burst or scanned
+ * pages. Those are dealt as they come: a search for others could decode every file.
+ */
+const spareLookalikes = 16;
 
 export function namesPicture(text: string): boolean {
   return pictureEnding.test(text);
@@ -44,18 +52,24 @@ export function createPictureFiles(folder: string, isConfined: boolean): Picture
     },
     note: (text, outcome) => void outcomes.set(text, outcome),
     usable<T extends { readonly pair: Pair }>(entries: readonly T[]) {
-      const taken = new Map<string, ReadPicture>();
-      const isLikeOneTaken = ({ thumbnail }: ReadPicture): boolean =>
-        [...taken.values()].some((other) => looksTheSame(thumbnail, other.thumbnail));
-      const sorted = { distinct: [] as T[], alike: [] as T[] };
+      const taken = new Set<string>();
+      const originals: ReadPicture[] = [];
+      const isLikeAnOriginal = ({ thumbnail }: ReadPicture): boolean =>
+        originals.some((original) => looksTheSame(thumbnail, original.thumbnail));
+      const all: T[] = [];
+      const alike = new Set<T>();
       for (const entry of entries) {
-        const pictures = entry.pair.flatMap((face) => pictureOf(face) ?? []);
+        const pictures = [...new Set(entry.pair.flatMap((face) => pictureOf(face) ?? []))];
         const isUnusable = entry.pair.some(({ text }) => outcomes.get(text) === 'unusable');
         if (isUnusable || pictures.some(({ picture }) => taken.has(picture))) continue;
-        sorted[pictures.some(isLikeOneTaken) ? 'alike' : 'distinct'].push(entry);
-        for (const read of pictures) taken.set(read.picture, read);
+        all.push(entry);
+        for (const { picture } of pictures) taken.add(picture);
+        if (pictures.some(isLikeAnOriginal)) alike.add(entry);
+        else if (originals.length < mostOnABoard) originals.push(...pictures);
       }
-      return sorted;
+      const areMostAlike = alike.size > taken.size - alike.size + spareLookalikes;
+      if (areMostAlike) return { distinct: all, alike: [] };
+      return { distinct: all.filter((entry) => !alike.has(entry)), alike: [...alike] };
     },
     withPictures: ([front, back]) => [withPicture(front), withPicture(back)],
   };

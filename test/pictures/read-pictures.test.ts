@@ -5,10 +5,12 @@ import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { Deck } from '../../src/decks/deck.js';
+import { twins } from '../../src/decks/kinds.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { sizeFor } from '../../src/games/plan.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { folderDeck } from '../../src/pictures/folder.js';
+import { createPictureFiles } from '../../src/pictures/picture-files.js';
 import { type PassedOver, readPictures, samplePictures } from '../../src/pictures/read-pictures.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
@@ -134,6 +136,29 @@ test('a picture and its smaller copy share a board only where a size that was as
     sizeFor({ rules, deck, isSizeFixed: true }).columns,
   ]).toEqual([3, 4]);
   expect(deck.pick(4, seededRandom(''))).toHaveLength(4);
+});
+
+test('a folder of shots that all look alike is dealt as it comes, and not read to its end', async () => {
+  const folder = await photoFolder();
+  const shot = await plainPicture('green', 60, 40).jpeg().toBuffer();
+  for (const index of range(200)) {
+    writeIn(folder, `${index}.jpg`, Buffer.concat([shot, Buffer.from([index])]));
+  }
+  const deck = folderDeck(folder);
+  const asItComes = deck.pick(8, seededRandom(''));
+  const everyPair = deck.contents!;
+  const { faces } = await dealFrom(deck);
+  expect(faces!.map(({ text }) => text)).toEqual(asItComes.flat().map(({ text }) => text));
+  expect(deck.files!.unread(everyPair).length).toBeGreaterThan(170);
+});
+
+test('where every picture has a smaller copy, none meets its copy, however many are read', () => {
+  const files = createPictureFiles('', false);
+  const entries = range(100).map((index) => {
+    files.note(`${index}`, { picture: `${index}`, thumbnail: [20 * Math.floor(index / 2)] });
+    return { pair: twins({ text: `${index}` }) };
+  });
+  expect(files.usable(entries).distinct).toEqual(entries.filter((_, index) => index % 2 === 0));
 });
 
 test('a damaged picture takes its whole pair out of a list, and words do not stand in its way', async () => {
