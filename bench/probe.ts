@@ -26,6 +26,11 @@ export interface Probe {
 const pauses = { launch: 300, key: 15 };
 const answerTimeout = 60_000;
 
+/** From the text of a process's `status` file, on Linux. */
+export function peakMegabytesIn(status: string): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
+}
+
 /** The launch is not complete, however long it pauses, until `ready` has been written. */
 export async function startProbe(
   args: string[],
@@ -84,10 +89,7 @@ export async function startProbe(
       const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', `${pty.pid}`]).toString();
       return Number(kilobytes) / 1024;
     },
-    peakMegabytes() {
-      const status = readFileSync(`/proc/${pty.pid}/status`, 'utf8');
-      return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
-    },
+    peakMegabytes: () => peakMegabytesIn(readFileSync(`/proc/${pty.pid}/status`, 'utf8')),
     processorMilliseconds() {
       const threads = `/proc/${pty.pid}/task`;
       const nanoseconds = (thread: string): number =>

@@ -16,7 +16,7 @@ import type { GameRecord, TimedAction } from '../src/saves/record.js';
 import { chooseCard } from '../src/strategy/bots.js';
 import { botRandomFor, knowledgeOf } from '../src/strategy/knowledge.js';
 import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
-import { startProbe } from './probe.js';
+import { peakMegabytesIn, startProbe } from './probe.js';
 
 // How time and memory grow with the history, the length of a word list and the games simulated.
 
@@ -46,14 +46,15 @@ function playedGame(index: number, plan: Plan): GameRecord {
 /** The command's median time and peak memory. */
 function measure(home: string, ...args: string[]): string[] {
   const peak = join(home, 'peak.cjs');
-  writeFileSync(peak, `process.on('exit', () => console.log(process.resourceUsage().maxRSS));`);
+  // `resourceUsage().maxRSS` would start from the size of this process, which the child is forked from.
+  const status = `require('fs').readFileSync('/proc/self/status', 'utf8')`;
+  writeFileSync(peak, `process.on('exit', () => console.log(${status}));`);
   const samples = range(runs).map(() => {
     const began = performance.now();
     const options = { env: { MEMORY_HOME: home }, maxBuffer: Infinity };
     const output = execFileSync(process.execPath, ['-r', peak, game, ...args], options).toString();
     const milliseconds = performance.now() - began;
-    const kilobytes = Number(output.trim().split('\n').at(-1));
-    return { milliseconds, megabytes: kilobytes / 1024 };
+    return { milliseconds, megabytes: peakMegabytesIn(output) };
   });
   const time = median(samples.map(({ milliseconds }) => milliseconds));
   const memory = median(samples.map(({ megabytes }) => megabytes));
@@ -97,7 +98,8 @@ async function withListGames(games: number): Promise<string[]> {
     launches.push(probe.launch.milliseconds);
     const timeOf = async (key: string): Promise<number> => {
       const before = probe.processorMilliseconds();
-      await probe.press(key, 1000);
+      // Reading a long history is silent, and must end before the next key's time begins.
+      await probe.press(key, 1000 + games / 2);
       return probe.processorMilliseconds() - before;
     };
     // Past the check and the new words, to the first of two cards.
