@@ -157,7 +157,7 @@ function doubtfulColumns({ sides }: Findings, beside: readonly Sides[]): Suspici
     ...partners
       .filter((side) => !taken.includes(side.column))
       .map((partner) => columns(kept, partner)),
-    columns(kept),
+    ...(rival ? [] : [columns(kept)]),
   ]);
 }
 
