@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
@@ -13,6 +13,7 @@ import {
 } from '../../src/lists/typed-lists.js';
 import { readList } from '../../src/lists/word-list.js';
 import { newHome, writeIn } from '../support/home.js';
+import { posixTest } from '../support/runs.js';
 
 test('whatever is typed is read back, and no spreadsheet takes it for a formula', async () => {
   const pairs = [
@@ -42,6 +43,20 @@ test('a folder of lists that cannot be made is named', () => {
   const home = newHome();
   writeIn(home, 'lists', '');
   expect(() => newTypedList(home, 'today')).toThrow('a file is in the way');
+  expect(typedLists(home)).toEqual([]);
+});
+
+posixTest('a link to a list that has gone hides no other list', () => {
+  const home = newHome();
+  const path = writeIn(home, 'lists/a.txt', 'un\tone');
+  symlinkSync(join(home, 'gone.txt'), join(home, 'lists/b.txt'));
+  expect(typedLists(home)).toEqual([path]);
+});
+
+test('a list that cannot be removed is named', () => {
+  const path = join(newHome(), 'words.txt');
+  mkdirSync(path);
+  expect(() => removeTypedList(path)).toThrow(/^Cannot use .*words\.txt/);
 });
 
 test('a change starts from the lines that the file has now, however an editor left them', async () => {

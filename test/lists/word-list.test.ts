@@ -1,3 +1,4 @@
+import { linkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { DeckChoice } from '../../src/decks/deck.js';
@@ -84,7 +85,26 @@ test('pictures beside a list are dealt, and those that are not there are named',
   const list = await read(text, writeIn(folder, 'a.txt', text));
   expect([list.reading.pairs[0], list.files?.folder]).toEqual([['chat', 'cat.png'], folder]);
   expect(missingPictures(list)).toEqual(['dog.png', 'bed.png']);
-  expect((await read(threeColumns)).files).toBeUndefined();
+  expect((await read(threeColumns, writeIn(folder, 'b.csv', ''))).files).toBeUndefined();
+  expect(list.files?.isConfined).toBe(true);
+});
+
+test("a list is saved under its file's name, with its length", async () => {
+  expect(await read(threeColumns, 'words/a.csv')).toMatchObject({
+    name: 'a.csv',
+    source: 'file',
+    pairs: 2,
+  });
+});
+
+test.runIf(process.platform === 'linux')('a file keeps the spelling of its first use', () => {
+  const first = writeIn(newHome(), 'Words.csv', threeColumns);
+  // A link stands in for a file system that ignores case.
+  const second = first.replace('Words', 'words');
+  linkSync(first, second);
+  const settings = { ...defaultSettings, lists: [{ deck: first }] };
+  expect(asRemembered(settings, second)).toBe(first);
+  expect(asRemembered(settings, relative('.', first))).toBe(relative('.', first));
 });
 
 describe('a list that is opened again', () => {

@@ -21,6 +21,13 @@ test.each([
   ['closing semicolons', 'un: one;\ngrand: big, tall;\nsix: 6;', 'un = one | grand = big, tall | six = 6'],
   ['text in angle brackets', '#html:true\ngehen\t<ging> to <b>go</b><o:p></o:p>\nwarten\twait <auf etwas><x-y a="1"><!-- c -->', 'gehen = <ging> to go | warten = wait <auf etwas>'],
   ['unquoted commas', 'un,one\ngrand,big, tall\nsix,6', 'un = one | grand = big, tall | six = 6'],
+  ['numbers of two digits', '9. neuf - nine\n10. dix - ten\n11.  onze - eleven\n12. douze - twelve', 'neuf = nine | dix = ten | onze = eleven | douze = twelve'],
+  ['one semicolon, which is its own', 'if - si;\nchien - dog\nlit - bed\nmer - sea', 'if = si; | chien = dog | lit = bed | mer = sea'],
+  ['prose among marked spans', '**chat** `cat`\n**Note** these are _hard_ words\n**lit** `bed`\n**mer** `sea`', 'chat = cat | lit = bed | mer = sea'],
+  ['a picture, which is a side only by itself', 'chat - see ![[a.png]]\nchien - ![[b.png]] barks\nlit - ![[c.png|200]]\nmer - ![the sea](d.png)', 'chat = see ![[a.png]] | chien = ![[b.png]] barks | lit = c.png | mer = d.png'],
+  ['headings with a remark', 'French(formal),English(UK)\nlit,bed\nmer,sea', 'lit = bed | mer = sea'],
+  ['headings with a stop', 'Word.,Meaning:\nlit,bed\nmer,sea', 'lit = bed | mer = sea'],
+  ["a note's settings with the usual key second", '---\nauthor: me\ntags: french\n---\nsix: 6\ndix: ten', 'six = 6 | dix = ten'],
   ['cards between rules', '---\nun: one\n---\nsix: 6\ndix: ten', 'un = one | six = 6 | dix = ten'],
   ["a note's settings above such cards", '---\ntags: french\n---\nsix: 6\ndix: ten', 'six = 6 | dix = ten'],
   ['spans in bold and code', '* **un** `one` _un chat_\n* **six** `6`\n* **dix** `ten`', 'un = one | six = 6 | dix = ten'],
@@ -79,4 +86,27 @@ test('the readings on offer all differ, and are told by the pairs in which they 
     written(tellingPairs(pairs, readings.toSpliced(index, 1), 1)),
   );
   expect(told).toEqual(['chat = cat', 'chat = Katze', 'chat = gato']);
+});
+
+// prettier-ignore
+test.each([
+  ['a numbered card without its back', '1. chat\ncat\n2. chien\n3. lit\nbed\n4. mer\nsea', 'chat = cat | lit = bed | mer = sea'],
+  ['quoted answers', 'bank\n> a shore\n  > a lender\nmole\n>  a spy\nmore\n  3 > 2', 'bank = a shore\na lender | mole = a spy | more = 3 > 2'],
+  ['a heading, and signs within a line', 'Is C# typed\nyes\n## Week 2\nFAQ: what\nplan A: go', 'Is C# typed = yes | FAQ: what = plan A: go'],
+  ['a line that only starts like a divider', 'Who?\n?\nHe\n\nthis\n?? or that\n?\nboth', 'Who? = He | this\n?? or that = both'],
+  ['labels, and one question unanswered', 'Q: Who?\nA: see FAQ: 2\nQ: Why?\nQ: When?\nA: Now\nQ: How?\nA: So', 'Who? = see FAQ: 2 | When? = Now | How? = So'],
+])('cards of two lines, with %s', async (_, text, pairs) => {
+  const reading = await readDeck(Buffer.from(text), { separator: 'line', header: false });
+  expect(written(reading.pairs)).toBe(pairs);
+});
+
+test('among runs of tabs, a row that stops short has no last cell', async () => {
+  const text = 'chat\t\tcat\tKatze\nchien\t\tdog\nlit\t\t\tbed\tBett\nmer\tsea\tMeer';
+  const { pairs } = await readDeck(Buffer.from(text), { columns: '1,3' });
+  expect(written(pairs)).toBe('chat = Katze | lit = Bett | mer = Meer');
+});
+
+test("a comma with a space is a card's own only where that makes its row like the others", async () => {
+  const { pairs } = await read('casa,house, home,f\nlit,bed\nmer,sea');
+  expect(pairs[0]).toEqual(['casa', 'house']);
 });

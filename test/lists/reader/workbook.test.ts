@@ -172,13 +172,26 @@ test.each([
   expect(await readDeck(file)).toMatchObject({ pairs: [['chat', 'cat']], skipped: [], doubts: [] });
 });
 
-test('a cell that is merged down two rows is the front of both', async () => {
-  const sheet = sheetXml({ A1: 'mine', B1: 'pit', B2: 'expression', A3: 'lit', B3: 'bed' });
-  const merged = sheet.replace(
-    '</worksheet>',
-    '<mergeCells><mergeCell ref="A1:A2"/></mergeCells></worksheet>',
-  );
-  const files = unzipSync(workbook({ Words: {} }));
-  const file = Buffer.from(zipSync({ ...files, 'xl/0.xml': strToU8(merged) }));
-  expect((await readDeck(file)).pairs.map(([front]) => front)).toEqual(['mine', 'mine', 'lit']);
-});
+test.each([1, 10])(
+  'a cell that is merged down from row %i is the front of both its rows',
+  async (top) => {
+    const next = top + 1;
+    const last = top + 2;
+    const sheet = sheetXml({
+      [`A${top}`]: 'mine',
+      [`B${top}`]: 'pit',
+      [`B${next}`]: 'expression',
+      [`A${last}`]: 'lit',
+      [`B${last}`]: 'bed',
+    });
+    // The other two are over empty cells, and damaged.
+    const cells = [`A${top}:A${next}`, 'A90:A91', ''].map((ref) => `<mergeCell ref="${ref}"/>`);
+    const merged = sheet.replace(
+      '</worksheet>',
+      `<mergeCells>${cells.join('')}</mergeCells></worksheet>`,
+    );
+    const files = unzipSync(workbook({ Words: {} }));
+    const file = Buffer.from(zipSync({ ...files, 'xl/0.xml': strToU8(merged) }));
+    expect((await readDeck(file)).pairs.map(([front]) => front)).toEqual(['mine', 'mine', 'lit']);
+  },
+);
