@@ -94,3 +94,11 @@ test.each([
   const home = newHome();
   expect(isTypedList(home, join(home, name), Buffer.from('été', encoding))).toBe(isTyped);
 });
+
+posixTest('a list that cannot be looked at does not stop the menu', () => {
+  const home = newHome();
+  const loop = join(home, 'lists/loop.txt');
+  mkdirSync(join(home, 'lists'));
+  symlinkSync(loop, loop);
+  expect(typedLists(home)).toEqual([]);
+});

@@ -140,3 +140,14 @@ describe('a list that is opened again', () => {
     expect((await open()).reading.doubts).toHaveLength(1);
   });
 });
+
+test("a list with no folder, as from a pipe, keeps a picture's name as text", () => {
+  const deck = listDeck('piped', [['chat', 'cat.png']]);
+  expect(deck.files).toBeUndefined();
+  expect(deck.contents).toEqual([[{ text: 'chat' }, { text: 'cat.png' }]]);
+});
+
+test('a missing picture is named where a CSV file has doubled its quotes', async () => {
+  const text = 'chat,"cat <img src=""cat.png"">"\nlit,bed';
+  expect(missingPictures(await read(text, writeIn(newHome(), 'a.csv', text)))).toEqual(['cat.png']);
+});

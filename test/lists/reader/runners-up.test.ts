@@ -80,3 +80,25 @@ test.each([
     );
   },
 );
+
+test.each([
+  ['one line in two scripts', 'a big cat\ndog\nhen\ncow\nladder 梯子\nfox\nowl\nbee'],
+  ['one row with no back', 'un,one\ndeux,two\ntrois,\nquatre,four\ncinq,five'],
+  [
+    'an empty column between its sides',
+    'Word,Example,,Meaning,Notes\nchat,un chat noir,,cat,a pet\nlit,mon lit est dur,,bed,for sleep',
+  ],
+])('a list with %s raises no question', async (_, file) => {
+  expect(await doubtsOn(file)).toEqual([]);
+});
+
+test.each([
+  ['joined lines', 'chat\tcat\nFurniture\nlit\tbed', 'tab'],
+  ['prose', `|Word|Meaning|\n|-|-|\n|lit|bed|\n${'mot = word\n'.repeat(24)}`, 'pipe'],
+])(
+  'whoever names the separator is not told of %s as a doubt or twice',
+  async (_, file, separator) => {
+    const { doubts, notes } = await readDeck(Buffer.from(file), { separator });
+    expect([doubts, notes.filter((note) => note.includes('prose'))]).toEqual([[], []]);
+  },
+);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { TextPair } from '../../../src/decks/own-deck.js';
+import { headingsIn } from '../../../src/lists/reader/heading-words.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
 import { readingsOf, tellingPairs } from '../../../src/lists/word-list.js';
 
@@ -27,7 +28,8 @@ test.each([
   ['a picture, which is a side only by itself', 'chat - see ![[a.png]]\nchien - ![[b.png]] barks\nlit - ![[c.png|200]]\nmer - ![the sea](d.png)', 'chat = see ![[a.png]] | chien = ![[b.png]] barks | lit = c.png | mer = d.png'],
   ['headings with a remark', 'French(formal),English(UK)\nlit,bed\nmer,sea', 'lit = bed | mer = sea'],
   ['headings with a stop', 'Word.,Meaning:\nlit,bed\nmer,sea', 'lit = bed | mer = sea'],
-  ["a note's settings with the usual key second", '---\nauthor: me\ntags: french\n---\nsix: 6\ndix: ten', 'six = 6 | dix = ten'],
+  ["a note's settings with the usual key last", '---\nauthor: me\nlevel: A1\ntags: french\n---\nsix: 6\ndix: ten', 'six = 6 | dix = ten'],
+  ['takings away, without spaces', '5-1=4\n9-2=7\n8-3=5', '5-1 = 4 | 9-2 = 7 | 8-3 = 5'],
   ['cards between rules', '---\nun: one\n---\nsix: 6\ndix: ten', 'un = one | six = 6 | dix = ten'],
   ["a note's settings above such cards", '---\ntags: french\n---\nsix: 6\ndix: ten', 'six = 6 | dix = ten'],
   ['spans in bold and code', '* **un** `one` _un chat_\n* **six** `6`\n* **dix** `ten`', 'un = one | six = 6 | dix = ten'],
@@ -92,6 +94,7 @@ test('the readings on offer all differ, and are told by the pairs in which they 
 test.each([
   ['a numbered card without its back', '1. chat\ncat\n2. chien\n3. lit\nbed\n4. mer\nsea', 'chat = cat | lit = bed | mer = sea'],
   ['quoted answers', 'bank\n> a shore\n  > a lender\nmole\n>  a spy\nmore\n  3 > 2', 'bank = a shore\na lender | mole = a spy | more = 3 > 2'],
+  ['a third line that is not indented', 'un\none\n\ndix\nten\n\nonze\neleven\n\nsix\n  6\nnote', 'un = one | dix = ten | onze = eleven | six = 6'],
   ['a heading, and signs within a line', 'Is C# typed\nyes\n## Week 2\nFAQ: what\nplan A: go', 'Is C# typed = yes | FAQ: what = plan A: go'],
   ['a line that only starts like a divider', 'Who?\n?\nHe\n\nthis\n?? or that\n?\nboth', 'Who? = He | this\n?? or that = both'],
   ['labels, and one question unanswered', 'Q: Who?\nA: see FAQ: 2\nQ: Why?\nQ: When?\nA: Now\nQ: How?\nA: So', 'Who? = see FAQ: 2 | When? = Now | How? = So'],
@@ -110,3 +113,31 @@ test("a comma with a space is a card's own only where that makes its row like th
   const { pairs } = await read('casa,house, home,f\nlit,bed\nmer,sea');
   expect(pairs[0]).toEqual(['casa', 'house']);
 });
+
+test.each([
+  ' ![[cat.png|200]] ',
+  '![a cat](cat.png)',
+  '<img class="big" src="cat.png" alt="a cat">',
+])('the side %s is the picture that it shows', async (side) => {
+  const { pairs } = await read(`chat\t${side}\nlit\tbed`, () => true);
+  expect(pairs[0]).toEqual(['chat', 'cat.png']);
+});
+
+test('empty lines between many cards are each reported, and so are ten in a row', async () => {
+  const spaced = Array.from({ length: 13 }, (_, n) => `mot ${n},word ${n}`).join('\n\n');
+  expect((await read(spaced)).skipped).toHaveLength(12);
+  expect((await read(`un,one${'\n'.repeat(11)}dix,ten`)).skipped).toHaveLength(10);
+});
+
+test('the name of the way that marked spans were cut can be given as the separator', async () => {
+  const text = '**chat** `cat`\n**lit** `bed`';
+  expect((await read(text)).separator).toBe('spans');
+  expect((await readDeck(Buffer.from(text), { separator: 'spans' })).pairs).toHaveLength(2);
+});
+
+test.each(['French(formal)', 'French.', ' French * ', 'French  (formal):'])(
+  '"%s" is the heading French',
+  (cell) => {
+    expect(headingsIn(cell)).toEqual([{ meaning: expect.stringMatching(/french/i), role: 'side' }]);
+  },
+);
