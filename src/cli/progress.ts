@@ -1,6 +1,6 @@
 import type { Navigation } from '../navigation/navigation.js';
 import type { Cancel } from '../system/clock.js';
-import { warn } from './system.js';
+import { showProgress, warn } from './system.js';
 
 const stopKeys = /^\x1b$|\x03/;
 
@@ -16,12 +16,11 @@ function quitOnEscape(nav: Navigation): Cancel {
 export async function withProgressShown(nav: Navigation, work: () => Promise<void>): Promise<void> {
   const { pace, notices } = nav.host;
   const canRedraw = pace !== 'stepped';
-  const draw = (line = ''): void => void process.stderr.write(`\r${line}\x1b[K`);
   let untilDone: Cancel[] = [];
 
   function begin(): Cancel[] {
     const stopDiverting = notices.divert((notice) => {
-      draw();
+      showProgress();
       warn(notice);
     });
     return pace === 'animated' ? [stopDiverting, quitOnEscape(nav)] : [stopDiverting];
@@ -31,7 +30,7 @@ export async function withProgressShown(nav: Navigation, work: () => Promise<voi
     if (progress === before.progress || !process.stderr.isTTY) return;
     if (!canRedraw) return void (progress && !before.progress && warn(progress));
     if (!before.progress) untilDone = begin();
-    draw(progress);
+    showProgress(progress);
     if (!progress) untilDone.forEach((cancel) => cancel());
   });
   await work().finally(unsubscribe);

@@ -46,6 +46,11 @@ export function warn(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
+/** Writes over the line that standard error is on, where that is a terminal. */
+export function showProgress(line = ''): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}\x1b[K`);
+}
+
 export function outputWidth(): number {
   return process.stdout.columns || pipeWidth;
 }

@@ -11,7 +11,7 @@ import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
-import { installFolder, print, printJson } from '../system.js';
+import { installFolder, print, printJson, showProgress } from '../system.js';
 
 interface Survey {
   readonly pictures: { readonly name: string; readonly file: string }[];
@@ -28,9 +28,6 @@ async function survey(folder: string): Promise<Survey> {
   );
   const firstWith = new Map<string, string>();
   const faces = folderFaces(folder);
-  const showProgress = (line: string): void =>
-    void (process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`));
-
   for (const [done, { text, name = text }] of faces.entries()) {
     showProgress(en.files.reading(done, faces.length));
     const file = safeLine(text);
@@ -43,7 +40,7 @@ async function survey(folder: string): Promise<Survey> {
     if (first === file) pictures.push({ name, file });
     else skipped.push({ file, reason: `it is a copy of ${first}.` });
   }
-  showProgress('');
+  showProgress();
   return { pictures, skipped };
 }
 
