@@ -118,7 +118,7 @@ export function readingsOf({ pairs, doubts }: Reading): RunnerUp[] {
 /** A few pairs to tell a reading by: first those that one of the others lacks. */
 export function tellingPairs(
   pairs: readonly TextPair[],
-  others: readonly RunnerUp[],
+  others: readonly Pick<Reading, 'pairs'>[],
   count: number,
 ): TextPair[] {
   const known = others.map((other) => new Set(other.pairs.map((pair) => pair.join('\t'))));

@@ -52,8 +52,8 @@ function pairLines({ pairs }: Reading): string[] {
 const pairsForADoubt = 2;
 
 /** What a doubt's flag would give. */
-function examplesFor({ runnersUp }: Doubt, { pairs }: Reading): TextPair[] {
-  return tellingPairs(runnersUp[0]?.pairs ?? [], [{ options: {}, pairs }], pairsForADoubt);
+function examplesFor({ runnersUp }: Doubt, reading: Reading): TextPair[] {
+  return tellingPairs(runnersUp[0]?.pairs ?? [], [reading], pairsForADoubt);
 }
 
 function report(reading: Reading, largestBoard: string, missing: readonly string[]): Section[] {

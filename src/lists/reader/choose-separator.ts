@@ -101,9 +101,10 @@ function hasTornQuotes(front: string, back: string): boolean {
 function tidinessOf({ front, back, others }: Sides): number {
   const isInOthers = (row: number): boolean =>
     others.some(({ texts }) => bareSemicolon.test(texts[row] ?? ''));
-  const leftovers = share(
-    front.texts,
-    (text, row) => hasLeftoverSeparator(text, back.texts[row] ?? '') || isInOthers(row),
+  const leftovers = shareOfRows(
+    front,
+    back,
+    (frontText, backText, row) => hasLeftoverSeparator(frontText, backText) || isInOthers(row),
   );
   const torn = shareOfRows(front, back, hasTornQuotes);
   return penalised(penalties.leftoverSeparator, leftovers) * penalised(penalties.tornQuotes, torn);

@@ -34,9 +34,9 @@ const sampleCellLength = 300;
 export function shareOfRows(
   front: Side,
   back: Side,
-  test: (frontText: string, backText: string) => boolean,
+  test: (frontText: string, backText: string, row: number) => boolean,
 ): number {
-  return share(front.texts, (text, row) => test(text, back.texts[row] ?? ''));
+  return share(front.texts, (text, row) => test(text, back.texts[row] ?? '', row));
 }
 
 const notWords = [

@@ -115,9 +115,11 @@ function cutEachLine(text: string, isAnki: boolean): Row[] {
     }));
 }
 
+const runOfTabs = /\t+/y;
+
 /** Rows of one width, since a cell that is missing from the end is not the next column's. */
 function cutAtTabRuns(text: string): Row[] {
-  const rows = cut(text, /\t+/y);
+  const rows = cut(text, runOfTabs);
   const width = commonWidth(rows);
   return rows.map(({ line, cells }) => ({
     line,
@@ -223,7 +225,7 @@ const runOfSigns = new RegExp(String.raw`(?<=\S) ?(?:${unusualSign.source}){1,10
 /** Runs of tabs line columns up, and are no empty cells, where taking each as one makes the rows more even. */
 function areLinedUp(lines: readonly string[]): boolean {
   const evenness = (separator: Separator): number => shareEven(cut(lines.join('\n'), separator));
-  return lines.some((line) => /\S\t\t+\S/.test(line)) && evenness(/\t+/y) > evenness('\t');
+  return lines.some((line) => /\S\t\t+\S/.test(line)) && evenness(runOfTabs) > evenness('\t');
 }
 
 /** Those worth trying on some lines, with the two runs of signs that the most lines hold. */
@@ -232,7 +234,8 @@ export function splittersFor(lines: readonly string[]): Splitter[] {
   const first = commonest(runs);
   const second = commonest(runs.filter((run) => run !== first));
   const unnamed = [first, second, '='].filter((run) => run !== undefined);
-  const isFar = { cards: lines.length > 1, tabs: !areLinedUp(lines) } as Record<string, boolean>;
-  const plausible = namedSplitters().filter(({ name }) => !isFar[name]);
+  const plausible = namedSplitters()
+    .filter(({ name }) => name !== 'cards' || lines.length <= 1)
+    .filter(({ name }) => name !== 'tabs' || areLinedUp(lines));
   return [...plausible, ...unnamed.map(splitterFor)];
 }
