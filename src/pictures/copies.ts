@@ -50,7 +50,7 @@ export function createPictureCopies(
     read,
     hasUnwritten: () => unwritten.size > 0,
     async add(path, signal) {
-      const bytes = readImage(path, () => heicDecoder() !== undefined);
+      const bytes = readImage(path, heicDecoder);
       if (typeof bytes === 'string') return bytes;
       const picture = createHash('sha256').update(bytes).digest('hex').slice(0, pictureIdLength);
       const kept = await read(picture);

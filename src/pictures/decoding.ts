@@ -48,11 +48,14 @@ export function canReadImages(): Promise<boolean> {
 }
 
 /** A picture file's bytes, once it has passed every check that needs no decoder. */
-export function readImage(path: string, hasHeicDecoder: () => boolean): Buffer | ImageFault {
+export function readImage(
+  path: string,
+  heicDecoder: () => string | undefined,
+): Buffer | ImageFault {
   try {
     const stats = statSync(path);
     if (stats.size > limits.pictureMegabytes * 1_000_000) return 'tooManyBytes';
-    if (stats.isFile() && isHeic(readStart(path, brandsLength)) && !hasHeicDecoder()) {
+    if (stats.isFile() && isHeic(readStart(path, brandsLength)) && !heicDecoder()) {
       return 'noHeicDecoder';
     }
     return readRegularFile(path, limits.pictureMegabytes);

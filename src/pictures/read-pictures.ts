@@ -58,37 +58,31 @@ export async function readPictures(
   if (!files) return true;
   const { signal, onProgress } = reading;
   const found = new Set<string>();
-  let done = 0;
 
-  async function fillOne(
-    waiting: Iterator<string>,
-    total: number,
-    own: PictureFiles,
-  ): Promise<void> {
+  const fillOne = async (waiting: Iterator<string>, total: number): Promise<void> => {
     for (let next = waiting.next(); !next.done; next = waiting.next()) {
-      const outcome = await readFace(next.value, own, copies, reading);
-      own.note(next.value, outcome);
+      const outcome = await readFace(next.value, files, copies, reading);
+      files.note(next.value, outcome);
       // Signals and keys get their turn even where no file needed decoding.
       await setImmediate();
       signal.throwIfAborted();
       const id = typeof outcome === 'object' ? outcome.picture : next.value;
       const isNew = outcome !== 'unusable' && !found.has(id);
-      found.add(id);
-      done += Number(isNew);
-      onProgress(done, total);
+      if (isNew) found.add(id);
+      onProgress(found.size, total);
       if (isNew) return;
     }
-  }
+  };
 
   try {
     while (deck.capacity > 0) {
       const unread = files.unread(draw());
       if (unread.length === 0) return true;
       const waiting = new Set([...unread, ...files.unread(files.reserve)]).values();
-      const total = done + unread.length;
-      onProgress(done, total);
+      const total = found.size + unread.length;
+      onProgress(found.size, total);
       for (const batch of chunks(unread, readAtOnce)) {
-        await Promise.all(batch.map(() => fillOne(waiting, total, files)));
+        await Promise.all(batch.map(() => fillOne(waiting, total)));
       }
     }
   } catch (error) {
