@@ -3,7 +3,7 @@ import type { Plan } from '../games/plan.js';
 import { isWordList, type WordList } from '../lists/word-list.js';
 import { tellIfSmaller } from '../navigation/deck-notices.js';
 import type { Navigation } from '../navigation/navigation.js';
-import { menuScreen } from '../navigation/screens.js';
+import { menuScreen, type Screen } from '../navigation/screens.js';
 import { changeSetup, isInMenu, openSetup } from '../navigation/setups.js';
 import { startGame } from '../navigation/start.js';
 
@@ -28,19 +28,16 @@ export async function openOwnDeck(nav: Navigation, path: string): Promise<void> 
   else await chooseDeck(nav, plan);
 }
 
-/** Closes a list's preview and all that was opened from it, if one is open. */
-export function closePreview(nav: Navigation): void {
-  while (isInMenu(nav, 'preview')) nav.back();
-}
-
-export function showPreview(nav: Navigation, list: WordList, plan: Plan): void {
+/** The open screens, without a list's preview and all that was opened from it. */
+export function screensUnderPreview(nav: Navigation): readonly Screen[] {
   const screens = nav.screens();
   const open = screens.findIndex(
     (screen) => screen.kind === 'menu' && screen.menu.name === 'preview',
   );
+  return open < 0 ? screens : screens.slice(0, open);
+}
+
+export function showPreview(nav: Navigation, list: WordList, plan: Plan): void {
   // In one step, since the run ends as soon as no screen is left.
-  nav.reset(
-    ...(open < 0 ? screens : screens.slice(0, open)),
-    menuScreen({ name: 'preview', list, plan }),
-  );
+  nav.reset(...screensUnderPreview(nav), menuScreen({ name: 'preview', list, plan }));
 }

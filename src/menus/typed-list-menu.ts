@@ -19,7 +19,7 @@ import { openSetup } from '../navigation/setups.js';
 import { Problem } from '../problem.js';
 import { firstSetup, type GameKind, gameKinds, type GameSetup } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
-import { closePreview, showPreview } from './choose-deck.js';
+import { screensUnderPreview, showPreview } from './choose-deck.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 
 // What can be done to a list that was typed in the game.
@@ -78,7 +78,7 @@ export async function renameList(nav: Navigation, preview: Preview, text: string
 function removeList(nav: Navigation, preview: Preview): void {
   removeTypedList(pathOf(preview));
   followList(nav, pathOf(preview), undefined);
-  closePreview(nav);
+  nav.reset(...screensUnderPreview(nav));
 }
 
 async function replacePair(

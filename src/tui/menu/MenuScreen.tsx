@@ -134,8 +134,9 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const noteRows = clamp(rowsOf(error), lines.length > 0 ? 0 : aboutRows, rows - fixedRows - 2);
   const offersSpeech = menu.name === 'main' && rows >= leastRowsForOffer;
   const room = rows - fixedRows - noteRows - rowsOf(warning) - Number(offersSpeech);
-  const count = clamp(items.length, 1, room - Math.min(lines.length, leastLines));
-  const gapRows = room - count >= 2 + Math.min(lines.length, leastLines) ? 2 : 0;
+  const keptForLines = Math.min(lines.length, leastLines);
+  const count = clamp(items.length, 1, room - keptForLines);
+  const gapRows = room - count >= 2 + keptForLines ? 2 : 0;
   const shownLines = lines.slice(0, room - count - gapRows - Number(gapRows > 0));
   const spare = room - count - shownLines.length;
   const moreRows = Math.floor((spare - gapRows) / Math.max(1, count - 1));
