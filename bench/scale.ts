@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
@@ -172,6 +172,24 @@ function tinted(picture: Buffer, index: number): Sharp {
   return sharp(picture).linear([1, 1, 1], shifts).jpeg({ quality: 85 });
 }
 
+/** The picture's size, and the median time and peak memory of first launches on its folder. */
+async function dealingBeside(picture: string, launches: number): Promise<string[]> {
+  const times: number[] = [];
+  const peaks: number[] = [];
+  for (let run = 0; run < launches; run++) {
+    const probe = await startProbe(
+      [game, '--deck', dirname(picture)],
+      scratchFolder(),
+      'pick a card',
+    );
+    times.push(probe.launch.milliseconds);
+    peaks.push(probe.peakMegabytes());
+    await probe.close();
+  }
+  const size = `${(statSync(picture).size / 1e6).toFixed(1)} MB`;
+  return [size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
+}
+
 /** To spare the disk there are 100 different files, and the rest are links to them. */
 async function withPhotographs(count: number): Promise<string[]> {
   const folder = scratchFolder();
@@ -181,17 +199,7 @@ async function withPhotographs(count: number): Promise<string[]> {
     if (index < 100) await tinted(bytes, index).toFile(pathOf(index));
     else linkSync(pathOf(index % 100), pathOf(index));
   }
-  const times: number[] = [];
-  const peaks: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const home = scratchFolder();
-    const probe = await startProbe([game, '--deck', folder], home, 'pick a card');
-    times.push(probe.launch.milliseconds);
-    peaks.push(probe.peakMegabytes());
-    await probe.close();
-  }
-  const size = `${(statSync(pathOf(0)).size / 1e6).toFixed(1)} MB`;
-  return [`${count}`, size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
+  return [`${count}`, ...(await dealingBeside(pathOf(0), runs))];
 }
 
 /** It needs `heif-enc`, from libheif, to make the files. */
@@ -205,17 +213,7 @@ async function withHeic(): Promise<string[]> {
     const made = spawnSync('heif-enc', [...settings, '-o', join(folder, `${index}.heic`), source]);
     if (made.error) return ['6 as HEIC', 'needs heif-enc'];
   }
-  const probe = await startProbe([game, '--deck', folder], scratchFolder(), 'pick a card');
-  const figures = [
-    `${probe.launch.milliseconds.toFixed(0)} ms`,
-    `${probe.peakMegabytes().toFixed(0)} MB`,
-  ];
-  await probe.close();
-  return [
-    '6 as HEIC',
-    `${(statSync(join(folder, '0.heic')).size / 1e6).toFixed(1)} MB`,
-    ...figures,
-  ];
+  return ['6 as HEIC', ...(await dealingBeside(join(folder, '0.heic'), 1))];
 }
 
 function simulating(games: number): string[] {
