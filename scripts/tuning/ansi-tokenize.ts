@@ -1,4 +1,4 @@
-import { memoise } from '../../src/text/letters.js';
+import { memoise } from '../../src/memoise.js';
 import { cellsOf } from '../../src/tui/terminal/cells.js';
 
 // On every frame Ink splits each line into styled characters and joins them again, which the real

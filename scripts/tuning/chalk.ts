@@ -1,5 +1,5 @@
 import real, { Chalk } from 'chalk';
-import { memoise } from '../../src/text/letters.js';
+import { memoise } from '../../src/memoise.js';
 
 // Ink asks chalk for a colour by its number for every text on every frame, and chalk builds it anew.
 const builder = new Chalk({ level: 3 });

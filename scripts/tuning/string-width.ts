@@ -1,5 +1,6 @@
 import type realStringWidth from 'string-width';
-import { isSimple, memoise, widestWidth } from '../../src/text/letters.js';
+import { memoise } from '../../src/memoise.js';
+import { isSimple, widestWidth } from '../../src/text/letters.js';
 import { wide } from './wide.js';
 
 // The real one takes tens of milliseconds to load its Unicode tables, so it waits until a text

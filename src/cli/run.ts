@@ -19,9 +19,9 @@ import {
   type DisplayFlags,
   flagsFor,
 } from './display.js';
-import { withProgressShown } from './progress.js';
 import { watchForStop } from './stop.js';
 import { entropy, installFolder, print, printProse, systemClock, warn } from './system.js';
+import { withProgressShown } from './waiting.js';
 
 const paces: Readonly<Record<Display['kind'], Pace>> = {
   'full-screen': 'animated',

@@ -1,8 +1,9 @@
 import { type Rules, withWonCards } from '../engine/rules.js';
 import { firstPerson, isNamed, personKey, type Seat, withHelp } from '../engine/seats.js';
-import { type GameRecord, utcDate } from '../saves/record.js';
+import type { GameRecord } from '../saves/record.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../stats/daily.js';
 import type { GameSummary } from '../stats/summary.js';
+import { utcDate } from '../system/dates.js';
 import type { Host } from './host.js';
 import { openDeck } from './open-deck.js';
 import type { Plan } from './plan.js';

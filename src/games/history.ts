@@ -1,6 +1,6 @@
 import { entryIn } from '../arrays.js';
 import { type Lesson, lessonsAtAGlance } from '../learning/lessons.js';
-import { once } from '../once.js';
+import { once } from '../memoise.js';
 import { type Tag, tagOf } from '../saves/folders.js';
 import { gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
 import { parseOutline } from '../saves/record-format.js';

@@ -1,11 +1,11 @@
 import { createWordNotes, type WordNotes } from '../learning/notes.js';
 import { createPictureCopies, type PictureCopies } from '../pictures/copies.js';
+import type { ReadonlyStore } from '../readonly-store.js';
 import { type Autosave, createAutosave } from '../saves/autosave.js';
 import { type Claims, createClaims } from '../saves/claims.js';
 import { recordId } from '../saves/record.js';
 import { createSettings } from '../saves/settings-file.js';
 import type { Settings } from '../saves/settings.js';
-import type { ReadonlyStore } from '../store/board-state.js';
 import type { Pace } from '../store/pace.js';
 import type { Clock } from '../system/clock.js';
 import type { Notices } from '../system/notices.js';

@@ -6,7 +6,7 @@ import { peopleAmong } from '../engine/seats.js';
 import { pilesOf, type View, viewOf } from '../engine/view.js';
 import { learnersAt } from '../learning/learners.js';
 import { type ListProgress, progressIn } from '../learning/list-progress.js';
-import { once } from '../once.js';
+import { once } from '../memoise.js';
 import type { PlayedGame } from '../saves/record.js';
 import { beatenBest, type NextStep, nextStep } from '../stats/advance.js';
 import { type DailyProgress, dailyProgress, firstAttempts } from '../stats/daily.js';
@@ -15,7 +15,7 @@ import { type GameSummary, summaryOf } from '../stats/summary.js';
 import { type FacesInPlay, facesInPlay } from '../store/board-state.js';
 import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';
 import type { Host } from './host.js';
-import { learnersOf } from './progress.js';
+import { learnersOf } from './learners.js';
 
 /** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */
 export interface Result {

@@ -5,7 +5,7 @@ import { limits } from '../config.js';
 import { pairKey } from '../decks/deck.js';
 import { pairFrom, type TextPair } from '../decks/own-deck.js';
 import { personKey } from '../engine/seats.js';
-import { once } from '../once.js';
+import { once } from '../memoise.js';
 import { isProblem } from '../problem.js';
 import type { SaveFile } from '../saves/autosave.js';
 import { namesIn } from '../saves/folders.js';

@@ -4,7 +4,7 @@ import { meaningsOf } from '../decks/meanings.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import { namesPicture, pictureName } from '../pictures/picture-files.js';
-import { dayLength } from '../saves/record.js';
+import { dayLength } from '../system/dates.js';
 import { type Likeness, likenessTo } from './answers.js';
 import type { AnswerKind } from './notes.js';
 import { isDue, isFresh, type Word } from './words.js';

@@ -2,8 +2,8 @@ import { fsrs, type FSRSState, Rating } from 'ts-fsrs';
 import { at, entryIn, sum } from '../arrays.js';
 import { pairKey } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
-import { once } from '../once.js';
-import { dayLength, localDate } from '../saves/record.js';
+import { once } from '../memoise.js';
+import { dayLength, localDate } from '../system/dates.js';
 import type { Learner, Trail } from './learners.js';
 import type { AnswerKind, Mark, WordNote } from './notes.js';
 

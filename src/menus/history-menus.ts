@@ -1,4 +1,4 @@
-import { readStats } from '../games/progress.js';
+import { readStats } from '../games/read-stats.js';
 import { openReplay } from '../games/replay.js';
 import { playerNames, seatName } from '../messages/game.js';
 import { gameEnding, gameLabel, peopleIn } from '../messages/stats.js';

@@ -1,11 +1,11 @@
 import { textsOf } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
-import { wordsFor } from '../games/progress.js';
+import { wordsFor } from '../games/learners.js';
 import type { Mark } from '../learning/notes.js';
 import { canBeAsked } from '../learning/quiz.js';
 import { isDue } from '../learning/words.js';
 import { labelName, meaningLine, seatName } from '../messages/game.js';
-import { dueLine } from '../messages/progress.js';
+import { dueLine } from '../messages/lists.js';
 import type { Navigation } from '../navigation/navigation.js';
 import type { MyWords } from '../navigation/screens.js';
 import { sentence } from '../text/safe-text.js';

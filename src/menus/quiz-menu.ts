@@ -1,10 +1,10 @@
 import { askedSides } from '../config.js';
 import { firstPerson } from '../engine/seats.js';
-import { mayTakeAlong, takeAlong, wordsFor } from '../games/progress.js';
+import { mayTakeAlong, takeAlong, wordsFor } from '../games/learners.js';
 import { countOf } from '../learning/list-progress.js';
 import { firstAnswers, type QuizKind } from '../learning/quiz.js';
 import { accepted } from '../lists/word-list.js';
-import { dueLine } from '../messages/progress.js';
+import { dueLine } from '../messages/lists.js';
 import { praiseLine, scoreOfQuiz } from '../messages/quiz.js';
 import { quizScreen, sittingFor, startQuiz, undoAnswer } from '../navigation/quiz.js';
 import { menuScreen, type Preview, type Sitting } from '../navigation/screens.js';

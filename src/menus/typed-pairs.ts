@@ -5,17 +5,11 @@ import { readTypedLines } from '../lists/word-list.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, type Field, type Screen } from '../navigation/screens.js';
 import { Problem } from '../problem.js';
-import { localDate } from '../saves/record.js';
+import { localDate } from '../system/dates.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { showAfresh } from './typed-list-menu.js';
 
 type PairsField = Extract<Field, { name: 'pairs' }>;
-
-/**
- * Milliseconds within which the next key of a paste arrives. A terminal may not mark pasted text,
- * and an empty line in the middle of it must not end the list.
- */
-export const pasteGap = 50;
 
 export async function endList(nav: Navigation, { path, pairs }: PairsField): Promise<void> {
   nav.back();

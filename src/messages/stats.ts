@@ -7,8 +7,9 @@ import type { Person, Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
 import { padStart } from '../text/width.js';
+import { dailySections } from './daily.js';
 import { gameTitle, labelName, nameOf, playerNames, seatName } from './game.js';
-import { dailySections, listSections } from './progress.js';
+import { listSections } from './lists.js';
 import { type Line, type Section, tableLines, toned } from './sections.js';
 import type { Wording } from './wording.js';
 

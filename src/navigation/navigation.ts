@@ -4,7 +4,7 @@ import type { Round } from '../games/round.js';
 import { noticeLine, problemLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import { isProblem } from '../problem.js';
-import type { ReadonlyStore } from '../store/board-state.js';
+import type { ReadonlyStore } from '../readonly-store.js';
 import { mainMenuScreen, type Menu, type Screen } from './screens.js';
 
 /** Where it gives a promise, later input waits for it. A `Problem` that it throws is shown. */

@@ -4,9 +4,9 @@ import { textsOf } from '../decks/own-deck.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Host } from '../games/host.js';
+import { wordsFor } from '../games/learners.js';
 import { rememberDeck } from '../games/open-deck.js';
 import type { Plan } from '../games/plan.js';
-import { wordsFor } from '../games/progress.js';
 import {
   type Answer,
   canBeAsked,

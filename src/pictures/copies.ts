@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { ReadPicture } from '../decks/deck.js';
-import { once } from '../once.js';
+import { once } from '../memoise.js';
 import type { SaveFile } from '../saves/autosave.js';
 import { pictureIdLength } from '../saves/record-format.js';
 import { readRegularFile } from '../system/read-file.js';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Sharp } from 'sharp';
 import { limits } from '../config.js';
-import { once } from '../once.js';
+import { once } from '../memoise.js';
 import { causeOf } from '../problem.js';
 import { readRegularFile, readStart } from '../system/read-file.js';
 import { brandsLength, decodeHeic, isHeic } from './heic.js';

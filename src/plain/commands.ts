@@ -1,7 +1,7 @@
 import { at } from '../arrays.js';
 import { personKey } from '../engine/seats.js';
 import type { View } from '../engine/view.js';
-import { readStats } from '../games/progress.js';
+import { readStats } from '../games/read-stats.js';
 import type { Round } from '../games/round.js';
 import { instructions, scoreLine, tallyLines } from '../messages/game.js';
 import { peopleIn, statsSections } from '../messages/stats.js';

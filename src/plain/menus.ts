@@ -3,7 +3,6 @@ import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js'
 import { openPath } from '../menus/folder-menu.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
-import { pasteGap } from '../menus/typed-pairs.js';
 import { sectionLines } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
 import { type Act, goToMenu } from '../navigation/navigation.js';
@@ -11,6 +10,7 @@ import type { Field, Menu, ScreenOf } from '../navigation/screens.js';
 import { showHelp } from '../navigation/setups.js';
 import { commandNamed, plainWord } from '../parsing/commands.js';
 import { parsePath } from '../parsing/setup.js';
+import { delays } from '../store/pace.js';
 import { sentence } from '../text/safe-text.js';
 import { answerTo, type Plain } from './plain.js';
 
@@ -113,7 +113,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
 }
 
 async function isInsidePaste({ nav, dialogue }: Plain): Promise<boolean> {
-  await new Promise<void>((resolve) => nav.host.clock.after(pasteGap, resolve));
+  await new Promise<void>((resolve) => nav.host.clock.after(delays.pasteGap, resolve));
   return dialogue.hasLineWaiting();
 }
 

@@ -1,4 +1,4 @@
-import { dayLength, utcDate } from '../saves/record.js';
+import { dayLength, utcDate } from '../system/dates.js';
 import type { GameSummary } from './summary.js';
 
 /** By date, the attempt that counts: the one whose first card was turned first, finished or not. */

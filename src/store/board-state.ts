@@ -1,4 +1,3 @@
-import type { StoreApi } from 'zustand/vanilla';
 import type { Mode } from '../config.js';
 import { kindOf } from '../decks/built-in.js';
 import type { DeckKind } from '../decks/kinds.js';
@@ -8,12 +7,6 @@ import type { PlaceIndex } from '../engine/size.js';
 import { goesAgain, pilesOf, type Place, turnedCards, type View } from '../engine/view.js';
 import type { GameRecord } from '../saves/record.js';
 import { hintFor, knowledgeOf } from '../strategy/knowledge.js';
-
-/** A store without `setState`: its state changes only through its own commands. */
-export type ReadonlyStore<State> = Pick<
-  StoreApi<State>,
-  'getState' | 'getInitialState' | 'subscribe'
->;
 
 /** What decides how a face is written and spoken. */
 export interface CardStyle {

@@ -3,6 +3,7 @@ import { type Action, type Game, pairsLeftIn } from '../engine/game.js';
 import { reduce, type Refusal, replay } from '../engine/reducer.js';
 import type { PlaceIndex } from '../engine/size.js';
 import { debugLayoutOf, type Place, viewOf } from '../engine/view.js';
+import type { ReadonlyStore } from '../readonly-store.js';
 import type { GameRecord } from '../saves/record.js';
 import { chooseCard } from '../strategy/bots.js';
 import { type BotRandom, botRandomFor, knowledgeOf } from '../strategy/knowledge.js';
@@ -13,7 +14,6 @@ import {
   isComputersTurn,
   isWaiting,
   positionShown,
-  type ReadonlyStore,
 } from './board-state.js';
 import { movedBy, nextFaceDown, stepToward } from './cursor.js';
 import { createInputGuard, type KeyKind, noGuard } from './input-guard.js';

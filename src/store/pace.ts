@@ -26,6 +26,8 @@ export const delays = {
   nextRepeat: 200,
   /** Keys pressed for the last pair must not start the next game before the result is seen. */
   resultGuard: 1000,
+  /** The next key of a paste comes within this. A terminal may not mark pasted text as such. */
+  pasteGap: 50,
 } as const;
 
 export const turningFrames = 3;

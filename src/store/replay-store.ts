@@ -1,9 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import { at, clamp } from '../arrays.js';
+import type { ReadonlyStore } from '../readonly-store.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type JudgedTry, reviewOf } from '../strategy/review.js';
 import type { Cancel, Clock } from '../system/clock.js';
-import { type BoardState, facesInPlay, positionShown, type ReadonlyStore } from './board-state.js';
+import { type BoardState, facesInPlay, positionShown } from './board-state.js';
 
 interface ReplayState extends BoardState {
   /** The flips shown so far, out of `flips`. */

@@ -17,22 +17,6 @@ export function lettersOf(text: string): string[] {
   return [...segmenter.segment(text)].map(({ segment }) => segment);
 }
 
-/** Enough for every line of a few screens. It is emptied when full, so memory stays flat. */
-const mostEntries = 5000;
-
-export function memoise<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) {
-      if (known.size === mostEntries) known.clear();
-      value = compute(text);
-      known.set(text, value);
-    }
-    return value;
-  };
-}
-
 /**
  * The most columns that a terminal may give a text. Many give each part of a Thai or Indian letter
  * a column of its own, where `measure` gives the whole letter one.

@@ -3,18 +3,14 @@ import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
 import { dailyStreak, todaysAttempt } from '../../src/games/daily-deal.js';
-import {
-  learnersOf,
-  mayTakeAlong,
-  readStats,
-  takeAlong,
-  wordsFor,
-} from '../../src/games/progress.js';
+import { learnersOf, mayTakeAlong, takeAlong, wordsFor } from '../../src/games/learners.js';
+import { readStats } from '../../src/games/read-stats.js';
 import { openReplay } from '../../src/games/replay.js';
 import { countOf, type ListProgress } from '../../src/learning/list-progress.js';
 import { wordsOf } from '../../src/learning/words.js';
 import { listDeck, type WordList } from '../../src/lists/word-list.js';
-import { dayLength, type GameRecord, utcDate } from '../../src/saves/record.js';
+import type { GameRecord } from '../../src/saves/record.js';
+import { dayLength, utcDate } from '../../src/system/dates.js';
 import { dealt, listGame, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { saveIn, testHost, writeIn } from '../support/home.js';
 import { finish, flip, resume, start } from '../support/rounds.js';

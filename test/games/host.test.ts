@@ -5,7 +5,7 @@ import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import { dailyToShare } from '../../src/games/daily-deal.js';
 import { openDeck } from '../../src/games/open-deck.js';
-import { readStats } from '../../src/games/progress.js';
+import { readStats } from '../../src/games/read-stats.js';
 import { openReplay } from '../../src/games/replay.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { resultText } from '../../src/messages/result.js';

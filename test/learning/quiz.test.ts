@@ -25,8 +25,9 @@ import {
 } from '../../src/learning/quiz.js';
 import { isDue, type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
-import { dayLength, playThrough } from '../../src/saves/record.js';
+import { playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
+import { dayLength } from '../../src/system/dates.js';
 import { noon, recordOf, rulesWith } from '../support/games.js';
 import { playAtRandom } from '../support/learners.js';
 

@@ -9,8 +9,9 @@ import type { HandOver, WordNote } from '../../src/learning/notes.js';
 import { newPairsAmong, practiceOrder } from '../../src/learning/practice.js';
 import { isDue, isFresh, type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
-import { dayLength, type GameRecord, playThrough } from '../../src/saves/record.js';
+import { type GameRecord, playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
+import { dayLength } from '../../src/system/dates.js';
 import { listGame, noon, turning } from '../support/games.js';
 
 const cat = ['chat', 'cat'] as const;

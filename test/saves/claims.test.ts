@@ -4,7 +4,7 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createClaims } from '../../src/saves/claims.js';
-import { dayLength } from '../../src/saves/record.js';
+import { dayLength } from '../../src/system/dates.js';
 import { newHome, writeIn } from '../support/home.js';
 
 function isHeld(contents: string, { madeAt = Date.now(), now = Date.now() } = {}) {

@@ -11,13 +11,8 @@ import {
   readGame,
 } from '../../src/saves/game-files.js';
 import { formatRecord } from '../../src/saves/record-format.js';
-import {
-  dayLength,
-  type GameRecord,
-  localDate,
-  recordId,
-  utcDate,
-} from '../../src/saves/record.js';
+import { type GameRecord, recordId } from '../../src/saves/record.js';
+import { dayLength, localDate, utcDate } from '../../src/system/dates.js';
 import { dealt, listGame, noon, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
 import { needs } from '../support/runs.js';

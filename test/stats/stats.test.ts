@@ -4,13 +4,14 @@ import { statsJson } from '../../src/cli/commands/stats.js';
 import type { Action } from '../../src/engine/game.js';
 import { botSeat } from '../../src/engine/seats.js';
 import { sizeLabel } from '../../src/engine/size.js';
-import { dailySections } from '../../src/messages/progress.js';
+import { dailySections } from '../../src/messages/daily.js';
 import { sectionLines, spansOf } from '../../src/messages/sections.js';
-import { type GameRecord, playThrough, utcDate } from '../../src/saves/record.js';
+import { type GameRecord, playThrough } from '../../src/saves/record.js';
 import { beatenBest, nextStep } from '../../src/stats/advance.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../../src/stats/daily.js';
 import { type Stats, statsOf } from '../../src/stats/stats.js';
 import { summaryOf } from '../../src/stats/summary.js';
+import { utcDate } from '../../src/system/dates.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
 
 const day = 86_400_000;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { animals } from '../../src/decks/emoji.js';
-import { utcDate } from '../../src/saves/record.js';
+import { utcDate } from '../../src/system/dates.js';
 import { finishGame, openMenu } from '../support/app.js';
 import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn, testHost, writeIn } from '../support/home.js';

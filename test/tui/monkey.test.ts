@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { botSeat } from '../../src/engine/seats.js';
-import { readStats } from '../../src/games/progress.js';
+import { readStats } from '../../src/games/read-stats.js';
 import { openReplay } from '../../src/games/replay.js';
 import { contentOf } from '../../src/menus/content.js';
 import { openPath } from '../../src/menus/folder-menu.js';

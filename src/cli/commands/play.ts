@@ -14,8 +14,8 @@ import { Problem } from '../../problem.js';
 import { quoted } from '../../text/safe-text.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { checkDaily, describesGame, type GameFlags, rulesFrom } from '../game-flags.js';
-import { withProgressShown } from '../progress.js';
 import { openNavigation, runUntilQuit } from '../run.js';
+import { withProgressShown } from '../waiting.js';
 
 async function planFrom(host: Host, flags: GameFlags): Promise<Plan> {
   const rules = rulesFrom(flags);

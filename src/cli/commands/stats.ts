@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import { textsOf } from '../../decks/own-deck.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
-import { readStats } from '../../games/progress.js';
+import { readStats } from '../../games/read-stats.js';
 import { hardestIn } from '../../learning/list-progress.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
 import { peopleIn, statsSections } from '../../messages/stats.js';

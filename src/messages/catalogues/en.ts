@@ -2,7 +2,7 @@ import { limits } from '../../config.js';
 import type { DeckName } from '../../decks/built-in.js';
 import { pictureNames } from '../../decks/picture-names.js';
 import type { BotLevel } from '../../engine/seats.js';
-import { localDate } from '../../saves/record.js';
+import { localDate } from '../../system/dates.js';
 import { grammarOf } from './grammar.js';
 
 // Every sentence that a player reads or hears. The other catalogues have this one's type.

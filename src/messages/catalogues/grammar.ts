@@ -1,5 +1,5 @@
 import { at } from '../../arrays.js';
-import { once } from '../../once.js';
+import { once } from '../../memoise.js';
 
 /** What a catalogue needs of its language's rules. */
 interface Grammar {

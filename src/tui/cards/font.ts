@@ -1,5 +1,5 @@
 import { at, range } from '../../arrays.js';
-import { memoise } from '../../text/letters.js';
+import { memoise } from '../../memoise.js';
 
 export const fontHeight = 7;
 

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
+import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Tally } from '../../stats/evening.js';
-import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
+import type { BoardState } from '../../store/board-state.js';
 import { Cut, Sign } from '../parts/Cut.js';
 import { Column, type FooterProps, Frame } from '../parts/Frame.js';
 import { useTheme, useUi, useWording } from '../ui.js';

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand/react';
-import type { BoardState, ReadonlyStore } from '../../store/board-state.js';
+import type { ReadonlyStore } from '../../readonly-store.js';
+import type { BoardState } from '../../store/board-state.js';
 import type { GameLayout } from './layout.js';
 
 interface BoardSource {

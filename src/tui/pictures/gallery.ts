@@ -3,7 +3,7 @@ import { emojiPicture } from '../../decks/picture-decks.js';
 import { mostPairs } from '../../engine/size.js';
 import type { PictureCopies } from '../../pictures/copies.js';
 import { isOpaque, madeVisible, type Raster } from '../../pictures/raster.js';
-import type { ReadonlyStore } from '../../store/board-state.js';
+import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Artwork } from '../terminal/canvas.js';
 import { readBuiltIn } from './built-in.js';
 

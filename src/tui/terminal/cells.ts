@@ -1,5 +1,6 @@
 import { range } from '../../arrays.js';
-import { isSimple, lettersOf, memoise } from '../../text/letters.js';
+import { memoise } from '../../memoise.js';
+import { isSimple, lettersOf } from '../../text/letters.js';
 import { widthOf } from '../../text/width.js';
 
 export interface ScreenCell {

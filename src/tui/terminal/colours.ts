@@ -1,5 +1,5 @@
 import { clamp } from '../../arrays.js';
-import { memoise } from '../../text/letters.js';
+import { memoise } from '../../memoise.js';
 
 /** The colours that the terminal is asked for: none, those of the 256-colour table, or any. */
 export type ColourDepth = 'none' | 'table' | 'true';

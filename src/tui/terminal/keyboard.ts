@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { at } from '../../arrays.js';
-import { pasteGap } from '../../menus/typed-pairs.js';
+import { delays } from '../../store/pace.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { createKeyDecoder, type Key } from './key-decoder.js';
 
@@ -32,7 +32,7 @@ function typedBy(key: Key | undefined): string | undefined {
 async function enterOrPaste(queue: Key[], clock: Clock): Promise<Key> {
   let text = '';
   for (;;) {
-    await new Promise<void>((resolve) => clock.after(pasteGap, resolve));
+    await new Promise<void>((resolve) => clock.after(delays.pasteGap, resolve));
     const end = queue.findIndex((key) => typedBy(key) === undefined);
     const keys = queue.splice(0, end < 0 ? queue.length : end);
     if (keys.length === 0) break;

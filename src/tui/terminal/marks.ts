@@ -1,5 +1,5 @@
 import { at, range } from '../../arrays.js';
-import { memoise } from '../../text/letters.js';
+import { memoise } from '../../memoise.js';
 import { cellsOf, parametersOf, type ScreenCell, type WindowSize } from './cells.js';
 
 // Ink knows nothing of real pixels. So a picture is laid out as blocks whose cells carry a mark, and

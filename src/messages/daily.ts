@@ -1,92 +1,18 @@
 import { chunks, range } from '../arrays.js';
-import { writtenFace } from '../decks/kinds.js';
 import { pairCount } from '../engine/size.js';
 import { dailyDeal } from '../games/daily-deal.js';
-import { countOf, hardestIn, type ListProgress } from '../learning/list-progress.js';
-import { canBeAsked } from '../learning/quiz.js';
-import { isDue, type Word } from '../learning/words.js';
-import { dayLength, utcDate } from '../saves/record.js';
 import type { DailyProgress } from '../stats/daily.js';
 import type { GameSummary } from '../stats/summary.js';
 import { par } from '../strategy/exact-values.js';
+import { dayLength, utcDate } from '../system/dates.js';
 import { padStart } from '../text/width.js';
-import { seatName } from './game.js';
+import { barWidth, signsFor } from './bars.js';
 import { type Line, type Section, type Span, type Tone, toned } from './sections.js';
 import type { Wording } from './wording.js';
 
-const barWidth = 24;
 const weeksShown = 5;
 const daysInWeek = 7;
 const dayWidth = 5;
-
-const unicodeSigns = { full: '█', partial: '░', empty: '·', unplayed: '·' };
-const asciiSigns = { full: '#', partial: '.', empty: '_', unplayed: '.' };
-
-function signsFor({ lettering }: Wording): typeof unicodeSigns {
-  return lettering === 'ascii' ? asciiSigns : unicodeSigns;
-}
-
-type Words = Pick<ListProgress, 'words' | 'unlisted'>;
-
-/** One bar: the words known, those being learnt, and those not yet met. */
-function meter(list: Words, wording: Wording): Line {
-  const signs = signsFor(wording);
-  const known = countOf(list, 'known');
-  const met = known + countOf(list, 'learning');
-  const all = Math.max(1, met + countOf(list, 'new'));
-  const endOf = (count: number): number => Math.ceil((count / all) * barWidth);
-  return [
-    { text: signs.full.repeat(endOf(known)), tone: 'good' },
-    { text: signs.partial.repeat(endOf(met) - endOf(known)), tone: 'bright' },
-    { text: signs.empty.repeat(barWidth - endOf(met)), tone: 'muted' },
-  ];
-}
-
-function countsLine(list: Words, { t }: Wording): string {
-  const say = t.stats.words;
-  const aside = countOf(list, 'aside');
-  const parts = [
-    say.known(countOf(list, 'known')),
-    say.learning(countOf(list, 'learning')),
-    say.unmet(countOf(list, 'new')),
-    aside > 0 && say.aside(aside),
-  ];
-  return `${parts.filter(Boolean).join(', ')}.`;
-}
-
-export function dueLine(words: readonly Word[], now: number, { t }: Wording): string {
-  const askable = words.filter(({ pair }) => canBeAsked(pair));
-  const due = askable.filter((word) => isDue(word, now));
-  return t.quiz.dueToday(due.length, countOf({ words: askable, unlisted: 0 }, 'new'));
-}
-
-/** Games alone make no word known, which someone who has only played needs to be told. */
-function awaitsAQuiz({ words }: Words): boolean {
-  const isMet = ({ pair, playedAt }: Word): boolean => playedAt !== undefined && canBeAsked(pair);
-  return words.some(isMet) && words.every(({ askedAt }) => askedAt === undefined);
-}
-
-/** Lists that share a name are told apart by their folders. */
-export function listSections(lists: readonly ListProgress[], wording: Wording): Section[] {
-  const { t, phrases } = wording;
-  return lists.map((list) => {
-    const { name, folder, player } = list;
-    const isShared = lists.some((other) => other.name === name && other.folder !== folder);
-    const title = phrases.fileName(name) + (isShared && folder ? ` (${folder})` : '');
-    const words = hardestIn(list, wording.isForPrograms ?? false).map(([front]) =>
-      writtenFace(front),
-    );
-    return {
-      heading: t.stats.listOf(seatName({ name: player }, wording), title),
-      lines: [
-        ...phrases.either([meter(list, wording)], []),
-        countsLine(list, wording),
-        ...(awaitsAQuiz(list) ? [t.stats.quizConfirms] : []),
-        ...(words.length > 0 ? [t.stats.hardest(words)] : []),
-      ],
-    };
-  });
-}
 
 export function streakLine({ streak, bestStreak }: DailyProgress, { t }: Wording): string {
   return `${t.daily.streak(streak)} ${t.daily.bestStreak(bestStreak)}`;

@@ -1,9 +1,7 @@
 import { isNamed, numberedSeat, personKey, type Seat } from '../engine/seats.js';
 import { type Learner, learnersAt, learnersFrom } from '../learning/learners.js';
-import { progressInEveryList } from '../learning/list-progress.js';
 import { type Word, wordsOf } from '../learning/words.js';
 import type { WordList } from '../lists/word-list.js';
-import { type Stats, statsOf } from '../stats/stats.js';
 import type { Host } from './host.js';
 import type { Plan } from './plan.js';
 
@@ -35,13 +33,4 @@ export function mayTakeAlong(host: Host, person: Seat, list: WordList): boolean 
 
 export function takeAlong({ notes, clock }: Host, { name }: Seat): void {
   notes.handOver({ from: unnamed, to: name, time: clock.now() });
-}
-
-export async function readStats(host: Host): Promise<Stats> {
-  const lists = await progressInEveryList(
-    learnersOf(host),
-    host.home,
-    host.settings.getState().lists,
-  );
-  return statsOf(host.history.saved(), host.clock.now(), lists);
 }
