@@ -30,7 +30,7 @@ function playedGame(index: number, plan: Plan): GameRecord {
   const record = dealGame(plan, { now, entropy: () => `${index}` });
   const random = botRandomFor(record.deal);
   const actions: TimedAction[] = [];
-  let state = newGame(record.setup);
+  let state = newGame(record.start);
   while (state.phase.kind !== 'over') {
     const time = actions.length * 1000;
     const action: TimedAction =

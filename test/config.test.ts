@@ -40,9 +40,9 @@ test('the menus follow them, and ten can play on 16x16 and resume', async () => 
 });
 
 test('the daily deal does not follow them', async () => {
-  const { setup } = dealGame(await dailyPlan(testHost().host, presetRules('classic')), {
+  const { start } = dealGame(await dailyPlan(testHost().host, presetRules('classic')), {
     now: noon,
     entropy: () => 'test',
   });
-  expect(setup.cards.map(({ text }) => text).join('')).toBe('2883654326457171');
+  expect(start.cards.map(({ text }) => text).join('')).toBe('2883654326457171');
 });

@@ -5,7 +5,7 @@ import { scoringOf } from './scoring.js';
 import type { SeatIndex } from './seats.js';
 import { pairCount, type PlaceIndex } from './size.js';
 
-export interface Setup {
+export interface Start {
   readonly rules: Rules;
   readonly firstSeat: SeatIndex;
   /** The layout, in reading order. */
@@ -26,7 +26,7 @@ export type Phase =
   | { readonly kind: 'over' };
 
 export interface Game {
-  readonly setup: Setup;
+  readonly start: Start;
   readonly phase: Phase;
   readonly turn: SeatIndex;
   readonly flips: number;
@@ -38,15 +38,15 @@ export interface Game {
   readonly shownAt: readonly (number | undefined)[];
 }
 
-export function newGame(setup: Setup): Game {
+export function newGame(start: Start): Game {
   return {
-    setup,
+    start,
     phase: { kind: 'choosing' },
-    turn: setup.firstSeat,
+    turn: start.firstSeat,
     flips: 0,
     hasRetried: false,
-    owners: new Array<undefined>(pairCount(setup.rules.size)).fill(undefined),
-    shownAt: setup.cards.map(() => undefined),
+    owners: new Array<undefined>(pairCount(start.rules.size)).fill(undefined),
+    shownAt: start.cards.map(() => undefined),
   };
 }
 
@@ -54,8 +54,8 @@ export function triesOf(game: Game): number {
   return Math.floor(game.flips / 2);
 }
 
-export function scoresOf({ setup, owners }: Game): number[] {
-  return setup.rules.seats.map((_, seat) => owners.filter((owner) => owner === seat).length);
+export function scoresOf({ start, owners }: Game): number[] {
+  return start.rules.seats.map((_, seat) => owners.filter((owner) => owner === seat).length);
 }
 
 export function pairsLeftIn({ owners }: Game): number {
@@ -70,7 +70,7 @@ export function turnedPlaces(phase: Phase): PlaceIndex[] {
 
 /** An assisted player gets help while not alone in the lead, and always where nobody leads. */
 export function isHelped(game: Game): boolean {
-  const { rules } = game.setup;
+  const { rules } = game.start;
   if (!rules.seats[game.turn]?.assisted) return false;
   if (scoringOf(rules) !== 'contest') return true;
   const scores = scoresOf(game);
@@ -86,7 +86,7 @@ export function earnsRetry(game: Game): boolean {
 /** Who plays once the cards now showing are concealed. */
 export function nextTurn(game: Game): SeatIndex {
   const { phase, turn } = game;
-  const { rules } = game.setup;
+  const { rules } = game.start;
   if (phase.kind !== 'revealing') return turn;
   if (phase.matched && rules.goAgain) return turn;
   if (earnsRetry(game)) return turn;

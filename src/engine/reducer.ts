@@ -6,7 +6,7 @@ import {
   newGame,
   nextTurn,
   pairsLeftIn,
-  type Setup,
+  type Start,
 } from './game.js';
 import type { PlaceIndex } from './size.js';
 
@@ -25,10 +25,10 @@ export function reduce(game: Game, action: Action): Step {
 }
 
 function flip(game: Game, place: PlaceIndex): Step {
-  const { phase, setup } = game;
+  const { phase, start } = game;
   if (phase.kind === 'over') return { refusal: 'game-over' };
   if (phase.kind === 'revealing') return { refusal: 'two-cards-showing' };
-  const card = setup.cards[place];
+  const card = start.cards[place];
   if (!card) return { refusal: 'off-board' };
   if (game.owners[card.pair] !== undefined) return { refusal: 'already-matched' };
   if (place === phase.first) return { refusal: 'already-turned' };
@@ -36,11 +36,11 @@ function flip(game: Game, place: PlaceIndex): Step {
   const { first } = phase;
   const { turn, hasRetried } = game;
   const flips = game.flips + 1;
-  const matched = first !== undefined && at(setup.cards, first).pair === card.pair;
+  const matched = first !== undefined && at(start.cards, first).pair === card.pair;
   // Every field is named, since spreading the game takes several times as long over a long history.
   return {
     game: {
-      setup,
+      start,
       phase:
         first === undefined
           ? { kind: 'choosing', first: place }
@@ -71,8 +71,8 @@ export function apply(game: Game, action: Action): Game {
 }
 
 /** The game as it was dealt, and as it stood after each action. */
-export function positionsOf(setup: Setup, actions: readonly Action[]): Game[] {
-  let game = newGame(setup);
+export function positionsOf(start: Start, actions: readonly Action[]): Game[] {
+  let game = newGame(start);
   const positions = [game];
   for (const action of actions) {
     game = apply(game, action);
@@ -81,6 +81,6 @@ export function positionsOf(setup: Setup, actions: readonly Action[]): Game[] {
   return positions;
 }
 
-export function replay(setup: Setup, actions: readonly Action[]): Game {
-  return actions.reduce(apply, newGame(setup));
+export function replay(start: Start, actions: readonly Action[]): Game {
+  return actions.reduce(apply, newGame(start));
 }

@@ -44,7 +44,7 @@ const down: Place = { kind: 'down' };
 const gone: Place = { kind: 'gone' };
 
 export function viewOf(game: Game): View {
-  const { rules, cards } = game.setup;
+  const { rules, cards } = game.start;
   const wonCardsStay = wonCardsOf(rules) === 'stay';
   const turned = turnedPlaces(game.phase);
   const places = cards.map((card, place): Place => {
@@ -67,12 +67,12 @@ export function viewOf(game: Game): View {
 
 /** The one way round the view's secrecy, for debug mode. */
 export function debugLayoutOf(game: Game): View {
-  return { ...viewOf(game), places: game.setup.cards.map((card) => ({ kind: 'up', card })) };
+  return { ...viewOf(game), places: game.start.cards.map((card) => ({ kind: 'up', card })) };
 }
 
-export function sightingsOf({ setup, shownAt, owners }: Game): Sighting[] {
+export function sightingsOf({ start, shownAt, owners }: Game): Sighting[] {
   const sightings: Sighting[] = [];
-  setup.cards.forEach(({ pair }, place) => {
+  start.cards.forEach(({ pair }, place) => {
     const flip = shownAt[place];
     if (flip !== undefined && owners[pair] === undefined) sightings.push({ place, pair, flip });
   });
@@ -95,24 +95,24 @@ export function faceDownPlaces({ places }: View): PlaceIndex[] {
 }
 
 /** By seat: the front of each pair that it has won, in the order in which they were won. */
-export function pilesOf({ setup, owners, shownAt }: Game): Card[][] {
-  const inOrder = setup.cards
+export function pilesOf({ start, owners, shownAt }: Game): Card[][] {
+  const inOrder = start.cards
     .map((card, place) => ({ card, flip: shownAt[place] ?? 0 }))
     .filter(({ card }) => card.side === 0)
     .sort((a, b) => a.flip - b.flip)
     .map(({ card }) => card);
   // Twins are both fronts, and were turned one after the other.
   const firsts = inOrder.filter((card, index) => inOrder[index - 1]?.pair !== card.pair);
-  return setup.rules.seats.map((_, seat) => firsts.filter(({ pair }) => owners[pair] === seat));
+  return start.rules.seats.map((_, seat) => firsts.filter(({ pair }) => owners[pair] === seat));
 }
 
 /** The last try has earned its player another ahead of the others, and that one has not begun. */
 export function goesAgain(game: Game): boolean {
-  const { setup, phase, flips } = game;
-  if (setup.rules.seats.length === 1 || pairsLeftIn(game) === 0) return false;
+  const { start, phase, flips } = game;
+  if (start.rules.seats.length === 1 || pairsLeftIn(game) === 0) return false;
   if (phase.kind === 'revealing') return nextTurn(game) === game.turn;
-  const last = setup.cards[game.shownAt.indexOf(flips)];
+  const last = start.cards[game.shownAt.indexOf(flips)];
   if (!last || turnedPlaces(phase).length > 0) return false;
   const wasMatch = game.owners[last.pair] !== undefined;
-  return wasMatch ? setup.rules.goAgain : game.hasRetried;
+  return wasMatch ? start.rules.goAgain : game.hasRetried;
 }

@@ -60,7 +60,7 @@ export function dealGame(plan: Plan, dealer: Dealer): GameRecord {
     startedAt: dealer.now,
     deck: { name: deck.name, source: deck.source, ...(deck.pairs && { pairs: deck.pairs }) },
     deal,
-    setup: { rules: { ...rules, size: sizeFor(plan), reveal }, firstSeat, cards },
+    start: { rules: { ...rules, size: sizeFor(plan), reveal }, firstSeat, cards },
     actions: [],
     elapsed: 0,
   };

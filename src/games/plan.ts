@@ -39,12 +39,12 @@ function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {
 }
 
 /** After a chosen seed the next deal is new, and still the same for everyone who chose it. */
-export function planAfter({ setup, deal }: GameRecord, deck: Deck, step?: NextStep): Plan {
+export function planAfter({ start, deal }: GameRecord, deck: Deck, step?: NextStep): Plan {
   return {
-    rules: rulesAfter(setup.rules, step),
+    rules: rulesAfter(start.rules, step),
     deck,
     isRemembered: step !== undefined,
-    firstSeat: (setup.firstSeat + 1) % setup.rules.seats.length,
+    firstSeat: (start.firstSeat + 1) % start.rules.seats.length,
     deal: deal.kind === 'chosen' ? seededDeal(`${deal.seed}+`) : undefined,
   };
 }

@@ -46,13 +46,13 @@ export interface Result {
 }
 
 export function resultOf(played: PlayedGame): Result {
-  const { id, startedAt, setup, elapsed, deal, deck } = played.record;
+  const { id, startedAt, start, elapsed, deal, deck } = played.record;
   const review = reviewOf(played.positions);
   const view = viewOf(played.game);
-  const pairs = pairsOf(setup.cards);
+  const pairs = pairsOf(start.cards);
   const isRepeatable = deal.kind === 'random' || deal.kind === 'chosen';
   const slipped =
-    deck.source === 'file' ? slipsByPair(review, peopleAmong(setup.rules.seats)).keys() : [];
+    deck.source === 'file' ? slipsByPair(review, peopleAmong(start.rules.seats)).keys() : [];
   return {
     id,
     startedAt,
@@ -60,7 +60,7 @@ export function resultOf(played: PlayedGame): Result {
     inPlay: facesInPlay(played.record),
     piles: pilesOf(played.game),
     review,
-    outcome: played.isFinished ? outcomeOf(setup.rules, view.scores, view.tries) : null,
+    outcome: played.isFinished ? outcomeOf(start.rules, view.scores, view.tries) : null,
     seconds: Math.floor(elapsed / 1000),
     seed: played.isFinished && isRepeatable ? deal.seed : undefined,
     date: deal.kind === 'daily' ? deal.seed : undefined,

@@ -29,17 +29,17 @@ function claimGame({ home, notices, claims }: Host, given: string): GameRecord {
 }
 
 /** Another folder may have a deck of the same name. */
-function couldHaveDealt(deck: Deck, { setup }: GameRecord): boolean {
-  const dealt = new Set(pairsOf(setup.cards).map(pairKey));
+function couldHaveDealt(deck: Deck, { start }: GameRecord): boolean {
+  const dealt = new Set(pairsOf(start.cards).map(pairKey));
   const holdsSome = deck.contents?.some((pair) => dealt.has(pairKey(pair))) ?? false;
-  return holdsSome && canFill(deck, setup.rules.size) && !(isWordList(deck) && isInDoubt(deck));
+  return holdsSome && canFill(deck, start.rules.size) && !(isWordList(deck) && isInDoubt(deck));
 }
 
 /** The deck to play again with: the game's list or folder if that can be found, or else its own cards. */
 async function deckOf(host: Host, record: GameRecord): Promise<Deck> {
-  const { deck: label, setup } = record;
+  const { deck: label, start } = record;
   if (label.source === 'built-in') {
-    return builtInDeck(label.name) ?? deckCalled(presets[setup.rules.mode].deck);
+    return builtInDeck(label.name) ?? deckCalled(presets[start.rules.mode].deck);
   }
   const paths = host.settings.getState().lists.map(({ deck }) => deck);
   for (const path of paths.filter((path) => deckNameOf(path) === label.name)) {
@@ -50,11 +50,11 @@ async function deckOf(host: Host, record: GameRecord): Promise<Deck> {
       if (!isProblem(error)) throw error;
     }
   }
-  return ownDeck(label, pairsOf(setup.cards));
+  return ownDeck(label, pairsOf(start.cards));
 }
 
 /** Takes an ID, or any start or end of it that only one game has. */
 export async function resumePlan(host: Host, id: string): Promise<Plan> {
   const record = claimGame(host, id);
-  return { rules: record.setup.rules, deck: await deckOf(host, record), record };
+  return { rules: record.start.rules, deck: await deckOf(host, record), record };
 }

@@ -44,7 +44,7 @@ export function resultIn({ result }: RoundStatus): Result {
 
 /** The games that the same players had just before this one. A program on a pipe expects none from earlier runs. */
 function eveningBefore({ history, isAttended, debug }: Host, game: GameRecord): GameSummary[] {
-  const { rules } = game.setup;
+  const { rules } = game.start;
   if (scoringOf(rules) !== 'contest') return [];
   const earlier = isAttended && !debug ? history.games() : history.thisRun();
   return eveningOf(rules, game.startedAt, earlier).filter(({ id }) => id !== game.id);
@@ -58,7 +58,7 @@ export function openRound(
   newPairs: readonly Pair[],
 ): Round {
   const { clock, debug, autosave, claims, history } = host;
-  const { rules } = dealt.setup;
+  const { rules } = dealt.start;
   host.hold(close);
   const evening = eveningBefore(host, dealt);
   const tally = tallyOf(rules, evening);

@@ -31,10 +31,10 @@ function meetingWith(pair: Pair, how: Meeting['how']): Meeting {
 
 export function lessonsIn(record: GameRecord, review: Review): Lesson[] {
   if (record.deck.source !== 'file') return [];
-  const pairs = pairsOf(record.setup.cards);
+  const pairs = pairsOf(record.start.cards);
   const shown = new Set(review.tries.flatMap(({ turned }) => turned.map(({ card }) => card.pair)));
   const { startedAt: time, elapsed } = record;
-  return record.setup.rules.seats.flatMap(({ name, bot }, seat) => {
+  return record.start.rules.seats.flatMap(({ name, bot }, seat) => {
     if (bot) return [];
     const slips = slipsByPair(review, [seat]);
     const won = review.tries

@@ -10,7 +10,7 @@ import {
   menuScreen,
   type ScreenOf,
 } from '../navigation/screens.js';
-import type { GameSetup, Settings } from '../saves/settings.js';
+import type { Settings, Setup } from '../saves/settings.js';
 
 /** One of the values that a setting can take. */
 export interface Option {
@@ -47,7 +47,7 @@ export interface MenuContent {
   /** What goes between the title and the entries, as far as there is room. */
   readonly lines?: readonly Line[];
   /** The game that it sets up, if any. */
-  readonly setup?: GameSetup;
+  readonly setup?: Setup;
 }
 
 /** All that a menu is built from. Building one changes nothing. */
@@ -55,7 +55,7 @@ export interface MenuInputs {
   readonly nav: Navigation;
   readonly settings: Settings;
   /** The game that the open menus are about. */
-  readonly setup: GameSetup;
+  readonly setup: Setup;
   readonly wording: Wording;
   readonly t: Messages;
 }

@@ -7,7 +7,7 @@ import { gameLabel } from '../messages/stats.js';
 import type { Wording } from '../messages/wording.js';
 import type { Menu } from '../navigation/screens.js';
 import { startGame, startSetup } from '../navigation/start.js';
-import { type GameSetup, setupOf, withPeople } from '../saves/settings.js';
+import { type Setup, setupOf, withPeople } from '../saves/settings.js';
 import { openStats } from './history-menus.js';
 import { type MenuContent, type MenuInputs, type MenuItem, opening } from './items.js';
 import { languageNames } from './settings-menu.js';
@@ -15,7 +15,7 @@ import { languageNames } from './settings-menu.js';
 type MainMenu = Extract<Menu, { name: 'main' }>;
 
 /** Who plays, where that says anything, and with what. */
-function setupLine({ rules, deck }: GameSetup, wording: Wording): string {
+function setupLine({ rules, deck }: Setup, wording: Wording): string {
   const { t, phrases } = wording;
   const known = rules.seats.flatMap((seat) => {
     if (seat.bot) return t.levels[seat.bot];

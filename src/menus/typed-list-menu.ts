@@ -17,7 +17,7 @@ import type { Navigation } from '../navigation/navigation.js';
 import { entryScreen, menuScreen, type Preview } from '../navigation/screens.js';
 import { openSetup } from '../navigation/setups.js';
 import { Problem } from '../problem.js';
-import { firstSetup, type GameKind, gameKinds, type GameSetup } from '../saves/settings.js';
+import { firstSetup, type GameKind, gameKinds, type Setup } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
 import { screensUnderPreview, showPreview } from './choose-deck.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
@@ -49,7 +49,7 @@ function followList(nav: Navigation, from: string, to: string | undefined): void
     if (choice.deck !== from) return [choice];
     return to ? [typedChoice(to)] : [];
   };
-  const following = (setup: GameSetup, kind: GameKind): GameSetup => ({
+  const following = (setup: Setup, kind: GameKind): Setup => ({
     ...setup,
     deck: moved(setup.deck)[0] ?? firstSetup(kind, []).deck,
   });

@@ -12,7 +12,7 @@ import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
 import type { Answer, Quiz, QuizKind } from '../learning/quiz.js';
 import type { WordList } from '../lists/word-list.js';
-import type { GameKind, GameSetup } from '../saves/settings.js';
+import type { GameKind, Setup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
 import { isFolder } from '../system/read-file.js';
@@ -166,7 +166,7 @@ export function mainMenuScreen(host: Host): Screen {
   });
 }
 
-export function helpScreen({ rules, deck }: GameSetup): Screen {
+export function helpScreen({ rules, deck }: Setup): Screen {
   const ownMatching = isFolder(deck.deck) ? 'twins' : 'words';
   const matching = builtInDeck(deck.deck)?.kind.matching ?? ownMatching;
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };

@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules.js';
-import { type GameKind, type GameSetup, setupOf, withPeople } from '../saves/settings.js';
+import { type GameKind, type Setup, setupOf, withPeople } from '../saves/settings.js';
 import type { Navigation } from './navigation.js';
 import { helpScreen, type Menu } from './screens.js';
 
@@ -15,11 +15,11 @@ export function openKind(nav: Navigation): GameKind {
   return 'words';
 }
 
-export function openSetup(nav: Navigation): GameSetup {
+export function openSetup(nav: Navigation): Setup {
   return setupOf(nav.host.settings.getState(), openKind(nav));
 }
 
-export function changeSetup(nav: Navigation, changes: Partial<GameSetup>): void {
+export function changeSetup(nav: Navigation, changes: Partial<Setup>): void {
   const { setups, people } = nav.host.settings.getState();
   const setup = { ...openSetup(nav), ...changes };
   nav.host.remember({

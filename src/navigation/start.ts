@@ -13,7 +13,7 @@ import { newPairsAmong, practiceOrder } from '../learning/practice.js';
 import { questionsLeft } from '../learning/quiz.js';
 import { isInDoubt, isWordList, type WordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
-import { type GameSetup, withPeople } from '../saves/settings.js';
+import { type Setup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
 import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
@@ -93,7 +93,7 @@ function rememberGame(host: Host, rules: Rules, deck: DeckChoice | undefined): v
 /** Starts a game as the menu remembers it. */
 export async function startSetup(
   nav: Navigation,
-  { rules, deck }: GameSetup,
+  { rules, deck }: Setup,
   seed?: string,
 ): Promise<void> {
   const opened = await openDeck(nav.host, deck.deck);

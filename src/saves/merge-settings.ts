@@ -3,7 +3,7 @@ import { range } from '../arrays.js';
 import type { DeckChoice } from '../decks/deck.js';
 import type { Rules } from '../engine/rules.js';
 import { personKey, type Seat, withHelp } from '../engine/seats.js';
-import { gameKinds, type GameSetup, type Settings, setupOf, withPeople } from './settings.js';
+import { gameKinds, type Settings, type Setup, setupOf, withPeople } from './settings.js';
 
 // Two windows may be open at once. Each saves only what was changed in it.
 
@@ -64,7 +64,7 @@ function mergeRules(versions: Versions<Rules>): Rules {
   return { ...mergeKeys(versions), seats: mergeSeats(partOf(versions, ({ seats }) => seats)) };
 }
 
-function mergeSetup(versions: Versions<GameSetup>): GameSetup {
+function mergeSetup(versions: Versions<Setup>): Setup {
   return {
     rules: mergeRules(partOf(versions, ({ rules }) => rules)),
     deck: mergeWhole(partOf(versions, ({ deck }) => deck)),

@@ -8,9 +8,9 @@ import {
   deckChoiceSchema,
   defaultSettings,
   firstSetup,
-  type GameSetup,
   type Settings,
   settingsSchema,
+  type Setup,
   setupSchema,
   withPeople,
 } from './settings.js';
@@ -41,7 +41,7 @@ function fromVersion1(old: OldSettings): OldSettings {
 }
 
 /** A family keeps its size and its turn rule. One that has not played starts from the table's names. */
-function familyFrom({ family, rules }: OldSettings): GameSetup | undefined {
+function familyFrom({ family, rules }: OldSettings): Setup | undefined {
   const { wonCards, forChildren } = childrensRules;
   if (family) return { ...family, rules: { ...family.rules, wonCards, forChildren } };
   if (rules.seats.length === 1 || !rules.seats.some(isNamed)) return undefined;
@@ -62,7 +62,7 @@ export function fromOldSettings(stored: OldSettings): Settings {
     ...spareSeats,
   ]);
   const person = people[0] ?? numberedSeat(0);
-  const seated = (seats: readonly Seat[]): GameSetup => ({
+  const seated = (seats: readonly Seat[]): Setup => ({
     rules: withTogether({ ...rules, seats }, false),
     deck,
   });

@@ -64,17 +64,17 @@ const fileSchema = v.object({
 const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 
 /** The lowest version that can hold the game, so that a friend's older release opens what it can. */
-function versionFor({ deck, setup }: GameRecord): number {
-  const { rules } = setup;
+function versionFor({ deck, start }: GameRecord): number {
+  const { rules } = start;
   if (rules.wonCards || rules.forChildren) return 4;
-  if (setup.cards.some(({ picture }) => picture)) return 3;
+  if (start.cards.some(({ picture }) => picture)) return 3;
   const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
   return isNewer ? 2 : 1;
 }
 
 export function formatRecord(record: GameRecord): string {
-  const { id, startedAt, deck, deal, setup, elapsed, actions } = record;
-  const game = { deck, deal, ...setup, elapsed, actions };
+  const { id, startedAt, deck, deal, start, elapsed, actions } = record;
+  const game = { deck, deal, ...start, elapsed, actions };
   const file = {
     format: identity.format,
     version: versionFor(record),
@@ -86,8 +86,8 @@ export function formatRecord(record: GameRecord): string {
   return `${JSON.stringify(file)}\n`;
 }
 
-function faultIn({ setup, deal, actions, elapsed }: GameRecord): string | undefined {
-  const { rules, cards, firstSeat } = setup;
+function faultIn({ start, deal, actions, elapsed }: GameRecord): string | undefined {
+  const { rules, cards, firstSeat } = start;
   const pairs = cards.map(({ pair }) => pair).sort((a, b) => a - b);
   const isPaired = pairs.every((pair, index) => pair === Math.floor(index / 2));
   if (!isPaired || cards.length !== 2 * pairCount(rules.size)) return 'its cards are not a deal';
@@ -111,7 +111,7 @@ export function parseRecord(text: string): PlayedGame | Refused {
   if ('cause' in parsed) return parsed;
   const { id, startedAt, checksum, game } = parsed.value;
   const { rules, firstSeat, cards, ...rest } = game;
-  const record = { id, startedAt, ...rest, setup: { rules, firstSeat, cards } };
+  const record = { id, startedAt, ...rest, start: { rules, firstSeat, cards } };
   const damaged = (fault: string): Refused => ({ cause: `it is damaged or was edited (${fault})` });
   const fault = faultIn(record);
   if (fault) return damaged(fault);

@@ -1,7 +1,7 @@
 import { at } from '../arrays.js';
 import type { DeckLabel } from '../decks/deck.js';
 import type { Deal } from '../engine/deal.js';
-import type { Action, Game, Setup } from '../engine/game.js';
+import type { Action, Game, Start } from '../engine/game.js';
 import { positionsOf } from '../engine/reducer.js';
 
 /** `at` is the playing time so far, in milliseconds. */
@@ -14,7 +14,7 @@ export interface GameRecord {
   readonly startedAt: number;
   readonly deck: DeckLabel;
   readonly deal: Deal;
-  readonly setup: Setup;
+  readonly start: Start;
   readonly actions: readonly TimedAction[];
   /** The playing time when it was last saved, in milliseconds. */
   readonly elapsed: number;
@@ -35,7 +35,7 @@ export interface PlayedGame {
 }
 
 export function playThrough(record: GameRecord): PlayedGame {
-  const positions = positionsOf(record.setup, record.actions);
+  const positions = positionsOf(record.start, record.actions);
   const game = at(positions, record.actions.length);
   return { record, positions, game, isFinished: game.phase.kind === 'over' };
 }

@@ -29,7 +29,7 @@ export const deckChoiceSchema: v.GenericSchema<DeckChoice> = v.object({
 export const setupSchema = v.object({ rules: rulesSchema, deck: deckChoiceSchema });
 
 /** A game as the menu remembers it. */
-export type GameSetup = Readonly<v.InferOutput<typeof setupSchema>>;
+export type Setup = Readonly<v.InferOutput<typeof setupSchema>>;
 
 /** The kinds of game that each have a setup. `words` is the one that word lists are learnt with. */
 export const gameKinds = ['family', 'friends', 'computer', 'alone', 'words'] as const;
@@ -72,10 +72,10 @@ export const childrensRules = {
 } as const;
 
 /** It seats the people who are known, so that a name is typed only once. */
-export function firstSetup(kind: GameKind, people: readonly Seat[]): GameSetup {
+export function firstSetup(kind: GameKind, people: readonly Seat[]): Setup {
   const seat = (index: SeatIndex): Seat => withHelp(people[index] ?? numberedSeat(index), false);
   const table = range(presets.classic.players).map(seat);
-  const seated = (seats: readonly Seat[]): GameSetup => ({
+  const seated = (seats: readonly Seat[]): Setup => ({
     ...classicGame,
     rules: { ...classicGame.rules, seats },
   });
@@ -92,7 +92,7 @@ export function firstSetup(kind: GameKind, people: readonly Seat[]): GameSetup {
   }
 }
 
-export function setupOf({ setups, people }: Settings, kind: GameKind): GameSetup {
+export function setupOf({ setups, people }: Settings, kind: GameKind): Setup {
   return setups[kind] ?? firstSetup(kind, people);
 }
 

@@ -22,11 +22,11 @@ export interface Best {
  * Whether a daily game was the day's first is for the caller to say.
  */
 export function bestIn({ record, game, isFinished }: PlayedGame): Best | undefined {
-  const { setup, deck, deal, elapsed } = record;
-  const isFair = isPersonAlone(setup.rules) && !isAssisted(setup.rules) && deal.kind !== 'chosen';
+  const { start, deck, deal, elapsed } = record;
+  const isFair = isPersonAlone(start.rules) && !isAssisted(start.rules) && deal.kind !== 'chosen';
   if (!isFinished || !isFair) return undefined;
-  const { mode, size } = setup.rules;
-  const hasOwnBests = deck.source === 'file' || setup.cards.some(({ side }) => side === 1);
+  const { mode, size } = start.rules;
+  const hasOwnBests = deck.source === 'file' || start.cards.some(({ side }) => side === 1);
   return {
     mode,
     size,

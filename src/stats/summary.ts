@@ -35,7 +35,7 @@ export interface GameSummary {
 export function summaryOf(played: PlayedGame): GameSummary {
   const { record, game, isFinished } = played;
   const { id, startedAt, deck, deal } = record;
-  const { rules } = record.setup;
+  const { rules } = record.start;
   const review = reviewOf(played.positions);
   const { players } = review;
   const tries = triesOf(game);

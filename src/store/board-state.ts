@@ -40,7 +40,7 @@ export interface BoardState {
   readonly turning: { readonly from: readonly Place[]; readonly frame: number } | undefined;
 }
 
-export function facesInPlay({ setup: { cards, rules }, deck }: GameRecord): FacesInPlay {
+export function facesInPlay({ start: { cards, rules }, deck }: GameRecord): FacesInPlay {
   const kind = kindOf(deck, cards);
   return {
     kind,

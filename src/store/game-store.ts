@@ -82,20 +82,20 @@ function cardsShown(game: Game, stage: Stage): ReturnType<typeof positionShown> 
 }
 
 function computersChoice(game: Game, random: BotRandom): PlaceIndex | undefined {
-  const level = game.setup.rules.seats[game.turn]?.bot;
+  const level = game.start.rules.seats[game.turn]?.bot;
   if (!level || game.phase.kind !== 'choosing') return undefined;
   return chooseCard(level, knowledgeOf(game), random);
 }
 
 export function createGameStore(options: GameStoreOptions): GameStore {
   const { record, clock, pace, onPlay } = options;
-  const { rules } = record.setup;
+  const { rules } = record.start;
   const random = botRandomFor(record.deal);
   const inPlay = facesInPlay(record);
   const timer = createPhaseTimer(clock, record.elapsed, options.animation);
   const guard = pace === 'stepped' ? noGuard : createInputGuard(clock);
   let { actions, elapsed } = record;
-  let game = replay(record.setup, actions);
+  let game = replay(record.start, actions);
   let visible = false;
 
   const isRevealing = (): boolean => game.phase.kind === 'revealing';

@@ -51,7 +51,7 @@ const leastGain = 0.1;
 
 /** The exact values hold only for two players without help, and while no whole pair is known. */
 function seenCardGain(before: Game, places: readonly PlaceIndex[], known: number): number {
-  const { rules } = before.setup;
+  const { rules } = before.start;
   const isDuel = scoringOf(rules) === 'contest' && rules.seats.length === 2 && !isAssisted(rules);
   if (!isDuel) return 0;
   const turnedSeenCard = places.some((place) => before.shownAt[place] !== undefined);
@@ -62,7 +62,7 @@ function seenCardGain(before: Game, places: readonly PlaceIndex[], known: number
 
 /** Judges a try from the game as it stood before its first card was turned. */
 function judge(before: Game, first: PlaceIndex, second: PlaceIndex): JudgedTry {
-  const shown = (place: PlaceIndex): ShownCard => ({ place, card: at(before.setup.cards, place) });
+  const shown = (place: PlaceIndex): ShownCard => ({ place, card: at(before.start.cards, place) });
   const turned = [shown(first), shown(second)] as const;
   const sightings = sightingsOf(before);
   const twin = sightings.find(({ pair, place }) => pair === turned[0].card.pair && place !== first);
@@ -96,7 +96,7 @@ export function isMatch({ verdict }: JudgedTry): boolean {
 }
 
 export function reviewOf(positions: readonly Game[]): Review {
-  const { rules } = at(positions, 0).setup;
+  const { rules } = at(positions, 0).start;
   const tries = positions.flatMap(({ phase }, index) => {
     if (phase.kind !== 'revealing') return [];
     const beforeBothFlips = at(positions, index - 2);

@@ -116,7 +116,7 @@ test('the menu remembers a game given by options, and keeps its names through on
 test("the daily deal's line to share is left on the shell's screen", async () => {
   const env = { MEMORY_HOME: newHome() };
   await memory('--daily', ['1 1'], env);
-  const { cards } = readRecordFile(savedFiles(env.MEMORY_HOME)[0]!).record.setup;
+  const { cards } = readRecordFile(savedFiles(env.MEMORY_HOME)[0]!).record.start;
   const order = (place: number) =>
     cards[place]!.pair === cards[0]!.pair ? -1 : cards[place]!.pair;
   const places = [...cards.keys()].sort((a, b) => order(a) - order(b)).slice(1);

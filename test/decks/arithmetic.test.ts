@@ -76,12 +76,12 @@ test('a miss stays up three seconds longer for each sum, and a match no longer',
   const plan = { rules: presetRules('classic'), deck: deckCalled('times:7') };
   const record = dealGame(plan, { now: 0, entropy: () => 'a' });
   const place = (pair: number, side: number) =>
-    record.setup.cards.findIndex((card) => card.pair === pair && card.side === side);
+    record.start.cards.findIndex((card) => card.pair === pair && card.side === side);
   const waitAfter = (...places: number[]) =>
     waitIn(
       viewOf(
         replay(
-          record.setup,
+          record.start,
           places.map((place) => ({ type: 'flip', place })),
         ),
       ),

@@ -129,7 +129,7 @@ test.each([
 });
 
 test("a list is not taken for a built-in deck by its name or by its cards' text", () => {
-  const { setup } = listGame([['3+4', '7']]);
-  const kind = kindOf({ name: 'sums', source: 'file' }, setup.cards);
+  const { start } = listGame([['3+4', '7']]);
+  const kind = kindOf({ name: 'sums', source: 'file' }, start.cards);
   expect([kind.matching, kind.spoken({ text: '3+4' }, english.t)]).toEqual(['words', '3+4']);
 });

@@ -16,7 +16,7 @@ const faces = (count: number, seed: string, kind: 'chosen' | 'daily' = 'chosen')
 test('face up a board holds each value twice, and it starts a game all face down', () => {
   fc.assert(
     fc.property(fc.string(), anySize(), fc.constantFrom(...modes), (seed, size, mode) => {
-      const game = newGame(seeded(seed, { size, mode }).setup);
+      const game = newGame(seeded(seed, { size, mode }).start);
       const shown = picture(debugLayoutOf(game)).split(/[ /]+/);
       expect(shown).toHaveLength(size.rows * size.columns);
       for (const face of shown) expect(shown.filter((other) => other === face)).toHaveLength(2);
@@ -33,8 +33,8 @@ test.each([
   ['food', '🥞 🍝 🌭 🍯 / 🍋 🍌 🍌 🍝 / 🍯 🍟 🍋 🍟 / 🌭 🥞 🍪 🍪'],
   ['sums', '1+2 11 3+4 4+8 / 9 2+2 4 8+3 / 12 4+2 1+8 6 / 7 3 2 1+1'],
 ])('the seed "memory" always deals the same %s', (deck, layout) => {
-  const { setup } = seeded('memory', {}, builtInDeck(deck));
-  expect(picture(debugLayoutOf(newGame(setup)))).toBe(layout);
+  const { start } = seeded('memory', {}, builtInDeck(deck));
+  expect(picture(debugLayoutOf(newGame(start)))).toBe(layout);
 });
 
 test('a date always gives the same daily deal, which no seed gives', () => {

@@ -10,7 +10,7 @@ import { playThrough } from '../../src/saves/record.js';
 import {
   anyActions,
   anyPosition,
-  anySetup,
+  anyStart,
   conceal,
   dealt,
   english,
@@ -42,15 +42,15 @@ test('a classic match stays face up, and the turn still passes', () => {
 });
 
 test('a solitaire match is shown, and then leaves the board', () => {
-  const setup = dealt('A B / B A', { mode: 'solitaire', players: '1' });
-  expect(picture(viewOf(play(setup, flip(0), flip(3))))).toBe('A * / * A');
-  expect(picture(viewOf(play(setup, ...turning(0, 3))))).toBe('_ * / * _');
+  const start = dealt('A B / B A', { mode: 'solitaire', players: '1' });
+  expect(picture(viewOf(play(start, flip(0), flip(3))))).toBe('A * / * A');
+  expect(picture(viewOf(play(start, ...turning(0, 3))))).toBe('_ * / * _');
 });
 
 test('with go-again only a match earns another try', () => {
-  const setup = dealt(square, { goAgain: true });
-  expect(play(setup, ...turning(0, 3)).turn).toBe(0);
-  expect(play(setup, ...turning(0, 1)).turn).toBe(1);
+  const start = dealt(square, { goAgain: true });
+  expect(play(start, ...turning(0, 3)).turn).toBe(0);
+  expect(play(start, ...turning(0, 1)).turn).toBe(1);
 });
 
 test.each([
@@ -73,11 +73,11 @@ test.each([
   ['Ann,Ben', '1 1 2 2 / 3 3 4 4 / 5 5 6 6 / 7 7 8 8', 'Draw: Ann and Ben have 4 pairs each.'],
   ['Ann,Ben,Cy', '1 1 2 2 3 3 4 4 5 5', 'Draw: Ann and Ben have 2 pairs each.'],
 ])('%s matching %s in order: %s', (players, layout, line) => {
-  const setup = dealt(layout, { players });
-  const view = viewOf(play(setup, ...turning(...setup.cards.keys())));
+  const start = dealt(layout, { players });
+  const view = viewOf(play(start, ...turning(...start.cards.keys())));
   expect(view.phase.kind).toBe('over');
   expect(
-    headline(resultOf(playThrough(recordOf(setup, turning(...setup.cards.keys())))), english),
+    headline(resultOf(playThrough(recordOf(start, turning(...start.cards.keys())))), english),
   ).toBe(line);
 });
 
@@ -90,9 +90,9 @@ test('a game can be followed position by position, and an illegal move in it is 
 describe('over random actions', () => {
   test('cards never move, scores add up, and a refusal changes nothing', () => {
     fc.assert(
-      fc.property(anySetup, anyActions, (setup, actions) => {
-        const layout = structuredClone(setup.cards);
-        let game = newGame(setup);
+      fc.property(anyStart, anyActions, (start, actions) => {
+        const layout = structuredClone(start.cards);
+        let game = newGame(start);
         let flips = 0;
         for (const action of actions) {
           const before = JSON.stringify(game);

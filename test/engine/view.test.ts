@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Action, Setup } from '../../src/engine/game.js';
+import type { Action } from '../../src/engine/game.js';
 import {
   debugLayoutOf,
   faceDownPlaces,
@@ -9,6 +9,7 @@ import {
   turnedCards,
   viewOf,
 } from '../../src/engine/view.js';
+import type { Setup } from '../../src/saves/settings.js';
 import { dealt, flip, listGame, play, turning } from '../support/games.js';
 
 const layout = '1 2 3 / 3 2 1';
@@ -44,11 +45,11 @@ test('a pile has one card of each pair, in the order won', () => {
 });
 
 test("a pile of words shows each pair's front, whichever side was turned first", () => {
-  const { setup } = listGame([
+  const { start } = listGame([
     ['un', 'one'],
     ['deux', 'two'],
   ]);
-  expect(pilesOf(play(setup, ...turning(3, 2, 1, 0))).map(texts)).toEqual(['deux un']);
+  expect(pilesOf(play(start, ...turning(3, 2, 1, 0))).map(texts)).toEqual(['deux un']);
 });
 
 describe('going again', () => {
@@ -68,7 +69,7 @@ describe('going again', () => {
     ["after a helped player's first miss", true, helped, turning(0, 1)],
     ['once that second try has begun', false, helped, turning(0, 1, 0)],
     ['after their second miss', false, helped, turning(0, 1, 0, 1)],
-  ])('%s is shown: %s', (_, isShown, setup, actions) => {
-    expect(goesAgain(play(setup, ...actions))).toBe(isShown);
+  ])('%s is shown: %s', (_, isShown, start, actions) => {
+    expect(goesAgain(play(start, ...actions))).toBe(isShown);
   });
 });

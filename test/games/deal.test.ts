@@ -29,7 +29,7 @@ test('a new game has nothing played, and says where its cards came from', () => 
     startedAt: noon,
     deck: { name: 'words.csv', source: 'file', pairs: 2 },
     deal: { kind: 'random' },
-    setup: { firstSeat: 0 },
+    start: { firstSeat: 0 },
     actions: [],
     elapsed: 0,
   });
@@ -37,7 +37,7 @@ test('a new game has nothing played, and says where its cards came from', () => 
 
 test('the usual reveal follows the words on a list or the sums, and is a fixed time on other cards', () => {
   const revealOf = (plan: Omit<Plan, 'rules'>, reveal: 'auto' | 3) =>
-    deal({ rules: rulesWith({ size: small, reveal }), ...plan }).setup.rules.reveal;
+    deal({ rules: rulesWith({ size: small, reveal }), ...plan }).start.rules.reveal;
   expect(revealOf({ deck: twoWords }, 'auto')).toBe('auto');
   expect(revealOf({ deck: deckCalled('sums') }, 'auto')).toBe('auto');
   expect([revealOf({ deck: numbers }, 'auto'), revealOf({ deck: numbers }, 3)]).toEqual([1.5, 3]);
@@ -46,8 +46,8 @@ test('the usual reveal follows the words on a list or the sums, and is a fixed t
 describe('pictures that look alike', () => {
   const deck = deckCalled('animals');
   const dealOf = (rows: number, columns: number) => {
-    const { setup, seedsUsed } = deal({ rules: rulesWith({ size: { rows, columns } }), deck });
-    return { alike: lookAlikesAmong(pairsOf(setup.cards), deck.lookAlikes!), seedsUsed };
+    const { start, seedsUsed } = deal({ rules: rulesWith({ size: { rows, columns } }), deck });
+    return { alike: lookAlikesAmong(pairsOf(start.cards), deck.lookAlikes!), seedsUsed };
   };
 
   test('are kept off a board that can do without them', () => {
@@ -57,7 +57,7 @@ describe('pictures that look alike', () => {
   });
 
   test('are as few as can be found on a large board', () => {
-    const plain = seeded('seed 0', { size: { rows: 8, columns: 8 } }, deck).setup.cards;
+    const plain = seeded('seed 0', { size: { rows: 8, columns: 8 } }, deck).start.cards;
     expect(dealOf(8, 8).alike).toBeLessThan(lookAlikesAmong(pairsOf(plain), deck.lookAlikes!) - 1);
   });
 
@@ -68,8 +68,8 @@ describe('pictures that look alike', () => {
 
 test('a short deck gets a smaller board, or is refused where the size was asked for', () => {
   const plan = { rules: rulesWith(), deck: twoWords };
-  expect(deal(plan).setup.rules).toEqual(rulesWith({ size: small }));
-  expect(deal({ ...plan, deck: numbers }).setup.rules).toEqual(rulesWith());
+  expect(deal(plan).start.rules).toEqual(rulesWith({ size: small }));
+  expect(deal({ ...plan, deck: numbers }).start.rules).toEqual(rulesWith());
   expect(() => deal({ ...plan, isSizeFixed: true })).toThrow('needs 8 pairs');
   const huge = rulesWith({ size: { rows: 12, columns: 12 } });
   expect(() => deal({ rules: huge, deck: deckCalled('animals'), isSizeFixed: true })).toThrow(
@@ -89,22 +89,22 @@ test('a size that was asked for may take the near copies that a deck would keep 
 test('the daily deal is for one person without help, in their own mode and at their own pace', async () => {
   const seats = [botSeat('easy'), { name: 'Mia', assisted: true } as const];
   const own = rulesWith({ mode: 'solitaire', size: small, seats, goAgain: true, reveal: 5 });
-  const { setup, deck, deal: from } = deal(await dailyPlan(testHost().host, own));
-  expect(setup.rules).toEqual(rulesWith({ mode: 'solitaire', players: 'Mia', reveal: 5 }));
+  const { start, deck, deal: from } = deal(await dailyPlan(testHost().host, own));
+  expect(start.rules).toEqual(rulesWith({ mode: 'solitaire', players: 'Mia', reveal: 5 }));
   expect([deck.name, from]).toEqual(['letters', { kind: 'daily', seed: '2026-01-15' }]);
 });
 
 describe('playing again', () => {
   test('everyone starts in turn', () => {
-    const setup = dealt('1 1', { players: '3' });
+    const start = dealt('1 1', { players: '3' });
     const nextAfter = (firstSeat: number) =>
-      planAfter(recordOf({ ...setup, firstSeat }), numbers).firstSeat;
+      planAfter(recordOf({ ...start, firstSeat }), numbers).firstSeat;
     expect(range(3).map(nextAfter)).toEqual([1, 2, 0]);
   });
 
   test('a step up changes the size or the computer, and nothing else', () => {
     const record = seeded('a', { players: 'Ann,bot:easy' });
-    const { rules } = record.setup;
+    const { rules } = record.start;
     expect(planAfter(record, numbers, { size: small }).rules).toEqual({ ...rules, size: small });
     expect(planAfter(record, numbers, { level: 'hard' }).rules).toEqual(
       rulesWith({ players: 'Ann,bot:hard' }),
@@ -118,7 +118,7 @@ describe('playing again', () => {
   });
 
   test('a deck that has shrunk gets a smaller board, and a fresh deal has no seed', () => {
-    const plan = planAfter(recordOf(seeded('a').setup), twoWords);
+    const plan = planAfter(recordOf(seeded('a').start), twoWords);
     expect([sizeFor(plan), plan.deal]).toEqual([small, undefined]);
   });
 });

@@ -22,9 +22,9 @@ const [cat, dog, hen] = [
 
 /** Ann and a computer have played these pairs of a list of ten. */
 function played(name: string, ...pairs: TextPair[]) {
-  const { startedAt, setup } = listGame(pairs, { players: 'Ann,bot:easy' });
+  const { startedAt, start } = listGame(pairs, { players: 'Ann,bot:easy' });
   const deck = { name, source: 'file', pairs: 10 } as const;
-  return lessonsAtAGlance({ startedAt, deck, seats: setup.rules.seats, cards: setup.cards });
+  return lessonsAtAGlance({ startedAt, deck, seats: start.rules.seats, cards: start.cards });
 }
 
 const recalled = (list: string, pair: TextPair): WordNote => ({

@@ -73,11 +73,11 @@ function course(player: Player, length: number, days: number, questions = Infini
       quiz = quizAfter(quiz, answer);
     }
     const dealer = { now, entropy: () => `${seed}${day}`, practice: practiceOrder(words()) };
-    const { setup, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
-    pairsOf(setup.cards).forEach((pair) => player.see(pair));
+    const { start, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
+    pairsOf(start.cards).forEach((pair) => player.see(pair));
     lessons.unshift(
       ...summaryOf(
-        playThrough(recordOf(setup, playAtRandom(setup, random), { startedAt: now, deck })),
+        playThrough(recordOf(start, playAtRandom(start, random), { startedAt: now, deck })),
       ).lessons,
     );
     return { words: words(), now };

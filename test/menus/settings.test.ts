@@ -44,7 +44,7 @@ function turnCard(app: TestApp, place: number) {
 async function twinOf(app: TestApp, place: number) {
   await app.host.autosave.pending();
   const [saved = ''] = savedFiles(app.host.home);
-  const { cards } = readRecordFile(saved).record.setup;
+  const { cards } = readRecordFile(saved).record.start;
   return cards.findIndex(({ pair }, other) => other !== place && pair === cards[place]!.pair);
 }
 

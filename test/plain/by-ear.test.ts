@@ -33,17 +33,17 @@ async function listenTo(record: GameRecord, rows: number, columns = 200) {
 }
 
 test("a reply is one write, with all of the computer's moves in it", async () => {
-  const setup = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann,bot:hard' });
-  const type = await listenTo(recordOf(setup, turning(0)), 24);
+  const start = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann,bot:hard' });
+  const type = await listenTo(recordOf(start, turning(0)), 24);
   expect(await type('1 2')).toEqual([
     expect.stringMatching(/^Row 1, column 2: 2\. No match.*\n(Row .*\n){2}First card\?\n$/),
   ]);
 });
 
 test('a review begins with the slips, and comes a screenful at a time', async () => {
-  const setup = dealt('1 2 / 1 2', { players: 'Ann' });
+  const start = dealt('1 2 / 1 2', { players: 'Ann' });
   const slips = Array.from({ length: 9 }, () => [0, 1]).flat();
-  const type = await listenTo(recordOf(setup, turning(...slips, 0, 3, 0, 2, 1)), 10);
+  const type = await listenTo(recordOf(start, turning(...slips, 0, 3, 0, 2, 1)), 10);
   await type('2 2');
   await type('');
   const [first = ''] = await type('review');
@@ -90,8 +90,8 @@ test('a game on the full screen goes on by ear from the card in hand', async () 
 });
 
 test('a screenful ends with a sentence, and a move typed there loses nothing of the game', async () => {
-  const setup = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann,bot:hard', goAgain: true });
-  const type = await listenTo(recordOf(setup, turning(2, 3, 0, 5, 0)), 8, 50);
+  const start = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann,bot:hard', goAgain: true });
+  const type = await listenTo(recordOf(start, turning(2, 3, 0, 5, 0)), 8, 50);
   const pages = await type('1 2');
   pages.push(...(await type('1 3')));
   while (pages.at(-1)!.endsWith('for more.\n')) pages.push(...(await type('')));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Setup } from '../../src/engine/game.js';
+import type { Start } from '../../src/engine/game.js';
 import { debugLayoutOf, viewOf } from '../../src/engine/view.js';
 import { boardLines } from '../../src/plain/grid.js';
 import { facesInPlay } from '../../src/store/board-state.js';
@@ -16,16 +16,16 @@ import { firstBoard } from '../support/layout.js';
 import { keys, memoryBin } from '../support/pty.js';
 import { posixTest } from '../support/runs.js';
 
-const faceUp = (setup: Setup, width?: number) =>
+const faceUp = (start: Start, width?: number) =>
   boardLines(
-    { view: debugLayoutOf(play(setup)), inPlay: facesInPlay(recordOf(setup)) },
+    { view: debugLayoutOf(play(start)), inPlay: facesInPlay(recordOf(start)) },
     english,
     width,
   );
 
 test('each face ends under its column number', () => {
-  const setup = dealt('1 7 / 7 1');
-  const table = { view: viewOf(play(setup, flip(1))), inPlay: facesInPlay(recordOf(setup)) };
+  const start = dealt('1 7 / 7 1');
+  const table = { view: viewOf(play(start, flip(1))), inPlay: facesInPlay(recordOf(start)) };
   expect(boardLines(table, english)).toEqual(['    1  2', ' 1  *  7', ' 2  *  *']);
 });
 

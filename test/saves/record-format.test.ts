@@ -20,12 +20,12 @@ import {
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const versionOne = fixture('game-v1.json');
-const setup = dealt('1 2 / 2 1');
+const start = dealt('1 2 / 2 1');
 
 const withName = (name: string) => formatRecord(recordOf(dealt('1 1', { seats: [{ name }] })));
 const withAction = (action: unknown) =>
   formatRecord({
-    ...recordOf(setup),
+    ...recordOf(start),
     actions: [{ type: 'flip', place: 1, at: 0 }, action as never],
   });
 
@@ -47,8 +47,8 @@ test('a version 1 game opens whole', () => {
 
 test('what is written is read back', () => {
   fc.assert(
-    fc.property(anyPosition, ({ setup, actions }) => {
-      const record = recordOf(setup, actions);
+    fc.property(anyPosition, ({ start, actions }) => {
+      const record = recordOf(start, actions);
       expect(parseRecord(formatRecord(record))).toEqual(playThrough(record));
     }),
   );
@@ -66,17 +66,17 @@ test.each([
   ['newer version', versionOne.replace('"version":1', '"version":99')],
   ['wrong checksum', versionOne.replace('Ann', 'Eve')],
   ['id is not valid', versionOne.replace('my2w0xsr', '../../x')],
-  ['already-turned', formatRecord(recordOf(setup, [flip(0), flip(0)]))],
+  ['already-turned', formatRecord(recordOf(start, [flip(0), flip(0)]))],
   ['not a deal', formatRecord(recordOf(dealt('1 1 / 1 2')))],
-  ['first seat', formatRecord(recordOf({ ...setup, firstSeat: 2 }))],
-  ['not a deal', formatRecord(recordOf({ ...setup, cards: dealt('1 1').cards }))],
+  ['first seat', formatRecord(recordOf({ ...start, firstSeat: 2 }))],
+  ['not a deal', formatRecord(recordOf({ ...start, cards: dealt('1 1').cards }))],
   [
     'no daily date',
-    formatRecord(recordOf(setup, [], { deal: { kind: 'daily', seed: '2026-01-15x' } })),
+    formatRecord(recordOf(start, [], { deal: { kind: 'daily', seed: '2026-01-15x' } })),
   ],
   [
     'no daily date',
-    formatRecord(recordOf(setup, [], { deal: { kind: 'daily', seed: 'x2026-01-15' } })),
+    formatRecord(recordOf(start, [], { deal: { kind: 'daily', seed: 'x2026-01-15' } })),
   ],
   ['id is not valid', versionOne.replace('k54j', 'k54j/..')],
   ['actions is not valid', withAction({ type: 'flip', place: -1, at: 0 })],
@@ -91,7 +91,7 @@ test.each([
   ['seats is not valid', formatRecord(recordOf(dealt('1 1', { seats: [] })))],
   ['not a saved game', '{"format":"memory-settings","version":1}'],
   ['not a saved game', '{'.repeat(500_000)],
-  ['backwards', formatRecord(recordOf(setup, turning(0, 1), { elapsed: 5 }))],
+  ['backwards', formatRecord(recordOf(start, turning(0, 1), { elapsed: 5 }))],
 ])('is refused as %s', (cause, text) => {
   expect(parseRecord(text)).toMatchObject({ cause: expect.stringContaining(cause) });
 });
@@ -104,7 +104,7 @@ test('escape codes in a well-formed file are dropped', () => {
   });
   expect(parseRecord(formatRecord(record))).toMatchObject({
     record: {
-      setup: { rules: { seats: [{ name: 'Ann' }] }, cards: [{ text: 'a' }, { text: 'a' }] },
+      start: { rules: { seats: [{ name: 'Ann' }] }, cards: [{ text: 'a' }, { text: 'a' }] },
     },
   });
 });
@@ -139,7 +139,7 @@ test('a version 2 game opens whole', () => {
     isFinished: true,
     record: {
       deck: { pairs: 20 },
-      setup: {
+      start: {
         rules: {
           seats: [{ name: 'Mia', assisted: true }, { name: 'Dad' }],
           together: true,
@@ -169,27 +169,27 @@ test('a version 3 game opens with its pictures, and an ID that is a path does no
 test.each([
   ['a name of the greatest length', recordOf(dealt('1 1', { seats: [{ name: '🐶'.repeat(24) }] }))],
   ['a reveal that waits for a key', recordOf(dealt('1 1', { reveal: 'key' }))],
-  ['a daily deal', recordOf(setup, [], { deal: { kind: 'daily', seed: '2026-01-15' } })],
-  ['a flip at once', { ...recordOf(setup), actions: [{ ...flip(0), at: 0 }] }],
-  ['a long game', recordOf(setup, turning(...Array(3000).fill([0, 1]).flat()))],
+  ['a daily deal', recordOf(start, [], { deal: { kind: 'daily', seed: '2026-01-15' } })],
+  ['a flip at once', { ...recordOf(start), actions: [{ ...flip(0), at: 0 }] }],
+  ['a long game', recordOf(start, turning(...Array(3000).fill([0, 1]).flat()))],
 ])('a game with %s opens', (_, record) => {
   expect(parseRecord(formatRecord(record))).toMatchObject({ record });
 });
 
 test('a list needs version 2 for its length or its reading time, and one picture version 3', () => {
   const versionOf = (record: GameRecord) => JSON.parse(formatRecord(record)).version;
-  const cards = setup.cards.with(0, { ...setup.cards[0]!, picture: 'a'.repeat(32) });
+  const cards = start.cards.with(0, { ...start.cards[0]!, picture: 'a'.repeat(32) });
   const records = [
     listGame([['un', 'one']]),
     recordOf(dealt('1 1', { reveal: 'auto' })),
-    recordOf({ ...setup, cards }),
+    recordOf({ ...start, cards }),
   ];
   expect(records.map(versionOf)).toEqual([2, 2, 3]);
 });
 
 test('a version 4 game opens whole, and only its two rules need that version', () => {
   const { record } = parseRecord(fixture('game-v4.json')) as PlayedGame;
-  expect(record.setup.rules).toMatchObject({ wonCards: 'leave', forChildren: true });
+  expect(record.start.rules).toMatchObject({ wonCards: 'leave', forChildren: true });
   const versionWith = (changes: RuleChanges) =>
     JSON.parse(formatRecord(recordOf(dealt('1 1', changes)))).version;
   expect(

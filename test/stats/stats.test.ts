@@ -63,8 +63,8 @@ test('counts games, wins, draws and recall from the records', () => {
 });
 
 test('a win goes to its winner', () => {
-  const setup = dealt('1 1 2 2 3 3');
-  const { players } = statsWith(recordOf({ ...setup, firstSeat: 1 }, turning(0, 1, 2, 3, 4, 5)));
+  const start = dealt('1 1 2 2 3 3');
+  const { players } = statsWith(recordOf({ ...start, firstSeat: 1 }, turning(0, 1, 2, 3, 4, 5)));
   expect(players.map(({ name, wins }) => [name, wins])).toEqual([
     ['Ben', 1],
     ['Ann', 0],

@@ -7,9 +7,9 @@ import { dealt, picture, recordOf, turning } from '../support/games.js';
 /** A miss, a slip, and two matches. */
 const places = [0, 1, 3, 1, 0, 3, 1, 2];
 
-function replayOf(setup = dealt('1 2 / 2 1', { players: 'Ann' }), turned = places) {
+function replayOf(start = dealt('1 2 / 2 1', { players: 'Ann' }), turned = places) {
   const clock = new TestClock();
-  const store = createReplayStore(playThrough(recordOf(setup, turning(...turned))), clock);
+  const store = createReplayStore(playThrough(recordOf(start, turning(...turned))), clock);
   return { clock, store, state: store.getState };
 }
 

@@ -42,9 +42,9 @@ test('every level picks a face-down card, and the same one however the unseen ca
 });
 
 test('hard takes a pair that it knows, and the twin of a card that it turns', () => {
-  const setup = dealt('1 2 3 1 / 2 3 4 4');
-  expect([0, 3]).toContain(choice('hard', play(setup, ...turning(0, 1, 2, 3))));
-  expect(choice('hard', play(setup, ...turning(0, 1), flip(4)))).toBe(1);
+  const start = dealt('1 2 3 1 / 2 3 4 4');
+  expect([0, 3]).toContain(choice('hard', play(start, ...turning(0, 1, 2, 3))));
+  expect(choice('hard', play(start, ...turning(0, 1), flip(4)))).toBe(1);
 });
 
 test('forgetful players lose older cards first, and misplace some by one', () => {
@@ -116,7 +116,7 @@ describe.each([
 test('a larger board gives a forgetful player a longer memory', () => {
   const shareKept = (side: number) => {
     const view = {
-      ...viewOf(newGame(seeded('', { size: { rows: side, columns: side } }).setup)),
+      ...viewOf(newGame(seeded('', { size: { rows: side, columns: side } }).start)),
       tries: 4,
     };
     const kept = range(500).flatMap((seed) =>

@@ -9,8 +9,8 @@ import { simulate } from '../../src/strategy/simulation.js';
 import { anyPosition, dealt, play, rulesWith, turning, withUnseenMoved } from '../support/games.js';
 
 const seats = [{ name: 'Mia', assisted: true }, { name: 'Dad' }] as const;
-const setup = dealt('1 2 3 4 / 1 2 3 4', { seats });
-const after = (...places: number[]) => play(setup, ...turning(...places));
+const start = dealt('1 2 3 4 / 1 2 3 4', { seats });
+const after = (...places: number[]) => play(start, ...turning(...places));
 
 test('the first miss of a turn earns another try, and the second passes it', () => {
   expect(
@@ -43,7 +43,7 @@ test('no hint depends on an unseen card', () => {
 });
 
 test('a match that was pointed to is neither memory nor luck', () => {
-  const { players, tries } = reviewOf(positionsOf(setup, turning(0, 1, 4, 0)));
+  const { players, tries } = reviewOf(positionsOf(start, turning(0, 1, 4, 0)));
   expect([tries[1]!.verdict, players[0]]).toMatchObject([
     'helped',
     { pairs: 1, chances: 0, lucky: 0 },

@@ -24,7 +24,7 @@ import {
 } from '../support/games.js';
 import { storeOf } from '../support/store.js';
 
-const setup = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann' });
+const start = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann' });
 
 test.each([
   ['two new cards that differ', [0, 1], 'miss', false],
@@ -38,22 +38,22 @@ test.each([
   ['the last two cards', [0, 4, 1, 5, 2, 6, 3, 7], 'match', false],
   ['a pair that is already won', [0, 4, 1, 2], 'miss', false],
 ])('%s', (_, places, verdict, wasChance) => {
-  const last = reviewOf(positionsOf(setup, turning(...places))).tries.at(-1)!;
+  const last = reviewOf(positionsOf(start, turning(...places))).tries.at(-1)!;
   expect([last.verdict, last.chance !== undefined]).toEqual([verdict, wasChance]);
 });
 
 test('the review never depends on an unseen card', () => {
   fc.assert(
-    fc.property(anyPosition, ({ game, setup, actions }) => {
+    fc.property(anyPosition, ({ game, start, actions }) => {
       expect(reviewOf(positionsOf(withUnseenMoved(game), actions))).toEqual(
-        reviewOf(positionsOf(setup, actions)),
+        reviewOf(positionsOf(start, actions)),
       );
     }),
   );
 });
 
 const result = resultOf(
-  playThrough(recordOf(setup, turning(0, 1, 4, 2, 3, 5, 0, 4, 1, 5, 6, 2, 3, 7))),
+  playThrough(recordOf(start, turning(0, 1, 4, 2, 3, 5, 0, 4, 1, 5, 6, 2, 3, 7))),
 );
 
 test('the result is told in plain words', () => {

@@ -3,7 +3,7 @@ import { at, chunks } from '../../src/arrays.js';
 import { modes, presets } from '../../src/config.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import type { TextPair } from '../../src/decks/own-deck.js';
-import { type Action, type Game, newGame, type Setup } from '../../src/engine/game.js';
+import { type Action, type Game, newGame, type Start } from '../../src/engine/game.js';
 import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
 import { numberedSeat, withHelp } from '../../src/engine/seats.js';
@@ -23,8 +23,8 @@ export function rulesWith({ players, ...changes }: RuleChanges = {}): Rules {
   return { ...preset, reveal: 1.5, ...(players && { seats: parseSeats(players) }), ...changes };
 }
 
-/** A setup from a picture of its layout, such as `1 2 / 2 1`. Ann and Ben play unless told. */
-export function dealt(layout: string, changes: RuleChanges = {}): Setup {
+/** A start from a picture of its layout, such as `1 2 / 2 1`. Ann and Ben play unless told. */
+export function dealt(layout: string, changes: RuleChanges = {}): Start {
   const rows = layout.split(' / ').map((row) => row.split(' '));
   const faces = [...new Set(rows.flat())].sort();
   const size = { rows: rows.length, columns: at(rows, 0).length };
@@ -43,8 +43,8 @@ export function turning(...places: number[]): Action[] {
   return places.flatMap((place, index) => (index % 2 ? [flip(place), conceal] : [flip(place)]));
 }
 
-export function play(setup: Setup, ...actions: Action[]): Game {
-  return replay(setup, actions);
+export function play(start: Start, ...actions: Action[]): Game {
+  return replay(start, actions);
 }
 
 export function picture({ places, rules }: View): string {
@@ -60,7 +60,7 @@ export const noon = Date.UTC(2026, 0, 15, 12);
 
 /** A record in which each action takes a second. */
 export function recordOf(
-  setup: Setup,
+  start: Start,
   actions: Action[] = [],
   changes: Partial<GameRecord> = {},
 ): GameRecord {
@@ -70,7 +70,7 @@ export function recordOf(
     startedAt,
     deck: { name: 'numbers', source: 'built-in' },
     deal: { kind: 'random', seed: 'seed' },
-    setup,
+    start,
     actions: actions.map((action, index) => ({ ...action, at: (index + 1) * 1000 })),
     elapsed: actions.length * 1000,
     ...changes,
@@ -93,7 +93,7 @@ export const anySize = (most = 12) =>
     .record({ rows: fc.integer({ min: 1, max: most }), columns: fc.integer({ min: 1, max: most }) })
     .filter(isPlayable);
 
-export const anySetup = fc
+export const anyStart = fc
   .record({
     seed: fc.string(),
     mode: fc.constantFrom(...modes),
@@ -103,7 +103,7 @@ export const anySetup = fc
       .map((helped) => helped.map((isHelped, seat) => withHelp(numberedSeat(seat), isHelped))),
     goAgain: fc.boolean(),
   })
-  .map(({ seed, ...rules }) => seeded(seed, rules).setup);
+  .map(({ seed, ...rules }) => seeded(seed, rules).start);
 
 /** Legal or not. */
 export const anyActions = fc.array(
@@ -115,22 +115,22 @@ export const anyActions = fc.array(
 );
 
 /** A game at some point of random play, and the legal actions that led there. */
-export const anyPosition = fc.tuple(anySetup, anyActions).map(([setup, tried]) => {
-  let game = newGame(setup);
+export const anyPosition = fc.tuple(anyStart, anyActions).map(([start, tried]) => {
+  let game = newGame(start);
   const actions = tried.filter((action) => {
     const step = reduce(game, action);
     if ('game' in step) game = step.game;
     return 'game' in step;
   });
-  return { setup, actions, game };
+  return { start, actions, game };
 });
 
-/** The same setup, with the cards that have not been shown moved round by one place. */
-export function withUnseenMoved({ setup, shownAt }: Game): Setup {
+/** The same start, with the cards that have not been shown moved round by one place. */
+export function withUnseenMoved({ start, shownAt }: Game): Start {
   const unseen = [...shownAt.keys()].filter((place) => shownAt[place] === undefined);
   const source = (place: number) =>
     unseen.includes(place) ? at(unseen, (unseen.indexOf(place) + 1) % unseen.length) : place;
-  return { ...setup, cards: setup.cards.map((_, place) => at(setup.cards, source(place))) };
+  return { ...start, cards: start.cards.map((_, place) => at(start.cards, source(place))) };
 }
 
 export const english = wordingOf('en', 'unicode', en);

@@ -1,11 +1,11 @@
-import type { Setup } from '../../src/engine/game.js';
+import type { Start } from '../../src/engine/game.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { createGameStore, type GameStoreOptions } from '../../src/store/game-store.js';
 import { TestClock } from './clock.js';
 import { picture, recordOf } from './games.js';
 
 /** A game's store on a test clock, with its board in view. */
-export function storeOf(start: Setup | GameRecord, options: Partial<GameStoreOptions> = {}) {
+export function storeOf(start: Start | GameRecord, options: Partial<GameStoreOptions> = {}) {
   const clock = new TestClock();
   let record = 'cards' in start ? recordOf(start) : start;
   const store = createGameStore({

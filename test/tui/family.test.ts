@@ -43,8 +43,8 @@ test('the instructions allow for the second try that help gives', async () => {
 });
 
 test('the stars of a draw go to those who tied, wherever they sit', async () => {
-  const setup = { ...dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), firstSeat: 1 };
-  const app = await openGame(recordOf(setup, turning(0, 1, 2, 3).slice(0, -1)));
+  const start = { ...dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), firstSeat: 1 };
+  const app = await openGame(recordOf(start, turning(0, 1, 2, 3).slice(0, -1)));
   await app.pass(1500);
   expect(app.text()).toMatch(/Ben ★ 1 .*Cy ★ 1 [^★]*Ann 0/);
 });

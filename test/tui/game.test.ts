@@ -34,7 +34,7 @@ describe.each([
   { mode: 'solitaire', origin: 0, result: 'Cleared in 9 tries.' },
 ] as const)('a whole $mode game', ({ mode, origin, result }) => {
   const record = seeded('whole', { mode });
-  const { cards, rules } = record.setup;
+  const { cards, rules } = record.start;
   const inPairs = [...cards.keys()].sort((a, b) => cards[a]!.pair - cards[b]!.pair);
   const places = [inPairs[0]!, inPairs[2]!, ...inPairs];
   const typed = (place: number) =>
@@ -228,10 +228,10 @@ test.each(['numbers', 'animals'])(
   async (name) => {
     const faces = deckCalled(name).pick(12, seededRandom('faces'));
     await fc.assert(
-      fc.asyncProperty(anyPosition, async ({ game, setup, actions }) => {
+      fc.asyncProperty(anyPosition, async ({ game, start, actions }) => {
         fc.pre(game.phase.kind !== 'over');
         const frames = [];
-        for (const { cards, ...rest } of [setup, withUnseenMoved(game)]) {
+        for (const { cards, ...rest } of [start, withUnseenMoved(game)]) {
           const faced = cards.map((card) => ({ ...card, ...faces[card.pair]![0] }));
           const app = await openGame(
             recordOf({ ...rest, cards: faced }, actions, { deck: { name, source: 'built-in' } }),
@@ -286,11 +286,11 @@ test("a word card's colour tells its side, and never its pair", async () => {
 
 test('a phrase too long for its card is shown whole while it is up', async () => {
   const phrase = 'a phrase that is far too long to fit on any card of so small a board as this one';
-  const setup = dealt('a b / b a');
-  const cards = setup.cards.map((card, place) =>
+  const start = dealt('a b / b a');
+  const cards = start.cards.map((card, place) =>
     place === 0 ? { ...card, text: phrase, side: 1 as const } : card,
   );
-  const app = await openGame(recordOf({ ...setup, cards }), { columns: 40, rows: 12 });
+  const app = await openGame(recordOf({ ...start, cards }), { columns: 40, rows: 12 });
   expect(app.screen()).not.toContain('phrase');
   await app.press(' ');
   expect(app.screen().replace(/\s+/g, ' ')).toContain(phrase);

@@ -18,7 +18,7 @@ import { anySize, english, flip, recordOf, rulesWith, seeded } from '../support/
 const theme = createTheme(false, 'table');
 const around = (window: WindowSize) => ({ window, wording: english, theme, isDebug: false });
 const tableOf = (record: GameRecord, note?: string) => ({
-  rules: record.setup.rules,
+  rules: record.start.rules,
   inPlay: facesInPlay(record),
   note,
 });
@@ -54,8 +54,8 @@ test('the panel grows with the window', () => {
 test('a word that fits a quarter of the window is not broken', async () => {
   const words = range(8).map((pair) => [`der Staubsaugerbeutel${pair}`, `bag ${pair}`] as const);
   const record = seeded('', { players: 'Ann' }, listDeck('words.csv', words));
-  const place = record.setup.cards.findIndex(({ side }) => side === 0);
-  const app = await openGame(recordOf(record.setup, [flip(place)], { deck: record.deck }));
+  const place = record.start.cards.findIndex(({ side }) => side === 0);
+  const app = await openGame(recordOf(record.start, [flip(place)], { deck: record.deck }));
   expect(app.screen().match(/Staubsaugerbeutel\d/g)).toHaveLength(1);
   expect(app.screen()).not.toMatch(/der Staub/);
 });
@@ -74,9 +74,9 @@ test('any game is drawn whole in the window that it asks for', async () => {
       const table = tableOf(record);
       const window = bestLayout(table, around(given)) ? given : neededWindow(table, around(given));
       const screen = (await openGame(record, window)).screen();
-      expect(screen.split('*')).toHaveLength(record.setup.cards.length + 1);
+      expect(screen.split('*')).toHaveLength(record.start.cards.length + 1);
       expect(widest(screen.split('\n'))).toBeLessThanOrEqual(window.columns);
-      for (const seat of record.setup.rules.seats.keys()) {
+      for (const seat of record.start.rules.seats.keys()) {
         expect(screen).toMatch(new RegExp(`${theme.seatMark(seat)} P|Player ${seat + 1} `));
       }
       expect(screen).toMatch(/ick a card\.[^]*quit$/);

@@ -95,9 +95,9 @@ function expectTrueMark(app: TestApp) {
 
 function withTwoGames() {
   const home = newHome();
-  const setup = dealt('1 2 / 2 1');
-  saveIn(home, recordOf(setup, turning(0, 1, 0, 3, 1, 2), { startedAt: noon - 2 }));
-  saveIn(home, recordOf(setup, turning(0, 3, 1, 2).slice(0, -1), { startedAt: noon - 1 }));
+  const start = dealt('1 2 / 2 1');
+  saveIn(home, recordOf(start, turning(0, 1, 0, 3, 1, 2), { startedAt: noon - 2 }));
+  saveIn(home, recordOf(start, turning(0, 3, 1, 2).slice(0, -1), { startedAt: noon - 1 }));
   return home;
 }
 

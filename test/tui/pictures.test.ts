@@ -26,9 +26,9 @@ import { cellsAfter } from '../support/pty.js';
 
 const animalGame = (actions: Action[] = [], changes: RuleChanges = {}) => {
   const record = seeded('zoo', changes, deckCalled('animals'));
-  return recordOf(record.setup, actions, { deck: record.deck });
+  return recordOf(record.start, actions, { deck: record.deck });
 };
-const { cards } = animalGame().setup;
+const { cards } = animalGame().start;
 const twin = cards.findLastIndex(({ pair }) => pair === cards[0]!.pair);
 const blocks = /[▁-▃▅-▏▖-▟]/g;
 
@@ -73,8 +73,8 @@ test.each(['animals', 'food'])('without a seed, %s are dealt without look-alikes
   const rules = rulesWith({ size: { rows: 6, columns: 6 } });
   for (let deal = 0; deal < 20; deal++) {
     const record = dealGame({ rules, deck }, { now: 0, entropy });
-    expect(lookAlikesAmong(pairsOf(record.setup.cards), deck.lookAlikes!)).toBe(0);
-    expect(seeded(record.deal.seed, rules, deck).setup.cards).toEqual(record.setup.cards);
+    expect(lookAlikesAmong(pairsOf(record.start.cards), deck.lookAlikes!)).toBe(0);
+    expect(seeded(record.deal.seed, rules, deck).start.cards).toEqual(record.start.cards);
   }
   expect(lookAlikesAmong(deck.pick(50, seededRandom('all')), deck.lookAlikes!)).toBeGreaterThan(5);
 });

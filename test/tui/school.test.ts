@@ -22,7 +22,7 @@ test('a class that types one seed gets one board, the one that --seed deals', as
     deck: deckCalled('times:7'),
     deal: seededDeal('class 3b'),
   };
-  const { cards } = dealGame(plan, { now: 0, entropy: () => '' }).setup;
+  const { cards } = dealGame(plan, { now: 0, entropy: () => '' }).start;
   expect(await classBoard('class 3b')).toEqual([cards[0]!.text, cards[5]!.text]);
 });
 

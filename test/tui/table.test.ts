@@ -26,7 +26,7 @@ const boardOf = (app: TestApp, columns: number) =>
 
 function cardsFor(deck: string, size: string, columns: number, rows: number) {
   const record = seeded('a', { size: parseSize(size) }, deckCalled(deck));
-  const contents = { rules: record.setup.rules, inPlay: facesInPlay(record) };
+  const contents = { rules: record.start.rules, inPlay: facesInPlay(record) };
   return bestLayout(contents, {
     window: { columns, rows },
     wording: english,
@@ -71,11 +71,11 @@ test('faces that would be cut short alike are told apart', () => {
 
 test('a player is told when photographs have no room', async () => {
   const record = seeded('a', { size: parseSize('6x6') });
-  const cards = record.setup.cards.map((card) => ({ ...card, picture: 'a'.repeat(32) }));
+  const cards = record.start.cards.map((card) => ({ ...card, picture: 'a'.repeat(32) }));
   const app = await openGame({
     ...record,
     deck: { name: 'family', source: 'folder' },
-    setup: { ...record.setup, cards },
+    start: { ...record.start, cards },
   });
   await vi.waitFor(() => expect(app.screen()).toContain('Pictures need more room'));
 });

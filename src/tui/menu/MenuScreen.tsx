@@ -8,7 +8,7 @@ import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
 import { type Line, spansOf } from '../../messages/sections.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
-import type { GameSetup } from '../../saves/settings.js';
+import type { Setup } from '../../saves/settings.js';
 import { isFolder } from '../../system/read-file.js';
 import { truncate, wrap } from '../../text/width.js';
 import { bestLayout } from '../game/layout.js';
@@ -40,7 +40,7 @@ function idleHints(menu: Menu, item: MenuItem | undefined): FooterProps['without
 }
 
 /** For a game that is being set up: that its pictures would be too small to draw in this window. */
-function useWarning(setup: GameSetup | undefined): string | undefined {
+function useWarning(setup: Setup | undefined): string | undefined {
   const ui = useUi();
   const window = useWindow();
   const { t } = useWording();
