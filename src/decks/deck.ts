@@ -29,6 +29,8 @@ export interface ReadingOptions {
 /** A deck as a player asks for it: a built-in deck's name, a folder, or a file and how to read it. */
 export interface DeckChoice extends ReadingOptions {
   readonly deck: string;
+  /** It is a folder of pictures. */
+  readonly isFolder?: true | undefined;
   /** The CRC-32 of the file as it was when a person accepted this reading of it. */
   readonly seen?: number | undefined;
 }

@@ -7,7 +7,7 @@ import {
   pictureWordDecks,
   schoolDecks,
 } from '../decks/built-in.js';
-import { sampleOf } from '../decks/deck.js';
+import { type DeckChoice, sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { sizeHolding } from '../engine/size.js';
 import { deckName, faceLabel } from '../messages/game.js';
@@ -35,14 +35,17 @@ function sample(deck: BuiltInDeck, { setup, wording }: MenuInputs): string {
   return sampleOf(deck, pairsInSample).map(written).join('  ');
 }
 
-function deckDescription(name: string, inputs: MenuInputs): Omit<Option, 'isCurrent' | 'apply'> {
+function deckDescription(
+  choice: DeckChoice,
+  inputs: MenuInputs,
+): Omit<Option, 'isCurrent' | 'apply'> {
   const { wording, t } = inputs;
-  const deck = builtInDeck(name);
+  const deck = builtInDeck(choice.deck);
   return {
-    label: deckName(name, wording),
+    label: deckName(choice.deck, wording),
     value: deck && t.menu.upTo(wording.phrases.size(sizeHolding(deck.capacity))),
     about: deck && sample(deck, inputs),
-    deck: name,
+    deck: choice,
   };
 }
 
@@ -50,7 +53,7 @@ function deckDescription(name: string, inputs: MenuInputs): Omit<Option, 'isCurr
 function schoolEntry(name: string, inputs: MenuInputs): MenuItem {
   const { nav } = inputs;
   const entry = (deck: string): MenuItem => ({
-    ...deckDescription(deck, inputs),
+    ...deckDescription({ deck }, inputs),
     choose() {
       changeSetup(nav, { deck: { deck } });
       nav.backToMenu();
@@ -58,17 +61,21 @@ function schoolEntry(name: string, inputs: MenuInputs): MenuItem {
   });
   if (!isNarrowable(name)) return entry(name);
   const narrowed = narrowings[name].usual.map((number) => `${name}:${number}`);
-  return { ...deckDescription(name, inputs), others: [name, ...narrowed].map(entry) };
+  return { ...deckDescription({ deck: name }, inputs), others: [name, ...narrowed].map(entry) };
 }
 
 export function deckSetting(inputs: MenuInputs): MenuItem {
   const { nav, settings, setup, t } = inputs;
-  const ownDecks = settings.lists.slice(0, listsAmongDecks).map(({ deck }) => deck);
+  const offered = [
+    ...everydayDecks.map((deck): DeckChoice => ({ deck })),
+    ...settings.lists.slice(0, listsAmongDecks),
+    setup.deck,
+  ];
   const options = optionsOf(
-    [...new Set([...everydayDecks, ...ownDecks, setup.deck.deck])],
-    setup.deck.deck,
-    (name) => deckDescription(name, inputs),
-    (deck) => changeSetup(nav, { deck: { deck } }),
+    [...new Map(offered.map((choice) => [choice.deck, choice])).values()],
+    setup.deck,
+    (choice) => deckDescription(choice, inputs),
+    (deck) => changeSetup(nav, { deck }),
   );
   const others = [
     {
@@ -90,7 +97,7 @@ export function deckSetting(inputs: MenuInputs): MenuItem {
 export function pictureWordsEntry(inputs: MenuInputs): MenuItem {
   const { nav, setup, t } = inputs;
   const others = pictureWordDecks.map((deck) => ({
-    ...deckDescription(deck, inputs),
+    ...deckDescription({ deck }, inputs),
     choose: () => startSetup(nav, { ...setup, deck: { deck } }),
   }));
   return { label: t.lists.pictureWords, about: t.lists.aboutPictureWords, others };

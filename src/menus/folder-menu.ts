@@ -66,7 +66,7 @@ export function openDropped(nav: Navigation, text: string): ReturnType<Act> {
 
 /** Starts beside the folder that was played last, or else where most systems keep them. */
 export function browseForPictures(nav: Navigation): void {
-  const last = nav.host.settings.getState().lists.find(({ deck }) => isFolder(deck));
+  const last = nav.host.settings.getState().lists.find((choice) => choice.isFolder);
   const usual = last ? dirname(last.deck) : join(homedir(), 'Pictures');
   nav.push(folderScreen(isFolder(usual) ? usual : resolve(), true));
 }
@@ -84,7 +84,7 @@ export function folderMenu(
   const play = {
     label: t.files.useThese,
     value: `${pictures}`,
-    deck: path,
+    deck: { deck: path, isFolder: true } as const,
     choose: () => openOwnDeck(nav, path),
   };
   const waysOut = isRoot(path)

@@ -1,4 +1,5 @@
 import { clamp, stepped } from '../arrays.js';
+import type { DeckChoice } from '../decks/deck.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Line } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
@@ -18,7 +19,7 @@ export interface Option {
   readonly value?: string | undefined;
   readonly about?: string | undefined;
   /** The deck whose pictures go with it. */
-  readonly deck?: string | undefined;
+  readonly deck?: DeckChoice | undefined;
   readonly isCurrent: boolean;
   readonly apply: Act;
 }
@@ -32,7 +33,7 @@ export interface MenuItem {
   readonly keepsValue?: boolean;
   /** Shown under the menu while this entry is highlighted. */
   readonly about?: string | undefined;
-  readonly deck?: string | undefined;
+  readonly deck?: DeckChoice | undefined;
   /** Where there is none, choosing the entry lists its options. */
   readonly choose?: Act | undefined;
   /** Left and Right step through these. */

@@ -15,7 +15,6 @@ import type { WordList } from '../lists/word-list.js';
 import type { GameKind, Setup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
 import type { GameSummary } from '../stats/summary.js';
-import { isFolder } from '../system/read-file.js';
 
 // Screens are data. What a menu says and does is worked out from it each time, in menus/.
 
@@ -167,7 +166,7 @@ export function mainMenuScreen(host: Host): Screen {
 }
 
 export function helpScreen({ rules, deck }: Setup): Screen {
-  const ownMatching = isFolder(deck.deck) ? 'twins' : 'words';
+  const ownMatching = deck.isFolder ? 'twins' : 'words';
   const matching = builtInDeck(deck.deck)?.kind.matching ?? ownMatching;
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };
 }

@@ -72,7 +72,7 @@ export function folderDeck(folder: string): Deck {
   const label = {
     name: deckNameOf(resolve(folder)),
     source: 'folder',
-    choice: { deck: folder },
+    choice: { deck: folder, isFolder: true },
     contents: pairs,
   } as const;
   return ownDeck(label, pairs, createPictureFiles(resolve(folder), false));

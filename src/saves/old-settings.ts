@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { builtInDeck } from '../decks/built-in.js';
+import type { DeckChoice } from '../decks/deck.js';
 import { withTogether } from '../engine/rules.js';
 import { botLevels, botSeat, isNamed, numberedSeat, type Seat, withHelp } from '../engine/seats.js';
+import { isFolder } from '../system/read-file.js';
 import { rulesSchema, seatSchema } from './schemas.js';
 import {
   childrensRules,
@@ -47,6 +49,22 @@ function familyFrom({ family, rules }: OldSettings): Setup | undefined {
   if (rules.seats.length === 1 || !rules.seats.some(isNamed)) return undefined;
   const first = firstSetup('family', []);
   return { ...first, rules: { ...first.rules, seats: rules.seats } };
+}
+
+/** Up to version 4 a choice did not say that it was a folder, so the disk is asked, this once. */
+export function fromVersion4(settings: Settings): Settings {
+  const marked = (choice: DeckChoice): DeckChoice =>
+    !builtInDeck(choice.deck) && isFolder(choice.deck) ? { ...choice, isFolder: true } : choice;
+  const markedIn = (setup: Setup): Setup => ({ ...setup, deck: marked(setup.deck) });
+  const setups = Object.entries(settings.setups).map(
+    ([kind, setup]) => [kind, markedIn(setup)] as const,
+  );
+  return {
+    ...settings,
+    last: markedIn(settings.last),
+    setups: Object.fromEntries(setups),
+    lists: settings.lists.map(marked),
+  };
 }
 
 export function fromOldSettings(stored: OldSettings): Settings {

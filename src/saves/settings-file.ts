@@ -7,13 +7,13 @@ import type { Tell } from '../system/notices.js';
 import { readRegularFile } from '../system/read-file.js';
 import type { SaveFile } from './autosave.js';
 import { mergeSettings } from './merge-settings.js';
-import { fromOldSettings, oldSettingsSchema } from './old-settings.js';
+import { fromOldSettings, fromVersion4, oldSettingsSchema } from './old-settings.js';
 import { parseStored, refusalOf } from './schemas.js';
 import { defaultSettings, type Settings, settingsSchema } from './settings.js';
 
-const identity = { format: 'memory-settings', version: 4, description: 'a settings file' } as const;
+const identity = { format: 'memory-settings', version: 5, description: 'a settings file' } as const;
 const fileSchema = v.variant('version', [
-  v.object({ version: v.literal(identity.version), ...settingsSchema.entries }),
+  v.object({ version: v.picklist([4, 5]), ...settingsSchema.entries }),
   oldSettingsSchema,
 ]);
 
@@ -30,9 +30,8 @@ function readSettings(home: string, tell: Tell): Settings | undefined {
     const parsed = parseStored(text, identity, fileSchema);
     if ('cause' in parsed) throw refusalOf(path, parsed);
     const { value } = parsed;
-    return value.version === identity.version
-      ? v.parse(settingsSchema, value)
-      : fromOldSettings(value);
+    const settings = 'setups' in value ? v.parse(settingsSchema, value) : fromOldSettings(value);
+    return value.version === identity.version ? settings : fromVersion4(settings);
   } catch (error) {
     if (!isProblem(error)) throw error;
     error.message += ' Your setup is not remembered until that file is moved away.';

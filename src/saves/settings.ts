@@ -18,6 +18,7 @@ const optionalText = v.optional(v.string());
 
 export const deckChoiceSchema: v.GenericSchema<DeckChoice> = v.object({
   deck: v.string(),
+  isFolder: v.optional(v.literal(true)),
   columns: optionalText,
   header: v.optional(v.boolean()),
   separator: optionalText,

@@ -156,3 +156,12 @@ test('a first launch plays the classic game, and knows of nobody and no list', (
     pictures: 'auto',
   });
 });
+
+test.each([3, 4])('a folder in version %i is found to be one, wherever it is named', (version) => {
+  const folder = { deck: newHome() };
+  const game = { rules: presetRules('classic'), deck: folder };
+  const stored = { ...game, family: game, last: game, setups: { family: game } };
+  const { last, setups, lists } = read(homeWith(version, { ...stored, lists: [french, folder] }));
+  const marked = { ...folder, isFolder: true };
+  expect([last.deck, setups.family?.deck, ...lists]).toEqual([marked, marked, french, marked]);
+});

@@ -268,7 +268,7 @@ test('the search for pictures starts beside the last folder, and leaves lists ou
   const folder = await photoFolder('red', 'blue');
   writeIn(dirname(folder), 'words.csv', 'un,one');
   const app = await openMenu();
-  app.host.remember({ lists: [{ deck: folder }] });
+  app.host.remember({ lists: [{ deck: folder, isFolder: true }] });
   await app.choose('Play with pictures', 'Cards', 'Your own');
   expect(app.text()).toMatch(
     /Your own pictures: \S+ ▸ Use the pictures here 2 family folder Up one/,

@@ -2,14 +2,13 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
 import { clamp } from '../../arrays.js';
-import { builtInDeck, deckCalled } from '../../decks/built-in.js';
+import { builtInDeck } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
 import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
 import { type Line, spansOf } from '../../messages/sections.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import type { Setup } from '../../saves/settings.js';
-import { isFolder } from '../../system/read-file.js';
 import { truncate, wrap } from '../../text/width.js';
 import { bestLayout } from '../game/layout.js';
 import { surroundingsOf } from '../game/layouts.js';
@@ -44,10 +43,10 @@ function useWarning(setup: Setup | undefined): string | undefined {
   const ui = useUi();
   const window = useWindow();
   const { t } = useWording();
-  const name = setup?.deck.deck ?? '';
+  if (!setup || !ui.theme.hasPaper) return undefined;
   // A folder's pictures need the same room as any others.
-  const deck = builtInDeck(name) ?? (isFolder(name) ? deckCalled('animals') : undefined);
-  if (!setup || !deck || !ui.theme.hasPaper) return undefined;
+  const deck = builtInDeck(setup.deck.isFolder ? 'animals' : setup.deck.deck);
+  if (!deck) return undefined;
   const { rules } = setup;
   const { kind } = deck;
   const faces = sampleOf(deck, 1).flat();
@@ -162,7 +161,7 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
       {gap}
       {warning && <Centred {...tones.bright}>{warning}</Centred>}
       <Note error={error} about={item?.about} rows={noteRows} />
-      {showsDecks && <DeckSample deck={item?.deck ?? setup?.deck.deck} />}
+      {showsDecks && <DeckSample choice={item?.deck ?? setup?.deck} />}
     </Frame>
   );
 }

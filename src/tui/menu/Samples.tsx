@@ -2,11 +2,10 @@ import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { clamp } from '../../arrays.js';
 import { builtInDeck, ownKind } from '../../decks/built-in.js';
-import { sampleOf } from '../../decks/deck.js';
+import { type DeckChoice, sampleOf } from '../../decks/deck.js';
 import { type DeckKind, largeKind } from '../../decks/kinds.js';
 import type { Card, Pair } from '../../engine/deal.js';
 import { samplePictures } from '../../pictures/read-pictures.js';
-import { isFolder } from '../../system/read-file.js';
 import { AnyCard } from '../cards/AnyCard.js';
 import { typeFor } from '../cards/large-letters.js';
 import { cardGap, cardShape, type CardShape, largeRoom, withLettering } from '../cards/shape.js';
@@ -54,12 +53,12 @@ export function sampleRowsIn(windowRows: number): number {
 const sampleShape = 3;
 const mostSamples = 4;
 
-/** None until they have been read, or where this is no folder. */
-function useFolderSample(folder: string): readonly Pair[] {
+/** None until they have been read. */
+function useFolderSample(folder: string | undefined): readonly Pair[] {
   const { copies } = useUi().nav.host;
   const [sample, setSample] = useState({ folder: '', pairs: [] as readonly Pair[] });
   useEffect(() => {
-    if (builtInDeck(folder) || !isFolder(folder)) return undefined;
+    if (folder === undefined) return undefined;
     const stop = new AbortController();
     void samplePictures(folder, mostSamples, copies, stop.signal).then((pairs) => {
       if (!stop.signal.aborted) setSample({ folder, pairs });
@@ -70,14 +69,10 @@ function useFolderSample(folder: string): readonly Pair[] {
 }
 
 /** A few cards of a deck. The room stays, so that the menu keeps still as decks change. */
-export function DeckSample({
-  deck: name = '',
-}: {
-  readonly deck: string | undefined;
-}): ReactElement {
+export function DeckSample({ choice }: { readonly choice: DeckChoice | undefined }): ReactElement {
   const { columns, rows } = useWindow();
-  const deck = builtInDeck(name);
-  const photographs = useFolderSample(name);
+  const deck = choice && builtInDeck(choice.deck);
+  const photographs = useFolderSample(choice?.isFolder && choice.deck);
   const kind = deck?.kind ?? ownKind('twins');
   const pairs = deck ? sampleOf(deck, mostSamples) : photographs;
   const cards = pairs.flatMap(([front, back], pair): Card[] => {
