@@ -2,7 +2,6 @@ import { WriteStream } from 'node:tty';
 import type { PictureChoice } from '../config.js';
 import type { Host } from '../games/host.js';
 import {
-  forPrograms,
   type Language,
   languageCalled,
   type Lettering,
@@ -109,7 +108,7 @@ export function localeLanguage(env: NodeJS.ProcessEnv): Language | undefined {
 /** Into a pipe it is English unless the flag says otherwise, so that scripts can rely on it. */
 export async function chooseWording(flags: DisplayFlags, { settings }: Host): Promise<Wording> {
   const { lettering } = chooseDisplay(flags);
-  if (!process.stdout.isTTY) return forPrograms(await loadWording(flags.lang ?? 'en', lettering));
+  if (!process.stdout.isTTY) return loadWording(flags.lang ?? 'en', lettering);
   const chosen = flags.lang ?? languageCalled(settings.getState().language);
   return loadWording(chosen ?? localeLanguage(process.env) ?? 'en', lettering);
 }

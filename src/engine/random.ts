@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from '../arrays.js';
 
-// A seed must give the same deal in every release, so no result in this file may ever change.
+// A seed deals the same from a built-in deck in every release, so no result in this file may ever change.
 
 /** Gives a whole number from 0 up to, but not including, `count`. */
 export type Random = (count: number) => number;

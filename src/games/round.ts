@@ -42,11 +42,11 @@ export function resultIn({ result }: RoundStatus): Result {
   return result;
 }
 
-/** The games that the same players had just before this one. A program on a pipe expects none from earlier runs. */
-function eveningBefore({ history, isAttended, debug }: Host, game: GameRecord): GameSummary[] {
+/** The games that the same players had just before this one. A debug game stands apart from the saved ones. */
+function eveningBefore({ history, debug }: Host, game: GameRecord): GameSummary[] {
   const { rules } = game.start;
   if (scoringOf(rules) !== 'contest') return [];
-  const earlier = isAttended && !debug ? history.games() : history.thisRun();
+  const earlier = debug ? history.thisRun() : history.games();
   return eveningOf(rules, game.startedAt, earlier).filter(({ id }) => id !== game.id);
 }
 

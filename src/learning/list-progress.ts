@@ -36,13 +36,10 @@ export function countOf(
 
 const hardestShown = 3;
 
-/** Those being learnt that were missed most often. Programs were promised those slipped on, too. */
-export function hardestIn({ words }: ListProgress, withSlips: boolean): Pair[] {
+/** Those being learnt that were missed most often. */
+export function hardestIn({ words }: ListProgress): Pair[] {
   return words
-    .filter(
-      ({ standing, misses, slips }) =>
-        standing === 'learning' && (misses > 0 || (withSlips && slips > 0)),
-    )
+    .filter(({ standing, misses }) => standing === 'learning' && misses > 0)
     .sort((a, b) => b.misses - a.misses || b.slips - a.slips)
     .slice(0, hardestShown)
     .map(({ pair }) => pair);

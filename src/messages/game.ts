@@ -153,7 +153,7 @@ export function problemLine(
   return t.files.unusable[fault ?? 'other'](deckNameOf(path), safeLine(dirname(path)));
 }
 
-/** In English a notice keeps its details, which programs read too. */
+/** A problem's own message is English, and has more details than a catalogue's. */
 export function noticeLine(problem: Problem, wording: Wording): string {
   return wording.language === 'en' ? problem.message : problemLine(problem, wording);
 }

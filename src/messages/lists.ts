@@ -54,9 +54,7 @@ export function listSections(lists: readonly ListProgress[], wording: Wording): 
     const { name, folder, player } = list;
     const isShared = lists.some((other) => other.name === name && other.folder !== folder);
     const title = phrases.fileName(name) + (isShared && folder ? ` (${folder})` : '');
-    const words = hardestIn(list, wording.isForPrograms ?? false).map(([front]) =>
-      writtenFace(front),
-    );
+    const words = hardestIn(list).map(([front]) => writtenFace(front));
     return {
       heading: t.stats.listOf(seatName({ name: player }, wording), title),
       lines: [

@@ -27,10 +27,10 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
 /** Praise that goes before the headline. A game with help says nothing of anyone's memory. */
 function praiseFor(
   { view, review, outcome, beatenBest, inPlay }: Result,
-  { t, isForPrograms }: Wording,
+  { t }: Wording,
 ): string[] {
   // A game of words tests their places, and must not seem to praise a knowledge of them.
-  const perfect = inPlay.meanings && !isForPrograms ? t.result.everyPlace : t.result.perfect;
+  const perfect = inPlay.meanings ? t.result.everyPlace : t.result.perfect;
   const { rules } = view;
   const people = review.players.filter((_, seat) => !at(rules.seats, seat).bot);
   const isPerfect =
@@ -103,28 +103,22 @@ function dailySection(result: Result, wording: Wording): Section {
   };
 }
 
-/** The game try by try, and what could have been better. A program has had the rest with the result. */
-export function reviewSections(
-  result: Result,
-  wording: Wording,
-  width: number,
-  isAttended = true,
-): Section[] {
+/** The game try by try, and what could have been better. */
+export function reviewSections(result: Result, wording: Wording, width: number): Section[] {
   const memory = { lines: memoryLines(result, wording) };
   const time = { lines: [timeLine(result, wording)] };
   const tries = triesSection(result, wording, width);
   const advice = adviceSections(result, wording);
-  if (!isAttended) return [tries, ...advice];
   // A listener cannot skim, so what matters most comes first, and the seed last.
   return wording.phrases.either([memory, time, tries, ...advice], [memory, ...advice, tries, time]);
 }
 
 /** Where a game leaves its players' words, or the daily deal. */
-function progressSections(result: Result, wording: Wording): Section[] {
+export function progressSections(result: Result, wording: Wording): Section[] {
   const toPractise = result.toPractise.map((pair) => meaningLine(pair, wording));
   return [
     {
-      heading: wording.t.result[wording.isForPrograms ? 'toPractise' : 'placesForgotten'],
+      heading: wording.t.result.placesForgotten,
       lines: toPractise,
     },
     ...listSections(result.lists ?? [], wording),
@@ -141,13 +135,13 @@ interface ResultText {
   readonly progress: readonly Section[];
 }
 
-/** In a game for several, nobody's slips are read out to the others, but a program cannot ask for the review. */
-export function resultText(result: Result, wording: Wording, isAttended = true): ResultText {
+/** In a game for several, nobody's slips are read out to the others. */
+export function resultText(result: Result, wording: Wording): ResultText {
   const { view, tally } = result;
   const scoring = scoringOf(view.rules);
-  const hasDetails = (scoring === 'solo' && !view.rules.forChildren) || !isAttended;
+  const hasDetails = scoring === 'solo' && !view.rules.forChildren;
   // By ear a seed is sixteen letters of noise, so it waits in the review.
-  const seed = isAttended ? wording.phrases.either(result.seed, undefined) : result.seed;
+  const seed = wording.phrases.either(result.seed, undefined);
   return {
     praise: praiseFor(result, wording),
     headline: headline(result, wording),
@@ -160,11 +154,6 @@ export function resultText(result: Result, wording: Wording, isAttended = true):
     },
     progress: progressSections(result, wording),
   };
-}
-
-/** All that follows the headline and the scores, in lines. */
-export function detailSections({ figures, progress }: ResultText): Section[] {
-  return [{ lines: [...figures.par, ...figures.memory] }, ...progress, { lines: figures.time }];
 }
 
 export function nextStepName(step: NextStep, wording: Wording): string {

@@ -1,4 +1,3 @@
-import { botLevels, botSeat } from '../engine/seats.js';
 import { en, type Messages } from './catalogues/en.js';
 import { forTheEar, forTheEye, type Phrases } from './phrases.js';
 
@@ -11,8 +10,6 @@ export interface Wording {
   readonly lettering: Lettering;
   readonly t: Messages;
   readonly phrases: Phrases;
-  /** It goes to a program, which expects every line that it has ever been given. */
-  readonly isForPrograms?: true;
 }
 
 /** Each by its own name, so that it can be found from any other. */
@@ -84,12 +81,4 @@ export async function loadWording(language: Language, lettering: Lettering): Pro
   const messages = await languages[language].load();
   const needsRespelling = lettering === 'ascii' && language !== 'en';
   return wordingOf(language, lettering, needsRespelling ? spelledInAscii(messages) : messages);
-}
-
-/** In English a program reads a computer's name as it gave it: `bot:easy`. */
-export function forPrograms(wording: Wording): Wording {
-  if (wording.language !== 'en') return { ...wording, isForPrograms: true };
-  const names = botLevels.map((level) => [level, botSeat(level).name] as const);
-  const computer = Object.fromEntries(names) as Messages['computer'];
-  return { ...wordingOf('en', wording.lettering, { ...wording.t, computer }), isForPrograms: true };
 }

@@ -1,6 +1,6 @@
 import type { Result } from '../games/result.js';
 import { resultIn, type Round } from '../games/round.js';
-import { detailSections, nextStepName, resultText, reviewSections } from '../messages/result.js';
+import { nextStepName, resultText, reviewSections } from '../messages/result.js';
 import { startGame } from '../navigation/start.js';
 import { commandNamed } from '../parsing/commands.js';
 import { obeyCommand } from './commands.js';
@@ -9,21 +9,20 @@ import { answerTo, type Plain, saySections, usualWidth } from './plain.js';
 function sayResult(plain: Plain, result: Result): void {
   const wording = plain.nav.wording();
   const say = wording.t.plain;
-  const text = resultText(result, wording, plain.nav.host.isAttended);
+  const text = resultText(result, wording);
   const offer = result.next ? [say.next(nextStepName(result.next, wording))] : [];
   saySections(plain, [
     { lines: [...text.praise, text.headline, ...text.figures.scores, ...text.tally] },
-    ...detailSections(text),
+    { lines: [...text.figures.par, ...text.figures.memory] },
+    ...text.progress,
+    { lines: text.figures.time },
     { lines: [...offer, say.forReview] },
   ]);
 }
 
 export function sayReview(plain: Plain, result: Result): void {
   const { nav } = plain;
-  saySections(
-    plain,
-    reviewSections(result, nav.wording(), plain.width() ?? usualWidth, nav.host.isAttended),
-  );
+  saySections(plain, reviewSections(result, nav.wording(), plain.width() ?? usualWidth));
 }
 
 /** Gives the result, and asks whether to play again until that is answered. */

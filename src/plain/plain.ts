@@ -31,7 +31,7 @@ export interface Presenter {
 
 export const usualWidth = 80;
 
-/** Someone is listening to this, and not a program that wants all of it in its usual order. */
+/** Someone is listening, so a long reply comes a screenful at a time. */
 export function isHeard(nav: Navigation): boolean {
   return nav.host.isAttended && nav.wording().lettering === 'spoken';
 }

@@ -51,7 +51,7 @@ function visitsFor(plain: Plain): { readonly [Kind in ScreenKind]: Visit<Kind> }
     // Lines quit without asking, so this screen is never opened.
     pause: () => nav.back(),
     replay: page(({ replay }) => {
-      saySections(plain, replaySections(replay, nav, plain.width() ?? usualWidth));
+      saySections(plain, replaySections(replay, nav.wording(), plain.width() ?? usualWidth));
     }),
     help: page((screen) => sayHelp(plain, screen)),
     review: page(({ result }) => sayReview(plain, result)),

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { limits } from '../config.js';
 import { deckSources } from '../decks/deck.js';
 import { type Card, dealKinds } from '../engine/deal.js';
-import { isAssisted } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { pairCount } from '../engine/size.js';
 import { causeOf } from '../problem.js';
@@ -63,21 +62,12 @@ const fileSchema = v.object({
 
 const checksumOf = (game: object): number => crc32(JSON.stringify(game));
 
-/** The lowest version that can hold the game, so that a friend's older release opens what it can. */
-function versionFor({ deck, start }: GameRecord): number {
-  const { rules } = start;
-  if (rules.wonCards || rules.forChildren) return 4;
-  if (start.cards.some(({ picture }) => picture)) return 3;
-  const isNewer = rules.together || isAssisted(rules) || rules.reveal === 'auto' || 'pairs' in deck;
-  return isNewer ? 2 : 1;
-}
-
 export function formatRecord(record: GameRecord): string {
   const { id, startedAt, deck, deal, start, elapsed, actions } = record;
   const game = { deck, deal, ...start, elapsed, actions };
   const file = {
     format: identity.format,
-    version: versionFor(record),
+    version: identity.version,
     id,
     startedAt: new Date(startedAt).toISOString(),
     checksum: checksumOf(game),

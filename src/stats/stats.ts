@@ -18,7 +18,6 @@ interface Totals {
   /** The number finished. */
   games: number;
   unfinished: number;
-  bests: Best[];
   /** In the latest finished games that gave a chance, the oldest first. */
   readonly recall: number[];
   readonly recent: GameSummary[];
@@ -29,6 +28,7 @@ export interface Person extends Totals {
   /** False for a computer that has only ever been someone's opponent. */
   hasPage: boolean;
   hasPlayedDaily: boolean;
+  bests: Best[];
   contests: number;
   wins: number;
   draws: number;
@@ -46,7 +46,7 @@ export interface Stats extends Totals {
 const recentGames = 10;
 const chartedGames = 30;
 
-const newTotals = (): Totals => ({ games: 0, unfinished: 0, bests: [], recall: [], recent: [] });
+const newTotals = (): Totals => ({ games: 0, unfinished: 0, recall: [], recent: [] });
 
 function countGame(totals: Totals, summary: GameSummary, seats: readonly SeatIndex[]): void {
   if (totals.recent.length < recentGames) totals.recent.push(summary);
@@ -88,6 +88,7 @@ export function statsOf(
       seat,
       hasPage: false,
       hasPlayedDaily: false,
+      bests: [],
       contests: 0,
       wins: 0,
       draws: 0,
@@ -123,7 +124,6 @@ export function statsOf(
   for (const [key, person] of people) {
     person.lists = listsByPerson.get(key) ?? [];
     person.bests = mergeBests(person.bests);
-    all.bests.push(...person.bests);
   }
   return { ...all, people: [...people.values()], daily: dailyProgress(attempts, now) };
 }

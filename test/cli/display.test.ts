@@ -56,9 +56,8 @@ test('the locale chooses on a terminal, the flag overrules it, and a pipe stays 
   expect((await memory('', [], env)).stdout).toContain('Player 1, pick');
 });
 
-test('a computer has a name of its own on a terminal, and its typed one in a pipe', async () => {
-  await memoryOnTerminal('--players Ann,bot:easy', {}, 'Easy robot');
-  expect((await memory('--players bot:easy,Ann')).stdout).toContain('bot:easy');
+test('a pipe is given the name that a person sees for a computer', async () => {
+  expect((await memory('--players bot:easy,Ann')).stdout).toContain('Easy robot is playing.');
 });
 
 test('a game is dated by the local day', async () => {
@@ -91,7 +90,7 @@ test('a game saved in one language is played on and replayed in others, with the
 test("PowerShell's spaces for commas are understood, and one name with a space gets a hint", async () => {
   expect(await memory(['--players', 'Ann bot:easy', '--assist', 'Ann bot:easy'])).toMatchObject({
     stderr: '',
-    stdout: expect.stringContaining('Ann and bot:easy get help.'),
+    stdout: expect.stringContaining('Ann and Easy robot get help.'),
   });
   expect(await memory(['--players', 'Ann Marie'])).toMatchObject({
     status: 0,

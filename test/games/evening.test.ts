@@ -31,8 +31,11 @@ test('a long break, or a game of other players, starts a new evening', async () 
   expect(await tallyAfter([wonByFirst('Ann,Ben', 2), wonByFirst('Ann,Cy', 1)])).toBeUndefined();
 });
 
-test('a program on a pipe is told of no game from an earlier run', async () => {
-  expect(await tallyAfter([wonByFirst('Ann,Ben', 1)], false)).toBeUndefined();
+test('a pipe is told of the same evening as a person', async () => {
+  expect(await tallyAfter([wonByFirst('Ann,Ben', 1)], false)).toMatchObject([
+    { wins: 1 },
+    { wins: 0 },
+  ]);
 });
 
 test('a draw is a draw in the tally, as it is in the statistics', async () => {

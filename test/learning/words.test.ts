@@ -284,35 +284,32 @@ describe('a deal', () => {
   });
 });
 
-test('the hardest words are the three most missed that are still being learnt, and for programs those slipped on', () => {
+test('the hardest words are the three most missed that are still being learnt', () => {
   const pairs = [...'abcdefg'].map((front) => [front, `${front}!x`] as const);
   const missed = (index: number, times: number): Said[] =>
     range(times).map(() => ['missed', 0, pairs[index]!]);
-  const hardest = (said: Said[], withSlips: boolean) => {
+  const hardest = (said: Said[]) => {
     const lessons = [
       lessonOn(0, 'slipped', pairs[5]),
       lessonOn(0, 'slipped', pairs[6]),
       lessonOn(0, 'slipped', pairs[6]),
     ];
     const [list] = progressIn(listDeck('a.csv', pairs), [learnerAfter(said, lessons)]);
-    return hardestIn(list!, withSlips)
+    return hardestIn(list!)
       .map(([{ text }]) => text)
       .join('');
   };
   expect(
-    hardest(
-      [
-        ...missed(0, 1),
-        ...missed(1, 3),
-        ...missed(2, 2),
-        ...missed(3, 1),
-        ...missed(4, 5),
-        ['aside', 1, pairs[4]],
-      ],
-      false,
-    ),
+    hardest([
+      ...missed(0, 1),
+      ...missed(1, 3),
+      ...missed(2, 2),
+      ...missed(3, 1),
+      ...missed(4, 5),
+      ['aside', 1, pairs[4]],
+    ]),
   ).toBe('bca');
-  expect([hardest(missed(0, 1), false), hardest(missed(0, 1), true)]).toEqual(['a', 'agf']);
+  expect(hardest(missed(0, 1))).toBe('a');
 });
 
 test('a word that was pointed to is not played cleanly, and a computer learns nothing', () => {

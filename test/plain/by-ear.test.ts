@@ -63,7 +63,7 @@ test('a replay by ear waits between screenfuls, and a pipe gets it all at once',
   expect(session.screen).toContain('Cleared in 8 tries.');
   await session.press('\r\r\r', 'Seed: memory');
   expect(await session.exited).toBe(0);
-  expect((await memory('replay --screen-reader', [], env)).stdout).toMatch(/Seed: memory[^]*Try 8/);
+  expect((await memory('replay --screen-reader', [], env)).stdout).toMatch(/Try 8[^]*Seed: memory/);
 });
 
 test('the first line offers spoken play, which is then remembered until it is turned off', async () => {

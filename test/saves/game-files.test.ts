@@ -107,7 +107,7 @@ test('a bad file is named, left in place, and stops nothing else', () => {
   const bad = [
     text.slice(0, 99),
     text.replace('Ann', 'Eve'),
-    text.replace('"version":1', '"version":9'),
+    text.replace('"version":4', '"version":9'),
     text,
   ].map((contents, index) => writeIn(home, `unfinished/zz${index}.json`, contents));
   truncateSync(bad[3]!, 20_000_001);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultOf } from '../../src/games/result.js';
 import { formatRecord, parseOutline, parseRecord } from '../../src/saves/record-format.js';
-import { type GameRecord, type PlayedGame, playThrough } from '../../src/saves/record.js';
+import { type PlayedGame, playThrough } from '../../src/saves/record.js';
 import {
   anyPosition,
   dealt,
@@ -12,8 +12,6 @@ import {
   noon,
   picture,
   recordOf,
-  type RuleChanges,
-  seeded,
   turning,
 } from '../support/games.js';
 
@@ -150,18 +148,12 @@ test('a version 2 game opens whole', () => {
   });
 });
 
-test.each([
-  [1, {}],
-  [2, { together: true }],
-  [2, { seats: [{ name: 'Mia', assisted: true }] }],
-] as const)('version %i is written for the rules %j', (version, rules) => {
-  expect(JSON.parse(formatRecord(seeded('', { reveal: 'auto', ...rules }))).version).toBe(version);
-});
-
 test('a version 3 game opens with its pictures, and an ID that is a path does not', () => {
   const played = parseRecord(fixture('game-v3.json'));
   expect(played).toMatchObject({ record: { deck: { name: 'family', source: 'folder' } } });
-  expect(formatRecord((played as PlayedGame).record)).toBe(fixture('game-v3.json'));
+  expect(formatRecord((played as PlayedGame).record)).toBe(
+    fixture('game-v3.json').replace('"version":3', '"version":4'),
+  );
   const escaping = fixture('game-v3.json').replace(/"picture":"\w+"/, '"picture":"../settings"');
   expect(parseRecord(escaping)).toEqual({ cause: expect.stringContaining('picture is not valid') });
 });
@@ -176,25 +168,9 @@ test.each([
   expect(parseRecord(formatRecord(record))).toMatchObject({ record });
 });
 
-test('a list needs version 2 for its length or its reading time, and one picture version 3', () => {
-  const versionOf = (record: GameRecord) => JSON.parse(formatRecord(record)).version;
-  const cards = start.cards.with(0, { ...start.cards[0]!, picture: 'a'.repeat(32) });
-  const records = [
-    listGame([['un', 'one']]),
-    recordOf(dealt('1 1', { reveal: 'auto' })),
-    recordOf({ ...start, cards }),
-  ];
-  expect(records.map(versionOf)).toEqual([2, 2, 3]);
-});
-
-test('a version 4 game opens whole, and only its two rules need that version', () => {
+test('a version 4 game opens whole', () => {
   const { record } = parseRecord(fixture('game-v4.json')) as PlayedGame;
   expect(record.start.rules).toMatchObject({ wonCards: 'leave', forChildren: true });
-  const versionWith = (changes: RuleChanges) =>
-    JSON.parse(formatRecord(recordOf(dealt('1 1', changes)))).version;
-  expect(
-    [{ wonCards: 'leave' } as const, { forChildren: true } as const, {}].map(versionWith),
-  ).toEqual([4, 4, 1]);
 });
 
 test("an outline has a game's people and cards, with no escape code, and skips its moves", () => {

@@ -37,7 +37,7 @@ const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0,
 
 const played = (...records: GameRecord[]) =>
   records.toSorted((a, b) => b.startedAt - a.startedAt).map(summary);
-const jsonOf = (stats: Stats) => statsJson(stats, () => ({ known: 0, learning: 0 }));
+const jsonOf = (stats: Stats) => statsJson(stats);
 const statsWith = (...records: GameRecord[]) => jsonOf(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
@@ -111,7 +111,7 @@ test('a best is the fewest tries and the shortest time, and help sets none', () 
   ).toMatchObject({ players: [], bests: [{ games: 3, tries: 2, seconds: 6 }] });
 });
 
-test('on the screen bests are by person, and words have their own; the JSON pools them', () => {
+test('on the screen bests are by person, and words have their own', () => {
   const stats = statsOf(
     played(game('Ann', withSlip), words(turning(0, 1, 2, 3)), game('Ben')),
     noon,
@@ -125,9 +125,6 @@ test('on the screen bests are by person, and words have their own; the JSON pool
       ['words.csv', 2],
     ],
   ]);
-  expect(jsonOf(stats)).toMatchObject({
-    bests: [{ size: '2x2', games: 3, tries: 2 }],
-  });
 });
 
 test("a new best has to beat that person's earlier games", () => {

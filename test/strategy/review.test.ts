@@ -5,7 +5,7 @@ import { positionsOf } from '../../src/engine/reducer.js';
 import { withHelp } from '../../src/engine/seats.js';
 import { resultOf } from '../../src/games/result.js';
 import { en } from '../../src/messages/catalogues/en.js';
-import { detailSections, headline, resultText, reviewSections } from '../../src/messages/result.js';
+import { headline, resultText, reviewSections } from '../../src/messages/result.js';
 import { adviceSections } from '../../src/messages/review.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { wordingOf } from '../../src/messages/wording.js';

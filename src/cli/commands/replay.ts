@@ -28,7 +28,7 @@ export async function replayCommand(
     });
   }
   if (!isFullScreen(nav)) {
-    return printReport(nav, sectionLines(replaySections(found, nav, outputWidth())));
+    return printReport(nav, sectionLines(replaySections(found, nav.wording(), outputWidth())));
   }
   nav.reset({ kind: 'replay', replay: found });
   await runUntilQuit(nav, flags);

@@ -3,18 +3,16 @@ import { textsOf } from '../../decks/own-deck.js';
 import { personKey } from '../../engine/seats.js';
 import { pairCount, sizeLabel } from '../../engine/size.js';
 import { readStats } from '../../games/read-stats.js';
-import { hardestIn } from '../../learning/list-progress.js';
+import { countOf, hardestIn } from '../../learning/list-progress.js';
 import { sectionLines, type Span } from '../../messages/sections.js';
 import { peopleIn, statsSections } from '../../messages/stats.js';
 import { Problem } from '../../problem.js';
-import { mergeBests } from '../../stats/bests.js';
 import type { Stats } from '../../stats/stats.js';
 import { par } from '../../strategy/exact-values.js';
 import { quoted } from '../../text/safe-text.js';
 import { colourDepth, type DisplayFlags } from '../display.js';
 import { openNavigation, printReport } from '../run.js';
 import { outputWidth, printJson } from '../system.js';
-import { releasedCounts } from './released-counts.js';
 
 const colours = {
   heading: 'blue',
@@ -24,23 +22,21 @@ const colours = {
   bright: 'yellow',
 } as const;
 
-/** These keys and their meanings are released: bests, for one, pool every deck and person. */
-export function statsJson(
-  { games, unfinished, bests, people, recall, daily, recent }: Stats,
-  countsOf: ReturnType<typeof releasedCounts>,
-): object {
+export function statsJson({ games, unfinished, people, recall, daily, recent }: Stats): object {
   return {
     games,
     unfinished,
-    bests: mergeBests(bests.map((best) => ({ ...best, deck: undefined }))).map(
-      ({ mode, size, games, tries, seconds }) => ({
+    bests: people.flatMap(({ seat, bests }) =>
+      bests.map(({ deck, mode, size, games, tries, seconds }) => ({
+        player: seat.name,
+        deck: deck?.name ?? null,
         mode,
         size: sizeLabel(size),
         par: par(pairCount(size)),
         games,
         tries,
         seconds,
-      }),
+      })),
     ),
     players: people
       .filter(({ contests }) => contests > 0)
@@ -53,11 +49,12 @@ export function statsJson(
       lists.map((list) => ({
         name: list.name,
         player: list.player,
-        ...countsOf(list),
+        known: countOf(list, 'known'),
+        learning: countOf(list, 'learning'),
         confirmed: list.words.filter(
           ({ isConfirmed, standing }) => isConfirmed && standing === 'known',
         ).length,
-        hardest: hardestIn(list, true).map(textsOf),
+        hardest: hardestIn(list).map(textsOf),
       })),
     ),
     recent: recent.map(({ id, startedAt, rules, deck, date, outcome }) => ({
@@ -82,7 +79,7 @@ export async function statsCommand(
   }
   const nav = await openNavigation(flags);
   const figures = await readStats(nav.host);
-  if (flags.json) return printJson(statsJson(figures, releasedCounts(nav.host)));
+  if (flags.json) return printJson(statsJson(figures));
   const people = peopleIn(figures).filter(
     ({ seat }) => name === undefined || personKey(seat.name) === personKey(name),
   );

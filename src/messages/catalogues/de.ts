@@ -168,7 +168,6 @@ export const de: Messages = {
       tries: (count) => plural(count, 'Zug', 'Züge'),
       time: 'Zeit',
     },
-    toPractise: 'Zum Üben',
     time: (time) => `Zeit: ${time}.`,
     playAgain: 'Noch ein Spiel? (j/n)',
     question: 'Noch ein Spiel?',

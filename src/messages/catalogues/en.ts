@@ -187,7 +187,6 @@ export const en = {
       tries: (count: number) => plural(count, 'try', 'tries'),
       time: 'time',
     },
-    toPractise: 'Pairs to practise',
     time: (time: string) => `Time: ${time}.`,
     playAgain: 'Play again? (y/n)',
     question: 'Play again?',

@@ -171,7 +171,6 @@ export const es: Messages = {
       tries: (count) => plural(count, 'intento', 'intentos'),
       time: 'tiempo',
     },
-    toPractise: 'Para practicar',
     time: (time) => `Tiempo: ${time}.`,
     playAgain: '¿Otra partida? (s/n)',
     question: '¿Otra partida?',

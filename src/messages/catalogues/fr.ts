@@ -173,7 +173,6 @@ export const fr: Messages = {
       tries: (count) => plural(count, 'essai', 'essais'),
       time: 'temps',
     },
-    toPractise: 'À réviser',
     time: (time) => `Temps\xa0: ${time}.`,
     playAgain: 'On rejoue\xa0? (o/n)',
     question: 'On rejoue\xa0?',
