@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { errorCode } from '../problem.js';
@@ -19,10 +19,9 @@ function ifPossible<T>(action: () => T): T | undefined {
   }
 }
 
-/** What a mark holds: Linux's ID for this start of the machine, or elsewhere the uptime. */
-function thisBoot(): string {
-  const bootId = ifPossible(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
-  return bootId ?? `${uptime()}`;
+/** Linux names each start of the machine. */
+function linuxBootId(): string | undefined {
+  return ifPossible(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
 }
 
 function isRunning(pid: number): boolean {
@@ -41,16 +40,14 @@ export interface Claims {
   release(id: string): void;
 }
 
-export function createClaims(home: string, now: () => number): Claims {
+export function createClaims(home: string, now: () => number, bootId = linuxBootId): Claims {
   const folder = join(home, 'open');
   const ownMark = (id: string): string => join(folder, `${id}.${process.pid}`);
 
+  /** A mark holds the ID of the machine's start, or where there is none, the time. */
   function isSinceRestart(mark: string): boolean {
-    const boot = ifPossible(() => readRegularFile(mark).toString());
-    // The calendar can jump, so it is used only for the empty marks of older releases.
-    if (boot === '') return statSync(mark).mtimeMs > now() - uptime() * 1000;
-    // An uptime longer than the present one must be from an earlier start.
-    return boot === thisBoot() || Number(boot) <= Number(thisBoot());
+    const made = ifPossible(() => readRegularFile(mark).toString()) ?? '';
+    return made === bootId() || Number(made) > now() - uptime() * 1000;
   }
 
   /** Process numbers are used again after a restart, so a mark from before it is dead. */
@@ -62,7 +59,7 @@ export function createClaims(home: string, now: () => number): Claims {
   const mark = (id: string): void =>
     ifPossible(() => {
       mkdirSync(folder, { recursive: true });
-      writeFileSync(ownMark(id), thisBoot());
+      writeFileSync(ownMark(id), bootId() ?? `${now()}`);
     });
   const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
 

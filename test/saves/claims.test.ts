@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { readdirSync, renameSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,25 +7,26 @@ import { createClaims } from '../../src/saves/claims.js';
 import { dayLength } from '../../src/system/dates.js';
 import { newHome, writeIn } from '../support/home.js';
 
-function isHeld(contents: string, { madeAt = Date.now(), now = Date.now() } = {}) {
+/** Whether a game that another running process marked at this time is still held by it. */
+function isHeld(madeAt: number, bootIds: (string | undefined)[]) {
   const home = newHome();
-  utimesSync(writeIn(home, `open/game.${process.ppid}`, contents), madeAt / 1000, madeAt / 1000);
-  return createClaims(home, () => now).claim('game') !== undefined;
+  createClaims(
+    home,
+    () => madeAt,
+    () => bootIds[0],
+  ).mark('game');
+  renameSync(join(home, `open/game.${process.pid}`), join(home, `open/game.${process.ppid}`));
+  return createClaims(home, Date.now, () => bootIds[1]).claim('game') !== undefined;
 }
 
-test('a live game stays held when the calendar jumps', () => {
-  const home = newHome();
-  createClaims(home, Date.now).mark('game');
-  const mark = readFileSync(join(home, `open/game.${process.pid}`), 'utf8');
-  expect(isHeld(mark, { now: Date.now() + 1000 * dayLength })).toBe(true);
+test("where the machine's starts have IDs, a mark goes by those, whatever the calendar does", () => {
+  expect(isHeld(Date.now() - 1000 * dayLength, ['one', 'one'])).toBe(true);
+  expect(isHeld(Date.now(), ['one', 'two'])).toBe(false);
 });
 
-test('a mark from before a restart is dead, though its process number is in use again', () => {
-  expect(isHeld(`${uptime() + 3600}`)).toBe(false);
-});
-
-test("an older release's empty mark goes by its date", () => {
-  expect([isHeld(''), isHeld('', { madeAt: 0 })]).toEqual([true, false]);
+test('elsewhere, a mark from before the machine started is dead, however long it has run since', () => {
+  const startedAt = Date.now() - uptime() * 1000;
+  expect([5000, -5000].map((gap) => isHeld(startedAt + gap, []))).toEqual([true, false]);
 });
 
 test('a game is claimed unless a running window has that very game', () => {
@@ -33,8 +34,8 @@ test('a game is claimed unless a running window has that very game', () => {
   const claims = createClaims(home, Date.now);
   const marks = () => readdirSync(join(home, 'open')).sort();
   const { pid: ended } = spawnSync(process.execPath, ['--version']);
-  const live = writeIn(home, `open/held.${process.ppid}`, '');
-  writeIn(home, `open/left.${ended}`, '');
+  const live = writeIn(home, `open/held.${process.ppid}`, `${Date.now()}`);
+  writeIn(home, `open/left.${ended}`, `${Date.now()}`);
   expect([claims.claim('held'), claims.claim('left')]).toEqual([{ heldBy: live }, undefined]);
   expect(claims.claim('left')).toBeUndefined();
   expect(marks()).toEqual([`held.${process.ppid}`, `left.${process.pid}`]);
@@ -44,12 +45,4 @@ test('a game is claimed unless a running window has that very game', () => {
 
 test('a game is played even where it cannot be marked', () => {
   expect(createClaims(writeIn(newHome(), 'file', ''), Date.now).claim('game')).toBeUndefined();
-});
-
-test('an empty mark made since the machine started is live, and one from just before is not', () => {
-  const startedAt = Date.now() - uptime() * 1000;
-  expect([5000, -5000].map((gap) => isHeld('', { madeAt: startedAt + gap }))).toEqual([
-    true,
-    false,
-  ]);
 });
