@@ -13,12 +13,14 @@ type Typed =
 type Axis = 'row' | 'column';
 
 const integer = /^-?\d+$/;
+const digitsRunTogether = /^\d{2,}$/;
+const twoDigits = /^\d\d$/;
 const separators = /[\s,、]+/;
 
 const error = (message: string): Typed => ({ kind: 'error', message });
 
 /** The index that a typed row or column number stands for, or why there is none. */
-export function readIndex(rules: Rules, axis: Axis, word: string, { t }: Wording): number | string {
+function readIndex(rules: Rules, axis: Axis, word: string, { t }: Wording): number | string {
   const count = axis === 'row' ? rules.size.rows : rules.size.columns;
   const first = label(rules, 0);
   const last = label(rules, count - 1);
@@ -63,6 +65,14 @@ function placesRunTogether(rules: Rules, text: string): PlaceIndex[] {
   return range(rows * columns).filter((place) => labelsOf(rules, place).join('') === text);
 }
 
+/** Whether a row and column that are being typed with nothing between them can take no more digits. */
+export function isTypedInFull(rules: Rules, text: string): boolean {
+  if (!digitsRunTogether.test(text)) return false;
+  const { rows, columns } = rules.size;
+  const places = range(rows * columns).map((place) => labelsOf(rules, place).join(''));
+  return !places.some((place) => place !== text && place.startsWith(text));
+}
+
 function readWords(rules: Rules, { named, bare }: Words, wording: Wording): Typed {
   const { t } = wording;
   const unnamed = [...bare];
@@ -91,7 +101,12 @@ export function readCoordinates(
     const named = { ...words.named, row: `${label(rules, knownRow)}` };
     return readWords(rules, { ...words, named }, wording);
   }
-  const [place, ...others] = placesRunTogether(rules, text.normalize('NFKC').trim());
+  const typed = text.normalize('NFKC').trim();
+  // Where no row has two digits, two digits are a row and a column, and the wrong one can be named.
+  if (label(rules, rules.size.rows - 1) < 10 && twoDigits.test(typed)) {
+    return readWords(rules, { named: {}, bare: [...typed] }, wording);
+  }
+  const [place, ...others] = placesRunTogether(rules, typed);
   if (place === undefined) return readWords(rules, words, wording);
   return others.length === 0 ? { kind: 'place', place } : error(wording.t.typing.needsSpace);
 }

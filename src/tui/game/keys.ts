@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/size.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import { readCoordinates, readIndex } from '../../parsing/coordinates.js';
+import { isTypedInFull, readCoordinates } from '../../parsing/coordinates.js';
 import { Problem } from '../../problem.js';
 import type { GameState } from '../../store/game-store.js';
 import { commandFor, type CommandIn } from '../bindings.js';
@@ -36,7 +36,7 @@ function submitTyped(ui: Ui, screen: ScreenOf<'game'>): ReturnType<Act> {
   return typed.kind === 'place' ? game.flip(typed.place) : undefined;
 }
 
-/** A row is refused as soon as it is clear that the board has none of that number. */
+/** A row and its column are taken or refused together, so that a wrong row leaves no column over. */
 function type(ui: Ui, screen: ScreenOf<'game'>, { name, text = '' }: Key): ReturnType<Act> {
   const game = screen.round.store.getState();
   const added = text.normalize('NFKC');
@@ -47,11 +47,8 @@ function type(ui: Ui, screen: ScreenOf<'game'>, { name, text = '' }: Key): Retur
     .replace(/[\s,]+/g, ' ')
     .trimStart()
     .slice(0, longestTyped);
-  if (added.endsWith('\n')) return submitTyped(ui, { ...screen, typed });
-  const [word = ''] = typed.split(' ');
-  const row = readIndex(game.view.rules, 'row', word, ui.nav.wording());
-  if (typeof row === 'string') return submitTyped(ui, { ...screen, typed });
-  ui.nav.replace({ ...screen, typed });
+  const isDone = added.endsWith('\n') || isTypedInFull(game.view.rules, typed);
+  return isDone ? submitTyped(ui, { ...screen, typed }) : ui.nav.replace({ ...screen, typed });
 }
 
 function pressOnBoard(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {

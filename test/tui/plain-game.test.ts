@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest';
+import { modes } from '../../src/config.js';
+import { turnedPlaces } from '../../src/engine/game.js';
+import { labelsOf } from '../../src/engine/rules.js';
+import { openGame, type TestApp } from '../support/app.js';
+import { seeded } from '../support/games.js';
+
+describe('typing a row and a column', () => {
+  const turned = (app: TestApp) =>
+    turnedPlaces(app.game().view.phase).map((place) => labelsOf(app.game().view.rules, place));
+
+  test.each(modes)('every card of %s turns at its second digit', async (mode) => {
+    const record = seeded('', { mode, players: '1' });
+    const app = await openGame(record);
+    for (const place of record.start.cards.keys()) {
+      const labels = labelsOf(record.start.rules, place);
+      await app.press(labels.join(''));
+      expect(turned(app).at(-1)).toEqual(labels);
+    }
+  });
+
+  test.each([
+    ['51', 'Row 5 is off the board'],
+    ['15', 'Column 5 is off the board'],
+    ['5 1\r', 'Row 5 is off the board'],
+  ])('%j is refused as a whole, and the next card is the one typed', async (typed, refusal) => {
+    const app = await openGame(seeded(''));
+    await app.press(typed);
+    expect(app.text()).toContain(refusal);
+    expect(turned(app)).toEqual([]);
+    await app.press('23');
+    expect(turned(app)).toEqual([[2, 3]]);
+  });
+
+  test('on a large board, digits that may go on turn nothing yet', async () => {
+    const app = await openGame(seeded('', { size: { rows: 12, columns: 12 } }));
+    await app.press('21');
+    expect(turned(app)).toEqual([]);
+    await app.press('0');
+    expect(turned(app)).toEqual([[2, 10]]);
+  });
+});
