@@ -99,8 +99,9 @@ export function createGameStore(options: GameStoreOptions): GameStore {
   let visible = false;
 
   const isRevealing = (): boolean => game.phase.kind === 'revealing';
-  /** It ends with the last match, and not with that match's reveal. */
-  const playingTime = (): number => (pairsLeftIn(game) === 0 ? elapsed : timer.now());
+  /** It runs from the first flip to the last match, and not through that match's reveal. */
+  const playingTime = (): number =>
+    actions.length === 0 || pairsLeftIn(game) === 0 ? elapsed : timer.now();
   const secondsNow = (): number => Math.floor(playingTime() / 1000);
   const timeShown = (): Motion & { seconds: number } => ({
     seconds: secondsNow(),
@@ -154,6 +155,7 @@ export function createGameStore(options: GameStoreOptions): GameStore {
     function dispatch(action: Action): void {
       const step = reduce(game, action);
       if ('refusal' in step) return set({ refusal: step.refusal });
+      if (actions.length === 0) timer.reset();
       elapsed = playingTime();
       actions = [...actions, { ...action, at: elapsed }];
       game = step.game;

@@ -20,6 +20,8 @@ interface PhaseTiming {
 interface PhaseTimer {
   /** The playing time in milliseconds. */
   now(): number;
+  /** Puts the playing time back to nought. A phase must begin next. */
+  reset(): void;
   begin(phase: PhaseTiming): void;
   /** Gives the phase this much longer, counted from now. */
   extend(milliseconds: number): void;
@@ -66,6 +68,7 @@ export function createPhaseTimer(clock: Clock, elapsed: number, isAnimated: bool
 
   return {
     now: () => stopwatch.read(),
+    reset: () => stopwatch.reset(),
     begin(phase) {
       before = phase.before;
       isCountingDown = phase.isReveal && Number.isFinite(phase.wait);

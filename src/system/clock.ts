@@ -11,6 +11,7 @@ export interface Clock {
 interface Stopwatch {
   read(): number;
   setRunning(running: boolean): void;
+  reset(): void;
 }
 
 export function createStopwatch(clock: Clock, initial: number): Stopwatch {
@@ -22,6 +23,9 @@ export function createStopwatch(clock: Clock, initial: number): Stopwatch {
     setRunning(running) {
       banked = read();
       startedAt = running ? clock.monotonic() : undefined;
+    },
+    reset() {
+      banked -= read();
     },
   };
 }

@@ -40,3 +40,12 @@ describe('typing a row and a column', () => {
     expect(turned(app)).toEqual([[2, 10]]);
   });
 });
+
+test('the clock starts with the first flip', async () => {
+  const app = await openGame(seeded(''));
+  await app.pass(65_400);
+  expect(app.text()).toContain('0:00');
+  await app.press(' ');
+  await app.pass(3000);
+  expect(app.text()).toContain('0:03');
+});
