@@ -25,7 +25,7 @@ export interface JudgedTry {
   readonly seat: SeatIndex;
   readonly turned: readonly [ShownCard, ShownCard];
   readonly verdict: Verdict;
-  /** Absent too where the game pointed to it, since that takes no memory. */
+  /** Absent too where the game pointed to it, or luck gave another: neither tells of memory. */
   readonly chance: Chance | undefined;
   /** The pairs of lead that a second card already seen would have gained, on average. */
   readonly seenCardGain: number;
@@ -75,18 +75,19 @@ function judge(before: Game, first: PlaceIndex, second: PlaceIndex): JudgedTry {
     return pair && [shown(pair[0].place), shown(pair[1].place)];
   }
 
-  function verdict(): Verdict {
+  function verdictOnIt(): Verdict {
     if (turned[0].card.pair !== turned[1].card.pair) return chance ? 'slip' : 'miss';
     if (twin) return isHelped(before) ? 'helped' : 'match';
     return pairsLeftIn(before) === 1 ? 'match' : 'lucky';
   }
 
+  const verdict = verdictOnIt();
   return {
     number: triesOf(before) + 1,
     seat: before.turn,
     turned,
-    verdict: verdict(),
-    chance,
+    verdict,
+    chance: verdict === 'lucky' ? undefined : chance,
     seenCardGain: certain ? 0 : seenCardGain(before, [first, second], sightings.length),
   };
 }

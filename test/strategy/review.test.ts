@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { positionsOf } from '../../src/engine/reducer.js';
 import { withHelp } from '../../src/engine/seats.js';
 import { resultOf } from '../../src/games/result.js';
@@ -22,6 +23,7 @@ import {
   turning,
   withUnseenMoved,
 } from '../support/games.js';
+import { playAtRandom } from '../support/learners.js';
 import { storeOf } from '../support/store.js';
 
 const start = dealt('1 2 3 4 / 1 2 3 4', { players: 'Ann' });
@@ -124,4 +126,13 @@ test("beside a player who gets help, another's remembered match is their own", (
     seat: 1,
     verdict: 'match',
   });
+});
+
+test('no pair is counted both as remembered and as lucky', () => {
+  for (const seed of range(200)) {
+    const { start } = seeded(`${seed}`, { players: 'Ann' });
+    const actions = playAtRandom(start, seededRandom(`${seed}`));
+    const { pairs, chances, slips, lucky } = reviewOf(positionsOf(start, actions)).players[0]!;
+    expect(chances - slips + lucky).toBeLessThanOrEqual(pairs);
+  }
 });
