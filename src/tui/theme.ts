@@ -74,7 +74,7 @@ export const palette = {
     sparkle: 229,
     inks: [19, 124, 22, 90, 130, 24, 125, 58],
   },
-  wonInk: 247,
+  wonInk: 255,
 
   /** A large button that is not the marked one. */
   button: 238,

@@ -34,3 +34,7 @@ test('a turned card is brighter than any other, and a won one is the darkest', (
     expect(luminance(deep)).toBeLessThan(luminance(bright) / 2);
   }
 });
+
+test.each(palette.seats)("a won card's face stands out from its paper, $deep", ({ deep }) => {
+  expect((luminance(palette.wonInk) + 0.05) / (luminance(deep) + 0.05)).toBeGreaterThan(4.5);
+});
