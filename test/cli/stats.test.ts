@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { statsJson } from '../../src/cli/commands/stats.js';
 import { readStats } from '../../src/games/read-stats.js';
 import { memory } from '../support/command.js';
 import { dealt, listGame, recordOf, turning } from '../support/games.js';
-import { saveIn, testHost, writeIn } from '../support/home.js';
+import { newHome, saveIn, testHost, writeIn } from '../support/home.js';
 
 const two = [
   ['un', 'one'],
@@ -50,4 +51,13 @@ test("each best in the JSON is one person's, on one deck", async () => {
       { player: 'Ben', deck: 'words.csv', size: '1x4', tries: 4, games: 1 },
     ],
   });
+});
+
+test("a list's JSON has the keys that the manual names, and no others", async () => {
+  const list = writeIn(newHome(), 'words.csv', 'un,one\ndeux,two\ntrois,\nquatre,four\n');
+  const json = JSON.parse((await memory(['deck', list, '--json'])).stdout);
+  const manual = readFileSync('docs/reference/commands.md', 'utf8');
+  const documented = /^\| `deck FILE`.*/m.exec(manual)![0];
+  expect(json.skipped).toEqual([{ line: 3, reason: expect.any(String) }]);
+  for (const key of Object.keys(json)) expect(documented).toContain(`\`${key}`);
 });

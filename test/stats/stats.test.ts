@@ -38,7 +38,7 @@ const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0,
 const played = (...records: GameRecord[]) =>
   records.toSorted((a, b) => b.startedAt - a.startedAt).map(summary);
 const jsonOf = (stats: Stats) => statsJson(stats);
-const statsWith = (...records: GameRecord[]) => jsonOf(statsOf(played(...records), noon));
+const statsWith = (...records: GameRecord[]) => statsJson(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
   const stats = statsWith(
@@ -146,7 +146,7 @@ test('a harder computer is offered after a win, and not after a loss', () => {
 
 test('the daily deal has a best streak, a calendar and a spread', () => {
   const stats = statsOf(played(daily(9), daily(8, withSlip), daily(7), daily(1), daily(0)), noon);
-  expect(jsonOf(stats)).toMatchObject({ dailyStreak: 2, bestDailyStreak: 3 });
+  expect(statsJson(stats)).toMatchObject({ dailyStreak: 2, bestDailyStreak: 3 });
   expect(sectionLines(dailySections(stats.daily, english)).slice(1)).toEqual([
     'Daily streak: 2 days. Best: 3 days.',
     'Tries each day since 15 Dec 2025:',

@@ -101,16 +101,26 @@ export async function deckCommand(
   const missing = missingPictures(list);
   const largestBoard = sizeLabel(sizeHolding(capacity));
   if (flags.json) {
-    const doubts = reading.doubts.map((doubt) => ({
-      message: doubt.message,
-      flag: doubt.flag,
-      pairs: examplesFor(doubt, reading),
-    }));
+    const { pairs, skipped, doubts, encoding, separator, sheet, header, columns } = reading;
     printJson({
-      ...reading,
-      doubts,
-      choices: undefined,
-      pairLines: undefined,
+      pairs,
+      skipped: skipped.map(({ line, reason }) => ({ line, reason })),
+      doubts: doubts.map((doubt) => ({
+        message: doubt.message,
+        flag: doubt.flag,
+        pairs: examplesFor(doubt, reading),
+      })),
+      encoding,
+      separator,
+      sheet,
+      header: header && { line: header.line, names: header.names },
+      columns,
+      textColumns: reading.textColumns.map(({ number, name, example }) => ({
+        number,
+        name,
+        example,
+      })),
+      notes: reading.notes,
       largestBoard,
       missingPictures: missing,
     });

@@ -24,7 +24,14 @@ export async function replayCommand(
       tries: view.tries,
       par: review.par,
       seconds,
-      players: review.players,
+      players: review.players.map(({ name, pairs, tries, chances, slips, lucky }) => ({
+        name,
+        pairs,
+        tries,
+        chances,
+        slips,
+        lucky,
+      })),
     });
   }
   if (!isFullScreen(nav)) {

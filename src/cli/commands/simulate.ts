@@ -75,6 +75,8 @@ export function simulateCommand(flags: SimulateFlags): void {
   const showsBar = process.stderr.isTTY && chooseDisplay(flags).lettering !== 'spoken';
   const onProgress = showsBar ? progressBar(flags.games) : undefined;
   const result = simulate(rules, flags.games, flags.seed ?? entropy(), onProgress);
-  if (flags.json) printJson(result);
-  else print(report(rules, result));
+  if (!flags.json) return print(report(rules, result));
+  const { games, draws, meanTries } = result;
+  const players = result.players.map(({ name, wins, meanPairs }) => ({ name, wins, meanPairs }));
+  printJson({ games, draws, meanTries, players });
 }
