@@ -50,7 +50,7 @@ function areDifferentPeople(one: Seat, other: Seat): boolean {
 }
 
 /**
- * Today's deal, going on with the first attempt where that is unfinished and not another's. Of a
+ * Today's deal. Where the first attempt is not another's, it goes on, or shows its result again. Of a
  * player's own rules, only those that cannot change the deal or the score carry over.
  */
 export async function dailyPlan(host: Host, own: Rules): Promise<Plan> {
@@ -64,5 +64,6 @@ export async function dailyPlan(host: Host, own: Rules): Promise<Plan> {
     rules: withWonCards(rules, wonCards),
     deck: await openDeck(host, dailyDeal.decks[mode]),
     deal: { kind: 'daily', seed: utcDate(host.clock.now()) },
+    record: isOwn ? host.history.recordOf(attempt.id) : undefined,
   };
 }

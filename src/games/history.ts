@@ -2,20 +2,22 @@ import { entryIn } from '../arrays.js';
 import { type Lesson, lessonsAtAGlance } from '../learning/lessons.js';
 import { once } from '../memoise.js';
 import { type Tag, tagOf } from '../saves/folders.js';
-import { gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
+import { findGame, gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
 import { parseOutline } from '../saves/record-format.js';
 import { type GameRecord, playThrough } from '../saves/record.js';
 import { type GameSummary, summaryOf } from '../stats/summary.js';
 import type { Tell } from '../system/notices.js';
 import { readRegularFile } from '../system/read-file.js';
 
-/** The games played so far, the newest first. Nothing is read until it is reached, and none holds a layout. */
+/** The games played so far, the newest first. Nothing is read until it is reached, and no summary holds a layout. */
 export interface History {
   /** Those on disk, with this run's in their places. */
   games(tag?: Tag): Iterable<GameSummary>;
   saved(tag?: Tag): Iterable<GameSummary>;
   thisRun(tag?: Tag): GameSummary[];
   latestUnfinished(): GameSummary | undefined;
+  /** To open one of these games again. */
+  recordOf(id: string): GameRecord;
   /** From every word-list game. Only the latest games tell how each word went. */
   lessons(): Lesson[];
   /** Makes a game count at once, though it may not have reached the disk. */
@@ -43,7 +45,7 @@ export function createHistory(home: string, tell: Tell): History {
   /** By path. A finished game never changes, so it is read once. */
   const finished = new Map<string, GameSummary>();
   /** By ID: the game being played, and those finished in this run. */
-  const noted = new Map<string, { tag: Tag | undefined; summary: () => GameSummary }>();
+  const noted = new Map<string, { record: GameRecord; summary: () => GameSummary }>();
 
   function read(path: string): GameSummary | undefined {
     const played = readGame(path, tell);
@@ -64,7 +66,7 @@ export function createHistory(home: string, tell: Tell): History {
   }
 
   function thisRun(tag?: Tag): GameSummary[] {
-    const wanted = [...noted.values()].filter((game) => !tag || tag === game.tag);
+    const wanted = [...noted.values()].filter((game) => !tag || tag === tagOf(game.record));
     return wanted.map(({ summary }) => summary()).sort((a, b) => (a.id < b.id ? 1 : -1));
   }
 
@@ -104,9 +106,10 @@ export function createHistory(home: string, tell: Tell): History {
       const played = latestUnfinished(home, tell);
       return played && summaryOf(played);
     },
+    recordOf: (id) => noted.get(id)?.record ?? findGame(home, tell, id).record,
     note(record) {
       noted.set(record.id, {
-        tag: tagOf(record),
+        record,
         summary: once(() => summaryOf(playThrough(record))),
       });
     },

@@ -17,8 +17,8 @@ export interface Plan {
   readonly isSizeFixed?: boolean;
   /** It becomes the game that "Play" starts. */
   readonly isRemembered?: boolean;
-  /** For a game that was dealt before, and goes on. */
-  readonly record?: GameRecord;
+  /** For a game that was dealt before. It goes on, or if it is over shows its result. */
+  readonly record?: GameRecord | undefined;
 }
 
 export function seededDeal(seed: string | undefined): Deal | undefined {

@@ -111,6 +111,18 @@ export function openRound(
     },
   });
 
+  const wasOver = store.getState().view.phase.kind === 'over';
+  if (wasOver) {
+    history.note(record);
+    onOver();
+  }
+
+  function nextPlan(step?: NextStep): Plan {
+    const plan = planAfter(dealt, deck, step);
+    // Whoever comes back to a finished daily deal has asked for that deal.
+    return wasOver && !step ? { ...plan, deal: dealt.deal } : plan;
+  }
+
   async function close(): Promise<string | undefined> {
     store.getState().close();
     await autosave.flush();
@@ -126,6 +138,6 @@ export function openRound(
     status,
     seed: debug ? dealt.deal.seed : undefined,
     newPairs,
-    nextPlan: (step) => planAfter(dealt, deck, step),
+    nextPlan,
   };
 }

@@ -29,7 +29,7 @@ interface InputGuard {
 export function createInputGuard(clock: Clock): InputGuard {
   let blockedUntil = -Infinity;
   const repeats = createRepeatGuard<PlaceIndex>(clock);
-  let resultSeenAt = Infinity;
+  let resultSeenAt = -Infinity;
   return {
     holdsBack(kind, isOutOfTurn) {
       const now = clock.monotonic();

@@ -7,6 +7,7 @@ import { dailyToShare } from '../../src/games/daily-deal.js';
 import { openDeck } from '../../src/games/open-deck.js';
 import { readStats } from '../../src/games/read-stats.js';
 import { openReplay } from '../../src/games/replay.js';
+import { resultIn } from '../../src/games/round.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { resultText } from '../../src/messages/result.js';
 import { TestClock } from '../support/clock.js';
@@ -100,7 +101,12 @@ test('the daily deal is the same for everyone on a UTC date, and its first attem
   ).toMatch(/^Memory daily 2026-01-15: \d+ tries \(par 12.4\), \d+ slips, 0:00$/);
   await host.leave();
   clock.pass(1000);
-  const repeat = await startDaily(host, rules);
+  const shownAgain = await startDaily(testHost({ home: host.home }).host, rules);
+  expect(resultIn(shownAgain.status.getState())).toMatchObject({
+    id: result.id,
+    daily: { counted: { id: result.id }, streak: 1 },
+  });
+  const repeat = await start(host, shownAgain.nextPlan());
   expect([resumed.status.getState().daily, repeat.status.getState().daily]).toEqual([
     'counts',
     'repeat',

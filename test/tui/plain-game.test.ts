@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { modes } from '../../src/config.js';
 import { turnedPlaces } from '../../src/engine/game.js';
 import { labelsOf } from '../../src/engine/rules.js';
-import { openGame, type TestApp } from '../support/app.js';
+import { finishGame, openGame, openMenu, type TestApp } from '../support/app.js';
 import { seeded } from '../support/games.js';
 
 describe('typing a row and a column', () => {
@@ -48,4 +48,17 @@ test('the clock starts with the first flip', async () => {
   await app.press(' ');
   await app.pass(3000);
   expect(app.text()).toContain('0:03');
+});
+
+test('a daily deal that is done shows its result again, and can be played uncounted', async () => {
+  const app = await openMenu();
+  await app.choose('Daily deal');
+  await finishGame(app);
+  const [shared = 'no line to share'] = /Memory daily .*slips/.exec(app.screen()) ?? [];
+  await app.press('m');
+  await app.choose('Daily deal');
+  expect(app.screen()).toContain(shared);
+  expect(app.screen()).toContain('Play again?');
+  await app.press('\r');
+  expect(app.text()).toContain('(not counted)');
 });
