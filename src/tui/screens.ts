@@ -1,11 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Act } from '../navigation/navigation.js';
 import type { Screen, ScreenKind, ScreenOf } from '../navigation/screens.js';
-import type { BoardState } from '../store/board-state.js';
+import { fitOf, gameContents, replayContents } from './game/fit.js';
 import { GameScreen } from './game/GameScreen.js';
 import { gamePart, pressInGame } from './game/keys.js';
-import { neededWindow } from './game/layout.js';
-import { layoutOf, surroundingsOf } from './game/layouts.js';
 import { Pause, pressInPause } from './game/Pause.js';
 import { pressInQuiz, QuizScreen } from './lists/QuizScreen.js';
 import { Entry, pressInEntry } from './menu/Entry.js';
@@ -30,20 +28,9 @@ function usualNeeds(_ui: Ui, _screen: Screen, window: WindowSize): WindowSize | 
   return isUsable(window) ? undefined : smallestWindow;
 }
 
-function boardNeeds(
-  ui: Ui,
-  { view, inPlay }: BoardState,
-  window: WindowSize,
-): WindowSize | undefined {
-  const contents = { rules: view.rules, inPlay };
-  return layoutOf(ui, contents, window)
-    ? undefined
-    : neededWindow(contents, surroundingsOf(ui, window));
-}
-
 function gameNeeds(ui: Ui, screen: ScreenOf<'game'>, window: WindowSize): WindowSize | undefined {
-  const game = screen.round.store.getState();
-  return gamePart(game) === 'board' ? boardNeeds(ui, game, window) : usualNeeds(ui, screen, window);
+  if (gamePart(screen.round.store.getState()) !== 'board') return usualNeeds(ui, screen, window);
+  return fitOf(ui, gameContents(screen, ui.nav.wording()), window).needed;
 }
 
 const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
@@ -56,7 +43,8 @@ const screens: { readonly [Kind in ScreenKind]: ScreenParts<Kind> } = {
   replay: {
     View: ReplayScreen,
     press: pressInReplay,
-    needs: (ui, { replay }, window) => boardNeeds(ui, replay.store.getState(), window),
+    needs: (ui, { replay }, window) =>
+      fitOf(ui, replayContents(replay, ui.nav.wording()), window).needed,
   },
   help: { View: Help, press: pressInPage, needs: usualNeeds },
   review: { View: ReviewPage, press: pressInPage, needs: usualNeeds },

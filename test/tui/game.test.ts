@@ -99,7 +99,7 @@ test('the reveal shows how long is left, and the clock runs', async () => {
 
 test.each([
   ['  ', 'That card is already turned. Ann, pick a second card.'],
-  ['3', 'Row 3 is off the board: rows go from 1 to 2.'],
+  ['31', 'Row 3 is off the board: rows go from 1 to 2.'],
   ['2\r', 'Row and column: 2 _'],
   ['２ ３', 'Row and column: 2 3_'],
   ['\x1b[200~2 3\x1b[201~', 'Row and column: 2 3_'],
@@ -259,6 +259,7 @@ test('the scoreboard follows the game by itself', async () => {
 
 test('the clock stops in a window that is too small', async () => {
   const app = await open();
+  await app.press(' ');
   await app.resize(30, 8);
   await app.pass(9000);
   await app.resize(80, 24);

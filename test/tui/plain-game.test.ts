@@ -62,3 +62,18 @@ test('a daily deal that is done shows its result again, and can be played uncoun
   await app.press('\r');
   expect(app.text()).toContain('(not counted)');
 });
+
+test.each([
+  ['1', /^ *$/],
+  ['Ann', /● Ann/],
+])('alone as %s, par has a row of its own, and only a name has a plate', async (players, plate) => {
+  const app = await openGame(seeded('', { players }));
+  const lines = app.screen().split('\n');
+  const row = lines.findIndex((line) => line.includes('par 12.4'));
+  const panel = lines.map((line) => line.slice(lines[row]!.indexOf('par 12.4')));
+  expect(panel.slice(row - 1, row + 2)).toEqual([
+    expect.stringMatching(/^0 tries +0:00$/),
+    'par 12.4',
+    expect.stringMatching(plate),
+  ]);
+});

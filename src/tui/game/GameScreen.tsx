@@ -2,17 +2,18 @@ import { type ReactElement, useEffect } from 'react';
 import { useStore } from 'zustand/react';
 import { writtenFace } from '../../decks/kinds.js';
 import { turnedCards, type View } from '../../engine/view.js';
-import { gameTitle, instructions } from '../../messages/game.js';
+import { gameTitle } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { safeLine } from '../../text/safe-text.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections, usePageWidth } from '../parts/Sections.js';
+import { TooSmall } from '../parts/TooSmall.js';
 import { ResultScreen } from '../result/ResultScreen.js';
 import { useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { fitOf, gameContents } from './fit.js';
 import { gamePart } from './keys.js';
-import { layoutWith } from './layouts.js';
 import { PlayArea } from './PlayArea.js';
 import { Prompt } from './Prompt.js';
 
@@ -40,25 +41,27 @@ function NewWords({ screen: { round, scroll } }: Props): ReactElement {
   );
 }
 
-function LiveGame({ screen: { round, isFirst, typed } }: Props): ReactElement {
+function LiveGame({ screen }: Props): ReactElement {
+  const { round, typed } = screen;
   const ui = useUi();
   const window = useWindow();
   const wording = useWording();
   const { store } = round;
   const { daily, tally } = useStore(round.status);
-  const rules = useStore(store, ({ view }) => view.rules);
-  const inPlay = useStore(store, (state) => state.inPlay);
   const isUntouched = useStore(store, ({ view, stage }) => stage === 'layout' || isAsDealt(view));
-  const note = instructions(rules, inPlay.kind.matching, isFirst, wording);
-  const contents = { rules, inPlay, note };
-  const layout = layoutWith(ui, contents, window, isUntouched);
+  const contents = gameContents(screen, wording);
+  const { rules, inPlay, note } = contents;
+  const { layout, needed } = fitOf(ui, contents, window);
   const lacksRoom =
-    ui.theme.hasPaper && !layout.showsPictures && inPlay.faces.some(({ picture }) => picture);
+    ui.theme.hasPaper &&
+    layout?.showsPictures === false &&
+    inPlay.faces.some(({ picture }) => picture);
   const { tell } = ui.nav.host.notices;
   useEffect(
     () => void (lacksRoom && tell(wording.t.menu.noRoomForPictures)),
     [lacksRoom, tell, wording],
   );
+  if (!layout) return <TooSmall needed={needed} />;
   const shownNote = isUntouched ? note : undefined;
   return (
     <PlayArea

@@ -71,19 +71,21 @@ export function Plaque({ seat, wins, room, plateRows }: Props): ReactElement {
   const pileRows = rowsBelow > leastPictureRows ? rowsBelow - 1 : rowsBelow;
   return (
     <Box width={room.columns} height={room.rows} flexDirection="column" flexShrink={0}>
-      <Nameplate
-        rules={rules}
-        seat={seat}
-        isLit={isPlaying}
-        room={{ ...room, rows: plateRows }}
-        sign={isPlaying ? pointer : ' '}
-        score={scoringOf(rules) === 'contest' ? scores[seat] : undefined}
-      >
-        {wins > 0 && (
-          <Text {...beside(isPlaying ? fill(seat) : ink(seat))}>{winStars(wins, glyphs)}</Text>
-        )}
-        {isAgain && isWide && <Text {...gold}> {glyphs.again} </Text>}
-      </Nameplate>
+      {plateRows > 0 && (
+        <Nameplate
+          rules={rules}
+          seat={seat}
+          isLit={isPlaying}
+          room={{ ...room, rows: plateRows }}
+          sign={isPlaying ? pointer : ' '}
+          score={scoringOf(rules) === 'contest' ? scores[seat] : undefined}
+        >
+          {wins > 0 && (
+            <Text {...beside(isPlaying ? fill(seat) : ink(seat))}>{winStars(wins, glyphs)}</Text>
+          )}
+          {isAgain && isWide && <Text {...gold}> {glyphs.again} </Text>}
+        </Nameplate>
+      )}
       {pileRows > 0 && <WonCards seat={seat} room={{ ...room, rows: pileRows }} />}
     </Box>
   );

@@ -1,8 +1,9 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
 import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Tally } from '../../stats/evening.js';
 import type { BoardState } from '../../store/board-state.js';
+import { wrap } from '../../text/width.js';
 import { Cut, Sign } from '../parts/Cut.js';
 import { Column, type FooterProps, Frame } from '../parts/Frame.js';
 import { useTheme, useUi, useWording } from '../ui.js';
@@ -53,14 +54,25 @@ export function PlayArea({
   const { showsPictures } = layout;
   // Asked now, the terminal has answered by the time that the first card is turned.
   useEffect(() => void (showsPictures && pictures.expect()), [pictures, showsPictures]);
-  const { panel, promptRows } = layout;
+  const { panel, promptRows, isTight } = layout;
+  const cover = layout.note === 'cover' ? note : undefined;
   return (
     <BoardContext value={source}>
-      <Frame header={panel === 0 && <Header title={title} />} isFullWidth {...footer}>
+      <Frame header={panel === 0 && !isTight && <Header title={title} />} isFullWidth {...footer}>
         {panel === 0 && <ScoreStrip tally={tally} />}
-        <Box columnGap={panelGap} flexShrink={0} alignItems="center">
+        <Box
+          columnGap={panelGap}
+          minHeight={panel && layout.panelRows}
+          flexShrink={0}
+          alignItems="center"
+        >
           <Board />
-          {panel > 0 && (
+          {cover && (
+            <Box width={panel} flexShrink={0}>
+              <Text>{wrap(cover, panel - 2).join('\n')}</Text>
+            </Box>
+          )}
+          {panel > 0 && !cover && (
             <Scoreboard
               title={title}
               tally={tally}

@@ -14,8 +14,16 @@ const barWidth = 6;
 
 /** Sentences side by side, or one under another where they do not fit. */
 export function Remarks({ children }: { readonly children: ReactNode }): ReactElement {
+  const oneRow = useLayout().isTight && ({ height: 1, overflowY: 'hidden' } as const);
   return (
-    <Box width="100%" flexWrap="wrap" justifyContent="center" columnGap={1} flexShrink={0}>
+    <Box
+      width="100%"
+      flexWrap="wrap"
+      justifyContent="center"
+      columnGap={1}
+      flexShrink={0}
+      {...oneRow}
+    >
       {children}
     </Box>
   );

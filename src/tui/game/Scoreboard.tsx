@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { scoringOf } from '../../engine/scoring.js';
+import type { Rules } from '../../engine/rules.js';
 import { pairCount } from '../../engine/size.js';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import { seatName } from '../../messages/game.js';
@@ -12,7 +12,7 @@ import { Cut, Sign } from '../parts/Cut.js';
 import { shapeRowsIn } from '../parts/Nameplate.js';
 import { useTheme, useWindow, useWording } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
-import { panelOwnRows, seatMargins, seatsPerRow } from './layout.js';
+import { hasPar, hasPlates, panelOwnRows, seatMargins, seatsPerRow } from './layout.js';
 import { Plaque } from './Plaque.js';
 
 interface Props {
@@ -35,29 +35,27 @@ function Standing(): ReactElement {
   const { muted } = useTheme().tones;
   const { t } = useWording();
   const { rules, tries, pairsLeft } = useBoard(({ view }) => view);
-  const hasPar = scoringOf(rules) === 'solo' && !rules.forChildren;
   return (
-    <Box flexDirection="column" height={2} flexShrink={0}>
+    <Box flexDirection="column" height={panelOwnRows(rules) - 1} flexShrink={0}>
       <Cut>{t.pairsLeft(pairsLeft)}</Cut>
       <Box columnGap={1} justifyContent="space-between">
-        <Box columnGap={1} height={1} flexWrap="wrap" overflowY="hidden">
-          {!rules.forChildren && <Text {...muted}>{t.tries(tries)}</Text>}
-          {hasPar && <Text {...muted}>{t.par(par(pairCount(rules.size)))}</Text>}
-        </Box>
+        {!rules.forChildren && <Cut {...muted}>{t.tries(tries)}</Cut>}
         <PlayingTime />
       </Box>
+      {hasPar(rules) && <Cut {...muted}>{t.par(par(pairCount(rules.size)))}</Cut>}
     </Box>
   );
 }
 
 /** The rows of each seat, and of its plate. The last pile leaves `noteRows` free while it is empty. */
 function seatRows(
-  seats: number,
+  rules: Rules,
   rows: number,
   noteRows: number,
   hasShapes: boolean,
 ): { plate: number; all: number } {
-  if (seats === 1) return { plate: 1, all: rows };
+  const seats = rules.seats.length;
+  if (seats === 1) return { plate: hasPlates(rules) ? 1 : 0, all: rows };
   const wanted = Math.min(Math.floor((plateShare * rows) / seats), tallestPlate);
   const possible = Math.min(wanted, Math.floor((rows - noteRows) / seats));
   const plate = hasShapes && possible >= leastShapeRows ? possible : 1;
@@ -79,19 +77,16 @@ export function Scoreboard({ title, tally, note, isNoteLasting }: PanelProps): R
     hasPaper,
   } = useTheme();
   const { panel, panelRows, noteRows } = useLayout();
-  const seats = useBoard(({ view }) => view.rules.seats);
+  const rules = useBoard(({ view }) => view.rules);
+  const { seats } = rules;
   const columns = panel - 1;
-  const spareRows = panelRows - panelOwnRows - noteRows - seats.length;
+  const spareRows =
+    panelRows - panelOwnRows(rules) - noteRows - (hasPlates(rules) ? seats.length : 0);
   const titleLines = wrap(title, columns).slice(0, Math.min(mostTitleRows, 1 + spareRows));
-  const rows = panelRows - panelOwnRows - (titleLines.length - 1);
+  const rows = panelRows - panelOwnRows(rules) - (titleLines.length - 1);
   const hasShapes = hasPaper && shapeRowsIn(columns) >= leastShapeRows;
   const lastingRows = isNoteLasting ? noteRows : 0;
-  const { plate, all } = seatRows(
-    seats.length,
-    rows - lastingRows,
-    noteRows - lastingRows,
-    hasShapes,
-  );
+  const { plate, all } = seatRows(rules, rows - lastingRows, noteRows - lastingRows, hasShapes);
   const noteLines = note ? wrap(note, columns - 1) : [];
   return (
     <Box width={panel} height={panelRows} paddingRight={1} flexShrink={0} flexDirection="column">
@@ -116,10 +111,12 @@ export function Scoreboard({ title, tally, note, isNoteLasting }: PanelProps): R
 }
 
 /** Above a board that needs the window's whole width: the seats in as few rows as will do. */
-export function ScoreStrip({ tally }: Props): ReactElement {
+export function ScoreStrip({ tally }: Props): ReactElement | null {
   const wording = useWording();
   const { columns } = useWindow();
-  const { seats } = useBoard(({ view }) => view.rules);
+  const rules = useBoard(({ view }) => view.rules);
+  if (!hasPlates(rules)) return null;
+  const { seats } = rules;
   const longestName = widest(seats.map((seat) => seatName(seat, wording)));
   const perRow = seatsPerRow(seats.length, longestName, columns);
   const width = Math.min(Math.floor((columns - 2) / perRow), longestName + 2 * seatMargins);

@@ -3,6 +3,7 @@ import { limits } from '../../config.js';
 import type { Face } from '../../engine/deal.js';
 import { type Rules, wonCardsOf } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
+import { seatNumber } from '../../engine/seats.js';
 import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import type { FacesInPlay } from '../../store/board-state.js';
@@ -21,7 +22,7 @@ import type { WindowSize } from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { isUsable, smallestWindow } from '../ui.js';
 
-// Flexbox places everything. This only chooses among arrangements, by the cards that each allows.
+// Chooses among arrangements by the cards that each allows, and shares out the window's rows.
 
 /** What a layout is made for. It depends on which faces are in play, never on where those lie. */
 export interface BoardContents {
@@ -29,6 +30,8 @@ export interface BoardContents {
   readonly inPlay: FacesInPlay;
   /** A text that has to be on the screen too, such as the instructions. */
   readonly note?: string | undefined;
+  /** Otherwise the note goes with the first flip, and may lie where something else will. */
+  readonly isNoteLasting?: boolean;
 }
 
 /** All that a layout depends on besides. */
@@ -44,7 +47,10 @@ interface Arrangement {
   /** Whether rows are kept for what two missed words mean. */
   readonly explains: boolean;
   readonly showsPictures: boolean;
-  readonly note: 'beside' | 'below' | 'nowhere';
+  /** `cover`: in the panel's place. */
+  readonly note: 'beside' | 'below' | 'cover' | 'nowhere';
+  /** The last resort: there is no header, and the prompt's message has one row. */
+  readonly isTight: boolean;
 }
 
 export interface GameLayout extends Arrangement {
@@ -62,6 +68,7 @@ interface Needs extends Surroundings {
   /** What the cards need where pictures are drawn as pictures, if any can be. */
   readonly cardWithPictures: CardNeeds | undefined;
   readonly note: string;
+  readonly isNoteLasting: boolean;
   readonly meanings: readonly string[];
   readonly longestName: number;
 }
@@ -69,8 +76,6 @@ interface Needs extends Surroundings {
 export const rowLabelWidth = 3;
 export const panelGap = 2;
 const panelWidths = { roomy: 22, least: 15, most: 52 } as const;
-/** The panel's title, and two lines of figures. */
-export const panelOwnRows = 3;
 /** The column numbers and the footer. */
 const fixedRows = 2;
 /** Cards are not made taller than this at the cost of a cramped panel. */
@@ -78,6 +83,20 @@ const goodCardHeight = 5;
 
 /** Beside a name below the board: the pointer, the seat's mark, the score and spaces. */
 export const seatMargins = 9;
+
+/** Someone who plays alone without a name needs no plate to say whose turn it is. */
+export function hasPlates({ seats }: Rules): boolean {
+  return seats.length > 1 || seats.some((seat) => !seatNumber(seat));
+}
+
+export function hasPar(rules: Rules): boolean {
+  return scoringOf(rules) === 'solo' && !rules.forChildren;
+}
+
+/** The panel's title, and its lines of figures. */
+export function panelOwnRows(rules: Rules): number {
+  return hasPar(rules) ? 4 : 3;
+}
 
 /** How many seats go on each row of the scoreboard below the board. */
 export function seatsPerRow(seats: number, longestName: number, columns: number): number {
@@ -98,7 +117,7 @@ function promptRowsFor(needs: Needs, arrangement: Arrangement, faceRows: number)
   const meaningRows = arrangement.explains ? rowsForTwo(needs.meanings, window) : faceRows;
   const noteRows = arrangement.note === 'below' ? rowsForTwo([needs.note], window) : 0;
   const leastMessageRows = noteRows > 0 && window.rows < 16 ? 1 : 2;
-  return Math.max(2 + meaningRows, leastMessageRows + noteRows);
+  return Math.max((arrangement.isTight ? 1 : 2) + meaningRows, leastMessageRows + noteRows);
 }
 
 /** The panel takes what the board leaves, if its seats and any note fit there. */
@@ -116,26 +135,34 @@ function panelBeside(
     arrangement.panel,
     panelWidths.most,
   );
-  const noteRows = arrangement.note === 'beside' ? 1 + wrap(needs.note, width - 2).length : 0;
-  return rules.seats.length + panelOwnRows + noteRows <= rows
-    ? { panel: width, noteRows }
-    : undefined;
+  const noteLines = wrap(needs.note, width - 2).length;
+  const noteRows = arrangement.note === 'beside' ? 1 + noteLines : 0;
+  const ownRows = panelOwnRows(rules) + (hasPlates(rules) ? rules.seats.length : 0) + noteRows;
+  const rowsNeeded = Math.max(ownRows, arrangement.note === 'cover' ? noteLines : 0);
+  return rowsNeeded <= rows ? { panel: width, noteRows } : undefined;
 }
 
 function cardNeedsIn({ showsPictures }: Arrangement, needs: Needs): CardNeeds {
   return (showsPictures && needs.cardWithPictures) || needs.card;
 }
 
+/** Without a panel, the header and the seats go above the board. */
+function rowsAboveBoard(
+  { rules, longestName, window }: Needs,
+  { panel, isTight }: Arrangement,
+): number {
+  if (panel > 0) return 0;
+  const seats = rules.seats.length;
+  const stripRows = Math.ceil(seats / seatsPerRow(seats, longestName, window.columns));
+  return (isTight ? 0 : 1) + (hasPlates(rules) ? stripRows : 0);
+}
+
 function arrange(needs: Needs, arrangement: Arrangement, faceRows = 0): GameLayout | undefined {
   const { rules, window } = needs;
-  const seats = rules.seats.length;
   const hasPanel = arrangement.panel > 0;
 
   const promptRows = promptRowsFor(needs, arrangement, faceRows);
-  const stripRows = hasPanel
-    ? 0
-    : Math.ceil(seats / seatsPerRow(seats, needs.longestName, window.columns));
-  const height = window.rows - fixedRows - Number(!hasPanel) - promptRows - stripRows;
+  const height = window.rows - fixedRows - rowsAboveBoard(needs, arrangement) - promptRows;
   const width = window.columns - rowLabelWidth - (hasPanel ? arrangement.panel + panelGap : 0);
   const cardNeeds = cardNeedsIn(arrangement, needs);
   const card = cardShape(
@@ -162,22 +189,38 @@ function roomyPanel({ columns }: WindowSize): number {
   return clamp(Math.floor(columns / 4), panelWidths.roomy, panelWidths.most);
 }
 
+const tightest: Arrangement = {
+  panel: 0,
+  note: 'nowhere',
+  explains: false,
+  showsPictures: false,
+  isTight: true,
+};
+
 function arrangements({
   note,
+  isNoteLasting,
   meanings,
   longestName,
   window,
   cardWithPictures,
 }: Needs): Arrangement[] {
-  const tight = clamp(longestName + seatMargins, panelWidths.least, panelWidths.roomy);
-  const places = note === '' ? (['nowhere'] as const) : (['beside', 'below', 'nowhere'] as const);
+  const narrow = clamp(longestName + seatMargins, panelWidths.least, panelWidths.roomy);
+  const places: Arrangement['note'][] = note === '' ? [] : ['beside', 'below'];
+  if (note !== '' && !isNoteLasting) places.push('cover');
+  places.push('nowhere');
   const explaining = meanings.length > 0 ? [true, false] : [false];
-  const all = [roomyPanel(window), tight, 0].flatMap((panel) =>
+  const all = [roomyPanel(window), narrow, 0].flatMap((panel) =>
     explaining.flatMap((explains) => places.map((place) => ({ panel, explains, note: place }))),
   );
-  const possible = all.filter(({ panel, note: place }) => panel > 0 || place !== 'beside');
+  const possible = all.filter(
+    ({ panel, note: place }) => panel > 0 || place === 'below' || place === 'nowhere',
+  );
   const drawing = cardWithPictures ? [true, false] : [false];
-  return drawing.flatMap((showsPictures) => possible.map((one) => ({ ...one, showsPictures })));
+  const usual = drawing.flatMap((showsPictures) =>
+    possible.map((one) => ({ ...one, showsPictures, isTight: false })),
+  );
+  return [...usual, tightest];
 }
 
 /** What makes one layout better than another, the weightiest first. */
@@ -187,12 +230,14 @@ function merits(layout: GameLayout, needs: Needs): number[] {
   const words = texts.flatMap((text) => text.split(' '));
   const isWiderThanCard = (text: string): boolean => widthOf(text) > card.textWidth;
   return [
+    Number(!layout.isTight),
     Number(explains),
     Number(note !== 'nowhere'),
     Number(showsPictures),
     -words.filter(isWiderThanCard).length,
     -texts.filter((text) => !fitsOnCard(text, card)).length,
     Number(card.kind !== 'line'),
+    Number(note !== 'cover'),
     -texts.filter(isWiderThanCard).length,
     Number(panel > 0),
     Math.min(card.height, goodCardHeight),
@@ -206,7 +251,8 @@ function isBetter(merit: readonly number[], other: readonly number[]): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
-function needsOf({ rules, inPlay, note = '' }: BoardContents, around: Surroundings): Needs {
+function needsOf(contents: BoardContents, around: Surroundings): Needs {
+  const { rules, inPlay, note = '', isNoteLasting = false } = contents;
   const { wording, theme } = around;
   const { faces, kind, meanings = [] } = inPlay;
   const written = faces.filter((face) => !kind.pictureOf(face));
@@ -222,6 +268,7 @@ function needsOf({ rules, inPlay, note = '' }: BoardContents, around: Surroundin
     ...around,
     rules,
     note,
+    isNoteLasting,
     card: cardFor(faces),
     cardWithPictures: written.length < faces.length ? cardFor(written) : undefined,
     meanings: meanings.map((pair) => meaningLine(pair, wording)),
@@ -247,7 +294,6 @@ export function bestLayout(contents: BoardContents, around: Surroundings): GameL
 /** The nearest window that is large enough: wider only if it has to be, and then taller. */
 export function neededWindow(contents: BoardContents, around: Surroundings): WindowSize {
   const needs = needsOf(contents, around);
-  const tightest = { panel: 0, note: 'nowhere', explains: false, showsPictures: false } as const;
   const fits = (window: WindowSize): boolean =>
     arrange({ ...needs, window }, tightest) !== undefined;
   const endless = 100 * limits.boardSide;

@@ -7,11 +7,12 @@ import { headline } from '../../messages/result.js';
 import { slipLine } from '../../messages/review.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { commandFor } from '../bindings.js';
-import { layoutWith } from '../game/layouts.js';
+import { fitOf, replayContents } from '../game/fit.js';
 import { PlayArea } from '../game/PlayArea.js';
 import { Remarks, TurnedWords } from '../game/Prompt.js';
 import { helpFor } from '../pages/Pages.js';
 import { Centred } from '../parts/Frame.js';
+import { TooSmall } from '../parts/TooSmall.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useTheme, useUi, useWindow, useWording } from '../ui.js';
 
@@ -60,12 +61,12 @@ export function ReplayScreen({ screen }: { readonly screen: ScreenOf<'replay'> }
   const window = useWindow();
   const wording = useWording();
   const say = wording.t.replay;
-  const { flip, flips, playing, view, inPlay } = useStore(store);
+  const { flip, flips, playing, view } = useStore(store);
   const ending = headline(result, wording);
   const position = playing ? say.playing : say.position;
   const note = flip === flips ? ending : position(flip, flips);
-  // Room is kept for the longest note, so that the board stays still.
-  const layout = layoutWith(ui, { rules: view.rules, inPlay, note: ending }, window, true);
+  const { layout, needed } = fitOf(ui, replayContents(screen.replay, wording), window);
+  if (!layout) return <TooSmall needed={needed} />;
   const title = gameTitle(view.rules, wording, result.date ? 'counts' : undefined);
   return (
     <PlayArea

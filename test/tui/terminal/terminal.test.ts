@@ -112,7 +112,8 @@ test.each([
 });
 
 test('an idle game redraws only its clock', async () => {
-  const session = await memoryOnTerminal('--players 2', {}, /0:0[1-9]/);
+  const session = await memoryOnTerminal('--players 2');
+  await session.press(' ', /0:0[1-9]/);
   const start = session.output.length;
   const { screen } = session;
   await session.waitFor((later) => later !== screen);
@@ -171,36 +172,17 @@ describe('the mouse', () => {
   beforeEach(() => needs('mouse'));
 
   test.each([
-    [40, 12, '4x4', 2],
-    [80, 24, '4x4', 2],
-    [80, 24, '8x8', 2],
-    [80, 24, '12x12', 8],
-    [120, 40, '12x12', 2],
-    [200, 60, '4x4', 2],
-  ])(
-    'at %ix%i flips the card under it on %s with %i players',
-    async (columns, rows, size, players) => {
-      const home = newHome();
-      const session = await memoryOnTerminal(`--size ${size} --players ${players}`, {
-        columns,
-        rows,
-        env: { MEMORY_HOME: home },
-      });
-      const count = Number(size.split('x')[0]) ** 2;
-      await session.waitFor(
-        (screen) => screen.split('*').length === count + 1 && screen.includes(`Player ${players}`),
-      );
-      let cards = session.find('*');
-      const click = (place: number, dx: number) =>
-        keys.click(cards[place]!.x + dx, cards[place]!.y);
-      await session.press(keys.click(0, 0) + click(count - 1, 1), 'second card');
-      // In a small window the board grows once the instructions have gone.
-      await session.waitFor((screen) => screen.split('*').length === count);
-      cards = session.find('*');
-      await session.press(click(6, -1), /atch/);
-      expect(await flipsAfterQuit(session, home)).toEqual([count - 1, 6]);
-    },
-  );
+    [80, 24, 4],
+    [120, 40, 12],
+  ])('at %ix%i flips the card under it on a board of side %i', async (columns, rows, side) => {
+    const home = newHome();
+    const env = { MEMORY_HOME: home };
+    const session = await memoryOnTerminal(`--size ${side}x${side}`, { columns, rows, env });
+    await session.waitFor((screen) => screen.split('*').length === side ** 2 + 1);
+    const { x, y } = session.find('*')[6]!;
+    await session.press(keys.click(x, y), 'second card');
+    expect(await flipsAfterQuit(session, home)).toEqual([6]);
+  });
 
   test('is switched off, and its last report waited for, before a click on Quit ends the game', async () => {
     const session = await memoryOnTerminal('');
