@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
@@ -21,7 +21,7 @@ const small = rulesWith({ size: { rows: 2, columns: 2 } });
 test('playing again starts afresh, with the next seat and a new deal', async () => {
   const { host, clock } = testHost();
   const first = await start(host, { rules: small, deck, seed: 'class' });
-  await flip(first);
+  await flip(first, 0);
   clock.pass(5000);
   expect(await finish(first)).toMatchObject({ seed: 'class', seconds: 5 });
   const second = await start(host, first.nextPlan());
@@ -218,10 +218,11 @@ test('a game is held by its window from the first card until it is left', async 
   });
   await flip(round, 0);
   expect([marks().length, round.status.getState().isSaved]).toEqual([1, true]);
+  const mark = readFileSync(join(home, 'open', marks()[0]!));
   const id = (await host.leave())!;
   expect(marks()).toEqual([]);
 
-  writeIn(home, `open/${id}.${process.ppid}`, '');
+  writeIn(home, `open/${id}.${process.ppid}`, mark);
   await expect(resume(host, id)).rejects.toThrow(/another window.*delete .*open/);
 });
 

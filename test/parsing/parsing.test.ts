@@ -74,7 +74,7 @@ test.each([
 
 test.each([
   ['classic', '4x4', '33', { kind: 'place', place: 10 }],
-  ['classic', '4x4', '35', { message: 'Row 35 is off the board: rows go from 1 to 4.' }],
+  ['classic', '4x4', '35', { message: 'Column 5 is off the board: columns go from 1 to 4.' }],
   ['classic', '4x4', 'row 33', { message: 'Row 33 is off the board: rows go from 1 to 4.' }],
   ['solitaire', '4x4', '03', { kind: 'place', place: 3 }],
   ['classic', '12x12', '12', { kind: 'row', row: 11 }],

@@ -9,7 +9,7 @@ import { sectionLines, spansOf } from '../../src/messages/sections.js';
 import { type GameRecord, playThrough } from '../../src/saves/record.js';
 import { beatenBest, nextStep } from '../../src/stats/advance.js';
 import { dailyProgress, firstAttempts, sinceLastGap } from '../../src/stats/daily.js';
-import { type Stats, statsOf } from '../../src/stats/stats.js';
+import { statsOf } from '../../src/stats/stats.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { utcDate } from '../../src/system/dates.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
@@ -37,7 +37,6 @@ const duel = (players: string) => recordOf(dealt('1 1', { players }), turning(0,
 
 const played = (...records: GameRecord[]) =>
   records.toSorted((a, b) => b.startedAt - a.startedAt).map(summary);
-const jsonOf = (stats: Stats) => statsJson(stats);
 const statsWith = (...records: GameRecord[]) => statsJson(statsOf(played(...records), noon));
 
 test('counts games, wins, draws and recall from the records', () => {
@@ -47,7 +46,7 @@ test('counts games, wins, draws and recall from the records', () => {
     game('Ann', withSlip),
     game('Ann', begun),
   );
-  expect(stats).toMatchObject({ games: 3, unfinished: 1, recall: [1, 1 - 1 / 3] });
+  expect(stats).toMatchObject({ games: 3, unfinished: 1, recall: [1, 1 / 2] });
   expect(stats.players.find(({ name }) => name === 'Ben')).toEqual({
     name: 'Ben',
     games: 2,

@@ -59,8 +59,9 @@ test('a reveal that waits for a key waits, and gives the others a glance', () =>
 
 test('while the board is hidden, no timer runs and the clock stops', () => {
   const { clock, state, flip, board, record } = storeOf(dealt(layout));
+  flip(0);
   clock.pass(2000);
-  flip(0, 1);
+  flip(1);
   clock.pass(1000);
   state().setVisible(false);
   expect([clock.timerCount, record().elapsed]).toEqual([0, 3000]);
@@ -72,8 +73,9 @@ test('while the board is hidden, no timer runs and the clock stops', () => {
 
 test('the time ends with the last match, and no timer outlives the game', () => {
   const { clock, state, flip, record } = storeOf(dealt('1 1'));
+  flip(0);
   clock.pass(4000);
-  flip(0, 1);
+  flip(1);
   clock.pass(9000);
   expect([state().view.phase.kind, state().seconds, record().elapsed, clock.timerCount]).toEqual([
     'over',
@@ -128,7 +130,8 @@ test('a resumed game has its clock, and its computers play on as they would have
   part.clock.pass(30_000);
   part.state().setVisible(false);
   const resumed = storeOf(part.record());
-  expect(resumed.state().seconds).toBe(30);
+  // The first computer thinks for a moment before the clock starts.
+  expect(resumed.state().seconds).toBe(29);
   resumed.clock.pass(600_000);
   expect(resumed.state().view.phase.kind).toBe('over');
   expect(moves(resumed.record())).toEqual(moves(whole.record()));

@@ -6,7 +6,7 @@ import { positionsOf } from '../../src/engine/reducer.js';
 import { withHelp } from '../../src/engine/seats.js';
 import { resultOf } from '../../src/games/result.js';
 import { en } from '../../src/messages/catalogues/en.js';
-import { headline, resultText, reviewSections } from '../../src/messages/result.js';
+import { headline, parLines, reviewSections } from '../../src/messages/result.js';
 import { adviceSections } from '../../src/messages/review.js';
 import { sectionLines } from '../../src/messages/sections.js';
 import { wordingOf } from '../../src/messages/wording.js';
@@ -35,7 +35,7 @@ test.each([
   ['a first card whose twin was shown, then the twin', [0, 1, 4, 0], 'match', true],
   ['a first card whose twin was shown, then another', [0, 1, 4, 2], 'slip', true],
   ['a known pair passed over', [0, 1, 2, 4, 3, 5], 'slip', true],
-  ['a known pair passed over for a lucky match', [0, 1, 2, 4, 3, 7], 'lucky', true],
+  ['a known pair passed over for a lucky match', [0, 1, 2, 4, 3, 7], 'lucky', false],
   ['a seen card, then its unseen twin', [0, 1, 0, 4], 'lucky', false],
   ['the last two cards', [0, 4, 1, 5, 2, 6, 3, 7], 'match', false],
   ['a pair that is already won', [0, 4, 1, 2], 'miss', false],
@@ -60,14 +60,15 @@ const result = resultOf(
 
 test('the result is told in plain words', () => {
   expect(headline(result, english)).toBe('Cleared in 7 tries.');
-  expect(detailSections(resultText(result, english))[0]!.lines).toEqual([
+  const told = sectionLines(reviewSections(result, english, 100)).join(' ');
+  expect(parLines(result, english)[0]).toBe(
     'That is 1.1 over par. Par is 5.9 tries: what a perfect memory needs on average.',
-    'You remembered 3 out of 5 (60% recall). 2 slips, 0 lucky matches.',
-  ]);
+  );
+  expect(told).toContain('You remembered 3 out of 5 (60% recall). 2 slips, 0 lucky matches.');
 });
 
 test('the chart has a mark a try, and each slip is told', () => {
-  const [chart, slips] = reviewSections(result, wordingOf('en', 'ascii', en), 60, false);
+  const [, , chart, slips] = reviewSections(result, wordingOf('en', 'ascii', en), 60);
   expect(sectionLines([chart!]).slice(1, 3)).toEqual(['Try  1         6', '     . x x o o o o']);
   expect(slips!.lines).toEqual([
     'Try 2: the other 1 had been shown at row 1, column 1.',

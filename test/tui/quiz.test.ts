@@ -145,7 +145,7 @@ test('by ear, a right answer is never taken for a command', async () => {
   await session.press('y\rcat\rhelp\r', '3 of 3 right');
 });
 
-test('a program can take a quiz, and the JSON counts its answers apart from games', async () => {
+test('a program can take a quiz, and the JSON counts as the screen does', async () => {
   const env = { MEMORY_HOME: newHome() };
   const path = writeIn(newHome(), 'words.tsv', words);
   await memory(`quiz ${path} --players Ann --ask back`, ['ete', '', '', 'aide'], env);
@@ -153,8 +153,8 @@ test('a program can take a quiz, and the JSON counts its answers apart from game
     {
       name: 'words.tsv',
       player: 'Ann',
-      known: 0,
-      learning: 0,
+      known: 2,
+      learning: 1,
       confirmed: 2,
       hardest: [['chat', 'cat']],
     },
