@@ -16,7 +16,7 @@ export const posixTest = test.skipIf(lacksPosix);
 const lackingOnWindows = {
   pty: 'Windows redraws what a program writes to a pty',
   links: 'Windows lets only administrators and developers make links',
-  mouse: 'Node 20 drops mouse events on Windows',
+  mouse: 'Node before 22.17 drops mouse events on Windows',
   'deleted working folder': 'Windows does not delete a folder that a program is in',
 };
 
