@@ -1,33 +1,73 @@
+import type { DOMElement } from 'ink';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
+import { type Random, seededRandom } from '../../src/engine/random.js';
+import { numberedSeats } from '../../src/engine/seats.js';
+import { seededDeal } from '../../src/games/plan.js';
 import { contentOf } from '../../src/menus/content.js';
 import type { Messages } from '../../src/messages/catalogues/en.js';
 import { instructions } from '../../src/messages/game.js';
 import { languageCodes } from '../../src/messages/wording.js';
 import type { ScreenOf } from '../../src/navigation/screens.js';
 import { widest } from '../../src/text/width.js';
-import { openMenu, type TestApp } from '../support/app.js';
+import { gamePart } from '../../src/tui/game/keys.js';
+import type { WindowSize } from '../../src/tui/terminal/cells.js';
+import { smallestWindow } from '../../src/tui/ui.js';
+import { finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
 import { dealt, noon, recordOf, rulesWith, turning } from '../support/games.js';
 import { newHome, saveIn, writeIn } from '../support/home.js';
+import { photoFolder } from '../support/photos.js';
+import { keys } from '../support/pty.js';
+import { playDeck } from '../support/rounds.js';
+
+/** The texts that lie outside the window, but for those in a box that scrolls or cuts them. */
+function textsOutside(box: DOMElement, window: WindowSize, x = 0, y = 0): string[] {
+  const { left, top, width, height } = box.yogaNode!.getComputedLayout();
+  if (box.nodeName === 'ink-text') {
+    const isInside = x + left >= 0 && x + left + width <= window.columns;
+    const isAbove = y + top >= 0 && y + top + height <= window.rows;
+    return isInside && isAbove ? [] : [`${width}x${height} at ${x + left},${y + top}`];
+  }
+  const cuts = [box.style.overflowX, box.style.overflowY].includes('hidden');
+  if (cuts && height < window.rows) return [];
+  const boxes = box.childNodes.filter((child) => child.nodeName !== '#text');
+  return boxes.flatMap((child) => textsOutside(child as DOMElement, window, x + left, y + top));
+}
 
 /** Nothing runs over an edge, the last row says how to leave, and these texts are whole. */
 function expectFit(app: TestApp, ...texts: string[]) {
-  const { columns, rows } = app.ui.display.getState().window;
+  const { window } = app.ui.display.getState();
   const lines = app.screen().split('\n');
-  expect(lines).toHaveLength(rows);
-  expect(widest(lines)).toBeLessThanOrEqual(columns);
-  expect(lines.at(-1)).toMatch(new RegExp(`${app.nav.wording().t.keyNames.escape}|q `));
+  expect(lines, app.screen()).toHaveLength(window.rows);
+  expect(widest(lines)).toBeLessThanOrEqual(window.columns);
+  expect(textsOutside(app.ui.root.current!, window), app.screen()).toEqual([]);
+  expect(lines.at(-1), app.screen()).toMatch(
+    new RegExp(`${app.nav.wording().t.keyNames.escape}|q `),
+  );
   for (const text of texts) expect(app.text()).toContain(text.replace(/\s+/g, ' '));
   if (app.ui.theme.isAscii) expect(app.screen()).toMatch(/^[ -~\n]+$/);
+}
+
+/** In the smallest window and in one by chance, and with these texts whole in the two usual ones. */
+async function sweep(app: TestApp, random: Random, ...texts: string[]) {
+  await app.resize(smallestWindow.columns, smallestWindow.rows);
+  expectFit(app);
+  await app.resize(smallestWindow.columns + random(90), smallestWindow.rows + random(30));
+  expectFit(app);
+  await app.resize(80, 24);
+  expectFit(app, ...texts);
+  await app.resize(40, 12);
+  expectFit(app, ...texts);
 }
 
 async function expectEveryEntry(app: TestApp) {
   const { menu, index } = app.nav.screen() as ScreenOf<'menu'>;
   const { items } = contentOf(menu, app.nav);
   for (const step of range(items.length)) {
-    const { label, about = '' } = items[(index + step) % items.length]!;
-    expectFit(app, label, about);
-    await app.press('j');
+    const { label, about = '', deck } = items[(index + step) % items.length]!;
+    // A deck's remark is a sample of its cards, which may be cut short.
+    expectFit(app, label, deck ? '' : about);
+    await app.press(keys.down);
   }
 }
 
@@ -136,25 +176,56 @@ const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> 
   },
 };
 
-const cases = [
-  ...languageCodes.flatMap((language) => [
-    { language, columns: 40, rows: 12, ascii: false },
-    { language, columns: 80, rows: 24, ascii: true },
-  ]),
-  // Its words are the longest.
-  { language: 'de', columns: 80, rows: 24, ascii: false } as const,
-];
+/** By kind of deck: its name or path. */
+const decks: Record<string, () => string | Promise<string>> = {
+  numbers: () => 'numbers',
+  letters: () => 'letters',
+  pictures: () => 'animals',
+  sums: () => 'times',
+  case: () => 'case',
+  'picture words': () => 'words-fr',
+  'a list': () => writeIn(newHome(), 'list.txt', `${fourPairs}\n${'la '.repeat(20)},the long one`),
+  'a folder': () => photoFolder('red', 'green', 'blue', 'yellow'),
+};
 
-describe.each(cases)('in $language at $columns x $rows (ascii: $ascii)', (options) => {
-  test.each(Object.entries(menus))('every entry of %s fits', async (_, way) => {
+describe.each(languageCodes)('in %s', (language) => {
+  /** Each case has windows of its own, and one in three is drawn in ASCII. */
+  function caseOf(name: string) {
+    const random = seededRandom(`${language} ${name}`);
+    return { random, options: { language, columns: 40, rows: 12, ascii: random(3) === 0 } };
+  }
+
+  test.each(Object.entries(menus))('every entry of %s fits', async (name, way) => {
+    const { random, options } = caseOf(name);
     const app = await openMenu(options);
     await app.choose(...way(app.nav.wording().t));
+    await sweep(app, random);
     await expectEveryEntry(app);
   });
 
-  test.each(Object.entries(screens))('%s fits', async (_, open) => {
+  test.each(Object.entries(screens))('%s fits', async (name, open) => {
+    const { random, options } = caseOf(name);
     const app = await openMenu(options);
-    expectFit(app, ...(await open(app, app.nav.wording().t)));
+    await sweep(app, random, ...(await open(app, app.nav.wording().t)));
+  });
+
+  test.each(Object.entries(decks))('a whole game of %s fits', async (name, deckFor) => {
+    const { random, options } = caseOf(name);
+    const deck = await deckFor();
+    const rules = rulesWith({ size: { rows: 2, columns: 3 }, seats: numberedSeats(1 + random(3)) });
+    const app = await openApp((nav) => playDeck(nav, { rules, deal: seededDeal(name) }, deck), {
+      ...options,
+      ascii: false,
+    });
+    if (gamePart(app.game()) !== 'board') {
+      await sweep(app, random);
+      await app.press('\r');
+    }
+    await app.press('1112');
+    await sweep(app, random);
+    await finishGame(app);
+    await app.pass(3000);
+    await sweep(app, random);
   });
 });
 
