@@ -7,7 +7,7 @@ import type { GameRecord } from '../../src/saves/record.js';
 import { memory, memoryOnTerminal, pairsOfGame } from '../support/command.js';
 import { dealt, recordOf, turning } from '../support/games.js';
 import { newHome, saveIn, testHost } from '../support/home.js';
-import { resumeOn } from '../support/rounds.js';
+import { resumeOn, stepCounter } from '../support/rounds.js';
 
 /** Spoken play in a window of this many rows. Typing a line gives each write of the reply. */
 async function listenTo(record: GameRecord, rows: number, columns = 200) {
@@ -94,7 +94,11 @@ test('a screenful ends with a sentence, and a move typed there loses nothing of 
   const type = await listenTo(recordOf(start, turning(2, 3, 0, 5, 0)), 8, 50);
   const pages = await type('1 2');
   pages.push(...(await type('1 3')));
-  while (pages.at(-1)!.endsWith('for more.\n')) pages.push(...(await type('')));
+  const step = stepCounter();
+  while (pages.at(-1)!.endsWith('for more.\n')) {
+    step();
+    pages.push(...(await type('')));
+  }
   for (const page of pages.slice(0, -1)) expect(page).toMatch(/[.!?]\nPress Enter for more\.\n$/);
   const heard = pages.join('').replace(/\s+/g, ' ');
   expect(heard.match(/wins the pair/g)).toHaveLength(4);

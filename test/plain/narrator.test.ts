@@ -112,3 +112,17 @@ test('the cards that are left go by the numbers of their mode', async () => {
   const { stdout } = await memory('--screen-reader --mode solitaire --size 2x3', ['0 1', 'left']);
   expect(stdout).toContain('Row 0: columns 0 and 2.\nAll of row 1.');
 });
+
+test('a won card is said to be its own winner’s', async () => {
+  const [first, second] = await pairsOfGame('--seed memory');
+  const { stdout } = await memory(game, [
+    ...first!,
+    ...second!,
+    'row 1',
+    'row 2',
+    'row 3',
+    'row 4',
+  ]);
+  expect(stdout.match(/: 1, [^.]*\./g)).toEqual(Array(2).fill(expect.stringContaining('Ann')));
+  expect(stdout.match(/: 2, [^.]*\./g)).toEqual(Array(2).fill(expect.stringContaining('Ben')));
+});

@@ -20,7 +20,7 @@ import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { createUi } from '../../src/tui/ui.js';
 import { newHome, saveIn, testHost } from './home.js';
-import { bestCard, resumeOn } from './rounds.js';
+import { bestCard, resumeOn, stepCounter } from './rounds.js';
 
 export interface AppOptions {
   columns?: number;
@@ -142,7 +142,9 @@ export function openGame(record: GameRecord, options: AppOptions = {}) {
 /** Clears the board with a perfect memory, by typing each card. */
 export async function finishGame(app: TestApp) {
   const seen = new Map<number, number>();
+  const step = stepCounter();
   while (app.game().view.phase.kind !== 'over') {
+    step();
     const { view } = app.game();
     if (view.phase.kind === 'revealing' || isComputersTurn(view)) {
       await app.pass(2000);

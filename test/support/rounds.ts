@@ -31,12 +31,22 @@ export function bestCard(view: View, seen: ReadonlyMap<number, number>) {
   return known ?? down.find((place) => !seen.has(place)) ?? down[0]!;
 }
 
+/** Counts a game's steps, and throws where it takes more than any game of a test's could. */
+export function stepCounter(most = 2000) {
+  let steps = 0;
+  return () => {
+    if (++steps > most) throw new Error(`The game is not over after ${most} steps`);
+  };
+}
+
 /** Clears the board with a perfect memory. */
 export async function finish(round: Round) {
   const game = round.store.getState;
   const seen = new Map<number, number>();
   await flip(round);
+  const step = stepCounter();
   while (game().view.phase.kind !== 'over') {
+    step();
     const place = bestCard(game().view, seen);
     await game().flip(place);
     seen.set(place, turnedCards(game().view).at(-1)!.pair);

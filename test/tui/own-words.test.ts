@@ -217,3 +217,20 @@ test('a correction to a pair that another window has changed is refused, and its
   await app.press('\x15chat - tomcat\r');
   expect(app.text()).toMatch(/chat - tomcat .*changed in another window/);
 });
+
+test('"Play" follows a typed list to its new name, and forgets one that is removed', async () => {
+  const { app } = await typedList(['un = one', 'deux = two']);
+  await app.choose('Play');
+  await app.press('\rqm');
+  await app.choose('Word lists', 'words-', 'Rename');
+  await app.press(`${'\x7f'.repeat(30)}numbers\r${keys.escape}`);
+  await app.press(keys.escape);
+  await app.choose('Play');
+  expect(faces(app)).toContain('deux');
+
+  await app.press('\rqm');
+  await app.choose('Word lists', 'numbers', 'Remove this list', 'Remove');
+  await app.press(keys.escape);
+  await app.choose('Play');
+  expect(faces(app)).toContain('8');
+});

@@ -2,8 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { modes } from '../../src/config.js';
 import { turnedPlaces } from '../../src/engine/game.js';
 import { labelsOf } from '../../src/engine/rules.js';
+import { seededDeal } from '../../src/games/plan.js';
+import { en } from '../../src/messages/catalogues/en.js';
+import { goToMenu } from '../../src/navigation/navigation.js';
 import { finishGame, openGame, openMenu, type TestApp } from '../support/app.js';
-import { seeded } from '../support/games.js';
+import { dealt, noon, recordOf, rulesWith, seeded, turning } from '../support/games.js';
+import { newHome, saveIn, writeIn } from '../support/home.js';
+import { photoFolder } from '../support/photos.js';
+import { playDeck } from '../support/rounds.js';
 
 describe('typing a row and a column', () => {
   const turned = (app: TestApp) =>
@@ -76,4 +82,31 @@ test.each([
     'par 12.4',
     expect.stringMatching(plate),
   ]);
+});
+
+test.each([
+  ['a list', () => writeIn(newHome(), 'two.txt', 'un\tone\nsix\t6'), en.rules.words],
+  ['a folder', () => photoFolder('red', 'blue'), en.rules.winPair],
+])('help from the menu gives the rule for %s', async (_, deckFor, rule) => {
+  const app = await openMenu();
+  const plan = { rules: rulesWith(), deal: seededDeal('1'), isRemembered: true };
+  await playDeck(app.nav, plan, await deckFor());
+  await goToMenu(app.nav);
+  await app.press('?');
+  expect(app.text()).toContain(rule);
+});
+
+test.each([
+  [120, 24],
+  [44, 10],
+])('in %ix%i each seat shows its own wins and its own score', async (columns, rows) => {
+  const home = newHome();
+  const bensWin = (minutes: number) =>
+    recordOf(dealt('1 1 / 2 2', { goAgain: true }), turning(0, 2, 0, 1, 2, 3), {
+      startedAt: noon - minutes * 60_000,
+    });
+  saveIn(home, bensWin(2));
+  const start = dealt('1 1 2 2 3 3 4 4 5 5', { goAgain: true });
+  const app = await openGame(recordOf(start, turning(0, 1, 2, 3)), { home, columns, rows });
+  expect(app.text()).toMatch(/Ann (↻ )?2 .*Ben ★ 0/);
 });

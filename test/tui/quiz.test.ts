@@ -182,3 +182,11 @@ test('someone who is named to memory quiz finds their progress in the menu', asy
   await app.choose('Word lists', 'mine.txt');
   expect(app.text()).toMatch(/Play Ann .*1 known/);
 });
+
+test('an answer that is corrected in its middle is marked whole', async () => {
+  const app = await openMenu();
+  writeIn(app.host.home, 'lists/mine.txt', 'été\tsummer\nchat\tcat\n');
+  await app.choose('Word lists', 'mine.txt', 'Quiz');
+  await app.press(`sumer${keys.left}${keys.left}m\r`);
+  expect(app.text()).toContain('Right!');
+});
