@@ -10,7 +10,11 @@ export function learnersOf({ history, notes }: Host): Map<string, Learner> {
   return learnersFrom(history.lessons(), notes.all());
 }
 
-export function wordsFor(host: Host, person: string, { name, contents }: WordList): Word[] {
+export function wordsFor(
+  host: Host,
+  person: string,
+  { name, contents }: Pick<WordList, 'name' | 'contents'>,
+): Word[] {
   return wordsOf(learnersOf(host).get(personKey(person)), name, contents);
 }
 

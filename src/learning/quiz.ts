@@ -1,8 +1,10 @@
 import { at } from '../arrays.js';
 import type { AskedSide } from '../config.js';
+import type { Deck } from '../decks/deck.js';
 import { meaningsOf } from '../decks/meanings.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
+import type { WordList } from '../lists/word-list.js';
 import { namesPicture, pictureName } from '../pictures/picture-files.js';
 import { dayLength } from '../system/dates.js';
 import { type Likeness, likenessTo } from './answers.js';
@@ -27,12 +29,22 @@ export interface Answer {
   readonly isRight: boolean;
 }
 
-export interface Quiz {
+/** Whom a quiz asks, and about what. */
+export interface QuizSubject {
+  readonly person: string;
+  readonly list: Deck & Pick<WordList, 'contents'>;
+  readonly ask: AskedSide;
+  /** The whole list, as it stands for that person when the quiz begins. */
+  readonly words: readonly Word[];
+}
+
+export interface Quiz extends QuizSubject {
+  readonly kind: QuizKind;
   /** The first is being asked. */
   readonly questions: readonly Question[];
   readonly answers: readonly Answer[];
-  /** It is cut short after so many answers. */
-  readonly most: number;
+  /** As it was before the last answer, which can then be undone. */
+  readonly earlier?: Quiz | undefined;
 }
 
 /** Today's words, which are those due and then the new ones; all of them; or a few of today's. */
@@ -65,27 +77,31 @@ function wordsToAsk(words: readonly Word[], kind: QuizKind, now: number, random:
     : [...provable, ...todays.filter((word) => isFresh(word, now))];
 }
 
-export function newQuiz(
-  words: readonly Word[],
-  kind: QuizKind,
-  ask: AskedSide,
-  now: number,
-  random: Random,
-): Quiz {
+export function newQuiz(subject: QuizSubject, kind: QuizKind, now: number, random: Random): Quiz {
+  const { person, list, ask, words } = subject;
   const sideShown = (): 0 | 1 => (ask === 'back' || (ask === 'both' && random(2) === 1) ? 1 : 0);
   return {
+    person,
+    list,
+    ask,
+    words,
+    kind,
     questions: wordsToAsk(words, kind, now, random).map((word) => ({
       word,
       side: sideShown(),
       isAgain: false,
     })),
     answers: [],
-    most: kind === 'check' ? questionsInACheck : Infinity,
   };
 }
 
-export function questionsLeft({ questions, answers, most }: Quiz): number {
+export function questionsLeft({ kind, questions, answers }: Quiz): number {
+  const most = kind === 'check' ? questionsInACheck : Infinity;
   return Math.min(questions.length, most - answers.length);
+}
+
+export function questionIn({ questions }: Quiz): Question {
+  return at(questions, 0);
 }
 
 export function shownFace({ word, side }: Question): Face {
@@ -129,6 +145,7 @@ export function quizAfter(quiz: Quiz, answer: Answer): Quiz {
     ...quiz,
     questions: answer.isRight ? rest : rest.toSpliced(questionsBetween, 0, again),
     answers: [...quiz.answers, answer],
+    earlier: { ...quiz, earlier: undefined },
   };
 }
 

@@ -55,7 +55,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
     case 'corrections':
       return correctionsMenu(menu.preview, inputs);
     case 'quizEnd':
-      return quizEndMenu(menu.sitting, inputs);
+      return quizEndMenu(menu, inputs);
     case 'words':
       return myWordsMenu(menu, inputs);
     case 'options':

@@ -6,8 +6,8 @@ import { firstAnswers, type QuizKind } from '../learning/quiz.js';
 import { accepted } from '../lists/word-list.js';
 import { dueLine } from '../messages/lists.js';
 import { praiseLine, scoreOfQuiz } from '../messages/quiz.js';
-import { quizScreen, sittingFor, startQuiz, undoAnswer } from '../navigation/quiz.js';
-import { menuScreen, type Preview, type Sitting } from '../navigation/screens.js';
+import { quizAgain, startQuiz, undoAnswer } from '../navigation/quiz.js';
+import { type Menu, menuScreen, type Preview } from '../navigation/screens.js';
 import { dealAndPlay } from '../navigation/start.js';
 import {
   type MenuContent,
@@ -18,8 +18,11 @@ import {
   setting,
 } from './items.js';
 
-export function quizEndMenu(sitting: Sitting, { nav, wording, t }: MenuInputs): MenuContent {
-  const { list, plan, kind, ask, quiz, earlier } = sitting;
+export function quizEndMenu(
+  { quiz, plan }: Extract<Menu, { name: 'quizEnd' }>,
+  { nav, wording, t }: MenuInputs,
+): MenuContent {
+  const { kind, earlier } = quiz;
   const missed = firstAnswers(quiz).filter(({ isRight }) => !isRight);
   const last = quiz.answers.at(-1);
   const play = {
@@ -29,12 +32,11 @@ export function quizEndMenu(sitting: Sitting, { nav, wording, t }: MenuInputs): 
   };
   const askAll = {
     label: t.quiz.askAll,
-    choose: async () =>
-      nav.replace(await quizScreen(nav, sittingFor(nav.host, list, plan, 'all', ask))),
+    choose: () => quizAgain(nav, quiz, plan, 'all'),
   };
   const items = [
     play,
-    ...(earlier ? [{ label: t.keys.undo, choose: () => undoAnswer(nav, sitting) }] : []),
+    ...(earlier ? [{ label: t.keys.undo, choose: () => undoAnswer(nav, quiz, plan) }] : []),
     ...(kind === 'today' ? [askAll] : []),
     { label: t.menu.done, choose: () => nav.back() },
   ];

@@ -1,4 +1,3 @@
-import { at } from '../arrays.js';
 import type { AskedSide } from '../config.js';
 import { textsOf } from '../decks/own-deck.js';
 import { seededRandom } from '../engine/random.js';
@@ -13,8 +12,9 @@ import {
   judgeAnswer,
   kindOfAnswer,
   newQuiz,
-  type Question,
+  questionIn,
   questionsLeft,
+  type Quiz,
   quizAfter,
   type QuizKind,
 } from '../learning/quiz.js';
@@ -24,37 +24,34 @@ import { withPeople } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
 import { waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
-import { menuScreen, type Screen, type ScreenOf, type Sitting } from './screens.js';
+import { menuScreen, type Screen, type ScreenOf } from './screens.js';
 
 // A quiz, for both front ends. Every answer is saved as it is given.
 
 type QuizScreen = ScreenOf<'quiz'>;
 
-export function questionIn({ quiz }: Sitting): Question {
-  return at(quiz.questions, 0);
-}
-
-export function sittingFor(
+/** It is for the first person at the table. */
+export function quizFor(
   host: Host,
   list: WordList,
-  plan: Plan,
+  { rules }: Plan,
   kind: QuizKind,
   ask = host.settings.getState().ask,
-): Sitting {
-  const words = wordsFor(host, firstPerson(plan.rules.seats).name, list);
-  const quiz = newQuiz(words, kind, ask, host.clock.now(), seededRandom(host.entropy()));
-  return { list, plan: { ...plan, deck: list }, kind, ask, quiz };
+): Quiz {
+  const person = firstPerson(rules.seats).name;
+  const subject = { person, list, ask, words: wordsFor(host, person, list) };
+  return newQuiz(subject, kind, host.clock.now(), seededRandom(host.entropy()));
 }
 
-function endScreen(sitting: Sitting): Screen {
-  return menuScreen({ name: 'quizEnd', sitting });
+function questionScreen(quiz: Quiz, plan: Plan, turned?: Answer): Screen {
+  return { kind: 'quiz', quiz, plan, before: '', after: '', turned, button: 0 };
 }
 
 /** Its next question, once any picture in that has been read, or else its end. */
-export async function quizScreen(nav: Navigation, sitting: Sitting): Promise<Screen> {
-  if (questionsLeft(sitting.quiz) === 0) return endScreen(sitting);
-  await waitForPictures(nav, sitting.list, () => [questionIn(sitting).word.pair]);
-  return { kind: 'quiz', sitting, before: '', after: '', turned: undefined, button: 0 };
+export async function quizScreen(nav: Navigation, quiz: Quiz, plan: Plan): Promise<Screen> {
+  if (questionsLeft(quiz) === 0) return menuScreen({ name: 'quizEnd', quiz, plan });
+  await waitForPictures(nav, quiz.list, () => [questionIn(quiz).word.pair]);
+  return questionScreen(quiz, plan);
 }
 
 export async function startQuiz(
@@ -69,66 +66,64 @@ export async function startQuiz(
   }
   rememberDeck(nav.host, list);
   nav.host.remember({ people: withPeople(nav.host.settings.getState().people, plan.rules.seats) });
-  nav.push(await quizScreen(nav, sittingFor(nav.host, list, plan, kind, ask)));
+  const quiz = quizFor(nav.host, list, plan, kind, ask);
+  nav.push(await quizScreen(nav, quiz, { ...plan, deck: list }));
 }
 
-async function goOn(nav: Navigation, sitting: Sitting, answer: Answer): Promise<void> {
-  const next = await quizScreen(nav, {
-    ...sitting,
-    quiz: quizAfter(sitting.quiz, answer),
-    earlier: sitting.quiz,
-  });
+async function goOn(nav: Navigation, { quiz, plan }: QuizScreen, answer: Answer): Promise<void> {
+  const next = await quizScreen(nav, quizAfter(quiz, answer), plan);
   if (!nav.quitting.aborted) nav.replace(next);
 }
 
-export function answerIn(sitting: Sitting, text: string): Answer {
-  return judgeAnswer(questionIn(sitting), safeLine(text), sitting.list.contents);
+/** Goes from the end of one quiz to another on the same list. */
+export async function quizAgain(
+  nav: Navigation,
+  ended: Quiz,
+  plan: Plan,
+  kind: QuizKind,
+): Promise<void> {
+  const { clock, entropy } = nav.host;
+  const subject = { ...ended, words: wordsFor(nav.host, ended.person, ended.list) };
+  const quiz = newQuiz(subject, kind, clock.now(), seededRandom(entropy()));
+  nav.replace(await quizScreen(nav, quiz, plan));
+}
+
+export function answerIn(quiz: Quiz, text: string): Answer {
+  return judgeAnswer(questionIn(quiz), safeLine(text), quiz.list.contents);
 }
 
 /** A right answer goes straight on. Any other turns the card over, and is a miss until the player says not. */
 export function giveAnswer(nav: Navigation, screen: QuizScreen, answer: Answer): ReturnType<Act> {
-  const { sitting } = screen;
+  const { person, list } = screen.quiz;
   const time = nav.host.clock.now();
   nav.host.notes.add({
-    person: firstPerson(sitting.plan.rules.seats).name,
-    list: sitting.list.name,
+    person,
+    list: list.name,
     pair: textsOf(answer.question.word.pair),
     time,
     says: kindOfAnswer(answer, time),
   });
   return answer.isRight
-    ? goOn(nav, sitting, answer)
+    ? goOn(nav, screen, answer)
     : nav.replace({ ...screen, turned: answer, button: 0 });
 }
 
 export function sayIfKnown(
   nav: Navigation,
-  sitting: Sitting,
+  screen: QuizScreen,
   turned: Answer,
   isRight: boolean,
 ): Promise<void> {
   const answer = { ...turned, isRight };
   nav.host.notes.amend(kindOfAnswer(answer, nav.host.clock.now()));
-  return goOn(nav, sitting, answer);
+  return goOn(nav, screen, answer);
 }
 
 /** Its answer has been seen, so the card comes back turned over, to be judged again. */
-export function undoAnswer(nav: Navigation, { earlier, ...sitting }: Sitting): void {
-  const turned = sitting.quiz.answers.at(-1);
-  if (!earlier || !turned) return;
-  nav.replace({
-    kind: 'quiz',
-    sitting: { ...sitting, quiz: earlier },
-    before: '',
-    after: '',
-    turned,
-    button: 0,
-  });
+export function undoAnswer(nav: Navigation, { earlier, answers }: Quiz, plan: Plan): void {
+  if (earlier) nav.replace(questionScreen(earlier, plan, answers.at(-1)));
 }
 
-export function endQuiz(nav: Navigation, { sitting, turned }: QuizScreen): void {
-  const judged = turned
-    ? { ...sitting, quiz: quizAfter(sitting.quiz, turned), earlier: sitting.quiz }
-    : sitting;
-  nav.replace(endScreen(judged));
+export function endQuiz(nav: Navigation, { quiz, plan, turned }: QuizScreen): void {
+  nav.replace(menuScreen({ name: 'quizEnd', quiz: turned ? quizAfter(quiz, turned) : quiz, plan }));
 }

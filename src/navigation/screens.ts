@@ -1,4 +1,3 @@
-import type { AskedSide } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { DeckChoice } from '../decks/deck.js';
 import type { Matching } from '../decks/kinds.js';
@@ -10,7 +9,7 @@ import type { Plan } from '../games/plan.js';
 import type { Replay } from '../games/replay.js';
 import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
-import type { Answer, Quiz, QuizKind } from '../learning/quiz.js';
+import type { Answer, Quiz } from '../learning/quiz.js';
 import type { WordList } from '../lists/word-list.js';
 import type { GameKind, Setup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
@@ -44,18 +43,6 @@ export interface MyWords {
   readonly list: WordList;
 }
 
-/** A quiz, and whose it is. */
-export interface Sitting {
-  readonly list: WordList;
-  /** The game that may follow. Its first person is the one who is asked. */
-  readonly plan: Plan;
-  readonly kind: QuizKind;
-  readonly ask: AskedSide;
-  readonly quiz: Quiz;
-  /** As it was before the last answer, which can then be undone. */
-  readonly earlier?: Quiz | undefined;
-}
-
 export type Menu =
   | {
       readonly name: 'main';
@@ -80,7 +67,7 @@ export type Menu =
       readonly isForPictures: boolean;
     }
   | { readonly name: 'corrections'; readonly preview: Preview }
-  | { readonly name: 'quizEnd'; readonly sitting: Sitting }
+  | { readonly name: 'quizEnd'; readonly quiz: Quiz; readonly plan: Plan }
   | MyWords
   | Preview;
 
@@ -118,7 +105,9 @@ export type Screen =
     }
   | {
       readonly kind: 'quiz';
-      readonly sitting: Sitting;
+      readonly quiz: Quiz;
+      /** The game that may follow. */
+      readonly plan: Plan;
       /** What has been typed, on either side of the cursor. */
       readonly before: string;
       readonly after: string;

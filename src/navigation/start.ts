@@ -10,15 +10,15 @@ import { openDeck, rememberDeck } from '../games/open-deck.js';
 import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
 import { openRound } from '../games/round.js';
 import { newPairsAmong, practiceOrder } from '../learning/practice.js';
-import { questionsLeft } from '../learning/quiz.js';
+import { questionsLeft, type Quiz } from '../learning/quiz.js';
 import { isInDoubt, isWordList, type WordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
 import { type Setup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
 import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
-import { endQuiz, quizScreen, sittingFor } from './quiz.js';
-import { menuScreen, type ScreenOf, type Sitting } from './screens.js';
+import { endQuiz, quizFor, quizScreen } from './quiz.js';
+import { menuScreen, type ScreenOf } from './screens.js';
 import { isInMenu } from './setups.js';
 
 // The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
@@ -33,7 +33,7 @@ export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
   tellOfReading(nav, deck);
   const choice = rememberDeck(nav.host, deck);
   const check = checkBefore(nav.host, plan);
-  if (check) nav.push(await quizScreen(nav, check));
+  if (check) nav.push(await quizScreen(nav, check, plan));
   else await dealAndPlay(nav, plan);
   if (plan.isRemembered) rememberGame(nav.host, plan.rules, choice);
 }
@@ -66,20 +66,20 @@ export function needsPreview(nav: Navigation, list: WordList, { rules }: Plan): 
 }
 
 /** There is one only for a person who plays a list alone, and has words to be asked. */
-function checkBefore(host: Host, plan: Plan): Sitting | undefined {
+function checkBefore(host: Host, plan: Plan): Quiz | undefined {
   const { deck, rules, deal } = plan;
   const isWanted = host.isAttended && !host.debug && !deal && host.settings.getState().checks;
   if (!isWanted || !isWordList(deck) || !isPersonAlone(rules)) return undefined;
   // A list that is too short is refused now, and not after the questions.
   sizeFor(plan);
-  const check = sittingFor(host, deck, plan, 'check');
-  return questionsLeft(check.quiz) > 0 ? check : undefined;
+  const check = quizFor(host, deck, plan, 'check');
+  return questionsLeft(check) > 0 ? check : undefined;
 }
 
 /** Leaving a check goes on to its game. */
 export function leaveQuiz(nav: Navigation, screen: ScreenOf<'quiz'>): ReturnType<Act> {
-  const { kind, plan } = screen.sitting;
-  return kind === 'check' ? dealAndPlay(nav, plan) : endQuiz(nav, screen);
+  const { quiz, plan } = screen;
+  return quiz.kind === 'check' ? dealAndPlay(nav, plan) : endQuiz(nav, screen);
 }
 
 function rememberGame(host: Host, rules: Rules, deck: DeckChoice | undefined): void {

@@ -3,12 +3,13 @@ import {
   type Answer,
   faceInWords,
   hiddenFace,
+  questionIn,
   questionsLeft,
   shownFace,
 } from '../learning/quiz.js';
 import { praiseLine } from '../messages/quiz.js';
 import { goToMenu } from '../navigation/navigation.js';
-import { answerIn, giveAnswer, questionIn, sayIfKnown, undoAnswer } from '../navigation/quiz.js';
+import { answerIn, giveAnswer, sayIfKnown, undoAnswer } from '../navigation/quiz.js';
 import type { ScreenOf } from '../navigation/screens.js';
 import { leaveQuiz } from '../navigation/start.js';
 import { commandNamed } from '../parsing/commands.js';
@@ -42,22 +43,20 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     if (command === 'quit') nav.quit();
     else if (command === 'menu' && nav.host.isAttended) await goToMenu(nav);
     else if (command === 'skip' || command === 'back') await leaveQuiz(nav, screen);
-    else if (command === 'undo') undoAnswer(nav, screen.sitting);
+    else if (command === 'undo') undoAnswer(nav, screen.quiz, screen.plan);
     else if (command === 'help') dialogue.say(wording.t.quiz.howTo, wording.t.quiz.commands);
     else return command === 'repeat';
     return true;
   }
 
   async function askQuestion(screen: QuizScreen): Promise<void> {
-    const { sitting } = screen;
+    const { quiz } = screen;
     const wording = nav.wording();
     const { t } = wording;
-    const shown = faceInWords(shownFace(questionIn(sitting)));
-    const text = await lineFor(
-      sentence(t.plain.setting(t.quiz.left(questionsLeft(sitting.quiz)), shown)),
-    );
+    const shown = faceInWords(shownFace(questionIn(quiz)));
+    const text = await lineFor(sentence(t.plain.setting(t.quiz.left(questionsLeft(quiz)), shown)));
     if (text === undefined) return;
-    const answer = answerIn(sitting, text);
+    const answer = answerIn(quiz, text);
     // The right answer may be a word such as "help".
     if (!answer.isRight && (await obey(screen, text))) return;
     if (answer.isRight) {
@@ -79,14 +78,14 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     if (text === undefined) return;
     const command = text === '' ? 'no' : commandNamed(text, wording);
     if (command === 'yes' || command === 'no') {
-      return sayIfKnown(nav, screen.sitting, turned, command === 'yes');
+      return sayIfKnown(nav, screen, turned, command === 'yes');
     }
     if (!(await obey(screen, text))) dialogue.say(t.plain.yesOrNo);
   }
 
   let introduced: Plan | undefined;
   return (screen) => {
-    const { plan } = screen.sitting;
+    const { plan } = screen;
     if (introduced !== plan) {
       introduced = plan;
       dialogue.say(nav.wording().t.quiz.howTo, nav.wording().t.quiz.commands);

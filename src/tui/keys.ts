@@ -55,7 +55,7 @@ function pressOn(ui: Ui, screen: Screen, key: Key): ReturnType<Act> {
 
 /** What a quiz is showing. A key that changes this must not act again before that has been seen. */
 function stepOfQuiz(screen: Screen | undefined): object | undefined {
-  if (screen?.kind === 'quiz') return screen.turned ?? screen.sitting;
+  if (screen?.kind === 'quiz') return screen.turned ?? screen.quiz;
   return screen?.kind === 'menu' && screen.menu.name === 'quizEnd' ? screen.menu : undefined;
 }
 

@@ -57,7 +57,7 @@ function course(player: Player, length: number, days: number, questions = Infini
   return range(days).map((day) => {
     player.sleep?.();
     let now = noon + day * dayLength;
-    let quiz = newQuiz(words(), 'today', 'both', now, random);
+    let quiz = newQuiz({ person: 'Ann', list, ask: 'both', words: words() }, 'today', now, random);
     while (questionsLeft(quiz) > 0 && quiz.answers.length < questions) {
       const question = quiz.questions[0]!;
       const answer = judgeAnswer(question, player.answer(question), list.contents);
@@ -140,7 +140,7 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
 });
 
 const quizOn = (words: readonly Word[], kind: QuizKind = 'today', ask: AskedSide = 'front') =>
-  newQuiz(words, kind, ask, noon, seededRandom(''));
+  newQuiz({ person: 'Ann', list: listOf(0), ask, words }, kind, noon, seededRandom(''));
 const newWords = (count: number) => wordsOf(undefined, '', listOf(count).contents);
 
 test("today's words are the longest due, the new, and last those just shown; a check leaves those out", () => {

@@ -2,12 +2,18 @@ import type { ReactElement } from 'react';
 import { at } from '../../arrays.js';
 import { ownKind } from '../../decks/built-in.js';
 import type { Card, Face } from '../../engine/deal.js';
-import { type Answer, faceInWords, questionsLeft, type Quiz } from '../../learning/quiz.js';
+import {
+  type Answer,
+  faceInWords,
+  questionIn,
+  questionsLeft,
+  type Quiz,
+} from '../../learning/quiz.js';
 import type { Messages } from '../../messages/catalogues/en.js';
 import { praiseLine } from '../../messages/quiz.js';
 import type { Act, Navigation } from '../../navigation/navigation.js';
-import { answerIn, giveAnswer, questionIn, sayIfKnown, undoAnswer } from '../../navigation/quiz.js';
-import type { ScreenOf, Sitting } from '../../navigation/screens.js';
+import { answerIn, giveAnswer, sayIfKnown, undoAnswer } from '../../navigation/quiz.js';
+import type { ScreenOf } from '../../navigation/screens.js';
 import { leaveQuiz } from '../../navigation/start.js';
 import { commandFor } from '../bindings.js';
 import { cardShape, fitsOnCard, withLettering } from '../cards/shape.js';
@@ -60,14 +66,19 @@ function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
   );
 }
 
-function judgingButtons(nav: Navigation, sitting: Sitting, turned: Answer, t: Messages): Button[] {
+function judgingButtons(
+  nav: Navigation,
+  screen: ScreenOf<'quiz'>,
+  turned: Answer,
+  t: Messages,
+): Button[] {
   return [
     {
       command: 'didNotKnow',
       label: t.menu.no,
-      press: () => sayIfKnown(nav, sitting, turned, false),
+      press: () => sayIfKnown(nav, screen, turned, false),
     },
-    { command: 'knew', label: t.menu.yes, press: () => sayIfKnown(nav, sitting, turned, true) },
+    { command: 'knew', label: t.menu.yes, press: () => sayIfKnown(nav, screen, turned, true) },
   ];
 }
 
@@ -95,14 +106,14 @@ function Remark({ quiz }: { readonly quiz: Quiz }): ReactElement {
 export function QuizScreen({ screen }: Props): ReactElement {
   const { nav, theme } = useUi();
   const { t } = useWording();
-  const { sitting, turned, before, after, button } = screen;
-  const { quiz, list, kind } = sitting;
-  const { word, side } = questionIn(sitting);
+  const { quiz, turned, before, after, button } = screen;
+  const { list, kind } = quiz;
+  const { word, side } = questionIn(quiz);
   const pair = list.files?.withPictures(word.pair) ?? word.pair;
   const left = t.quiz.left(questionsLeft(quiz));
 
   return (
-    <Frame keys={turned ? 'turnedCard' : 'question'} without={[!sitting.earlier && 'undo']}>
+    <Frame keys={turned ? 'turnedCard' : 'question'} without={[!quiz.earlier && 'undo']}>
       <Centred {...theme.tones.muted} most={1}>
         {kind === 'check' ? t.quiz.beforeTheGame(left) : left}
       </Centred>
@@ -115,7 +126,7 @@ export function QuizScreen({ screen }: Props): ReactElement {
         <>
           <Centred most={2}>{turned.typed && t.quiz.youTyped(turned.typed)}</Centred>
           <Centred bold>{t.quiz.didYouKnow}</Centred>
-          <Buttons buttons={judgingButtons(nav, sitting, turned, t)} chosen={button} />
+          <Buttons buttons={judgingButtons(nav, screen, turned, t)} chosen={button} />
         </>
       ) : (
         <>
@@ -133,14 +144,14 @@ export function QuizScreen({ screen }: Props): ReactElement {
 export function pressInQuiz(ui: Ui, screen: ScreenOf<'quiz'>, press: Press): ReturnType<Act> {
   const { nav } = ui;
   const { t } = nav.wording();
-  const { sitting, turned, before, after } = screen;
+  const { quiz, turned, before, after } = screen;
   const command = commandFor(turned ? 'turnedCard' : 'question', press, t);
   if (command === 'leaveQuiz') return leaveQuiz(nav, screen);
   if (turned) {
-    return pressButtons(ui, screen, judgingButtons(nav, sitting, turned, t), command, press);
+    return pressButtons(ui, screen, judgingButtons(nav, screen, turned, t), command, press);
   }
-  if (command === 'answer') return giveAnswer(nav, screen, answerIn(sitting, before + after));
-  if (command === 'undo') return undoAnswer(nav, sitting);
+  if (command === 'answer') return giveAnswer(nav, screen, answerIn(quiz, before + after));
+  if (command === 'undo') return undoAnswer(nav, quiz, screen.plan);
   const text =
     command === 'type'
       ? withTyped(screen, (press.text ?? '').replaceAll('\n', ' '), t)
