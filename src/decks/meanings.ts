@@ -1,16 +1,37 @@
 import { at } from '../arrays.js';
 
-// One side of a pair may give several meanings, and each may be written in several ways.
+// One side of a pair may give several meanings, and the same text may be encoded in several ways.
 
-const apostrophes = /[’‘ʼ`´]/g;
-const outerPunctuation = /^[¿¡\s]+|[.!?。…\s]+$/g;
-/** English, French, German, Spanish, Italian, Portuguese, Dutch and Scandinavian articles, and "to". */
-const leadingArticle =
-  /^(?:(?:the|an?|to|les?|las?|une?|des|du|der|die|das|de[mn]?|eine?|el|los?|un[ao]|il|gli|[oa]s?|uma?|het|een|en|ett?) +|l' *)(?=\S)/;
+/** Wide and narrow forms, ligatures and the ellipsis. Raised digits and the like mean something else. */
+const otherShapes = /[…\ufb00-\ufdff\ufe70-\ufefe\uff00-\uffef]+/g;
+const invisible = /\p{Default_Ignorable_Code_Point}/gu;
+const apostrophes = /[’‘‚‛‹›ʼ′`´׳]/g;
+const quotes = /[“”„‟«»″「」『』״]/g;
+const waveDash = /〜/g;
+const dashes = /[\p{Pd}−]/gu;
+const onlyPlainAscii = /^[ -_a-~]*$/;
+
+/** One spelling for all the ways in which a keyboard or a program may have encoded a text. */
+export function plainEncoding(text: string): string {
+  if (onlyPlainAscii.test(text)) return text;
+  return text
+    .replace(otherShapes, (shapes) => shapes.normalize('NFKC'))
+    .replace(invisible, '')
+    .replace(apostrophes, "'")
+    .replace(quotes, '"')
+    .replace(waveDash, '~')
+    .replace(dashes, '-')
+    .normalize();
+}
+
 /** Not inside a number, such as 1,000, or inside brackets. */
-const listSign = /(?:[;|、]|(?<!\d),|,(?!\d)| \/ )(?![^()]*\))/;
-const slash = /(?<!\d)\/(?![^()]*\))/;
+const listSign = /(?:[;|、،؛]|(?<!\d),|,(?!\d)| \/ )(?![^()]*\))/;
+/** A few letters after a slash are an ending or a unit, as in cansado/a and km/h. */
+const slash = /(?<!\d)\/(?![^()]*\))(?!-|\p{Script=Latin}{1,3}(?![\p{L} ]))/u;
+/** After a comma, as in "die Ansage, -n" and "der Hund, e". */
+const ending = /^(?:[-¨"~=]|\p{Script=Latin}$)/u;
 const sentenceOrPath = /^\p{Lu}.* .*[.!?]$|\/[^/]*\.[a-zA-Z]{3,4}$/u;
+const outerPunctuation = /^[¿¡]+|[.!?。 ]+$/g;
 /** With a longer part than this, a side is one definition and not a list. */
 const mostWordsInAMeaning = 5;
 
@@ -22,24 +43,20 @@ function cutAtSlashes(text: string): string[] {
   return parts.every((part) => wordsIn(part) === wordsIn(at(parts, 0))) ? parts : [text];
 }
 
-export function alternativesIn(side: string): string[] {
-  const parts = sentenceOrPath.test(side) ? [side] : side.split(listSign).flatMap(cutAtSlashes);
-  const filled = parts.filter((part) => part.trim() !== '');
-  const isList = filled.length > 0 && filled.every((part) => wordsIn(part) <= mostWordsInAMeaning);
-  return isList ? filled : [side];
-}
-
-/** In lower case, with one kind of apostrophe and no closing stop. */
-export function plainForm(text: string): string {
-  const lower = text.replace(apostrophes, "'").normalize('NFKC').toLowerCase();
-  return lower.replace(outerPunctuation, '') || lower;
-}
-
-export function withoutArticle(form: string): string {
-  return form.replace(leadingArticle, '');
-}
-
-/** Two sides that share one of these could be taken for each other. */
+/** The meanings that a side lists, or else the side itself. */
 export function meaningsOf(side: string): string[] {
-  return alternativesIn(side).map((text) => withoutArticle(plainForm(text)));
+  const text = plainEncoding(side);
+  if (sentenceOrPath.test(text)) return [text];
+  const parts = text
+    .split(listSign)
+    .flatMap(cutAtSlashes)
+    .map((part) => part.trim())
+    .filter((part, index) => part !== '' && (index === 0 || !ending.test(part)));
+  const isList = parts.length > 0 && parts.every((part) => wordsIn(part) <= mostWordsInAMeaning);
+  return isList ? parts : [text];
+}
+
+/** Two cards that share one of these could be taken for each other on a board. */
+export function meaningsAtAGlance(side: string): string[] {
+  return meaningsOf(side).map((text) => (text.replace(outerPunctuation, '') || text).toLowerCase());
 }

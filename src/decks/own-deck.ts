@@ -4,7 +4,7 @@ import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Deck, DeckLabel, PictureFiles } from './deck.js';
-import { meaningsOf } from './meanings.js';
+import { meaningsAtAGlance } from './meanings.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -30,7 +30,7 @@ interface Candidate {
 function entriesOf(pairs: readonly Pair[], areWords: boolean): Candidate[] {
   const known = new Map<string, CardText>();
   const textsOn = ({ text }: Face): CardText[] =>
-    (areWords ? meaningsOf(text) : [text.toLowerCase()]).map((said) =>
+    (areWords ? meaningsAtAGlance(text) : [text.toLowerCase()]).map((said) =>
       entryIn(known, said, () => ({ entries: [] })),
     );
   return pairs.map((pair) => {

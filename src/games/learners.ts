@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import type { Deck } from '../decks/deck.js';
 import { isNamed, numberedSeat, personKey, type Seat } from '../engine/seats.js';
 import { type Learner, learnersAt, learnersFrom } from '../learning/learners.js';
 import { type Word, wordsOf } from '../learning/words.js';
@@ -37,4 +39,14 @@ export function mayTakeAlong(host: Host, person: Seat, list: WordList): boolean 
 
 export function takeAlong({ notes, clock }: Host, { name }: Seat): void {
   notes.handOver({ from: unnamed, to: name, time: clock.now() });
+}
+
+/** Undefined until it has been offered. */
+export function isOneMeaningEnough({ settings }: Host, { choice }: Deck): boolean | undefined {
+  return choice && settings.getState().oneMeaning[resolve(choice.deck)];
+}
+
+export function setOneMeaning(host: Host, { choice }: Deck, isEnough: boolean): void {
+  const { oneMeaning } = host.settings.getState();
+  if (choice) host.remember({ oneMeaning: { ...oneMeaning, [resolve(choice.deck)]: isEnough } });
 }

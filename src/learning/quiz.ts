@@ -1,13 +1,13 @@
 import { at } from '../arrays.js';
 import type { AskedSide } from '../config.js';
 import type { Deck } from '../decks/deck.js';
-import { meaningsOf } from '../decks/meanings.js';
+import { plainEncoding } from '../decks/meanings.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import type { WordList } from '../lists/word-list.js';
 import { namesPicture, pictureName } from '../pictures/picture-files.js';
 import { dayLength } from '../system/dates.js';
-import { type Likeness, likenessTo } from './answers.js';
+import { givesAMeaning, isSurelyRight } from './answers.js';
 import type { AnswerKind } from './notes.js';
 import { isDue, isFresh, type Word } from './words.js';
 
@@ -24,7 +24,8 @@ export interface Question {
 export interface Answer {
   readonly question: Question;
   readonly typed: string;
-  readonly likeness: Likeness;
+  /** What the game made of it. `one-meaning`: it is right only if one meaning is enough. */
+  readonly fit: 'sure' | 'one-meaning' | 'unsure';
   /** By what was typed, or else by the player's own word. */
   readonly isRight: boolean;
 }
@@ -118,19 +119,24 @@ export function faceInWords({ text }: Face): string {
 }
 
 /** The answer of any pair in the list with the same question counts too. */
-export function judgeAnswer(question: Question, typed: string, list: readonly Pair[]): Answer {
+export function judgeAnswer(
+  question: Question,
+  typed: string,
+  list: readonly Pair[],
+  isOneMeaningEnough = false,
+): Answer {
   const { side } = question;
-  const asked = meaningsOf(shownFace(question).text);
-  const asksTheSame = (pair: Pair): boolean =>
-    meaningsOf(pair[side].text).some((meaning) => asked.includes(meaning));
-  const likenessIn = (pairs: readonly Pair[]): Likeness =>
-    likenessTo(
-      pairs.map((pair) => faceInWords(at(pair, 1 - side))),
-      typed,
-    );
-  const isSettled = typed === '' || likenessIn([question.word.pair]) === 'same';
-  const likeness = likenessIn(isSettled ? [question.word.pair] : list.filter(asksTheSame));
-  return { question, typed, likeness, isRight: likeness !== 'different' };
+  const asked = plainEncoding(shownFace(question).text);
+  const right = [faceInWords(hiddenFace(question))];
+  const others: string[] = [];
+  for (const pair of right.includes(typed) ? [] : list) {
+    const answers = plainEncoding(pair[side].text) === asked ? right : others;
+    answers.push(faceInWords(at(pair, 1 - side)));
+  }
+  if (isSurelyRight(typed, right, others)) return { question, typed, fit: 'sure', isRight: true };
+  if (!givesAMeaning(typed, right, others))
+    return { question, typed, fit: 'unsure', isRight: false };
+  return { question, typed, fit: 'one-meaning', isRight: isOneMeaningEnough };
 }
 
 export function kindOfAnswer({ question, isRight }: Answer, now: number): AnswerKind {

@@ -1,11 +1,17 @@
 import { askedSides } from '../config.js';
 import { firstPerson } from '../engine/seats.js';
-import { mayTakeAlong, takeAlong, wordsFor } from '../games/learners.js';
+import {
+  isOneMeaningEnough,
+  mayTakeAlong,
+  setOneMeaning,
+  takeAlong,
+  wordsFor,
+} from '../games/learners.js';
 import { countOf } from '../learning/list-progress.js';
 import { firstAnswers, type QuizKind } from '../learning/quiz.js';
 import { accepted } from '../lists/word-list.js';
 import { dueLine } from '../messages/lists.js';
-import { praiseLine, scoreOfQuiz } from '../messages/quiz.js';
+import { isExact, praiseLine, scoreOfQuiz } from '../messages/quiz.js';
 import { quizAgain, startQuiz, undoAnswer } from '../navigation/quiz.js';
 import { type Menu, menuScreen, type Preview } from '../navigation/screens.js';
 import { dealAndPlay } from '../navigation/start.js';
@@ -16,6 +22,7 @@ import {
   opening,
   optionsOf,
   setting,
+  toggle,
 } from './items.js';
 
 export function quizEndMenu(
@@ -27,7 +34,7 @@ export function quizEndMenu(
   const last = quiz.answers.at(-1);
   const play = {
     label: missed.length > 0 ? t.quiz.playMissed : t.menu.play,
-    about: last?.likeness === 'accent' ? praiseLine(last, wording) : undefined,
+    about: last?.isRight && !isExact(last) ? praiseLine(last, wording) : undefined,
     choose: () => dealAndPlay(nav, plan),
   };
   const askAll = {
@@ -63,6 +70,9 @@ export function learnerEntries(
     { label: t.quiz.title, value: due, choose: quizOf('today') },
     { label: t.quiz.askAll, choose: quizOf('all') },
     setting(t.quiz.shows, sides),
+    toggle(t.quiz.oneMeaning, isOneMeaningEnough(host, list) ?? false, t, (isEnough) =>
+      setOneMeaning(host, list, isEnough),
+    ),
   ];
   const offer = {
     label: t.quiz.takeAlong(t.player(1)),

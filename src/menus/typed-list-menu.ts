@@ -44,7 +44,8 @@ export async function showAfresh(nav: Navigation, path: string): Promise<void> {
 
 /** The settings follow a list to its new path, or forget it where it has none. */
 function followList(nav: Navigation, from: string, to: string | undefined): void {
-  const { lists, last, setups } = nav.host.settings.getState();
+  const { lists, last, setups, oneMeaning } = nav.host.settings.getState();
+  const { [from]: isEnough, ...ofOthers } = oneMeaning;
   const moved = (choice: DeckChoice): DeckChoice[] => {
     if (choice.deck !== from) return [choice];
     return to ? [typedChoice(to)] : [];
@@ -58,6 +59,7 @@ function followList(nav: Navigation, from: string, to: string | undefined): void
   );
   nav.host.remember({
     lists: lists.flatMap(moved),
+    oneMeaning: to && isEnough !== undefined ? { ...ofOthers, [to]: isEnough } : ofOthers,
     last: following(last, 'friends'),
     setups: Object.fromEntries(followed),
   });

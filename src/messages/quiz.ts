@@ -3,16 +3,24 @@ import {
   faceInWords,
   firstAnswers,
   hiddenFace,
+  type Question,
   type Quiz,
   shownFace,
 } from '../learning/quiz.js';
 import type { Wording } from './wording.js';
 
-/** What came of an answer that was right, with the right spelling. */
-export function praiseLine({ question, likeness }: Answer, wording: Wording): string {
-  const { t, phrases } = wording;
-  const praise = likeness === 'accent' ? t.quiz.mindTheAccents : t.quiz.right;
-  return `${praise} ${phrases.meaning(faceInWords(shownFace(question)), faceInWords(hiddenFace(question)))}`;
+export function answerLine(question: Question, { phrases }: Wording): string {
+  return phrases.meaning(faceInWords(shownFace(question)), faceInWords(hiddenFace(question)));
+}
+
+/** Whether it is the card's own wording, letter for letter. */
+export function isExact({ question, typed }: Answer): boolean {
+  return typed === faceInWords(hiddenFace(question));
+}
+
+/** What came of an answer that was right, in the card's own wording. */
+export function praiseLine({ question }: Answer, wording: Wording): string {
+  return `${wording.t.quiz.right} ${answerLine(question, wording)}`;
 }
 
 export function scoreOfQuiz(quiz: Quiz, { t }: Wording): string {

@@ -3,7 +3,7 @@ import { textsOf } from '../decks/own-deck.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Host } from '../games/host.js';
-import { wordsFor } from '../games/learners.js';
+import { isOneMeaningEnough, setOneMeaning, wordsFor } from '../games/learners.js';
 import { rememberDeck } from '../games/open-deck.js';
 import type { Plan } from '../games/plan.js';
 import {
@@ -88,8 +88,24 @@ export async function quizAgain(
   nav.replace(await quizScreen(nav, quiz, plan));
 }
 
-export function answerIn(quiz: Quiz, text: string): Answer {
-  return judgeAnswer(questionIn(quiz), safeLine(text), quiz.list.contents);
+export function answerIn({ host }: Navigation, quiz: Quiz, text: string): Answer {
+  const { list } = quiz;
+  return judgeAnswer(
+    questionIn(quiz),
+    safeLine(text),
+    list.contents,
+    isOneMeaningEnough(host, list),
+  );
+}
+
+/** It is offered once for each list, at the first answer that it would have passed. */
+export function offersOneMeaning({ host }: Navigation, { quiz, turned }: QuizScreen): boolean {
+  return turned?.fit === 'one-meaning' && isOneMeaningEnough(host, quiz.list) === undefined;
+}
+
+export function takeOneMeaning(nav: Navigation, screen: QuizScreen, turned: Answer): Promise<void> {
+  setOneMeaning(nav.host, screen.quiz.list, true);
+  return sayIfKnown(nav, screen, turned, true);
 }
 
 /** A right answer goes straight on. Any other turns the card over, and is a miss until the player says not. */
@@ -114,6 +130,7 @@ export function sayIfKnown(
   turned: Answer,
   isRight: boolean,
 ): Promise<void> {
+  if (offersOneMeaning(nav, screen)) setOneMeaning(nav.host, screen.quiz.list, false);
   const answer = { ...turned, isRight };
   nav.host.notes.amend(kindOfAnswer(answer, nav.host.clock.now()));
   return goOn(nav, screen, answer);

@@ -7,9 +7,17 @@ import {
   questionsLeft,
   shownFace,
 } from '../learning/quiz.js';
-import { praiseLine } from '../messages/quiz.js';
+import { differenceLines, spelling } from '../messages/difference.js';
+import { answerLine, isExact, praiseLine } from '../messages/quiz.js';
 import { goToMenu } from '../navigation/navigation.js';
-import { answerIn, giveAnswer, sayIfKnown, undoAnswer } from '../navigation/quiz.js';
+import {
+  answerIn,
+  giveAnswer,
+  offersOneMeaning,
+  sayIfKnown,
+  takeOneMeaning,
+  undoAnswer,
+} from '../navigation/quiz.js';
 import type { ScreenOf } from '../navigation/screens.js';
 import { leaveQuiz } from '../navigation/start.js';
 import { commandNamed } from '../parsing/commands.js';
@@ -23,6 +31,7 @@ type QuizScreen = ScreenOf<'quiz'>;
 export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<void> {
   const { nav, dialogue } = plain;
   const repeats = createRepeatGuard<'enter'>(nav.host.clock);
+  let shown: Answer | undefined;
 
   /** An empty line on the heels of another line is a held or doubled Enter. A program means each one. */
   async function lineFor(question: string): Promise<string | undefined> {
@@ -36,6 +45,13 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     return text;
   }
 
+  function spellLastAnswer({ turned, quiz }: QuizScreen): void {
+    const wording = nav.wording();
+    const last = turned ?? quiz.answers.at(-1);
+    const text = last && faceInWords(hiddenFace(last.question));
+    dialogue.say(text ? `${spelling(text, wording)}.` : wording.t.quiz.nothingToSpell);
+  }
+
   /** Gives false for a line that is no command here. */
   async function obey(screen: QuizScreen, text: string): Promise<boolean> {
     const wording = nav.wording();
@@ -44,6 +60,7 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     else if (command === 'menu' && nav.host.isAttended) await goToMenu(nav);
     else if (command === 'skip' || command === 'back') await leaveQuiz(nav, screen);
     else if (command === 'undo') undoAnswer(nav, screen.quiz, screen.plan);
+    else if (command === 'spell') spellLastAnswer(screen);
     else if (command === 'help') dialogue.say(wording.t.quiz.howTo, wording.t.quiz.commands);
     else return command === 'repeat';
     return true;
@@ -53,30 +70,30 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     const { quiz } = screen;
     const wording = nav.wording();
     const { t } = wording;
-    const shown = faceInWords(shownFace(questionIn(quiz)));
-    const text = await lineFor(sentence(t.plain.setting(t.quiz.left(questionsLeft(quiz)), shown)));
+    const asked = faceInWords(shownFace(questionIn(quiz)));
+    const text = await lineFor(sentence(t.plain.setting(t.quiz.left(questionsLeft(quiz)), asked)));
     if (text === undefined) return;
-    const answer = answerIn(quiz, text);
+    const answer = answerIn(nav, quiz, text);
     // The right answer may be a word such as "help".
     if (!answer.isRight && (await obey(screen, text))) return;
-    if (answer.isRight) {
-      dialogue.say(answer.likeness === 'accent' ? praiseLine(answer, wording) : t.quiz.right);
-    }
+    if (answer.isRight) dialogue.say(isExact(answer) ? t.quiz.right : praiseLine(answer, wording));
     return giveAnswer(nav, screen, answer);
   }
 
   async function askIfKnown(screen: QuizScreen, turned: Answer): Promise<void> {
     const wording = nav.wording();
-    const { t, phrases } = wording;
-    const { question, typed } = turned;
-    const meaning = phrases.meaning(
-      faceInWords(shownFace(question)),
-      faceInWords(hiddenFace(question)),
-    );
-    dialogue.say(meaning, ...(typed ? [t.quiz.youTyped(typed)] : []));
+    const { t } = wording;
+    const isOffered = offersOneMeaning(nav, screen);
+    // After "spell" or "help", the answer is not said all over again.
+    if (shown !== turned)
+      dialogue.say(answerLine(turned.question, wording), ...differenceLines(turned, wording));
+    if (shown !== turned && isOffered) dialogue.say(t.quiz.offerOneMeaning);
+    shown = turned;
     const text = await lineFor(`${t.quiz.didYouKnow} ${t.quiz.yesOrNo}`);
     if (text === undefined) return;
     const command = text === '' ? 'no' : commandNamed(text, wording);
+    if (command === 'repeat') shown = undefined;
+    if (command === 'always' && isOffered) return takeOneMeaning(nav, screen, turned);
     if (command === 'yes' || command === 'no') {
       return sayIfKnown(nav, screen, turned, command === 'yes');
     }

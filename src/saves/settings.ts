@@ -51,6 +51,8 @@ export const settingsSchema = v.object({
   /** Someone playing a word list alone is asked a few words before each deal. */
   checks: v.optional(v.boolean(), true),
   ask: v.optional(v.picklist(askedSides), 'front'),
+  /** By a list's path: whether one of a card's meanings is enough. A list is absent until that was offered. */
+  oneMeaning: v.optional(v.record(v.string(), v.boolean()), {}),
   animation: v.optional(v.boolean(), true),
   pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   /** Absent until one is chosen in the menu. */

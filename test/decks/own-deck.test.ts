@@ -63,9 +63,10 @@ test('a seed always picks the same pairs from a list', () => {
 
 test.each([
   ['big', 'big, wide', 1],
-  ['car', 'the car', 1],
+  ['car', 'the car', 2],
+  ['der See', 'die See', 2],
   ["I'm", 'I’m', 1],
-  ['go', 'To go.', 1],
+  ['go', 'Go.', 1],
   ['you (formal)', 'you (informal)', 2],
   ['ou', 'où', 2],
   ['photos/cat.jpg', 'photos/dog.jpg', 2],

@@ -34,7 +34,7 @@ import { playAtRandom } from '../support/learners.js';
 const listOf = (count: number) =>
   listDeck(
     'a.csv',
-    range(count).map((number) => [`mot ${number}`, `word ${scramble(number) >>> 0}`]),
+    range(count).map((number) => [`mot ${number}`, `das ${scramble(number) >>> 0}`]),
   );
 const fronts = ({ questions }: Quiz) => questions.map(({ word }) => word.pair[0].text).join();
 
@@ -109,6 +109,14 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
       sleep: () => void lately.splice(0),
     };
     expect(known(course(guesser, 300, 10, 60, seed).at(-1))).toBeLessThanOrEqual(1);
+  });
+
+  test('one who always gets the article wrong ends with nothing known', () => {
+    const muddler = {
+      answer: (question: Question) => hiddenFace(question).text.replace(/^\w+/, 'die'),
+      see: () => undefined,
+    };
+    expect(known(course(muddler, 30, 5, 60, seed).at(-1))).toBe(0);
   });
 
   test('a fluent player knows all of 300 words after one quiz', () => {
@@ -186,8 +194,9 @@ test('a missed word comes round after four others, and is then only repeated; a 
 });
 
 test.each([
-  [0, 1, 'amplio', true],
-  [1, 1, 'grande', true],
+  [0, 1, 'amplio', false],
+  [0, 1, 'gran', true],
+  [3, 1, 'grande', true],
   [0, 1, 'gato', false],
   [0, 0, 'wide', false],
   [2, 0, 'Cat', true],
@@ -196,6 +205,7 @@ test.each([
     ['grande', 'big'],
     ['amplio', 'big, wide'],
     ['gato', 'photos/cat.jpg'],
+    ['gran', 'big'],
   ]);
   const word = wordsOf(undefined, '', contents)[index]!;
   expect(judgeAnswer({ word, side, isAgain: false }, typed, contents).isRight).toBe(isRight);

@@ -112,6 +112,7 @@ test.each([3, 4])('every setting of version %i finds its place', (version) => {
     deck: french,
   });
   expect(readExample(version)).toEqual({
+    ...defaultSettings,
     last: gameFor('Ann'),
     setups: {
       family: {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { goToMenu } from '../../src/navigation/navigation.js';
 import { type AppOptions, openApp, openMenu } from '../support/app.js';
@@ -28,10 +28,10 @@ test.each([{}, { columns: 40, rows: 12 }])(
     const { app, type, said } = await quizOn(words, window);
     expect(app.text()).toMatch(/3 to go .*l’été/);
     expect(app.text()).not.toContain('summer');
-    await type('The Summer\r');
+    await type('Summer.\r');
     expect(app.text()).toMatch(/2 to go .*chat .*Right! l’été = summer/);
     await type('cta\r');
-    expect(app.text()).toMatch(/chat .*cat .*You typed: cta Did you know it\? .*▸ no/);
+    expect(app.text()).toMatch(/chat .*Answer: cat You typed: cta Did you know it\? .*▸ no/);
     await type('y');
     await type('\r');
     await type('\r');
@@ -44,10 +44,52 @@ test.each([{}, { columns: 40, rows: 12 }])(
   },
 );
 
-test('a wrong accent counts, and the right spelling is shown', async () => {
-  const { app, type } = await quizOn(words, {}, 'A quiz shows', 'the back');
-  await type('ete\r');
-  expect(app.text()).toContain('Right, but mind the accents: summer = l’été');
+test('a wrong accent is shown, marked without colour, and counts only if the player says so', async () => {
+  const { app, type, said } = await quizOn(words, { depth: 'none' }, 'A quiz shows', 'the back');
+  await type('l’éte\r');
+  expect(app.frame()).toMatch(/l’ét\x1b\[[\d;]*7mé\x1b[^]*l’ét\x1b\[[\d;]*7me\x1b/);
+  await type('\r');
+  expect(said()).toEqual(['missed']);
+});
+
+describe('"One meaning is enough"', () => {
+  const list = 'grand\tbig, tall\npetit\tsmall, short\nbon\tgood, kind\n';
+
+  test('is offered at the first answer that it would pass, and holds for that list alone', async () => {
+    const { app, type, said } = await quizOn(list);
+    await type('tall\r');
+    await type(`${keys.left}\r`);
+    await type('short\r');
+    expect(said()).toEqual(['recalled', 'recalled']);
+    writeIn(app.host.home, 'lists/other.txt', 'beau\tfine, fair\n');
+    await goToMenu(app.nav);
+    await app.choose('Word lists', 'other.txt', 'Quiz');
+    await type('fair\r');
+    expect(app.text()).toContain('One meaning is enough');
+  });
+
+  test('is not offered again once it has been passed over', async () => {
+    const { app, type } = await quizOn(list);
+    await type('tall\r');
+    await type('y');
+    await type('short\r');
+    expect(app.text()).toContain('Did you know it?');
+    expect(app.text()).not.toContain('One meaning');
+  });
+
+  test("can be chosen in the list's menu", async () => {
+    const { type, said } = await quizOn(list, {}, 'One meaning');
+    await type('tall\r');
+    expect(said()).toEqual(['recalled']);
+  });
+
+  test('can be taken in lines, and is remembered', async () => {
+    const env = { MEMORY_HOME: newHome() };
+    const args = `quiz ${writeIn(newHome(), 'words.tsv', list)}`;
+    const first = await memory(args, ['tall', 'always'], env);
+    expect(first.stdout).toContain('Type "always"');
+    expect((await memory(args, ['short'], env)).stdout).toContain('Right! petit');
+  });
 });
 
 test('the last answer can be undone, even from the end', async () => {
@@ -139,16 +181,17 @@ test('by ear, a right answer is never taken for a command', async () => {
     {},
     '3 to go',
   );
-  await session.press('sumer\r', /means summer\.\nYou typed: sumer\nDid you know it/);
+  await session.press('sumer\r', /means summer\.\nYou typed: sumer\.\nYou left out m\.\nDid you/);
+  await session.press('spell\r', 's, u, m, m, e, r.');
   await session.press('n\r', '3 to go: chat.');
   await session.press('undo\r', /chat\.[^]*Did you know/);
-  await session.press('y\rcat\rhelp\r', '3 of 3 right');
+  await session.press('y\rCat\rhelp\r', /Right! chat means cat\.[^]*3 of 3 right/);
 });
 
 test('a program can take a quiz, and the JSON counts as the screen does', async () => {
   const env = { MEMORY_HOME: newHome() };
   const path = writeIn(newHome(), 'words.tsv', words);
-  await memory(`quiz ${path} --players Ann --ask back`, ['ete', '', '', 'aide'], env);
+  await memory(`quiz ${path} --players Ann --ask back`, ["l'été", '', '', 'aide'], env);
   expect(JSON.parse((await memory('stats --json', [], env)).stdout).lists).toEqual([
     {
       name: 'words.tsv',

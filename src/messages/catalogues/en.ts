@@ -657,6 +657,8 @@ export const en = {
     row: ['row'],
     column: ['col', 'column'],
     undo: ['undo'],
+    spell: ['spell'],
+    always: ['always'],
   },
 
   help: {
@@ -770,9 +772,8 @@ export const en = {
     left: (count: number) => `${count} to go`,
     beforeTheGame: (left: string) => `A quick check first: ${left}`,
     howTo: 'Type the other side, or just press Enter to turn the card over.',
-    commands: 'You can also type "undo", "repeat", "skip" to stop, or "quit".',
+    commands: 'You can also type "spell", "undo", "repeat", "skip" to stop, or "quit".',
     right: 'Right!',
-    mindTheAccents: 'Right, but mind the accents:',
     youTyped: (text: string) => `You typed: ${text}`,
     didYouKnow: 'Did you know it?',
     yesOrNo: '(y, or Enter for no)',
@@ -781,6 +782,23 @@ export const en = {
     playMissed: 'Play with the words you missed',
     needsTwoSides: (name: string) => `${name} has no pair with two different sides to ask.`,
     takeAlong: (name: string) => `Take along ${name}'s progress`,
+    theCard: (text: string) => `Answer: ${text}`,
+    inPlaceOf: (card: string, typed: string) => `The answer has ${card} where you typed ${typed}.`,
+    leftOut: (letters: string) => `You left out ${letters}.`,
+    tooMuch: (letters: string) => `You added ${letters}.`,
+    signs: {
+      ' ': 'space',
+      '-': 'hyphen',
+      "'": 'apostrophe',
+      ',': 'comma',
+      '.': 'full stop',
+      '/': 'slash',
+      '(': 'open bracket',
+      ')': 'close bracket',
+    },
+    nothingToSpell: 'No answer has been given yet.',
+    oneMeaning: 'One meaning is enough',
+    offerOneMeaning: 'Type "always" if one meaning is enough in this list.',
   },
 };
 

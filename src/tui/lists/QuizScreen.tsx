@@ -12,7 +12,14 @@ import {
 import type { Messages } from '../../messages/catalogues/en.js';
 import { praiseLine } from '../../messages/quiz.js';
 import type { Act, Navigation } from '../../navigation/navigation.js';
-import { answerIn, giveAnswer, sayIfKnown, undoAnswer } from '../../navigation/quiz.js';
+import {
+  answerIn,
+  giveAnswer,
+  offersOneMeaning,
+  sayIfKnown,
+  takeOneMeaning,
+  undoAnswer,
+} from '../../navigation/quiz.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { leaveQuiz } from '../../navigation/start.js';
 import { commandFor } from '../bindings.js';
@@ -23,6 +30,7 @@ import type { Press } from '../parts/clicks.js';
 import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
 import { edited, TypedLine, withTyped } from '../parts/TypedLine.js';
 import { type Ui, useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { Difference } from './Difference.js';
 
 type Props = { readonly screen: ScreenOf<'quiz'> };
 
@@ -72,13 +80,12 @@ function judgingButtons(
   turned: Answer,
   t: Messages,
 ): Button[] {
+  const judge = (isRight: boolean) => () => sayIfKnown(nav, screen, turned, isRight);
+  const always = { label: t.quiz.oneMeaning, press: () => takeOneMeaning(nav, screen, turned) };
   return [
-    {
-      command: 'didNotKnow',
-      label: t.menu.no,
-      press: () => sayIfKnown(nav, screen, turned, false),
-    },
-    { command: 'knew', label: t.menu.yes, press: () => sayIfKnown(nav, screen, turned, true) },
+    { command: 'didNotKnow', label: t.menu.no, press: judge(false) },
+    { command: 'knew', label: t.menu.yes, press: judge(true) },
+    ...(offersOneMeaning(nav, screen) ? [always] : []),
   ];
 }
 
@@ -97,7 +104,7 @@ function Remark({ quiz }: { readonly quiz: Quiz }): ReactElement {
     );
   }
   return (
-    <Centred {...(last.likeness === 'accent' ? tones.bright : tones.good)} most={2}>
+    <Centred {...tones.good} most={2}>
       {praiseLine(last, wording)}
     </Centred>
   );
@@ -110,6 +117,9 @@ export function QuizScreen({ screen }: Props): ReactElement {
   const { list, kind } = quiz;
   const { word, side } = questionIn(quiz);
   const pair = list.files?.withPictures(word.pair) ?? word.pair;
+  const back = at(pair, 1 - side);
+  // Where something was typed, the answer's text stands over that instead.
+  const showsBack = turned && (turned.typed === '' || back.picture !== undefined);
   const left = t.quiz.left(questionsLeft(quiz));
 
   return (
@@ -119,12 +129,13 @@ export function QuizScreen({ screen }: Props): ReactElement {
       </Centred>
       <Gap />
       <Column flexShrink={1} minHeight={0} overflowY="hidden">
-        <Sides faces={turned ? [pair[side], at(pair, 1 - side)] : [pair[side]]} />
+        <Sides faces={showsBack ? [pair[side], back] : [pair[side]]} />
       </Column>
       <Gap />
       {turned ? (
         <>
-          <Centred most={2}>{turned.typed && t.quiz.youTyped(turned.typed)}</Centred>
+          {turned.typed !== '' && <Difference answer={turned} />}
+          <Gap />
           <Centred bold>{t.quiz.didYouKnow}</Centred>
           <Buttons buttons={judgingButtons(nav, screen, turned, t)} chosen={button} />
         </>
@@ -150,7 +161,7 @@ export function pressInQuiz(ui: Ui, screen: ScreenOf<'quiz'>, press: Press): Ret
   if (turned) {
     return pressButtons(ui, screen, judgingButtons(nav, screen, turned, t), command, press);
   }
-  if (command === 'answer') return giveAnswer(nav, screen, answerIn(quiz, before + after));
+  if (command === 'answer') return giveAnswer(nav, screen, answerIn(nav, quiz, before + after));
   if (command === 'undo') return undoAnswer(nav, quiz, screen.plan);
   const text =
     command === 'type'
