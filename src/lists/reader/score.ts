@@ -8,7 +8,7 @@ import { least, margins, merits, penalties } from './weights.js';
 // The judge of columns.
 
 /** A column as one side of the cards. */
-export interface Side {
+export interface SideColumn {
   readonly column: ColumnIndex;
   /** Its cell in each of the sampled rows. */
   readonly texts: readonly string[];
@@ -20,20 +20,20 @@ export interface Side {
 }
 
 export interface Sides {
-  readonly front: Side;
-  readonly back: Side;
+  readonly front: SideColumn;
+  readonly back: SideColumn;
   /** The other columns, the best first. */
-  readonly others: readonly Side[];
+  readonly others: readonly SideColumn[];
   /** Those of them that have a claim to be a side. */
-  readonly rivals: readonly Side[];
+  readonly rivals: readonly SideColumn[];
 }
 
 const sampleRows = 200;
 const sampleCellLength = 300;
 
 export function shareOfRows(
-  front: Side,
-  back: Side,
+  front: SideColumn,
+  back: SideColumn,
   test: (frontText: string, backText: string, row: number) => boolean,
 ): number {
   return share(front.texts, (text, row) => test(text, back.texts[row] ?? '', row));
@@ -56,7 +56,7 @@ function varietyOf(texts: readonly string[]): number {
   return (new Set(texts).size - 1) / (texts.length - 1);
 }
 
-function sideOf(table: Table, rows: readonly Row[], column: ColumnIndex): Side {
+function sideOf(table: Table, rows: readonly Row[], column: ColumnIndex): SideColumn {
   const texts = rows.map((row) => cellIn(table, row, column).trim().slice(0, sampleCellLength));
   const filled = texts.filter(Boolean);
   const variety = varietyOf(filled);
@@ -102,7 +102,7 @@ function looksLikeExample(front: string, back: string): boolean {
 }
 
 /** The side with its score as the back of a given front, which it should not just repeat. */
-function asBackOf(front: Side, side: Side): Side {
+function asBackOf(front: SideColumn, side: SideColumn): SideColumn {
   const same = shareOfRows(front, side, (frontText, backText) => frontText === backText);
   const sameWord = shareOfRows(front, side, looksLikeSameWord);
   const examples = shareOfRows(front, side, looksLikeExample);
@@ -113,7 +113,7 @@ function asBackOf(front: Side, side: Side): Side {
   return { ...side, score: side.score * unlikeness };
 }
 
-function nearBest(sides: readonly Side[], margin: number): Side[] {
+function nearBest(sides: readonly SideColumn[], margin: number): SideColumn[] {
   const bestScore = Math.max(...sides.map(({ score }) => score));
   return sides.filter(({ score }) => score >= bestScore * margin);
 }

@@ -7,7 +7,7 @@ import type { Findings } from './findings.js';
 import { latinLetter, nonLatinLetter, share } from './measures.js';
 import type { FoundPairs } from './pairs.js';
 import { commonWidth, filledCells, listLines, type Row, rowNumber } from './row.js';
-import type { Side, Sides } from './score.js';
+import type { SideColumn, Sides } from './score.js';
 import { tablesBeside } from './tables-beside.js';
 import { least, most } from './weights.js';
 
@@ -58,11 +58,11 @@ function otherValues(option: Chosen, { source }: Findings): Remedy[] {
   return source[option]?.alternatives.map((value) => ({ option, value })) ?? [];
 }
 
-function numberOf({ column }: Pick<Side, 'column'>): string {
+function numberOf({ column }: Pick<SideColumn, 'column'>): string {
   return `${numberedFromOne(column)}`;
 }
 
-function columns(...sides: Pick<Side, 'column'>[]): Remedy {
+function columns(...sides: Pick<SideColumn, 'column'>[]): Remedy {
   return { option: 'columns', value: sides.map(numberOf).join() };
 }
 
@@ -70,13 +70,13 @@ function aboutColumns(message: string, remedies: readonly Remedy[]): Suspicion {
   return { message, settledBy: 'columns', remedies };
 }
 
-function isLabel(side: Side, partner: Side): boolean {
+function isLabel(side: SideColumn, partner: SideColumn): boolean {
   return side.variety < partner.variety * least.relativeVariety;
 }
 
 /** The one ranking of other sides: the better of the two in use, with each other column in turn. */
-function otherSides({ front, back, others }: Sides): { kept: Side; partners: Side[] } {
-  const fullness = ({ texts }: Side): number => share(texts, Boolean);
+function otherSides({ front, back, others }: Sides): { kept: SideColumn; partners: SideColumn[] } {
+  const fullness = ({ texts }: SideColumn): number => share(texts, Boolean);
   const keepsBack =
     isLabel(front, back) || (fullness(back) > fullness(front) && !isLabel(back, front));
   const kept = keepsBack ? back : front;
