@@ -86,10 +86,6 @@ export function deckNameOf(path: string): string {
   return safeLine(basename(path)) || '?';
 }
 
-export function pairKey([front, back]: Pair): string {
-  return [front.text, back.text].sort().join('\n');
-}
-
 /** How many of these pairs look like an earlier one. */
 export function lookAlikesAmong(
   pairs: readonly Pair[],

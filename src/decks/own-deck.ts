@@ -16,6 +16,15 @@ export function textsOf([front, back]: Pair): TextPair {
   return [front.text, back.text];
 }
 
+/** The same whichever side is the front. */
+export function keyOf([front, back]: TextPair): string {
+  return front < back ? `${front}\n${back}` : `${back}\n${front}`;
+}
+
+export function pairKey(pair: Pair): string {
+  return keyOf(textsOf(pair));
+}
+
 /** One for each distinct thing that a card says. Case is ignored, since a player would overlook it. */
 interface CardText {
   /** The entries with this text. One that has it on both cards is here twice. */

@@ -1,5 +1,6 @@
 import { entryIn } from '../arrays.js';
-import { type Lesson, lessonsAtAGlance } from '../learning/lessons.js';
+import { notesAtAGlance } from '../learning/game-notes.js';
+import type { Note } from '../learning/notes.js';
 import { once } from '../memoise.js';
 import { type Tag, tagOf } from '../saves/folders.js';
 import { findGame, gameFiles, latestUnfinished, readGame } from '../saves/game-files.js';
@@ -18,8 +19,8 @@ export interface History {
   latestUnfinished(): GameSummary | undefined;
   /** To open one of these games again. */
   recordOf(id: string): GameRecord;
-  /** From every word-list game. Only the latest games tell how each word went. */
-  lessons(): Lesson[];
+  /** From every word-list game, the earliest first. Only the latest games tell of slips. */
+  notes(): Note[];
   /** Makes a game count at once, though it may not have reached the disk. */
   note(record: GameRecord): void;
   /** For a game that is left unfinished: it may go on in another window, so the disk knows best. */
@@ -71,18 +72,18 @@ export function createHistory(home: string, tell: Tell): History {
   }
 
   /** By path. */
-  const glanced = new Map<string, Lesson[]>();
+  const glanced = new Map<string, Note[]>();
 
-  function glanceAt(path: string): Lesson[] {
+  function glanceAt(path: string): Note[] {
     try {
-      return lessonsAtAGlance(parseOutline(readRegularFile(path)));
+      return notesAtAGlance(parseOutline(readRegularFile(path)));
     } catch {
       // Read in full, it is either named as damaged or understood after all.
-      return [...(read(path)?.lessons ?? [])];
+      return [...(read(path)?.notes ?? [])];
     }
   }
 
-  function lessons(): Lesson[] {
+  function notes(): Note[] {
     const latest: GameSummary[] = [];
     for (const game of merged(thisRun('list'), saved('list'))) {
       if (latest.push(game) === gamesReviewed) break;
@@ -92,13 +93,13 @@ export function createHistory(home: string, tell: Tell): History {
       ({ name }) => name < before && name.endsWith('.list.json'),
     );
     return [
-      ...latest.flatMap((game) => game.lessons),
+      ...latest.flatMap((game) => game.notes),
       ...older.flatMap(({ path }) => entryIn(glanced, path, () => glanceAt(path))),
-    ];
+    ].reverse();
   }
 
   return {
-    lessons,
+    notes,
     games: (tag) => merged(thisRun(tag), saved(tag)),
     saved,
     thisRun,

@@ -1,4 +1,4 @@
-import { createWordNotes, type WordNotes } from '../learning/notes.js';
+import { createNoteFiles, type NoteFiles } from '../learning/note-files.js';
 import { createPictureCopies, type PictureCopies } from '../pictures/copies.js';
 import type { ReadonlyStore } from '../readonly-store.js';
 import { type Autosave, createAutosave } from '../saves/autosave.js';
@@ -32,7 +32,7 @@ export interface Host extends HostOptions {
   readonly settings: ReadonlyStore<Settings>;
   readonly remember: (changes: Partial<Settings>) => void;
   readonly history: History;
-  readonly notes: WordNotes;
+  readonly notes: NoteFiles;
   readonly copies: PictureCopies;
   readonly autosave: Autosave;
   readonly claims: Claims;
@@ -66,7 +66,7 @@ export function createHost(options: HostOptions): Host {
     settings,
     remember: (changes) => settings.setState(changes),
     history: createHistory(home, tell),
-    notes: createWordNotes(home, () => recordId(clock.now(), entropy()), tell, saveFile),
+    notes: createNoteFiles(home, () => recordId(clock.now(), entropy()), tell, saveFile),
     copies: createPictureCopies(home, options.installFolder, saveFile),
     autosave,
     claims: createClaims(home, () => clock.now()),

@@ -4,7 +4,6 @@ import { type Card, type Pair, pairsOf } from '../engine/deal.js';
 import { type Outcome, outcomeOf } from '../engine/scoring.js';
 import { peopleAmong } from '../engine/seats.js';
 import { pilesOf, type View, viewOf } from '../engine/view.js';
-import { learnersAt } from '../learning/learners.js';
 import { type ListProgress, progressIn } from '../learning/list-progress.js';
 import { once } from '../memoise.js';
 import type { PlayedGame } from '../saves/record.js';
@@ -15,7 +14,7 @@ import { type GameSummary, summaryOf } from '../stats/summary.js';
 import { type FacesInPlay, facesInPlay } from '../store/board-state.js';
 import { type Review, reviewOf, slipsByPair } from '../strategy/review.js';
 import type { Host } from './host.js';
-import { learnersOf } from './learners.js';
+import { notebooksAt } from './words.js';
 
 /** What may be told of a game. Where it is unfinished, nothing here gives away an unseen card. */
 export interface Result {
@@ -74,12 +73,13 @@ export function resultAmongOthers(host: Host, played: PlayedGame, deck: Deck): R
   const game = summaryOf(played);
   const attempts = once(() => firstAttempts(history.games('daily')));
   const counts = ({ id, date }: GameSummary): boolean => !date || attempts().get(date)?.id === id;
+  const notebooks = deck.source === 'file' ? notebooksAt(host, game.rules) : [];
   const counted = game.date && (attempts().get(game.date) ?? game);
   return {
     ...resultOf(played),
     beatenBest: beatenBest(game, history.games(), counts),
     next: nextStep(game, history.games(), deck.capacity),
-    lists: deck.source === 'file' ? progressIn(deck, learnersAt(game.rules, learnersOf(host))) : [],
+    lists: notebooks.flatMap((notebook) => (notebook ? progressIn(notebook, deck) : [])),
     daily: counted ? { ...dailyProgress(attempts(), clock.now()), counted } : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { presets } from '../config.js';
 import { builtInDeck, deckCalled } from '../decks/built-in.js';
-import { canFill, type Deck, deckNameOf, pairKey } from '../decks/deck.js';
-import { ownDeck } from '../decks/own-deck.js';
+import { canFill, type Deck, deckNameOf } from '../decks/deck.js';
+import { ownDeck, pairKey } from '../decks/own-deck.js';
 import { pairsOf } from '../engine/deal.js';
 import { isInDoubt, isWordList } from '../lists/word-list.js';
 import { isProblem } from '../problem.js';

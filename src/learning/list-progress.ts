@@ -1,24 +1,24 @@
-import { basename, dirname } from 'node:path';
-import { type Deck, type DeckChoice, deckNameOf, pairKey } from '../decks/deck.js';
+import { basename } from 'node:path';
+import { entryIn } from '../arrays.js';
+import type { Deck } from '../decks/deck.js';
+import { pairFrom, pairKey } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
-import { typedChoice, typedLists } from '../lists/typed-lists.js';
-import { readList } from '../lists/word-list.js';
-import { isProblem } from '../problem.js';
-import { readRegularFile } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
-import type { Learner, PlayedList } from './learners.js';
-import { type Standing, type Word, wordsOf } from './words.js';
-
-/** A list as its file is now. */
-interface ListContents {
-  readonly name: string;
-  /** The name of its folder, to tell it from another list of the same name. */
-  readonly folder?: string;
-  readonly pairs: readonly Pair[];
-}
+import { isFromGame, type Note, type Notebook } from './notes.js';
+import {
+  countNotes,
+  folderOf,
+  type ListContents,
+  type Standing,
+  type Word,
+  wordsOf,
+} from './words.js';
 
 /** How one person stands with one list. */
-export interface ListProgress extends Omit<ListContents, 'pairs'> {
+export interface ListProgress {
+  readonly name: string;
+  /** The name of its folder, to tell it from another list of the same name. */
+  readonly folder: string | undefined;
   readonly player: string;
   readonly words: readonly Word[];
   /** Where its file has gone: how many more it had, which were never met. */
@@ -38,101 +38,88 @@ const hardestShown = 3;
 
 /** Those being learnt that were missed most often. */
 export function hardestIn({ words }: ListProgress): Pair[] {
+  const misses = (word: Word): number => countNotes(word, 'missed');
   return words
-    .filter(({ standing, misses }) => standing === 'learning' && misses > 0)
-    .sort((a, b) => b.misses - a.misses || b.slips - a.slips)
+    .filter((word) => word.standing === 'learning' && misses(word) > 0)
+    .sort((a, b) => misses(b) - misses(a) || countNotes(b, 'slipped') - countNotes(a, 'slipped'))
     .slice(0, hardestShown)
     .map(({ pair }) => pair);
 }
 
-/** `playedAs` is its name in the saves, which a typed list may have changed since. */
-function progressOf(
-  learner: Learner,
-  { pairs, ...label }: ListContents,
-  playedAs = label.name,
-): ListProgress {
-  return { ...label, player: learner.name, words: wordsOf(learner, playedAs, pairs), unlisted: 0 };
+function progressOf(notebook: Notebook, list: ListContents): ListProgress {
+  const folder = folderOf(list);
+  return {
+    name: list.name,
+    folder: folder && safeLine(basename(folder)),
+    player: notebook.person,
+    words: wordsOf(notebook, list),
+    unlisted: 0,
+  };
 }
 
-/** Where a list's file has gone, the saves tell what it held. */
-function progressFromSaves(
-  learner: Learner,
+/** By the name of each list that someone has met words of: for each of those words, its last note there. */
+export function listsIn({ byPair }: Notebook): Map<string, Map<string, Note>> {
+  const lists = new Map<string, Map<string, Note>>();
+  for (const [key, notes] of byPair) {
+    for (const note of notes)
+      entryIn(lists, note.list, () => new Map<string, Note>()).set(key, note);
+  }
+  return lists;
+}
+
+/** Where a list's file has gone, the notes tell what it held. */
+function progressFromNotes(
+  notebook: Notebook,
   name: string,
-  { met, pairs }: PlayedList,
+  met: ReadonlyMap<string, Note>,
 ): ListProgress {
-  const progress = progressOf(learner, { name, pairs: [...met.values()] });
-  return { ...progress, unlisted: Math.max(0, pairs - met.size) };
+  const contents = [...met.values()].map(({ pair }) => pairFrom(pair));
+  const progress = progressOf(notebook, { name, contents });
+  const [lastGame] = progress.words
+    .flatMap(({ notes }) => notes.filter((note) => note.list === name && isFromGame(note)))
+    .sort((a, b) => b.time - a.time);
+  return { ...progress, unlisted: Math.max(0, (lastGame?.listLength ?? 0) - met.size) };
 }
 
 /** The files that a list of this name may be: its namesakes, or else itself under a new name. */
-function filesOf(
+function filesOf<List extends ListContents>(
   name: string,
-  { met }: PlayedList,
-  files: readonly ListContents[],
-): ListContents[] {
-  const metIn = ({ pairs }: ListContents): number =>
-    new Set(pairs.map(pairKey).filter((key) => met.has(key))).size;
+  met: ReadonlyMap<string, Note>,
+  files: readonly List[],
+): List[] {
   const namesakes = files.filter((file) => file.name === name);
-  const played = namesakes.filter((file) => metIn(file) > 0);
-  if (namesakes.length > 0) return played.length > 0 ? played : namesakes.slice(0, 1);
-  return files.filter((file) => metIn(file) === met.size).slice(0, 1);
+  if (namesakes.length > 0) return namesakes;
+  const holdsAll = ({ contents }: List): boolean => {
+    const keys = new Set(contents.map(pairKey));
+    return [...met.keys()].every((key) => keys.has(key));
+  };
+  return files.filter(holdsAll).slice(0, 1);
 }
 
-/** Each list that someone has met words of. */
-function everyListOf(learner: Learner, files: readonly ListContents[]): ListProgress[] {
-  const found = new Map<ListContents, ListProgress>();
-  const gone: ListProgress[] = [];
-  for (const [name, list] of learner.lists) {
-    const own = filesOf(name, list, files);
-    for (const file of own) found.set(file, progressOf(learner, file, name));
-    if (own.length === 0) gone.push(progressFromSaves(learner, name, list));
-  }
-  return [...found.values(), ...gone];
+/** Those of these files that someone has been learning. */
+export function filesLearnt<List extends ListContents>(
+  notebook: Notebook,
+  files: readonly List[],
+): List[] {
+  return [...new Set([...listsIn(notebook)].flatMap(([name, met]) => filesOf(name, met, files)))];
 }
 
-/** The lists that can be opened again: every typed one, since those can be renamed, and those of these names. */
-function listFiles(
-  home: string,
-  remembered: readonly DeckChoice[],
-  names: ReadonlySet<string>,
-): DeckChoice[] {
-  const named = remembered.filter(({ deck }) => names.has(deckNameOf(deck)));
-  const typed = typedLists(home).filter((path) => !named.some(({ deck }) => deck === path));
-  return [...named, ...typed.map(typedChoice)];
-}
-
-async function contentsNow(choice: DeckChoice): Promise<ListContents[]> {
-  try {
-    const { name, contents } = await readList(choice, readRegularFile(choice.deck));
-    return [{ name, pairs: contents, folder: safeLine(basename(dirname(choice.deck))) }];
-  } catch (error) {
-    if (isProblem(error)) return [];
-    throw error;
-  }
-}
-
-/** By `personKey`: each list that they have played, counted by what its file holds now. */
-export async function progressInEveryList(
-  learners: ReadonlyMap<string, Learner>,
-  home: string,
-  remembered: readonly DeckChoice[],
-): Promise<Map<string, ListProgress[]>> {
-  const people = [...learners];
-  const names = new Set(people.flatMap(([, { lists }]) => [...lists.keys()]));
-  const contents = await Promise.all(listFiles(home, remembered, names).map(contentsNow));
-  return new Map(people.map(([key, learner]) => [key, everyListOf(learner, contents.flat())]));
-}
-
-export function progressIn(
-  { name, contents }: Deck,
-  people: readonly (Learner | undefined)[],
+/** Each list that someone has met words of, counted by what its file holds now. */
+export function progressInEveryList(
+  notebook: Notebook,
+  files: readonly ListContents[],
 ): ListProgress[] {
-  const learners = people.filter((learner) => learner !== undefined);
-  if (contents) {
-    return learners.map((learner) => progressOf(learner, { name, pairs: contents }));
-  }
+  const gone = [...listsIn(notebook)].filter(
+    ([name, met]) => filesOf(name, met, files).length === 0,
+  );
+  return [
+    ...filesLearnt(notebook, files).map((file) => progressOf(notebook, file)),
+    ...gone.map(([name, met]) => progressFromNotes(notebook, name, met)),
+  ];
+}
+
+export function progressIn(notebook: Notebook, { name, choice, contents }: Deck): ListProgress[] {
+  if (contents) return [progressOf(notebook, { name, contents, ...(choice && { choice }) })];
   // A game has been resumed whose file has gone.
-  return learners
-    .flatMap((learner) => everyListOf(learner, []))
-    .filter((list) => list.name === name);
+  return progressInEveryList(notebook, []).filter((list) => list.name === name);
 }

@@ -1,35 +1,33 @@
-import { join } from 'node:path';
-import * as v from 'valibot';
-import { at } from '../arrays.js';
-import { limits } from '../config.js';
-import { pairKey } from '../decks/deck.js';
-import { pairFrom, type TextPair } from '../decks/own-deck.js';
+import { entryIn } from '../arrays.js';
+import { keyOf, type TextPair } from '../decks/own-deck.js';
 import { personKey } from '../engine/seats.js';
-import { once } from '../memoise.js';
-import { isProblem } from '../problem.js';
-import type { SaveFile } from '../saves/autosave.js';
-import { namesIn } from '../saves/folders.js';
-import { parseStored, refusalOf, storedText, wholeNumber } from '../saves/schemas.js';
-import type { Tell } from '../system/notices.js';
-import { failedOn, readRegularFile } from '../system/read-file.js';
+import { memoise } from '../memoise.js';
+
+// All progress is worked out from notes: one for each thing that has happened to a person's word.
 
 /** `repeated`: it was right, but had been shown too lately for that to prove anything. */
-const answerKinds = ['recalled', 'repeated', 'missed'] as const;
+export const answerKinds = ['recalled', 'repeated', 'missed'] as const;
 /** `none` takes a mark off again. */
-const marks = ['none', 'known', 'aside'] as const;
-/** Version 1's answers were picked from four. */
-const choices = ['right', 'wrong', 'unsure'] as const;
+export const marks = ['none', 'known', 'aside'] as const;
 
 export type AnswerKind = (typeof answerKinds)[number];
 export type Mark = (typeof marks)[number];
+export type Side = 0 | 1;
 
-export interface WordNote {
+export interface Note {
   readonly person: string;
   /** The name of the list in which it was made. */
   readonly list: string;
+  /** That list's folder. Games and older files do not tell. */
+  readonly folder?: string | undefined;
+  /** How many pairs the list had. Only games tell. */
+  readonly listLength?: number | undefined;
   readonly pair: TextPair;
+  /** Of an answer: the side that was shown. One that does not tell counts for both. */
+  readonly side?: Side | undefined;
   readonly time: number;
-  readonly says: AnswerKind | Mark;
+  /** `played` and `slipped` come from the saved games. */
+  readonly says: AnswerKind | Mark | 'played' | 'slipped';
 }
 
 /** All that one person had learnt by then is another's: they had played without giving their name. */
@@ -39,114 +37,40 @@ export interface HandOver {
   readonly time: number;
 }
 
-/** Both are the oldest first. */
+/** One person's notes, the earliest first. They go by `pairKey`, so a list can be renamed or extended. */
 export interface Notebook {
-  readonly notes: readonly WordNote[];
-  readonly handOvers: readonly HandOver[];
+  readonly person: string;
+  readonly byPair: ReadonlyMap<string, readonly Note[]>;
 }
 
-const identity = { format: 'memory-words', version: 2, description: 'a file of answers' } as const;
-const person = storedText(limits.nameLength);
-const face = storedText(limits.faceLength);
-const longestListName = 255;
+export function isAnswer({ says }: Note): boolean {
+  return says === 'recalled' || says === 'repeated' || says === 'missed';
+}
 
-const fileSchema = v.object({
-  notes: v.array(
-    v.object({
+export function isFromGame({ says }: Note): boolean {
+  return says === 'played' || says === 'slipped';
+}
+
+/** By `personKey`. Where `wanted` people are given, nobody else's is made. */
+export function notebooksOf(
+  notes: readonly Note[],
+  handOvers: readonly HandOver[],
+  wanted?: readonly string[],
+): Map<string, Notebook> {
+  const keyFor = memoise(personKey);
+  const keys = wanted?.map(keyFor);
+  const notebooks = new Map<string, { person: string; byPair: Map<string, Note[]> }>();
+  for (const note of notes) {
+    const handOver = handOvers.find(
+      ({ from, time }) => note.time <= time && keyFor(from) === keyFor(note.person),
+    );
+    const person = handOver?.to ?? note.person;
+    if (keys && !keys.includes(keyFor(person))) continue;
+    const { byPair } = entryIn(notebooks, keyFor(person), () => ({
       person,
-      list: storedText(longestListName),
-      pair: v.tuple([face, face]),
-      time: wholeNumber,
-      says: v.picklist([...answerKinds, ...marks, ...choices]),
-    }),
-  ),
-  handOvers: v.optional(v.array(v.object({ from: person, to: person, time: wholeNumber })), []),
-});
-
-type StoredFile = v.InferOutput<typeof fileSchema>;
-
-/** Answers and marks. Each run has a file of its own, so that no window writes over another's. */
-export interface WordNotes {
-  /** The same object until something is added. */
-  all(): Notebook;
-  add(note: WordNote): void;
-  /** Changes what this run's last note says. */
-  amend(says: AnswerKind): void;
-  handOver(handOver: HandOver): void;
-}
-
-/** One right choice may be a guess, so it takes two running to count as recalled. */
-function withoutChoices(stored: StoredFile['notes']): WordNote[] {
-  const wasRight = new Set<string>();
-  return stored.map((note) => {
-    const { says } = note;
-    if (says !== 'right' && says !== 'wrong' && says !== 'unsure') return { ...note, says };
-    const key = `${personKey(note.person)}\n${pairKey(pairFrom(note.pair))}`;
-    const isSecond = wasRight.delete(key);
-    if (says !== 'right') return { ...note, says: 'missed' };
-    wasRight.add(key);
-    return { ...note, says: isSecond ? 'recalled' : 'repeated' };
-  });
-}
-
-function readFile(path: string): StoredFile[] {
-  const parsed = parseStored(readRegularFile(path).toString('utf8'), identity, fileSchema);
-  if ('cause' in parsed) throw refusalOf(path, parsed);
-  return [parsed.value];
-}
-
-/** A file that cannot be used is reported, left in place and passed over. */
-function readNotebook(folder: string, tell: Tell): Notebook {
-  function orNothing<T>(path: string, read: (path: string) => T[]): T[] {
-    try {
-      return read(path);
-    } catch (error) {
-      tell(isProblem(error) ? error : failedOn(path, error));
-      return [];
-    }
+      byPair: new Map<string, Note[]>(),
+    }));
+    entryIn(byPair, keyOf(note.pair), () => []).push(note);
   }
-  const files = orNothing(folder, namesIn)
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => orNothing(join(folder, name), readFile));
-  const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
-  return {
-    notes: withoutChoices(files.flatMap(({ notes }) => notes).sort(byTime)),
-    handOvers: files.flatMap(({ handOvers }) => handOvers).sort(byTime),
-  };
-}
-
-export function createWordNotes(
-  home: string,
-  newId: () => string,
-  tell: Tell,
-  save: SaveFile,
-): WordNotes {
-  const folder = join(home, 'words');
-  const path = once(() => join(folder, `${newId()}.json`));
-  const earlier = once(() => readNotebook(folder, tell));
-  const { format, version } = identity;
-  let own: Notebook = { notes: [], handOvers: [] };
-  let all: Notebook | undefined;
-
-  function change(changes: Partial<Notebook>): void {
-    // Read first, or this run's own file would be among the earlier ones.
-    earlier();
-    own = { ...own, ...changes };
-    all = undefined;
-    save(path(), () => `${JSON.stringify({ format, version, ...own })}\n`);
-  }
-
-  return {
-    all() {
-      all ??= {
-        notes: earlier().notes.concat(own.notes),
-        handOvers: earlier().handOvers.concat(own.handOvers),
-      };
-      return all;
-    },
-    add: (note) => change({ notes: [...own.notes, note] }),
-    amend: (says) =>
-      change({ notes: own.notes.with(-1, { ...at(own.notes, own.notes.length - 1), says }) }),
-    handOver: (handOver) => change({ handOvers: [...own.handOvers, handOver] }),
-  };
+  return notebooks;
 }

@@ -1,5 +1,7 @@
-import { pairKey, type PracticeOrder } from '../decks/deck.js';
+import type { PracticeOrder } from '../decks/deck.js';
+import { pairKey } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
+import { isFromGame, type Note } from './notes.js';
 import type { Word } from './words.js';
 
 // Which of a list's words go on the board.
@@ -11,11 +13,21 @@ type Need = (typeof needs)[number];
 /** Slips take at most this share of a board, so that a poor memory for places does not hold up the list. */
 const slippedShare = 0.5;
 
-function needOf({ standing, wasJustMissed, hasJustSlipped, playedAt }: Word): Need {
+function lastGameOf({ notes }: Word): Note | undefined {
+  return notes.findLast(isFromGame);
+}
+
+function missedAt({ notes }: Word): number {
+  return notes.findLast(({ says }) => says === 'missed')?.time ?? -1;
+}
+
+function needOf(word: Word): Need {
+  const { standing } = word;
   if (standing === 'known' || standing === 'aside') return standing;
-  if (wasJustMissed) return 'missed';
-  if (hasJustSlipped) return 'slipped';
-  return playedAt === undefined ? 'unplayed' : 'learning';
+  const game = lastGameOf(word);
+  if (missedAt(word) >= (game?.time ?? 0)) return 'missed';
+  if (!game) return 'unplayed';
+  return game.says === 'slipped' ? 'slipped' : 'learning';
 }
 
 /** `words` are those of everyone at the table. A pair counts as it does for whoever needs it most. */
@@ -28,15 +40,24 @@ export function practiceOrder(words: readonly Word[]): PracticeOrder {
   }
   return (entries, count) => {
     const longestWaitingFirst = entries
-      .map((entry) => ({ entry, word: neediest.get(entry.pair) }))
-      .sort((a, b) => (a.word?.playedAt ?? 0) - (b.word?.playedAt ?? 0));
-    const withNeed = (need: Need): typeof longestWaitingFirst =>
-      longestWaitingFirst.filter(({ word }) => (word ? needOf(word) : 'unplayed') === need);
+      .map((entry) => {
+        const word = neediest.get(entry.pair);
+        if (!word) return { entry, need: 'unplayed', played: 0, missed: 0 };
+        return {
+          entry,
+          need: needOf(word),
+          played: lastGameOf(word)?.time ?? 0,
+          missed: missedAt(word),
+        };
+      })
+      .sort((a, b) => a.played - b.played);
+    const withNeed = (wanted: Need): typeof longestWaitingFirst =>
+      longestWaitingFirst.filter(({ need }) => need === wanted);
     const slipped = withNeed('slipped');
     const roomForSlipped = Math.ceil(count * slippedShare);
     const ordered = [
       // The words of the quiz that has just ended come before those of earlier ones.
-      ...withNeed('missed').sort((a, b) => (b.word?.askedAt ?? 0) - (a.word?.askedAt ?? 0)),
+      ...withNeed('missed').sort((a, b) => b.missed - a.missed),
       ...slipped.slice(0, roomForSlipped),
       ...withNeed('unplayed'),
       ...slipped.slice(roomForSlipped),

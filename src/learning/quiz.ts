@@ -6,20 +6,13 @@ import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import type { WordList } from '../lists/word-list.js';
 import { namesPicture, pictureName } from '../pictures/picture-files.js';
-import { dayLength } from '../system/dates.js';
 import { givesAMeaning, isSurelyRight } from './answers.js';
-import type { AnswerKind } from './notes.js';
-import { isDue, isFresh, type Word } from './words.js';
+import type { AnswerKind, Side } from './notes.js';
+import { scheduleOf } from './schedule.js';
+import { canBeAsked, type Question, sidesShown, workOf } from './today.js';
+import { answersSide, countsFrom, type Word } from './words.js';
 
 // Which words a quiz asks, and in what order.
-
-export interface Question {
-  readonly word: Word;
-  /** The side that is shown. */
-  readonly side: 0 | 1;
-  /** It was missed earlier in this quiz. */
-  readonly isAgain: boolean;
-}
 
 export interface Answer {
   readonly question: Question;
@@ -55,45 +48,39 @@ const questionsInACheck = 8;
 /** A word that is missed comes round again after so many others. */
 const questionsBetween = 4;
 
-/** A word that is its own answer makes no question. */
-export function canBeAsked([front, back]: Pair): boolean {
-  return front.text.toLowerCase() !== back.text.toLowerCase();
+/** The longest due first. Those whose answers have only just been shown come last, or not at all in a check. */
+function todaysQuestions(
+  { words, ask }: QuizSubject,
+  kind: QuizKind,
+  now: number,
+  random: Random,
+): Question[] {
+  const { due, unasked } = workOf(words, ask, now);
+  const dueDay = ({ word, side }: Question): number => scheduleOf(word, side).dueDay ?? 0;
+  const todays = [...shuffled(due, random).sort((a, b) => dueDay(a) - dueDay(b)), ...unasked];
+  const isFresh = ({ word }: Question): boolean => countsFrom(word, now) !== undefined;
+  const provable = todays.filter((question) => !isFresh(question));
+  return kind === 'check' ? provable : [...provable, ...todays.filter(isFresh)];
 }
 
-function wordsToAsk(words: readonly Word[], kind: QuizKind, now: number, random: Random): Word[] {
-  const askable = words.filter(({ pair, standing }) => standing !== 'aside' && canBeAsked(pair));
-  if (kind === 'all') return shuffled(askable, random);
-  const due = shuffled(
-    askable.filter((word) => isDue(word, now)),
-    random,
-  );
-  const dayDue = ({ dueAt = now + dayLength }: Word): number => Math.floor(dueAt / dayLength);
-  const todays = [
-    ...due.sort((a, b) => dayDue(a) - dayDue(b)),
-    ...askable.filter(({ standing }) => standing === 'new'),
-  ];
-  const provable = todays.filter((word) => !isFresh(word, now));
-  return kind === 'check'
-    ? provable
-    : [...provable, ...todays.filter((word) => isFresh(word, now))];
+/** Each word in the direction that it was asked in longest ago. */
+function everyQuestion({ words, ask }: QuizSubject): Question[] {
+  return words.flatMap((word, index) => {
+    if (word.standing === 'aside' || !canBeAsked(word.pair)) return [];
+    const lastAsked = (side: Side): number =>
+      word.notes.findLastIndex((note) => answersSide(note, word.pair, side));
+    const sides = sidesShown(ask, index).sort((a, b) => lastAsked(a) - lastAsked(b));
+    return { word, side: at(sides, 0) };
+  });
 }
 
 export function newQuiz(subject: QuizSubject, kind: QuizKind, now: number, random: Random): Quiz {
   const { person, list, ask, words } = subject;
-  const sideShown = (): 0 | 1 => (ask === 'back' || (ask === 'both' && random(2) === 1) ? 1 : 0);
-  return {
-    person,
-    list,
-    ask,
-    words,
-    kind,
-    questions: wordsToAsk(words, kind, now, random).map((word) => ({
-      word,
-      side: sideShown(),
-      isAgain: false,
-    })),
-    answers: [],
-  };
+  const questions =
+    kind === 'all'
+      ? shuffled(everyQuestion(subject), random)
+      : todaysQuestions(subject, kind, now, random);
+  return { person, list, ask, words, kind, questions, answers: [] };
 }
 
 export function questionsLeft({ kind, questions, answers }: Quiz): number {
@@ -141,7 +128,7 @@ export function judgeAnswer(
 
 export function kindOfAnswer({ question, isRight }: Answer, now: number): AnswerKind {
   if (!isRight) return 'missed';
-  return question.isAgain || isFresh(question.word, now) ? 'repeated' : 'recalled';
+  return question.isAgain || countsFrom(question.word, now) !== undefined ? 'repeated' : 'recalled';
 }
 
 export function quizAfter(quiz: Quiz, answer: Answer): Quiz {

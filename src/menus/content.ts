@@ -78,7 +78,7 @@ export function contentOf(
   const build = (): MenuContent =>
     contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
   if (!longMenus.includes(menu.name)) return build();
-  const inputs = [settings, wording, nav.host.notes.all()];
+  const inputs = [settings, wording, nav.host.notes.revision()];
   const before = built.get(menu);
   if (before?.inputs.every((input, index) => input === inputs[index])) return before.content;
   const content = build();

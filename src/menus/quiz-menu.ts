@@ -6,7 +6,7 @@ import {
   setOneMeaning,
   takeAlong,
   wordsFor,
-} from '../games/learners.js';
+} from '../games/words.js';
 import { countOf } from '../learning/list-progress.js';
 import { firstAnswers, type QuizKind } from '../learning/quiz.js';
 import { accepted } from '../lists/word-list.js';
@@ -58,7 +58,7 @@ export function learnerEntries(
   const { host } = nav;
   const person = firstPerson(plan.rules.seats);
   const words = wordsFor(host, person.name, list);
-  const due = dueLine(words, host.clock.now(), wording);
+  const due = dueLine(words, settings.ask, host.clock.now(), wording);
   const quizOf = (kind: QuizKind) => () => startQuiz(nav, accepted(list), plan, kind);
   const sides = optionsOf(
     askedSides,

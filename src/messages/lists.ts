@@ -1,7 +1,9 @@
+import type { AskedSide } from '../config.js';
 import { writtenFace } from '../decks/kinds.js';
 import { countOf, hardestIn, type ListProgress } from '../learning/list-progress.js';
-import { canBeAsked } from '../learning/quiz.js';
-import { isDue, type Word } from '../learning/words.js';
+import { isAnswer, isFromGame } from '../learning/notes.js';
+import { canBeAsked, workOf } from '../learning/today.js';
+import type { Word } from '../learning/words.js';
 import { barWidth, signsFor } from './bars.js';
 import { seatName } from './game.js';
 import type { Line, Section } from './sections.js';
@@ -35,16 +37,20 @@ function countsLine(list: Words, { t }: Wording): string {
   return `${parts.filter(Boolean).join(', ')}.`;
 }
 
-export function dueLine(words: readonly Word[], now: number, { t }: Wording): string {
-  const askable = words.filter(({ pair }) => canBeAsked(pair));
-  const due = askable.filter((word) => isDue(word, now));
-  return t.quiz.dueToday(due.length, countOf({ words: askable, unlisted: 0 }, 'new'));
+export function dueLine(
+  words: readonly Word[],
+  ask: AskedSide,
+  now: number,
+  { t }: Wording,
+): string {
+  const { due, unasked } = workOf(words, ask, now);
+  return t.quiz.dueToday(due.length, unasked.length);
 }
 
 /** Games alone make no word known, which someone who has only played needs to be told. */
 function awaitsAQuiz({ words }: Words): boolean {
-  const isMet = ({ pair, playedAt }: Word): boolean => playedAt !== undefined && canBeAsked(pair);
-  return words.some(isMet) && words.every(({ askedAt }) => askedAt === undefined);
+  const isMet = ({ pair, notes }: Word): boolean => notes.some(isFromGame) && canBeAsked(pair);
+  return words.some(isMet) && !words.some(({ notes }) => notes.some(isAnswer));
 }
 
 /** Lists that share a name are told apart by their folders. */

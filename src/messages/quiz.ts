@@ -3,10 +3,10 @@ import {
   faceInWords,
   firstAnswers,
   hiddenFace,
-  type Question,
   type Quiz,
   shownFace,
 } from '../learning/quiz.js';
+import type { Question } from '../learning/today.js';
 import type { Wording } from './wording.js';
 
 export function answerLine(question: Question, { phrases }: Wording): string {

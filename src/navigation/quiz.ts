@@ -1,14 +1,12 @@
 import type { AskedSide } from '../config.js';
-import { textsOf } from '../decks/own-deck.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Host } from '../games/host.js';
-import { isOneMeaningEnough, setOneMeaning, wordsFor } from '../games/learners.js';
 import { rememberDeck } from '../games/open-deck.js';
 import type { Plan } from '../games/plan.js';
+import { isOneMeaningEnough, setOneMeaning, takeNote, wordsFor } from '../games/words.js';
 import {
   type Answer,
-  canBeAsked,
   judgeAnswer,
   kindOfAnswer,
   newQuiz,
@@ -18,6 +16,7 @@ import {
   quizAfter,
   type QuizKind,
 } from '../learning/quiz.js';
+import { canBeAsked } from '../learning/today.js';
 import type { WordList } from '../lists/word-list.js';
 import { Problem } from '../problem.js';
 import { withPeople } from '../saves/settings.js';
@@ -110,15 +109,8 @@ export function takeOneMeaning(nav: Navigation, screen: QuizScreen, turned: Answ
 
 /** A right answer goes straight on. Any other turns the card over, and is a miss until the player says not. */
 export function giveAnswer(nav: Navigation, screen: QuizScreen, answer: Answer): ReturnType<Act> {
-  const { person, list } = screen.quiz;
-  const time = nav.host.clock.now();
-  nav.host.notes.add({
-    person,
-    list: list.name,
-    pair: textsOf(answer.question.word.pair),
-    time,
-    says: kindOfAnswer(answer, time),
-  });
+  const { word, side } = answer.question;
+  takeNote(nav.host, screen.quiz, word, kindOfAnswer(answer, nav.host.clock.now()), side);
   return answer.isRight
     ? goOn(nav, screen, answer)
     : nav.replace({ ...screen, turned: answer, button: 0 });

@@ -2,13 +2,13 @@ import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
-import { firstPerson, personKey } from '../engine/seats.js';
+import { firstPerson } from '../engine/seats.js';
 import { dealFor, dealGame, drawPairs } from '../games/deal.js';
 import type { Host } from '../games/host.js';
-import { learnersOf, mayTakeAlong, wordsAtTheTable } from '../games/learners.js';
 import { openDeck, rememberDeck } from '../games/open-deck.js';
 import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
 import { openRound } from '../games/round.js';
+import { mayTakeAlong, notebookOf, wordsAtTheTable } from '../games/words.js';
 import { newPairsAmong, practiceOrder } from '../learning/practice.js';
 import { questionsLeft, type Quiz } from '../learning/quiz.js';
 import { isInDoubt, isWordList, type WordList } from '../lists/word-list.js';
@@ -62,7 +62,7 @@ export function needsPreview(nav: Navigation, list: WordList, { rules }: Plan): 
   if (isInDoubt(list)) return true;
   if (host.debug || !isPersonAlone(rules)) return false;
   const person = firstPerson(rules.seats);
-  return mayTakeAlong(host, person, list) && !learnersOf(host).has(personKey(person.name));
+  return mayTakeAlong(host, person, list) && !notebookOf(host, person.name);
 }
 
 /** There is one only for a person who plays a list alone, and has words to be asked. */

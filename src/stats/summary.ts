@@ -4,7 +4,8 @@ import { scoresOf, triesOf } from '../engine/game.js';
 import { isAssisted, type Rules } from '../engine/rules.js';
 import { isPersonAlone, type Outcome, outcomeOf } from '../engine/scoring.js';
 import type { BotLevel, Seat } from '../engine/seats.js';
-import { type Lesson, lessonsIn } from '../learning/lessons.js';
+import { notesIn } from '../learning/game-notes.js';
+import type { Note } from '../learning/notes.js';
 import type { PlayedGame } from '../saves/record.js';
 import { type PlayerReview, reviewOf, type Verdict } from '../strategy/review.js';
 import { type Best, bestIn } from './bests.js';
@@ -29,7 +30,7 @@ export interface GameSummary {
   readonly best: Best | undefined;
   /** One person cleared the board, unhelped and without a slip. */
   readonly isFlawless: boolean;
-  readonly lessons: readonly Lesson[];
+  readonly notes: readonly Note[];
 }
 
 export function summaryOf(played: PlayedGame): GameSummary {
@@ -53,7 +54,7 @@ export function summaryOf(played: PlayedGame): GameSummary {
     players,
     best: bestIn(played),
     isFlawless: isOwnWork && at(players, 0).slips === 0,
-    lessons: lessonsIn(record, review),
+    notes: notesIn(record, review),
   };
 }
 

@@ -4,11 +4,10 @@ import {
   canFill,
   deckNameOf,
   lookAlikesAmong,
-  pairKey,
   sampleOf,
   tooShortFor,
 } from '../../src/decks/deck.js';
-import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
+import { pairFrom, pairKey, textsOf } from '../../src/decks/own-deck.js';
 import { listDeck } from '../../src/lists/word-list.js';
 
 const twoWords = () =>

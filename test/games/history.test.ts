@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { deckCalled } from '../../src/decks/built-in.js';
-import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
+import { textsOf } from '../../src/decks/own-deck.js';
 import { dailyStreak, todaysAttempt } from '../../src/games/daily-deal.js';
-import { learnersOf, mayTakeAlong, takeAlong, wordsFor } from '../../src/games/learners.js';
 import { readStats } from '../../src/games/read-stats.js';
 import { openReplay } from '../../src/games/replay.js';
+import { mayTakeAlong, notebooksFor, takeAlong, wordsFor } from '../../src/games/words.js';
 import { countOf, type ListProgress } from '../../src/learning/list-progress.js';
-import { wordsOf } from '../../src/learning/words.js';
 import { listDeck, type WordList } from '../../src/lists/word-list.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { dayLength, utcDate } from '../../src/system/dates.js';
@@ -107,7 +106,9 @@ test('an unfinished game is read again, since another window may go on with it',
 
 test('what was learnt without a name can be taken along by someone who has one', () => {
   const pairs = [['un', 'one']] as const;
-  const { host } = hostAfter(listGame(pairs, { players: '1' }, turning(0, 1)));
+  const { host } = hostAfter(
+    listGame(pairs, { players: '1' }, turning(0, 1), { startedAt: noon - 60_000 }),
+  );
   const list = listDeck('words.csv', pairs) as WordList;
   const offers = () => [
     mayTakeAlong(host, { name: 'Ann' }, list),
@@ -182,16 +183,18 @@ describe('a list', () => {
       listGame([['a', 'b']], {}, turning(0, 1), { startedAt: noon - minutes * 60_000 });
     const { host, home } = hostAfter(played(200), ...range(100).map(other));
     writeIn(home, 'finished/00000000-torn.list.json', '{');
-    const words = wordsOf(learnersOf(host).get('ann'), 'words.csv', pairs.map(pairFrom));
-    expect(words).toMatchObject(pairs.map(() => ({ standing: 'learning', slips: 0 })));
-    expect(host.history.lessons()).toHaveLength(101);
+    const words = wordsFor(host, 'Ann', listDeck('words.csv', pairs));
+    expect(words).toMatchObject(
+      pairs.map(() => ({ standing: 'learning', notes: [{ says: 'played' }] })),
+    );
+    expect(host.history.notes()).toHaveLength(100 + pairs.length);
     expect(host.notices.told()).toEqual([expect.stringContaining('torn')]);
   });
 
   test('keeps a mark for the person who made it', () => {
     const { host } = testHost();
     host.notes.add({ person: 'Ann', list: 'a', pair: pairs[0], time: noon, says: 'aside' });
-    expect([...learnersOf(host).keys()]).toEqual(['ann']);
+    expect([...notebooksFor(host).keys()]).toEqual(['ann']);
   });
 });
 

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type TextPair, textsOf } from '../../src/decks/own-deck.js';
-import { learnersAt, learnersFrom } from '../../src/learning/learners.js';
-import { lessonsAtAGlance } from '../../src/learning/lessons.js';
+import { listFiles } from '../../src/games/words.js';
+import { notesAtAGlance } from '../../src/learning/game-notes.js';
 import {
   countOf,
   type ListProgress,
   progressIn,
   progressInEveryList,
 } from '../../src/learning/list-progress.js';
-import type { WordNote } from '../../src/learning/notes.js';
+import { type Note, notebooksOf } from '../../src/learning/notes.js';
 import { listDeck } from '../../src/lists/word-list.js';
-import { listGame, noon, rulesWith } from '../support/games.js';
-import { newHome, writeIn } from '../support/home.js';
+import { listGame, noon } from '../support/games.js';
+import { testHost, writeIn } from '../support/home.js';
+import { annsNotebook } from '../support/learners.js';
 
 const [cat, dog, hen] = [
   ['chat', 'cat'],
@@ -24,10 +25,10 @@ const [cat, dog, hen] = [
 function played(name: string, ...pairs: TextPair[]) {
   const { startedAt, start } = listGame(pairs, { players: 'Ann,bot:easy' });
   const deck = { name, source: 'file', pairs: 10 } as const;
-  return lessonsAtAGlance({ startedAt, deck, seats: start.rules.seats, cards: start.cards });
+  return notesAtAGlance({ startedAt, deck, seats: start.rules.seats, cards: start.cards });
 }
 
-const recalled = (list: string, pair: TextPair): WordNote => ({
+const recalled = (list: string, pair: TextPair): Note => ({
   person: 'Ann',
   list,
   pair,
@@ -35,22 +36,23 @@ const recalled = (list: string, pair: TextPair): WordNote => ({
   time: noon,
 });
 
-const learners = (lessons: ReturnType<typeof played>, ...notes: WordNote[]) =>
-  learnersFrom(lessons, { notes, handOvers: [] });
+const learners = (games: Note[], ...notes: Note[]) => [...games, ...notes];
 
 const told = (list: ListProgress) =>
   `${list.folder ?? 'gone'}/${list.name}: ${countOf(list, 'known')} known, ${countOf(list, 'learning')} learning, ${countOf(list, 'new')} new`;
 
 /** Files outside `lists/` are remembered as having been opened. */
-async function annsLists(people: ReturnType<typeof learners>, files: Record<string, TextPair[]>) {
-  const home = newHome();
+async function annsLists(notes: Note[], files: Record<string, TextPair[]>) {
+  const { host, home } = testHost();
   for (const [path, pairs] of Object.entries(files)) {
     if (pairs.length > 0) writeIn(home, path, pairs.map((pair) => pair.join('\t')).join('\n'));
   }
   const remembered = Object.keys(files)
     .filter((path) => !path.startsWith('lists/'))
     .map((path) => ({ deck: join(home, path) }));
-  return (await progressInEveryList(people, home, remembered)).get('ann')!.map(told);
+  host.remember({ lists: remembered });
+  const ann = annsNotebook(notes)!;
+  return progressInEveryList(ann, await listFiles(host, [ann])).map(told);
 }
 
 test('a list is counted by what its file holds now', async () => {
@@ -67,15 +69,13 @@ test('a list whose file has gone is counted from the saves, though another has i
   ]);
 });
 
-test('of files with one name, those that were played are counted, or else the first', async () => {
-  const ann = learners(played('a.txt', cat, dog));
-  const files = { 'birds/a.txt': [hen], 'cats/a.txt': [cat, hen], 'dogs/a.txt': [dog] };
-  expect(await annsLists(ann, files)).toEqual([
-    'cats/a.txt: 0 known, 1 learning, 1 new',
-    'dogs/a.txt: 0 known, 1 learning, 0 new',
-  ]);
-  expect(await annsLists(ann, { 'birds/a.txt': [hen], 'farm/a.txt': [hen] })).toEqual([
-    'birds/a.txt: 0 known, 0 learning, 1 new',
+test('lists of one name in two folders are two lists, and the second is new', async () => {
+  const ann = [recalled('a.txt', dog)];
+  expect(
+    await annsLists(ann, { 'french/a.txt': [dog], 'spanish/a.txt': [['perro', 'dog']] }),
+  ).toEqual([
+    'french/a.txt: 1 known, 0 learning, 0 new',
+    'spanish/a.txt: 0 known, 0 learning, 1 new',
   ]);
 });
 
@@ -95,17 +95,15 @@ test('a typed list that is also remembered is counted once', async () => {
   expect(await annsLists(learners(played('a.txt', cat)), files)).toHaveLength(1);
 });
 
-test('after a game, progress is told of its own list, for people who have any', () => {
-  const lessons = [...played('a.txt', cat), ...played('b.txt', dog)];
-  const people = learnersAt(rulesWith({ players: 'Ben,Ann,bot:easy' }), learners(lessons));
-  expect(people.map((learner) => learner?.name)).toEqual([undefined, 'Ann']);
+test('after a game, progress is told of its own list', () => {
+  const ann = annsNotebook([...played('a.txt', cat), ...played('b.txt', dog)])!;
   const deck = listDeck('a.txt', [cat, hen]);
-  expect(progressIn(deck, people).map(told)).toEqual(['gone/a.txt: 0 known, 1 learning, 1 new']);
-  const [fromSaves, ...others] = progressIn({ ...deck, contents: undefined }, people);
+  expect(progressIn(ann, deck).map(told)).toEqual(['gone/a.txt: 0 known, 1 learning, 1 new']);
+  const [fromSaves, ...others] = progressIn(ann, { ...deck, contents: undefined });
   expect([told(fromSaves!), others]).toEqual(['gone/a.txt: 0 known, 1 learning, 9 new', []]);
   expect(fromSaves!.words.map(({ pair }) => textsOf(pair))).toEqual([cat]);
 });
 
 test('a computer is no learner', () => {
-  expect([...learners(played('a.txt', cat)).keys()]).toEqual(['ann']);
+  expect([...notebooksOf(played('a.txt', cat), []).keys()]).toEqual(['ann']);
 });

@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { AskedSide } from '../../src/config.js';
-import { pairKey } from '../../src/decks/deck.js';
-import { pairFrom, textsOf } from '../../src/decks/own-deck.js';
+import { pairKey, textsOf } from '../../src/decks/own-deck.js';
 import { type Pair, pairsOf } from '../../src/engine/deal.js';
 import { scramble, seededRandom } from '../../src/engine/random.js';
 import { dealGame } from '../../src/games/deal.js';
-import { learnersFrom } from '../../src/learning/learners.js';
-import type { Lesson } from '../../src/learning/lessons.js';
-import type { WordNote } from '../../src/learning/notes.js';
+import type { Note } from '../../src/learning/notes.js';
 import { practiceOrder } from '../../src/learning/practice.js';
 import {
   firstAnswers,
@@ -16,20 +13,21 @@ import {
   judgeAnswer,
   kindOfAnswer,
   newQuiz,
-  type Question,
   questionsLeft,
   type Quiz,
   quizAfter,
   type QuizKind,
   shownFace,
 } from '../../src/learning/quiz.js';
-import { isDue, type Word, wordsOf } from '../../src/learning/words.js';
+import { isDue } from '../../src/learning/schedule.js';
+import type { Question } from '../../src/learning/today.js';
+import { type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
-import { dayLength } from '../../src/system/dates.js';
+import { dayLength, dayOf } from '../../src/system/dates.js';
 import { noon, recordOf, rulesWith } from '../support/games.js';
-import { playAtRandom } from '../support/learners.js';
+import { annsNotebook, annsWords, playAtRandom } from '../support/learners.js';
 
 const listOf = (count: number) =>
   listDeck(
@@ -49,15 +47,12 @@ interface Player {
 function course(player: Player, length: number, days: number, questions = Infinity, seed = 'a') {
   const list = listOf(length);
   const random = seededRandom(seed);
-  const notes: WordNote[] = [];
-  const lessons: Lesson[] = [];
-  const words = () =>
-    wordsOf(learnersFrom(lessons, { notes, handOvers: [] }).get('ann'), list.name, list.contents);
-
+  const notes: Note[] = [];
+  const words = () => wordsOf(annsNotebook(notes), list);
   return range(days).map((day) => {
     player.sleep?.();
     let now = noon + day * dayLength;
-    let quiz = newQuiz({ person: 'Ann', list, ask: 'both', words: words() }, 'today', now, random);
+    let quiz = newQuiz({ person: 'Ann', list, ask: 'front', words: words() }, 'today', now, random);
     while (questionsLeft(quiz) > 0 && quiz.answers.length < questions) {
       const question = quiz.questions[0]!;
       const answer = judgeAnswer(question, player.answer(question), list.contents);
@@ -66,6 +61,7 @@ function course(player: Player, length: number, days: number, questions = Infini
         person: 'Ann',
         list: list.name,
         pair: textsOf(question.word.pair),
+        side: question.side,
         time: now,
         says: kindOfAnswer(answer, now),
       });
@@ -75,10 +71,10 @@ function course(player: Player, length: number, days: number, questions = Infini
     const dealer = { now, entropy: () => `${seed}${day}`, practice: practiceOrder(words()) };
     const { start, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
     pairsOf(start.cards).forEach((pair) => player.see(pair));
-    lessons.unshift(
+    notes.push(
       ...summaryOf(
         playThrough(recordOf(start, playAtRandom(start, random), { startedAt: now, deck })),
-      ).lessons,
+      ).notes,
     );
     return { words: words(), now };
   });
@@ -140,7 +136,9 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
       days.some(
         (_, day) =>
           day >= 3 &&
-          days.slice(day - 3, day + 1).every(({ words, now }) => isDue(words[index]!, now)),
+          days
+            .slice(day - 3, day + 1)
+            .every(({ words, now }) => isDue(words[index]!, 0, dayOf(now))),
       ),
     );
     expect(dueFourDaysRunning).toEqual([]);
@@ -149,20 +147,26 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
 
 const quizOn = (words: readonly Word[], kind: QuizKind = 'today', ask: AskedSide = 'front') =>
   newQuiz({ person: 'Ann', list: listOf(0), ask, words }, kind, noon, seededRandom(''));
-const newWords = (count: number) => wordsOf(undefined, '', listOf(count).contents);
+const newWords = (count: number) => wordsOf(undefined, listOf(count));
 
 test("today's words are the longest due, the new, and last those just shown; a check leaves those out", () => {
-  const changes: Partial<Word>[] = [
-    { standing: 'learning', playedAt: noon },
-    {},
-    { standing: 'learning' },
-    { standing: 'known', dueAt: noon },
-    { standing: 'known', dueAt: noon - 2 * dayLength },
-    { standing: 'known', dueAt: noon + dayLength },
-    { standing: 'aside', mark: 'aside' },
-    { pair: pairFrom(['Taxi', 'taxi']) },
+  const pairs = [...listOf(7).contents.map(textsOf), ['Taxi', 'taxi'] as const];
+  const note = (index: number, says: Note['says'], daysAgo: number) => ({
+    person: 'Ann',
+    list: 'a.csv',
+    pair: pairs[index]!,
+    says,
+    time: noon - daysAgo * dayLength,
+  });
+  const notes = [
+    note(0, 'played', 0),
+    note(2, 'played', 1),
+    note(3, 'recalled', 4),
+    note(4, 'recalled', 5),
+    note(5, 'recalled', 1),
+    note(6, 'aside', 0),
   ];
-  const words = newWords(8).map((word, index) => ({ ...word, ...changes[index] }));
+  const words = annsWords(notes, pairs);
   expect(fronts(quizOn(words))).toBe('mot 4,mot 3,mot 2,mot 1,mot 0');
   expect(fronts(quizOn(words, 'check'))).toBe('mot 4,mot 3,mot 2,mot 1');
   expect(fronts(quizOn(words, 'all')).split(',').sort()).toEqual(
@@ -207,6 +211,6 @@ test.each([
     ['gato', 'photos/cat.jpg'],
     ['gran', 'big'],
   ]);
-  const word = wordsOf(undefined, '', contents)[index]!;
+  const word = wordsOf(undefined, { name: '', contents })[index]!;
   expect(judgeAnswer({ word, side, isAgain: false }, typed, contents).isRight).toBe(isRight);
 });

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { pairFrom } from '../../src/decks/own-deck.js';
 import { judgeAnswer } from '../../src/learning/quiz.js';
-import { wordsOf } from '../../src/learning/words.js';
 import { en } from '../../src/messages/catalogues/en.js';
 import { differenceLines } from '../../src/messages/difference.js';
 import { wordingOf } from '../../src/messages/wording.js';
 import { english } from '../support/games.js';
+import { annsWords } from '../support/learners.js';
 
 function answer(card: string, typed: string) {
-  const [word] = wordsOf(undefined, '', [pairFrom(['?', card])]);
-  return judgeAnswer({ word: word!, side: 0, isAgain: false }, typed, []);
+  const [word] = annsWords([], [['?', card]]);
+  return judgeAnswer({ word: word!, side: 0 }, typed, []);
 }
 
 const byEar = wordingOf('en', 'spoken', en);

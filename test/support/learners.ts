@@ -1,7 +1,11 @@
+import { basename } from 'node:path';
+import { pairFrom, type TextPair } from '../../src/decks/own-deck.js';
 import { type Action, newGame, type Start } from '../../src/engine/game.js';
 import type { Random } from '../../src/engine/random.js';
 import { apply } from '../../src/engine/reducer.js';
 import { faceDownPlaces, viewOf } from '../../src/engine/view.js';
+import { type HandOver, type Note, notebooksOf } from '../../src/learning/notes.js';
+import { wordsOf } from '../../src/learning/words.js';
 import { conceal, flip } from './games.js';
 import { stepCounter } from './rounds.js';
 
@@ -15,4 +19,13 @@ export function playAtRandom(start: Start, random: Random) {
     actions.push(game.phase.kind === 'revealing' ? conceal : flip(down[random(down.length)]!));
   }
   return actions;
+}
+
+export const annsNotebook = (notes: readonly Note[], handOvers: HandOver[] = []) =>
+  notebooksOf(notes, handOvers).get('ann');
+
+/** The words of a list called a.csv, after these notes. */
+export function annsWords(notes: readonly Note[], pairs: readonly TextPair[], path = 'a.csv') {
+  const list = { name: basename(path), choice: { deck: path }, contents: pairs.map(pairFrom) };
+  return wordsOf(annsNotebook(notes), list);
 }

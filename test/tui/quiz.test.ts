@@ -18,7 +18,7 @@ async function quizOn(contents = words, options: AppOptions = {}, ...before: str
   await app.choose('Word lists', 'mine.txt', ...before, 'Quiz');
   /** Types a line, having looked at the screen first. */
   const type = async (text: string) => (await app.pass(1000), app.press(text));
-  const said = () => app.host.notes.all().notes.map(({ says }) => says);
+  const said = () => app.host.notes.all().map(({ says }) => says);
   return { app, type, said, path };
 }
 
@@ -202,8 +202,10 @@ test('a program can take a quiz, and the JSON counts as the screen does', async 
       hardest: [['chat', 'cat']],
     },
   ]);
-  expect((await memory(`quiz ${path} --players Ann`, ['cat'], env)).stdout).toContain('1 to go');
-  expect((await memory(`quiz ${path} --players Ann`, [], env)).stdout).toContain(
+  expect((await memory(`quiz ${path} --players Ann --ask back`, ['chat'], env)).stdout).toContain(
+    '1 to go',
+  );
+  expect((await memory(`quiz ${path} --players Ann --ask back`, [], env)).stdout).toContain(
     'No word is due today.',
   );
   expect((await memory(`quiz ${path} --players Ann --all`, [], env)).stdout).toContain('3 to go');

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pairFrom } from '../../src/decks/own-deck.js';
-import { learnersFrom } from '../../src/learning/learners.js';
-import { createWordNotes } from '../../src/learning/notes.js';
-import { wordsOf } from '../../src/learning/words.js';
+import { range } from '../../src/arrays.js';
+import { createNoteFiles } from '../../src/learning/note-files.js';
+import { scheduleOf } from '../../src/learning/schedule.js';
 import { Problem } from '../../src/problem.js';
 import { createAutosave } from '../../src/saves/autosave.js';
 import { newHome, writeIn } from '../support/home.js';
+import { annsWords } from '../support/learners.js';
 
 const note = (time: number) =>
   ({ person: 'Ann', list: 'a.csv', pair: ['été', 'summer'], time, says: 'recalled' }) as const;
@@ -15,7 +15,7 @@ const note = (time: number) =>
 function openRun(home: string, id: string) {
   const told: string[] = [];
   const autosave = createAutosave(home, expect.unreachable);
-  const notes = createWordNotes(
+  const notes = createNoteFiles(
     home,
     () => id,
     (notice) => told.push((notice as Problem).message),
@@ -28,10 +28,10 @@ test("two windows keep each other's answers, and they are read back by their tim
   const home = newHome();
   const runs = [openRun(home, 'a'), openRun(home, 'b')] as const;
   [1, 2, 3].forEach((time) => runs[(time + 1) % 2]!.notes.add(note(time)));
-  expect(runs[0].notes.all().notes).toEqual([1, 3].map(note));
+  expect(runs[0].notes.all()).toEqual([1, 3].map(note));
   await Promise.all(runs.map(({ leave }) => leave()));
   expect(readdirSync(join(home, 'words'))).toEqual(['a.json', 'b.json']);
-  expect(openRun(home, 'c').notes.all().notes).toEqual([1, 2, 3].map(note));
+  expect(openRun(home, 'c').notes.all()).toEqual([1, 2, 3].map(note));
 });
 
 test('a file that cannot be used is named and passed over, and other files are ignored', () => {
@@ -39,7 +39,7 @@ test('a file that cannot be used is named and passed over, and other files are i
   writeIn(home, 'words/a.json', '[]');
   writeIn(home, 'words/a.json.tmp-1', '[]');
   const { notes, told } = openRun(home, 'b');
-  expect([notes.all().notes, told]).toEqual([
+  expect([notes.all(), told]).toEqual([
     [],
     [expect.stringContaining('a.json: it is not a file of answers')],
   ]);
@@ -49,14 +49,44 @@ test('the last answer can be changed, and a hand-over is kept', async () => {
   const home = newHome();
   const { notes, leave } = openRun(home, 'a');
   notes.add(note(1));
-  notes.add(note(2));
+  notes.add({ ...note(0), folder: '/lists', side: 1 });
   notes.amend('missed');
   notes.handOver({ from: 'Player 1', to: 'Ann', time: 3 });
   await leave();
   expect(readFileSync(join(home, 'words/a.json'), 'utf8')).toBe(
-    readFileSync('test/fixtures/words-v2.json', 'utf8'),
+    readFileSync('test/fixtures/words-v3.json', 'utf8'),
   );
-  expect(openRun(home, 'b').notes.all()).toEqual(notes.all());
+  const later = openRun(home, 'b').notes;
+  expect([later.all(), later.handOvers()]).toEqual([notes.all(), notes.handOvers()]);
+});
+
+test('a long run goes on in further files, and none of its notes is lost', async () => {
+  const home = newHome();
+  let files = 0;
+  const autosave = createAutosave(home, expect.unreachable);
+  const notes = createNoteFiles(home, () => `${files++}`, expect.unreachable, autosave.saveFile);
+  range(1001).forEach((time) => notes.add(note(time)));
+  await autosave.flush();
+  expect(readdirSync(join(home, 'words'))).toHaveLength(3);
+  expect(openRun(home, 'b').notes.all()).toEqual(range(1001).map(note));
+});
+
+test('a time that no clock can show has its file named and passed over', () => {
+  const home = newHome();
+  const stored = { format: 'memory-words', version: 2, notes: [note(9_000_000_000_000_000)] };
+  writeIn(home, 'words/a.json', JSON.stringify(stored));
+  const { notes, told } = openRun(home, 'b');
+  expect([notes.all(), told]).toEqual([[], [expect.stringMatching(/a\.json.*notes\.0\.time/)]]);
+});
+
+test('version 2 opens whole, and its answers count in both directions', () => {
+  const home = newHome();
+  writeIn(home, 'words/a.json', readFileSync('test/fixtures/words-v2.json'));
+  const { notes } = openRun(home, 'b');
+  expect(notes.all()).toEqual([note(1), { ...note(2), says: 'missed' }]);
+  expect(notes.handOvers()).toEqual([{ from: 'Player 1', to: 'Ann', time: 3 }]);
+  const [word] = annsWords([note(1)], [note(1).pair]);
+  expect([scheduleOf(word!, 0).dueDay, scheduleOf(word!, 1).dueDay]).toEqual([1, 1]);
 });
 
 test('version 1 opens whole', () => {
@@ -65,7 +95,7 @@ test('version 1 opens whole', () => {
   expect(
     openRun(home, 'b')
       .notes.all()
-      .notes.map(({ person, says }) => `${person} ${says}`),
+      .map(({ person, says }) => `${person} ${says}`),
   ).toEqual(['Ann repeated', 'Ann missed', 'Ben aside']);
 });
 
@@ -88,6 +118,5 @@ test.each([
     'words/a.json',
     JSON.stringify({ format: 'memory-words', version: 1, notes: stored }),
   );
-  const ann = learnersFrom([], openRun(home, 'b').notes.all()).get('ann');
-  expect(wordsOf(ann, 'a.csv', [pairFrom(note(0).pair)])[0]!.standing).toBe(standing);
+  expect(annsWords(openRun(home, 'b').notes.all(), [note(0).pair])[0]!.standing).toBe(standing);
 });

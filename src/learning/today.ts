@@ -1,0 +1,57 @@
+import type { AskedSide } from '../config.js';
+import type { Pair } from '../engine/deal.js';
+import { dayOf } from '../system/dates.js';
+import type { Side } from './notes.js';
+import { isDue, scheduleOf } from './schedule.js';
+import type { Word } from './words.js';
+
+// What there is to ask on one day: the words that are due, and then some new ones.
+
+export interface Question {
+  readonly word: Word;
+  /** The side that is shown. */
+  readonly side: Side;
+  /** It was missed earlier in this quiz. */
+  readonly isAgain?: boolean;
+}
+
+export interface Work {
+  readonly due: readonly Question[];
+  /** Every question that has never been asked, in the list's order. */
+  readonly unasked: readonly Question[];
+  /** The first of those, as far as today still has room for them. */
+  readonly newToday: readonly Question[];
+}
+
+export const newWordsADay = 20;
+
+/** A word that is its own answer makes no question. */
+export function canBeAsked([front, back]: Pair): boolean {
+  return front.text.toLowerCase() !== back.text.toLowerCase();
+}
+
+/** Where both are asked, the list's words take turns to begin with each. */
+export function sidesShown(ask: AskedSide, index: number): Side[] {
+  if (ask === 'both') return index % 2 === 0 ? [0, 1] : [1, 0];
+  return ask === 'front' ? [0] : [1];
+}
+
+export function workOf(words: readonly Word[], ask: AskedSide, now: number): Work {
+  const today = dayOf(now);
+  const due: Question[] = [];
+  const unasked: Question[] = [];
+  let broughtIn = 0;
+  words.forEach((word, index) => {
+    const sides = sidesShown(ask, index);
+    if (sides.some((side) => scheduleOf(word, side).newOn === today)) broughtIn++;
+    if (word.mark !== 'none' || !canBeAsked(word.pair)) return;
+    // One direction gives the other away, so a word is asked in only one on any day.
+    const begun = sides.filter((side) => scheduleOf(word, side).lastDay === today);
+    const open = begun.length > 0 ? begun : sides;
+    const dueSide = open.find((side) => isDue(word, side, today));
+    const newSide = open.find((side) => scheduleOf(word, side).dueDay === undefined);
+    if (dueSide !== undefined) due.push({ word, side: dueSide });
+    else if (newSide !== undefined) unasked.push({ word, side: newSide });
+  });
+  return { due, unasked, newToday: unasked.slice(0, Math.max(0, newWordsADay - broughtIn)) };
+}
