@@ -16,6 +16,7 @@ import type { GameRecord, TimedAction } from '../src/saves/record.js';
 import { chooseCard } from '../src/strategy/bots.js';
 import { botRandomFor, knowledgeOf } from '../src/strategy/knowledge.js';
 import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
+import { withAnswers } from './learning.js';
 import { peakMegabytesIn, startProbe } from './probe.js';
 
 // How time and memory grow with the history, the length of a word list and the games simulated.
@@ -121,7 +122,7 @@ async function inMyWords(rows: number): Promise<string[]> {
   writeFileSync(join(home, 'lists', 'list.txt'), tabbed(rows));
   const probe = await startProbe([game], home, 'Daily deal');
   // To Word lists, its first list, and My words.
-  for (const key of ['jjjjjj\r', '\r', 'jjjj\r']) await probe.press(key, 2000);
+  for (const key of ['jjjjjj\r', '\r', 'jjjjj\r']) await probe.press(key, 2000);
   const times: number[] = [];
   for (let key = 0; key < 50; key++) times.push((await probe.press('\x1b[B')).milliseconds);
   const peak = probe.peakMegabytes();
@@ -221,28 +222,44 @@ function simulating(games: number): string[] {
   return [`${games}`, ...measure(scratchFolder(), ...args)];
 }
 
+const tables: Readonly<Record<string, () => Promise<string[][]>>> = {
+  history: async () => [
+    ['Saved games', 'Launch to the menu', 'stats', 'Peak memory'],
+    await withHistory(0),
+    await withHistory(1000),
+    await withHistory(10_000),
+  ],
+  games: async () => [
+    ['Word-list games', 'Launch', 'Result screen', 'Playing again'],
+    await withListGames(0),
+    await withListGames(1000),
+    await withListGames(10_000),
+  ],
+  answers: async () => [
+    ['Answers stored', 'Launch of a quiz', 'An answer', 'Launch to the menu', 'A mark'],
+    await withAnswers(0, runs),
+    await withAnswers(365, runs),
+    await withAnswers(3650, runs),
+  ],
+  words: async () => [
+    ['Rows in My words', 'A key', 'Peak memory'],
+    await inMyWords(300),
+    await inMyWords(30_000),
+  ],
+  photographs: async () => [
+    ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
+    await withPhotographs(2000),
+    await withHeic(),
+  ],
+  lists: async () => [['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)],
+  simulate: async () => [
+    ['Games', 'simulate', 'Peak memory'],
+    ...[20_000, 200_000].map(simulating),
+  ],
+};
+
+const wanted = process.argv.slice(2);
 printMachine();
-printTable([
-  ['Saved games', 'Launch to the menu', 'stats', 'Peak memory'],
-  await withHistory(0),
-  await withHistory(1000),
-  await withHistory(10_000),
-]);
-printTable([
-  ['Word-list games', 'Launch', 'Result screen', 'Playing again'],
-  await withListGames(0),
-  await withListGames(1000),
-  await withListGames(10_000),
-]);
-printTable([
-  ['Rows in My words', 'A key', 'Peak memory'],
-  await inMyWords(300),
-  await inMyWords(30_000),
-]);
-printTable([
-  ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
-  await withPhotographs(2000),
-  await withHeic(),
-]);
-printTable([['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)]);
-printTable([['Games', 'simulate', 'Peak memory'], ...[20_000, 200_000].map(simulating)]);
+for (const [name, table] of Object.entries(tables)) {
+  if (wanted.length === 0 || wanted.includes(name)) printTable(await table());
+}

@@ -12,6 +12,7 @@ import { type DailyStatus, dailyStatus } from './daily-deal.js';
 import { type Host, isAnimated } from './host.js';
 import { type Plan, planAfter } from './plan.js';
 import { type Result, resultAmongOthers } from './result.js';
+import { noteShown } from './words.js';
 
 /** How a game stands among the others, and on disk. */
 interface RoundStatus {
@@ -107,7 +108,9 @@ export function openRound(
       history.note(record);
       const isOver = game.phase.kind === 'over';
       if (!debug) autosave.saveGame(record, isOver, onWritten);
-      if (isOver) onOver();
+      if (!isOver) return;
+      noteShown(host, record);
+      onOver();
     },
   });
 
@@ -125,6 +128,8 @@ export function openRound(
 
   async function close(): Promise<string | undefined> {
     store.getState().close();
+    const hasShownWords = record !== dealt || newPairs.length > 0;
+    if (hasShownWords && !status.getState().result) noteShown(host, record);
     await autosave.flush();
     claims.release(record.id);
     const { isSaved, result } = status.getState();

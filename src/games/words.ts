@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import { type Deck, deckNameOf } from '../decks/deck.js';
 import { textsOf } from '../decks/own-deck.js';
+import { pairsOf } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { isNamed, numberedSeat, personKey, type Seat } from '../engine/seats.js';
 import { listsIn } from '../learning/list-progress.js';
-import { type Side, type Note, type Notebook, notebooksOf } from '../learning/notes.js';
+import { type Note, type Notebook, notebooksOf, type Side } from '../learning/notes.js';
 import { folderOf, type ListContents, withNote, type Word, wordsOf } from '../learning/words.js';
 import { typedChoice, typedLists } from '../lists/typed-lists.js';
 import { readList, type WordList } from '../lists/word-list.js';
 import { isProblem } from '../problem.js';
+import type { GameRecord } from '../saves/record.js';
 import { readRegularFile } from '../system/read-file.js';
 import type { Host } from './host.js';
 import type { Plan } from './plan.js';
@@ -63,6 +65,17 @@ export function takeNote(
   };
   notes.add(note);
   return withNote(word, note);
+}
+
+/** A saved game tells only how long it was played, and it may have been paused for days. */
+export function noteShown({ notes, clock }: Host, { deck, start }: GameRecord): void {
+  if (deck.source !== 'file') return;
+  const time = clock.now();
+  for (const { name: person } of start.rules.seats.filter(({ bot }) => !bot)) {
+    for (const pair of pairsOf(start.cards)) {
+      notes.add({ person, list: deck.name, pair: textsOf(pair), time, says: 'shown' });
+    }
+  }
 }
 
 /** The files that these people may have been learning: every typed list, since those can be renamed, and those of the names in their notes. */

@@ -67,7 +67,9 @@ export function correctionFinder(
     if (gone.size === 0) return undefined;
     const [front, back] = textsOf(pair);
     const [only, another] = [...candidates(front, back), ...candidates(back, front)];
-    const since = notebook.byPair.get(keyOf([front, back]))?.find(isAnswer)?.time ?? Infinity;
+    const own = notebook.byPair.get(keyOf([front, back])) ?? [];
+    if (own.some(({ says }) => says === 'afresh')) return undefined;
+    const since = own.find(isAnswer)?.time ?? Infinity;
     // Two pairs that were in the list at one time are two words.
     return !another && only?.every(({ time }) => time <= since) ? only : undefined;
   };

@@ -11,7 +11,7 @@ import { namesIn } from '../saves/folders.js';
 import { parseStored, refusalOf, storedText, wholeNumber } from '../saves/schemas.js';
 import type { Tell } from '../system/notices.js';
 import { failedOn, readRegularFile } from '../system/read-file.js';
-import { type AnswerKind, answerKinds, type HandOver, marks, type Note } from './notes.js';
+import { type AnswerKind, answerKinds, events, type HandOver, marks, type Note } from './notes.js';
 
 /** Version 1's answers were picked from four. */
 const choices = ['right', 'wrong', 'unsure'] as const;
@@ -35,7 +35,7 @@ const fileSchema = v.object({
       time,
       /** Takes the place of `time` in sorting, where the clock had gone back behind an earlier note. */
       order: v.optional(wholeNumber),
-      says: v.picklist([...answerKinds, ...marks, ...choices]),
+      says: v.picklist([...answerKinds, ...marks, ...events, ...choices]),
     }),
   ),
   handOvers: v.optional(v.array(v.object({ from: person, to: person, time })), []),

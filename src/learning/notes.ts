@@ -10,6 +10,9 @@ export const answerKinds = ['recalled', 'repeated', 'missed'] as const;
 /** `none` takes a mark off again. */
 export const marks = ['none', 'known', 'aside'] as const;
 
+/** `shown`: its answer was in view. `afresh`: nothing before this note counts any longer. */
+export const events = ['shown', 'afresh'] as const;
+
 export type AnswerKind = (typeof answerKinds)[number];
 export type Mark = (typeof marks)[number];
 export type Side = 0 | 1;
@@ -27,7 +30,7 @@ export interface Note {
   readonly side?: Side | undefined;
   readonly time: number;
   /** `played` and `slipped` come from the saved games. */
-  readonly says: AnswerKind | Mark | 'played' | 'slipped';
+  readonly says: AnswerKind | Mark | (typeof events)[number] | 'played' | 'slipped';
 }
 
 /** All that one person had learnt by then is another's: they had played without giving their name. */
@@ -40,6 +43,8 @@ export interface HandOver {
 /** One person's notes, the earliest first. They go by `pairKey`, so a list can be renamed or extended. */
 export interface Notebook {
   readonly person: string;
+  readonly notes: readonly Note[];
+  /** Those that still count. */
   readonly byPair: ReadonlyMap<string, readonly Note[]>;
 }
 
@@ -51,6 +56,14 @@ export function isFromGame({ says }: Note): boolean {
   return says === 'played' || says === 'slipped';
 }
 
+/** Adds to one pair's notes. Those from games are given first, whenever they were played. */
+export function addNote(notes: Note[], note: Note): Note[] {
+  const isLater = (other: Note): boolean => isFromGame(other) && other.time > note.time;
+  const kept = note.says === 'afresh' ? notes.filter(isLater) : notes;
+  kept.push(note);
+  return kept;
+}
+
 /** By `personKey`. Where `wanted` people are given, nobody else's is made. */
 export function notebooksOf(
   notes: readonly Note[],
@@ -59,18 +72,24 @@ export function notebooksOf(
 ): Map<string, Notebook> {
   const keyFor = memoise(personKey);
   const keys = wanted?.map(keyFor);
-  const notebooks = new Map<string, { person: string; byPair: Map<string, Note[]> }>();
+  const notebooks = new Map<
+    string,
+    { person: string; notes: Note[]; byPair: Map<string, Note[]> }
+  >();
   for (const note of notes) {
     const handOver = handOvers.find(
       ({ from, time }) => note.time <= time && keyFor(from) === keyFor(note.person),
     );
     const person = handOver?.to ?? note.person;
     if (keys && !keys.includes(keyFor(person))) continue;
-    const { byPair } = entryIn(notebooks, keyFor(person), () => ({
+    const notebook = entryIn(notebooks, keyFor(person), () => ({
       person,
+      notes: [],
       byPair: new Map<string, Note[]>(),
     }));
-    entryIn(byPair, keyOf(note.pair), () => []).push(note);
+    const key = keyOf(note.pair);
+    notebook.notes.push(note);
+    notebook.byPair.set(key, addNote(notebook.byPair.get(key) ?? [], note));
   }
   return notebooks;
 }

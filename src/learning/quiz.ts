@@ -7,10 +7,10 @@ import { type Random, shuffled } from '../engine/random.js';
 import type { WordList } from '../lists/word-list.js';
 import { namesPicture, pictureName } from '../pictures/picture-files.js';
 import { givesAMeaning, isSurelyRight } from './answers.js';
-import type { AnswerKind, Side } from './notes.js';
+import type { AnswerKind, Note, Side } from './notes.js';
 import { scheduleOf } from './schedule.js';
-import { canBeAsked, type Question, sidesShown, workOf } from './today.js';
-import { answersSide, countsFrom, type Word } from './words.js';
+import { canBeAsked, newWordsADay, type Question, sidesShown, workOf } from './today.js';
+import { answersSide, countsFrom, withNote, type Word } from './words.js';
 
 // Which words a quiz asks, and in what order.
 
@@ -28,7 +28,7 @@ export interface QuizSubject {
   readonly person: string;
   readonly list: Deck & Pick<WordList, 'contents'>;
   readonly ask: AskedSide;
-  /** The whole list, as it stands for that person when the quiz begins. */
+  /** The whole list, as it stands for that person. */
   readonly words: readonly Word[];
 }
 
@@ -41,26 +41,23 @@ export interface Quiz extends QuizSubject {
   readonly earlier?: Quiz | undefined;
 }
 
-/** Today's words, which are those due and then the new ones; all of them; or a few of today's. */
-export type QuizKind = 'today' | 'all' | 'check';
+/** Today's words, or a few of them before a game; more new ones; those just missed; or the whole list. */
+export type QuizKind = 'today' | 'check' | 'more' | 'missed' | 'all';
 
 const questionsInACheck = 8;
 /** A word that is missed comes round again after so many others. */
 const questionsBetween = 4;
 
-/** The longest due first. Those whose answers have only just been shown come last, or not at all in a check. */
-function todaysQuestions(
-  { words, ask }: QuizSubject,
-  kind: QuizKind,
-  now: number,
-  random: Random,
-): Question[] {
-  const { due, unasked } = workOf(words, ask, now);
+function isFresh({ word }: Question, now: number): boolean {
+  return countsFrom(word, now) !== undefined;
+}
+
+/** The longest due first. Those whose answers have only just been shown come last. */
+function todaysQuestions({ words, ask }: QuizSubject, now: number, random: Random): Question[] {
+  const { due, newToday } = workOf(words, ask, now);
   const dueDay = ({ word, side }: Question): number => scheduleOf(word, side).dueDay ?? 0;
-  const todays = [...shuffled(due, random).sort((a, b) => dueDay(a) - dueDay(b)), ...unasked];
-  const isFresh = ({ word }: Question): boolean => countsFrom(word, now) !== undefined;
-  const provable = todays.filter((question) => !isFresh(question));
-  return kind === 'check' ? provable : [...provable, ...todays.filter(isFresh)];
+  const todays = [...shuffled(due, random).sort((a, b) => dueDay(a) - dueDay(b)), ...newToday];
+  return todays.sort((a, b) => Number(isFresh(a, now)) - Number(isFresh(b, now)));
 }
 
 /** Each word in the direction that it was asked in longest ago. */
@@ -74,13 +71,32 @@ function everyQuestion({ words, ask }: QuizSubject): Question[] {
   });
 }
 
-export function newQuiz(subject: QuizSubject, kind: QuizKind, now: number, random: Random): Quiz {
-  const { person, list, ask, words } = subject;
-  const questions =
-    kind === 'all'
-      ? shuffled(everyQuestion(subject), random)
-      : todaysQuestions(subject, kind, now, random);
-  return { person, list, ask, words, kind, questions, answers: [] };
+/** `subject` may be the quiz that has just ended. */
+export function newQuiz(
+  subject: QuizSubject & Partial<Pick<Quiz, 'answers'>>,
+  kind: QuizKind,
+  now: number,
+  random: Random,
+): Quiz {
+  const { person, list, ask, words, answers = [] } = subject;
+  const questionsOf: Record<QuizKind, () => Question[]> = {
+    today: () => todaysQuestions(subject, now, random),
+    check: () =>
+      todaysQuestions(subject, now, random).filter((question) => !isFresh(question, now)),
+    more: () => workOf(words, ask, now).unasked.slice(0, newWordsADay),
+    missed: () => shuffled(missedAgain(words, missedIn({ answers })), random),
+    all: () => shuffled(everyQuestion(subject), random),
+  };
+  return { person, list, ask, words, kind, questions: questionsOf[kind](), answers: [] };
+}
+
+/** The same questions, on their words as they stand now. */
+function missedAgain(words: readonly Word[], missed: readonly Question[]): Question[] {
+  const sides = new Map(missed.map(({ word, side }) => [word.pair, side]));
+  return words.flatMap((word) => {
+    const side = sides.get(word.pair);
+    return side === undefined ? [] : { word, side };
+  });
 }
 
 export function questionsLeft({ kind, questions, answers }: Quiz): number {
@@ -128,21 +144,28 @@ export function judgeAnswer(
 
 export function kindOfAnswer({ question, isRight }: Answer, now: number): AnswerKind {
   if (!isRight) return 'missed';
-  return question.isAgain || countsFrom(question.word, now) !== undefined ? 'repeated' : 'recalled';
+  return question.isAgain || isFresh(question, now) ? 'repeated' : 'recalled';
 }
 
-export function quizAfter(quiz: Quiz, answer: Answer): Quiz {
+/** `note` is what was saved of the answer. */
+export function quizAfter(quiz: Quiz, answer: Answer, note: Note): Quiz {
+  const { pair } = answer.question.word;
   const rest = quiz.questions.slice(1);
   const again = { ...answer.question, isAgain: true };
   return {
     ...quiz,
     questions: answer.isRight ? rest : rest.toSpliced(questionsBetween, 0, again),
     answers: [...quiz.answers, answer],
+    words: quiz.words.map((word) => (word.pair === pair ? withNote(word, note) : word)),
     earlier: { ...quiz, earlier: undefined },
   };
 }
 
 /** The answers to each word's first question. */
-export function firstAnswers({ answers }: Quiz): Answer[] {
+export function firstAnswers({ answers }: Pick<Quiz, 'answers'>): Answer[] {
   return answers.filter(({ question }) => !question.isAgain);
+}
+
+export function missedIn(quiz: Pick<Quiz, 'answers'>): Question[] {
+  return firstAnswers(quiz).flatMap(({ question, isRight }) => (isRight ? [] : question));
 }

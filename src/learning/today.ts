@@ -1,7 +1,7 @@
 import type { AskedSide } from '../config.js';
 import type { Pair } from '../engine/deal.js';
 import { dayOf } from '../system/dates.js';
-import type { Side } from './notes.js';
+import { isAnswer, type Notebook, type Side } from './notes.js';
 import { isDue, scheduleOf } from './schedule.js';
 import type { Word } from './words.js';
 
@@ -54,4 +54,36 @@ export function workOf(words: readonly Word[], ask: AskedSide, now: number): Wor
     else if (newSide !== undefined) unasked.push({ word, side: newSide });
   });
   return { due, unasked, newToday: unasked.slice(0, Math.max(0, newWordsADay - broughtIn)) };
+}
+
+/** The first day after today on which words fall due, and how many do. */
+export function nextDue(
+  words: readonly Word[],
+  ask: AskedSide,
+  now: number,
+): { inDays: number; count: number } | undefined {
+  const today = dayOf(now);
+  const daysAhead = words.flatMap((word, index) => {
+    if (word.mark !== 'none' || !canBeAsked(word.pair)) return [];
+    const days = sidesShown(ask, index).map((side) => scheduleOf(word, side).dueDay ?? Infinity);
+    return Math.max(1, Math.min(...days) - today);
+  });
+  const inDays = daysAhead.reduce((least, days) => Math.min(least, days), Infinity);
+  if (inDays === Infinity) return undefined;
+  return { inDays, count: daysAhead.filter((days) => days === inDays).length };
+}
+
+export interface QuizDays {
+  readonly days: number;
+  /** Days in a row. Today's quiz may still be to come. */
+  readonly streak: number;
+}
+
+export function quizDaysIn({ notes }: Notebook, now: number): QuizDays {
+  const days = new Set(notes.filter(isAnswer).map(({ time }) => dayOf(time)));
+  const today = dayOf(now);
+  const latest = days.has(today) ? today : today - 1;
+  let streak = 0;
+  while (days.has(latest - streak)) streak++;
+  return { days: days.size, streak };
 }

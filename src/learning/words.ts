@@ -3,7 +3,15 @@ import type { Deck } from '../decks/deck.js';
 import { keyOf, textsOf } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import { correctionFinder } from './corrections.js';
-import { isAnswer, isFromGame, type Mark, type Note, type Notebook, type Side } from './notes.js';
+import {
+  addNote,
+  isAnswer,
+  isFromGame,
+  type Mark,
+  type Note,
+  type Notebook,
+  type Side,
+} from './notes.js';
 
 // The one measure of a word. docs/reference/learning.md sets out the rules.
 
@@ -66,7 +74,11 @@ function wordFrom(pair: Pair, notes: readonly Note[], earlierAnswers = noNotes):
 }
 
 export function withNote({ pair, notes, earlierAnswers }: Word, note: Note): Word {
-  return wordFrom(pair, [...notes, note], earlierAnswers);
+  return wordFrom(
+    pair,
+    addNote([...notes], note),
+    note.says === 'afresh' ? noNotes : earlierAnswers,
+  );
 }
 
 /** A word for each pair of the list. */
@@ -81,7 +93,9 @@ export function wordsOf(notebook: Notebook | undefined, list: ListContents): Wor
 
 /** Where its answer has only just been shown: the time from which a right answer counts again. */
 export function countsFrom({ notes }: Word, now: number): number | undefined {
-  const showings = notes.filter((note) => note.says === 'missed' || isFromGame(note));
+  const showings = notes.filter(
+    (note) => note.says === 'missed' || note.says === 'shown' || isFromGame(note),
+  );
   // A time that is far ahead comes from a clock that was wrong.
   const lately = showings.filter(({ time }) => Math.abs(now - time) < freshMilliseconds);
   if (lately.length === 0) return undefined;

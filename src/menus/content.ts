@@ -14,10 +14,11 @@ import { previewMenu } from './preview-menu.js';
 import { quizEndMenu } from './quiz-menu.js';
 import { settingsMenu } from './settings-menu.js';
 import { moreMenu, setupMenu } from './setup-menu.js';
+import { todayMenu } from './today-menu.js';
 import { correctionsMenu } from './typed-list-menu.js';
 
 function optionsMenu(
-  { label, options = [], others = [] }: MenuItem,
+  { label, question, options = [], others = [] }: MenuItem,
   { nav }: MenuInputs,
 ): MenuContent {
   const items = options.map((option): MenuItem => ({
@@ -27,7 +28,7 @@ function optionsMenu(
       return option.apply();
     },
   }));
-  return { title: label, items: [...items, ...others] };
+  return { title: label, lines: question ? [question] : [], items: [...items, ...others] };
 }
 
 function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
@@ -48,6 +49,8 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
       return settingsMenu(inputs);
     case 'lists':
       return listsMenu(inputs);
+    case 'today':
+      return todayMenu(inputs);
     case 'folder':
       return folderMenu(menu, inputs);
     case 'preview':
@@ -64,7 +67,7 @@ function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
 }
 
 /** These take as long to build as the player's list or folder is long, so a key must not build them again. */
-const longMenus: readonly Menu['name'][] = ['words', 'corrections', 'folder', 'preview'];
+const longMenus: readonly Menu['name'][] = ['words', 'corrections', 'folder', 'preview', 'quizEnd'];
 const built = new WeakMap<Menu, { inputs: readonly unknown[]; content: MenuContent }>();
 
 /** What a menu offers, on the full screen and in lines alike. */
@@ -73,10 +76,11 @@ export function contentOf(
   nav: Navigation,
   settings = nav.host.settings.getState(),
   wording = nav.wording(),
+  due = nav.store.getState().due,
 ): MenuContent {
   const setup = setupOf(settings, openKind(nav));
   const build = (): MenuContent =>
-    contentFrom(menu, { nav, settings, setup, wording, t: wording.t });
+    contentFrom(menu, { nav, settings, setup, due, wording, t: wording.t });
   if (!longMenus.includes(menu.name)) return build();
   const inputs = [settings, wording, nav.host.notes.revision()];
   const before = built.get(menu);

@@ -25,9 +25,11 @@ export function replaysMenu(
 }
 
 export function historyMenu(stats: Stats, { nav, wording, t }: MenuInputs): MenuContent {
-  const people = peopleIn(stats).map(({ seat, games }, person) => ({
+  const people = peopleIn(stats).map(({ seat, games, quizzes: { days } }, person) => ({
     label: seatName(seat, wording),
-    value: t.games(games),
+    value: [(games > 0 || days === 0) && t.games(games), days > 0 && t.stats.daysOfQuizzes(days)]
+      .filter(Boolean)
+      .join(', '),
     choose: () => nav.push({ kind: 'stats', stats, person, scroll: 0 }),
   }));
   const replay = { label: t.menu.replay, choose: () => openReplays(nav) };

@@ -3,7 +3,7 @@ import type { DeckChoice } from '../decks/deck.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Line } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
-import type { Act, Navigation } from '../navigation/navigation.js';
+import type { Act, Navigation, NavigationState } from '../navigation/navigation.js';
 import {
   entryScreen,
   type Field,
@@ -38,6 +38,8 @@ export interface MenuItem {
   readonly choose?: Act | undefined;
   /** Left and Right step through these. */
   readonly options?: readonly Option[];
+  /** Stands above its list of options. */
+  readonly question?: string;
   /** These end the list of options, and are out of reach of Left and Right. */
   readonly others?: readonly MenuItem[];
 }
@@ -57,6 +59,7 @@ export interface MenuInputs {
   readonly settings: Settings;
   /** The game that the open menus are about. */
   readonly setup: Setup;
+  readonly due: NavigationState['due'];
   readonly wording: Wording;
   readonly t: Messages;
 }

@@ -11,6 +11,7 @@ import { type Setup, setupOf, withPeople } from '../saves/settings.js';
 import { openStats } from './history-menus.js';
 import { type MenuContent, type MenuInputs, type MenuItem, opening } from './items.js';
 import { languageNames } from './settings-menu.js';
+import { todayEntry } from './today-menu.js';
 
 type MainMenu = Extract<Menu, { name: 'main' }>;
 
@@ -71,6 +72,7 @@ export function mainMenu(menu: MainMenu, inputs: MenuInputs): MenuContent {
       about: playerNames(last.rules.seats, wording),
       choose: () => startSetup(nav, last),
     },
+    ...(menu.hasLists ? [todayEntry(inputs)] : []),
     ...games,
     dailyEntry(menu, inputs),
     { label: t.menu.lists, about: t.menu.aboutLists, choose: opening(nav, { name: 'lists' }) },

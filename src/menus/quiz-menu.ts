@@ -8,10 +8,12 @@ import {
   wordsFor,
 } from '../games/words.js';
 import { countOf } from '../learning/list-progress.js';
-import { firstAnswers, type QuizKind } from '../learning/quiz.js';
+import { missedIn, type QuizKind } from '../learning/quiz.js';
+import { newWordsADay, workOf } from '../learning/today.js';
 import { accepted } from '../lists/word-list.js';
 import { dueLine } from '../messages/lists.js';
-import { isExact, praiseLine, scoreOfQuiz } from '../messages/quiz.js';
+import { answerLine, isExact, outlookLine, praiseLine, scoreOfQuiz } from '../messages/quiz.js';
+import { toned } from '../messages/sections.js';
 import { quizAgain, startQuiz, undoAnswer } from '../navigation/quiz.js';
 import { type Menu, menuScreen, type Preview } from '../navigation/screens.js';
 import { dealAndPlay } from '../navigation/start.js';
@@ -19,35 +21,59 @@ import {
   type MenuContent,
   type MenuInputs,
   type MenuItem,
-  opening,
   optionsOf,
   setting,
   toggle,
 } from './items.js';
+import { myWordsScreen } from './my-words.js';
+
+/** With more than these, a small window cannot show them all above the entries. */
+const missedAlwaysInView = 2;
 
 export function quizEndMenu(
   { quiz, plan }: Extract<Menu, { name: 'quizEnd' }>,
   { nav, wording, t }: MenuInputs,
 ): MenuContent {
-  const { kind, earlier } = quiz;
-  const missed = firstAnswers(quiz).filter(({ isRight }) => !isRight);
+  const now = nav.host.clock.now();
+  const missed = missedIn(quiz).map((question) => answerLine(question, wording));
   const last = quiz.answers.at(-1);
-  const play = {
-    label: missed.length > 0 ? t.quiz.playMissed : t.menu.play,
-    about: last?.isRight && !isExact(last) ? praiseLine(last, wording) : undefined,
-    choose: () => dealAndPlay(nav, plan),
-  };
-  const askAll = {
-    label: t.quiz.askAll,
-    choose: () => quizAgain(nav, quiz, plan, 'all'),
-  };
+  const outlook = outlookLine(quiz, now, wording);
+  const { unasked, newToday } = workOf(quiz.words, quiz.ask, now);
+  const moreNew = Math.min(unasked.length, newWordsADay);
+  const isDrawn = nav.host.pace === 'animated';
+  const isCheck = quiz.kind === 'check';
+  const another = (label: string, kind: QuizKind): MenuItem => ({
+    label,
+    choose: () => quizAgain(nav, quiz, plan, kind),
+  });
+
+  const lines = [
+    isDrawn && last?.isRight === true && !isExact(last) && toned('good', praiseLine(last, wording)),
+    outlook !== undefined && toned('bright', outlook),
+    missed.length > 0 && toned('muted', t.quiz.missed),
+    ...missed,
+  ];
   const items = [
-    play,
-    ...(earlier ? [{ label: t.keys.undo, choose: () => undoAnswer(nav, quiz, plan) }] : []),
-    ...(kind === 'today' ? [askAll] : []),
+    {
+      label: missed.length > 0 ? t.quiz.playMissed : t.menu.play,
+      choose: () => dealAndPlay(nav, plan),
+    },
+    missed.length > 0 && another(t.quiz.askMissed, 'missed'),
+    isDrawn &&
+      missed.length > missedAlwaysInView && {
+        label: t.quiz.seeMissed,
+        others: missed.map((label) => ({ label, choose: () => nav.back() })),
+      },
+    !isCheck && moreNew > 0 && newToday.length === 0 && another(t.quiz.moreNew(moreNew), 'more'),
+    !isCheck && quiz.kind !== 'all' && another(t.quiz.askAll, 'all'),
+    quiz.earlier !== undefined && { label: t.keys.undo, choose: () => undoAnswer(nav, quiz, plan) },
     { label: t.menu.done, choose: () => nav.back() },
   ];
-  return { title: scoreOfQuiz(quiz, wording), items };
+  return {
+    title: scoreOfQuiz(quiz, wording),
+    lines: lines.filter((line) => line !== false),
+    items: items.filter((item) => item !== false),
+  };
 }
 
 /** What a list's menu offers to the one who learns it. */
@@ -84,7 +110,8 @@ export function learnerEntries(
   const myWords = {
     label: t.myWords.title,
     value: t.stats.words.known(countOf({ words, unlisted: 0 }, 'known')),
-    choose: opening(nav, { name: 'words', person: person.name, list }),
+    choose: () =>
+      nav.push(myWordsScreen({ name: 'words', person: person.name, list, words, query: '' })),
   };
   return [...(mayTakeAlong(host, person, list) ? [offer] : []), ...quizzes, myWords];
 }

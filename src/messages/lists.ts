@@ -25,7 +25,7 @@ function meter(list: Words, wording: Wording): Line {
   ];
 }
 
-function countsLine(list: Words, { t }: Wording): string {
+export function countsLine(list: Words, { t }: Wording): string {
   const say = t.stats.words;
   const aside = countOf(list, 'aside');
   const parts = [
@@ -43,8 +43,8 @@ export function dueLine(
   now: number,
   { t }: Wording,
 ): string {
-  const { due, unasked } = workOf(words, ask, now);
-  return t.quiz.dueToday(due.length, unasked.length);
+  const { due, newToday } = workOf(words, ask, now);
+  return t.quiz.dueToday(due.length, newToday.length);
 }
 
 /** Games alone make no word known, which someone who has only played needs to be told. */

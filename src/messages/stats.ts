@@ -115,10 +115,16 @@ export function personSections(
     t.stats.fastest(wording.phrases.time(best.seconds)),
     t.games(best.games),
   ]);
-  const totals: Line[] = [t.stats.totals(games, unfinished)];
+  const { days, streak } = person.quizzes;
+  const onlyQuizzes = days > 0 && games + unfinished === 0;
+  const totals: Line[] = onlyQuizzes ? [] : [t.stats.totals(games, unfinished)];
   if (contests > 0) totals.push(toned('good', t.stats.contests(wins, draws, contests)));
   return [
     { lines: totals },
+    {
+      heading: t.stats.quizzes,
+      lines: days > 0 ? [t.stats.quizDays(days), t.stats.quizStreak(streak)] : [],
+    },
     { heading: t.stats.duels, lines: duelLines(person, wording, width) },
     { heading: t.stats.bests, lines: tableLines(bests, wording, width) },
     ...listSections(person.lists, wording),

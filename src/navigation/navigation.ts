@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import type { DueList } from '../games/due.js';
 import type { Host } from '../games/host.js';
 import type { Round } from '../games/round.js';
 import { noticeLine, problemLine } from '../messages/game.js';
@@ -18,6 +19,8 @@ export interface NavigationState {
   readonly error: string | undefined;
   /** What is being waited for, once that has taken a noticeable time. */
   readonly progress: string | undefined;
+  /** Absent until it has been counted. */
+  readonly due: readonly DueList[] | undefined;
 }
 
 /** Where the player is. The full screen and line-by-line play both follow it. */
@@ -50,6 +53,7 @@ export interface Navigation {
 
   setWording(wording: Wording): void;
   setProgress(progress: string | undefined): void;
+  setDue(due: readonly DueList[]): void;
   /** Gives the signal by which work that begins now is stopped, by quitting or by `stopWaiting`. */
   beginWait(): AbortSignal;
   stopWaiting(): void;
@@ -62,6 +66,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     wording,
     error: undefined,
     progress: undefined,
+    due: undefined,
   }));
   let hasPlayed = false;
   const quitting = new AbortController();
@@ -113,6 +118,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     stopWaiting: () => waiting.abort(),
     setWording: (next) => store.setState({ wording: next }),
     setProgress: (progress) => store.setState({ progress }),
+    setDue: (due) => store.setState({ due }),
     attempt(act) {
       if (store.getState().error) store.setState({ error: undefined });
       try {

@@ -1,3 +1,4 @@
+import { at } from '../arrays.js';
 import type { AskedSide } from '../config.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
@@ -69,8 +70,14 @@ export async function startQuiz(
   nav.push(await quizScreen(nav, quiz, { ...plan, deck: list }));
 }
 
+/** The latest note is that of the answer at hand. */
+function after({ host }: Navigation, quiz: Quiz, answer: Answer): Quiz {
+  const notes = host.notes.all();
+  return quizAfter(quiz, answer, at(notes, notes.length - 1));
+}
+
 async function goOn(nav: Navigation, { quiz, plan }: QuizScreen, answer: Answer): Promise<void> {
-  const next = await quizScreen(nav, quizAfter(quiz, answer), plan);
+  const next = await quizScreen(nav, after(nav, quiz, answer), plan);
   if (!nav.quitting.aborted) nav.replace(next);
 }
 
@@ -82,8 +89,7 @@ export async function quizAgain(
   kind: QuizKind,
 ): Promise<void> {
   const { clock, entropy } = nav.host;
-  const subject = { ...ended, words: wordsFor(nav.host, ended.person, ended.list) };
-  const quiz = newQuiz(subject, kind, clock.now(), seededRandom(entropy()));
+  const quiz = newQuiz(ended, kind, clock.now(), seededRandom(entropy()));
   nav.replace(await quizScreen(nav, quiz, plan));
 }
 
@@ -134,5 +140,7 @@ export function undoAnswer(nav: Navigation, { earlier, answers }: Quiz, plan: Pl
 }
 
 export function endQuiz(nav: Navigation, { quiz, plan, turned }: QuizScreen): void {
-  nav.replace(menuScreen({ name: 'quizEnd', quiz: turned ? quizAfter(quiz, turned) : quiz, plan }));
+  nav.replace(
+    menuScreen({ name: 'quizEnd', quiz: turned ? after(nav, quiz, turned) : quiz, plan }),
+  );
 }

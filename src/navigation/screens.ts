@@ -10,6 +10,7 @@ import type { Replay } from '../games/replay.js';
 import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
 import type { Answer, Quiz } from '../learning/quiz.js';
+import type { Word } from '../learning/words.js';
 import type { WordList } from '../lists/word-list.js';
 import type { GameKind, Setup } from '../saves/settings.js';
 import type { Stats } from '../stats/stats.js';
@@ -41,6 +42,9 @@ export interface MyWords {
   readonly name: 'words';
   readonly person: string;
   readonly list: WordList;
+  readonly words: readonly Word[];
+  /** Only the words that hold this are shown. */
+  readonly query: string;
 }
 
 export type Menu =
@@ -49,9 +53,11 @@ export type Menu =
       readonly unfinished: GameSummary | undefined;
       readonly daily: GameSummary | undefined;
       readonly streak: number;
+      /** Settled as the menu opens, so that its entries stay where they are. */
+      readonly hasLists: boolean;
     }
   | { readonly name: 'setup'; readonly kind: GameKind }
-  | { readonly name: 'players' | 'more' | 'settings' | 'lists' }
+  | { readonly name: 'players' | 'more' | 'settings' | 'lists' | 'today' }
   | { readonly name: 'options'; readonly of: Menu; readonly item: number }
   | { readonly name: 'replays'; readonly games: readonly GameSummary[] }
   | { readonly name: 'history'; readonly stats: Stats }
@@ -122,7 +128,8 @@ export type Screen =
       readonly kind: 'help';
       readonly rules: Rules;
       readonly matching: Matching;
-      readonly keys: 'game' | 'replay';
+      /** The help of a menu is about its keys alone. */
+      readonly keys: 'game' | 'replay' | 'longMenu' | 'myWords';
       readonly scroll: number;
     }
   | { readonly kind: 'review'; readonly result: Result; readonly scroll: number }
@@ -151,10 +158,11 @@ export function mainMenuScreen(host: Host): Screen {
     unfinished: host.history.latestUnfinished(),
     daily: todaysAttempt(host),
     streak: dailyStreak(host),
+    hasLists: host.settings.getState().lists.some(({ isFolder }) => !isFolder),
   });
 }
 
-export function helpScreen({ rules, deck }: Setup): Screen {
+export function helpScreen({ rules, deck }: Setup): ScreenOf<'help'> {
   const ownMatching = deck.isFolder ? 'twins' : 'words';
   const matching = builtInDeck(deck.deck)?.kind.matching ?? ownMatching;
   return { kind: 'help', rules, matching, keys: 'game', scroll: 0 };

@@ -1,7 +1,7 @@
 import type { Rules } from '../engine/rules.js';
 import { type GameKind, type Setup, setupOf, withPeople } from '../saves/settings.js';
 import type { Navigation } from './navigation.js';
-import { helpScreen, type Menu } from './screens.js';
+import { helpScreen, type Menu, type ScreenOf } from './screens.js';
 
 export function isInMenu(nav: Navigation, name: Menu['name']): boolean {
   return nav.screens().some((screen) => screen.kind === 'menu' && screen.menu.name === name);
@@ -33,7 +33,10 @@ export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
 }
 
 /** Explains the game that is being set up, or else the one that "Play" starts. */
-export function showHelp(nav: Navigation): void {
+export function showHelp(nav: Navigation, keys: ScreenOf<'help'>['keys'] = 'game'): void {
   const isAboutOne = isInMenu(nav, 'setup') || isInMenu(nav, 'lists');
-  nav.push(helpScreen(isAboutOne ? openSetup(nav) : nav.host.settings.getState().last));
+  nav.push({
+    ...helpScreen(isAboutOne ? openSetup(nav) : nav.host.settings.getState().last),
+    keys,
+  });
 }

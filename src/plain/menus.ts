@@ -3,6 +3,8 @@ import { fieldContent, type FieldContent, leaveField } from '../menus/fields.js'
 import { openPath } from '../menus/folder-menu.js';
 import { openStats } from '../menus/history-menus.js';
 import { chooseItem, type MenuContent } from '../menus/items.js';
+import { findWords } from '../menus/my-words.js';
+import { countDueFor } from '../menus/today-menu.js';
 import { sectionLines } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
 import { type Act, goToMenu } from '../navigation/navigation.js';
@@ -22,10 +24,9 @@ function menuLines(
 ): string[] {
   const entries = items.map(({ label: first, more = [], value, about }, index) => {
     const label = [first, ...more.slice(0, 1)].join('; ');
-    const entry = sentence(
-      `${index + 1}. ${value ? wording.t.plain.setting(label, value) : label}`,
-    );
-    return withAbout && about ? `${entry} ${about}` : entry;
+    const withValue = value ? wording.t.plain.setting(label.replace(/\.$/, ''), value) : label;
+    const entry = sentence(`${index + 1}. ${withValue}`);
+    return withAbout && about && about !== value ? `${entry} ${about}` : entry;
   });
   return [
     sentence(title),
@@ -42,6 +43,8 @@ function sayEach({ dialogue }: Plain, lines: readonly string[]): void {
 
 /** The main menu and a folder's are made afresh for each visit, and are then read out whole. */
 function isSameMenu(one: Menu, other: Menu): boolean {
+  if (one.name === 'words' && other.name === 'words') return one.query === other.query;
+  if (one.name === 'quizEnd') return one === other;
   return one === other || (one.name === other.name && one.name !== 'folder' && one.name !== 'main');
 }
 
@@ -68,7 +71,7 @@ function chosenIndex({ menu, index }: ScreenOf<'menu'>, text: string): number {
 }
 
 function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
-  const { nav, dialogue } = plain;
+  const { nav } = plain;
   const wording = nav.wording();
   const say = wording.t.plain;
   const content = contentOf(menu, nav);
@@ -78,15 +81,28 @@ function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
   if (command === 'menu') return goToMenu(nav);
   if (command === 'stats') return openStats(nav);
   if (command === 'repeat') return sayEach(plain, menuLines(menu, content, wording, false));
+  if (command === 'help' && menu.name === 'words')
+    return sayEach(plain, [...wording.t.myWords.help, say.menuHelp]);
   if (command === 'help') {
     sayEach(plain, [...menuLines(menu, content, wording, true), say.menuHelp]);
     return menu.name === 'main' ? showHelp(nav) : undefined;
   }
 
-  if (menu.name === 'folder' && Number.isNaN(Number(text))) {
-    return openPath(nav, parsePath(text, wording.t, menu.path));
-  }
-  dialogue.say(say.noSuchNumber(content.items.length), say.menuHelp);
+  return obeyText(plain, menu, text, content.items.length);
+}
+
+/** What is neither a command nor one of the menu's numbers may be a path, or a word to find. */
+function obeyText(
+  { nav, dialogue }: Plain,
+  menu: Menu,
+  text: string,
+  count: number,
+): ReturnType<Act> {
+  const { t } = nav.wording();
+  const isNumber = !Number.isNaN(Number(text));
+  if (menu.name === 'folder' && !isNumber) return openPath(nav, parsePath(text, t, menu.path));
+  if (menu.name === 'words' && !isNumber) return findWords(nav, menu, text);
+  dialogue.say(t.plain.noSuchNumber(count), t.plain.menuHelp);
 }
 
 /** Asks for an entry of a numbered menu. One that was read a moment ago says only what has changed. */
@@ -98,6 +114,7 @@ export function createMenuAsker(plain: Plain): (screen: ScreenOf<'menu'>) => Pro
   return async (screen) => {
     const wording = nav.wording();
     const { menu } = screen;
+    await countDueFor(nav, menu);
     const content = contentOf(menu, nav);
     const lines = menuLines(menu, content, wording, false);
     sayEach(plain, newsIn(nav.screens().length - 1, menu, lines));

@@ -8,7 +8,8 @@ import {
   shownFace,
 } from '../learning/quiz.js';
 import { differenceLines, spelling } from '../messages/difference.js';
-import { answerLine, isExact, praiseLine } from '../messages/quiz.js';
+import { seatName } from '../messages/game.js';
+import { answerLine, isExact, praiseLine, tooSoonLine } from '../messages/quiz.js';
 import { goToMenu } from '../navigation/navigation.js';
 import {
   answerIn,
@@ -32,6 +33,7 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
   const { nav, dialogue } = plain;
   const repeats = createRepeatGuard<'enter'>(nav.host.clock);
   let shown: Answer | undefined;
+  let lastTooSoon: string | undefined;
 
   /** An empty line on the heels of another line is a held or doubled Enter. A program means each one. */
   async function lineFor(question: string): Promise<string | undefined> {
@@ -70,6 +72,9 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     const { quiz } = screen;
     const wording = nav.wording();
     const { t } = wording;
+    const tooSoon = tooSoonLine(questionIn(quiz), nav.host.clock.now(), wording);
+    if (tooSoon && tooSoon !== lastTooSoon) dialogue.say(tooSoon);
+    lastTooSoon = tooSoon ?? lastTooSoon;
     const asked = faceInWords(shownFace(questionIn(quiz)));
     const text = await lineFor(sentence(t.plain.setting(t.quiz.left(questionsLeft(quiz)), asked)));
     if (text === undefined) return;
@@ -102,10 +107,15 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
 
   let introduced: Plan | undefined;
   return (screen) => {
-    const { plan } = screen;
+    const { plan, quiz } = screen;
+    const wording = nav.wording();
+    const { t } = wording;
     if (introduced !== plan) {
       introduced = plan;
-      dialogue.say(nav.wording().t.quiz.howTo, nav.wording().t.quiz.commands);
+      lastTooSoon = undefined;
+      const person = seatName({ name: quiz.person }, wording);
+      const opening = quiz.kind === 'check' ? t.quiz.checkFor : t.quiz.quizFor;
+      dialogue.say(opening(person, questionsLeft(quiz)), t.quiz.howTo, t.quiz.commands);
       repeats.note('enter');
     }
     return screen.turned ? askIfKnown(screen, screen.turned) : askQuestion(screen);

@@ -7,7 +7,10 @@ import {
   type Seat,
   type SeatIndex,
 } from '../engine/seats.js';
-import type { ListProgress } from '../learning/list-progress.js';
+import { type ListProgress, progressInEveryList } from '../learning/list-progress.js';
+import type { Notebook } from '../learning/notes.js';
+import { type QuizDays, quizDaysIn } from '../learning/today.js';
+import type { ListContents } from '../learning/words.js';
 import { recallOf } from '../strategy/review.js';
 import { type Best, mergeBests } from './bests.js';
 import { type DailyProgress, dailyProgress, firstAttempts } from './daily.js';
@@ -35,6 +38,7 @@ export interface Person extends Totals {
   /** Against one computer at a time. */
   readonly duels: Map<BotLevel, Record<Duel['ending'], number>>;
   lists: readonly ListProgress[];
+  quizzes: QuizDays;
 }
 
 export interface Stats extends Totals {
@@ -73,11 +77,12 @@ function countDuel({ duels }: Person, { level, ending }: Duel): void {
   record[ending]++;
 }
 
-/** One pass over games given newest first. The lists are by `personKey`. */
+/** One pass over games given newest first. */
 export function statsOf(
   games: Iterable<GameSummary>,
   now: number,
-  listsByPerson: ReadonlyMap<string, readonly ListProgress[]> = new Map(),
+  notebooks: readonly Notebook[] = [],
+  files: readonly ListContents[] = [],
 ): Stats {
   const all = newTotals();
   const people = new Map<string, Person>();
@@ -94,6 +99,7 @@ export function statsOf(
       draws: 0,
       duels: new Map(),
       lists: [],
+      quizzes: { days: 0, streak: 0 },
     }));
 
   function countBest({ best, rules }: GameSummary): void {
@@ -115,15 +121,17 @@ export function statsOf(
     if (summary.date) dailyGames.push(summary);
     else countBest(summary);
   }
-  for (const [first] of listsByPerson.values()) {
-    if (first) personAt({ name: first.player }).hasPage = true;
+  for (const notebook of notebooks) {
+    const lists = progressInEveryList(notebook, files);
+    if (lists.length === 0) continue;
+    const person = personAt({ name: notebook.person });
+    person.hasPage = true;
+    person.lists = lists;
+    person.quizzes = quizDaysIn(notebook, now);
   }
   const attempts = firstAttempts(dailyGames);
   attempts.forEach(countBest);
 
-  for (const [key, person] of people) {
-    person.lists = listsByPerson.get(key) ?? [];
-    person.bests = mergeBests(person.bests);
-  }
+  for (const person of people.values()) person.bests = mergeBests(person.bests);
   return { ...all, people: [...people.values()], daily: dailyProgress(attempts, now) };
 }

@@ -31,3 +31,10 @@ export function widestWidth(text: string, measure: (text: string) => number): nu
   };
   return sum(lettersOf(text).map(letterWidth));
 }
+
+const accents = /\p{M}/gu;
+
+/** For finding a text, whatever its case and accents. */
+export function looseText(text: string): string {
+  return text.normalize('NFKD').replace(accents, '').toLowerCase().trim();
+}

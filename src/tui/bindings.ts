@@ -28,10 +28,22 @@ const entries = [
   { command: 'more', keys: ['right', 'l', 'd'], hint: 'change' },
 ] as const;
 
-const inAnyMenu = [
+/** Where letters are needed for something else. */
+const arrowsAlone = [
+  { command: 'previous', keys: ['up', 'wheel-up'], hint: 'move' },
+  { command: 'next', keys: ['down', 'tab', 'wheel-down'], hint: 'move' },
+  { command: 'less', keys: ['left'], hint: 'change' },
+  { command: 'more', keys: ['right'], hint: 'change' },
+] as const;
+
+const leaps = [
   ...paging,
   { command: 'first', keys: ['home'] },
   { command: 'last', keys: ['end'] },
+] as const;
+
+const inAnyMenu = [
+  ...leaps,
   { command: 'choose', keys: ['enter', 'space', 'click'], hint: 'choose' },
   { command: 'back', keys: ['escape', 'backspace'], hint: 'back' },
   { command: 'open', keys: ['paste'] },
@@ -123,13 +135,19 @@ export const bindings = {
     { command: 'quit', keys: ['q'], hint: 'quit' },
   ],
   longMenu: [
-    { command: 'previous', keys: ['up', 'wheel-up'], hint: 'move' },
-    { command: 'next', keys: ['down', 'tab', 'wheel-down'], hint: 'move' },
-    { command: 'less', keys: ['left'], hint: 'change' },
-    { command: 'more', keys: ['right'], hint: 'change' },
+    ...arrowsAlone,
     ...inAnyMenu,
     { command: 'help', keys: ['?'] },
     { command: 'find', keys: ['character'] },
+  ],
+  myWords: [
+    ...arrowsAlone,
+    ...leaps,
+    { command: 'choose', keys: ['enter', 'click'], hint: 'choose' },
+    { command: 'back', keys: ['escape'], hint: 'back' },
+    { command: 'help', keys: ['?'], hint: 'help' },
+    { command: 'search', keys: ['character', 'paste'] },
+    { command: 'erase', keys: ['backspace'] },
   ],
   entry: [
     ...editing,

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { AskedSide } from '../../src/config.js';
 import { pairKey, textsOf } from '../../src/decks/own-deck.js';
@@ -8,11 +8,13 @@ import { dealGame } from '../../src/games/deal.js';
 import type { Note } from '../../src/learning/notes.js';
 import { practiceOrder } from '../../src/learning/practice.js';
 import {
+  type Answer,
   firstAnswers,
   hiddenFace,
   judgeAnswer,
   kindOfAnswer,
   newQuiz,
+  questionIn,
   questionsLeft,
   type Quiz,
   quizAfter,
@@ -20,7 +22,7 @@ import {
   shownFace,
 } from '../../src/learning/quiz.js';
 import { isDue } from '../../src/learning/schedule.js';
-import type { Question } from '../../src/learning/today.js';
+import { nextDue, type Question, quizDaysIn } from '../../src/learning/today.js';
 import { type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { playThrough } from '../../src/saves/record.js';
@@ -34,7 +36,18 @@ const listOf = (count: number) =>
     'a.csv',
     range(count).map((number) => [`mot ${number}`, `das ${scramble(number) >>> 0}`]),
   );
+const givesUpAfter = 400;
+
 const fronts = ({ questions }: Quiz) => questions.map(({ word }) => word.pair[0].text).join();
+
+const noteOf = (answer: Answer, time: number): Note => ({
+  person: 'Ann',
+  list: 'a.csv',
+  pair: textsOf(answer.question.word.pair),
+  side: answer.question.side,
+  time,
+  says: kindOfAnswer(answer, time),
+});
 
 interface Player {
   answer(question: Question): string;
@@ -43,8 +56,14 @@ interface Player {
   sleep?(): void;
 }
 
-/** A quiz of today's words and then a game, each day. Gives the words as they stand after each quiz. */
-function course(player: Player, length: number, days: number, questions = Infinity, seed = 'a') {
+/** A day's work and then a game, each day. Gives the words as they then stand, and the questions asked. */
+function course(
+  player: Player,
+  length: number,
+  days: number,
+  seed: string,
+  kind: QuizKind = 'today',
+) {
   const list = listOf(length);
   const random = seededRandom(seed);
   const notes: Note[] = [];
@@ -52,21 +71,14 @@ function course(player: Player, length: number, days: number, questions = Infini
   return range(days).map((day) => {
     player.sleep?.();
     let now = noon + day * dayLength;
-    let quiz = newQuiz({ person: 'Ann', list, ask: 'front', words: words() }, 'today', now, random);
-    while (questionsLeft(quiz) > 0 && quiz.answers.length < questions) {
+    let quiz = newQuiz({ person: 'Ann', list, ask: 'front', words: words() }, kind, now, random);
+    while (questionsLeft(quiz) > 0 && quiz.answers.length < givesUpAfter) {
       const question = quiz.questions[0]!;
       const answer = judgeAnswer(question, player.answer(question), list.contents);
       now += 5000;
-      notes.push({
-        person: 'Ann',
-        list: list.name,
-        pair: textsOf(question.word.pair),
-        side: question.side,
-        time: now,
-        says: kindOfAnswer(answer, now),
-      });
+      notes.push(noteOf(answer, now));
       player.see(question.word.pair);
-      quiz = quizAfter(quiz, answer);
+      quiz = quizAfter(quiz, answer, notes.at(-1)!);
     }
     const dealer = { now, entropy: () => `${seed}${day}`, practice: practiceOrder(words()) };
     const { start, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
@@ -76,7 +88,7 @@ function course(player: Player, length: number, days: number, questions = Infini
         playThrough(recordOf(start, playAtRandom(start, random), { startedAt: now, deck })),
       ).notes,
     );
-    return { words: words(), now };
+    return { words: words(), now, asked: quiz.answers.length };
   });
 }
 
@@ -104,7 +116,7 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
       see: (pair) => void lately.push(pair),
       sleep: () => void lately.splice(0),
     };
-    expect(known(course(guesser, 300, 10, 60, seed).at(-1))).toBeLessThanOrEqual(1);
+    expect(known(course(guesser, 300, 10, seed).at(-1))).toBeLessThanOrEqual(1);
   });
 
   test('one who always gets the article wrong ends with nothing known', () => {
@@ -112,26 +124,27 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
       answer: (question: Question) => hiddenFace(question).text.replace(/^\w+/, 'die'),
       see: () => undefined,
     };
-    expect(known(course(muddler, 30, 5, 60, seed).at(-1))).toBe(0);
+    expect(known(course(muddler, 30, 5, seed).at(-1))).toBe(0);
   });
 
-  test('a fluent player knows all of 300 words after one quiz', () => {
+  test('a fluent player knows all of 300 words after one quiz on the whole list', () => {
     const fluent = {
       answer: (question: Question) => hiddenFace(question).text,
       see: () => undefined,
     };
-    expect(known(course(fluent, 300, 1, Infinity, seed)[0])).toBe(300);
+    expect(known(course(fluent, 300, 1, seed, 'all')[0])).toBe(300);
   });
 
   test('one who needs three meetings is shown all of 30 words in four days, and knows 27', () => {
-    const last = course(needsThreeMeetings(), 30, 4, 60, seed).at(-1)!;
+    const last = course(needsThreeMeetings(), 30, 4, seed).at(-1)!;
     expect(last.words.filter(({ standing }) => standing === 'new')).toEqual([]);
     expect(known(last)).toBeGreaterThanOrEqual(27);
   });
 
-  test('and knows 150 of 300 in thirty days, with no word due for over three', () => {
-    const days = course(needsThreeMeetings(), 300, 30, 60, seed);
+  test('and knows 150 of 300 in thirty days, with no day over 150 questions and no word due for over three', () => {
+    const days = course(needsThreeMeetings(), 300, 30, seed);
     expect(known(days.at(-1))).toBeGreaterThanOrEqual(150);
+    expect(Math.max(...days.map(({ asked }) => asked))).toBeLessThanOrEqual(150);
     const dueFourDaysRunning = range(300).filter((index) =>
       days.some(
         (_, day) =>
@@ -147,6 +160,16 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
 
 const quizOn = (words: readonly Word[], kind: QuizKind = 'today', ask: AskedSide = 'front') =>
   newQuiz({ person: 'Ann', list: listOf(0), ask, words }, kind, noon, seededRandom(''));
+function answered(quiz: Quiz, typed = hiddenFace(questionIn(quiz)).text, now = noon) {
+  const answer = judgeAnswer(questionIn(quiz), typed, []);
+  return quizAfter(quiz, answer, noteOf(answer, now));
+}
+
+const allRight = (quiz: Quiz, now = noon) =>
+  quiz.questions.reduce((before) => answered(before, undefined, now), quiz);
+const after = (quiz: Quiz, kind: QuizKind, now = noon) =>
+  newQuiz(quiz, kind, now, seededRandom(''));
+
 const newWords = (count: number) => wordsOf(undefined, listOf(count));
 
 test("today's words are the longest due, the new, and last those just shown; a check leaves those out", () => {
@@ -185,8 +208,6 @@ test.each([
 });
 
 test('a missed word comes round after four others, and is then only repeated; a check stops at eight answers', () => {
-  const answered = (quiz: Quiz, typed: string) =>
-    quizAfter(quiz, judgeAnswer(quiz.questions[0]!, typed, []));
   const quiz = answered(quizOn(newWords(6)), '');
   expect(fronts(quiz)).toBe('mot 1,mot 2,mot 3,mot 4,mot 0,mot 5');
   const kinds = quiz.questions
@@ -213,4 +234,77 @@ test.each([
   ]);
   const word = wordsOf(undefined, { name: '', contents })[index]!;
   expect(judgeAnswer({ word, side, isAgain: false }, typed, contents).isRight).toBe(isRight);
+});
+
+describe('a day', () => {
+  const hour = dayLength / 24;
+
+  test('brings twenty new words, however many quizzes it has, and twenty more for the asking', () => {
+    const begun = range(5).reduce((quiz) => answered(quiz), quizOn(newWords(50)));
+    expect(questionsLeft(after(begun, 'today'))).toBe(15);
+    const done = allRight(begun);
+    expect(questionsLeft(after(done, 'today'))).toBe(0);
+    expect(fronts(after(done, 'more'))).toBe(
+      range(20)
+        .map((number) => `mot ${20 + number}`)
+        .join(),
+    );
+    expect(nextDue(done.words, 'front', noon)).toEqual({ inDays: 2, count: 20 });
+    expect(questionsLeft(after(done, 'today', noon + 2 * dayLength))).toBe(40);
+  });
+
+  test('does not count the words met on a board among its new ones', () => {
+    const pairs = listOf(30).contents.map(textsOf);
+    const played = { person: 'Ann', list: 'a.csv', pair: pairs[0]!, says: 'played' } as const;
+    const quiz = quizOn(annsWords([{ ...played, time: noon - 2 * hour }], pairs));
+    expect([questionsLeft(quiz), questionsLeft(after(answered(quiz), 'today'))]).toEqual([21, 20]);
+  });
+
+  test('asks a word in one direction, and leaves the other to the next', () => {
+    const done = allRight(quizOn(newWords(2), 'today', 'both'));
+    const sides = (quiz: Quiz) => quiz.questions.map(({ side }) => side);
+    expect(sides(after(done, 'today'))).toEqual([]);
+    expect(sides(after(done, 'today', noon + dayLength))).toEqual([1, 0]);
+    const all = after(done, 'all').questions.find(({ word }) => word.pair === done.words[0]!.pair);
+    expect(all!.side).toBe(1);
+  });
+
+  test('can end with another quiz on just the words that were missed', () => {
+    const done = allRight(answered(answered(quizOn(newWords(4), 'today', 'back')), ''));
+    expect(after(done, 'missed').questions).toMatchObject([{ word: done.words[1], side: 1 }]);
+    expect(nextDue(done.words, 'back', noon)).toEqual({ inDays: 1, count: 1 });
+  });
+
+  test.each([
+    ['2026-01-15T23:50', '2026-01-16T03:59', '2026-01-16T04:00'],
+    ['2026-01-16T01:00', '2026-01-16T03:59', '2026-01-16T04:00'],
+    ['2026-03-28T23:30', '2026-03-29T03:59', '2026-03-29T04:00'],
+    ['2026-10-24T23:30', '2026-10-25T03:59', '2026-10-25T04:00'],
+  ])('begins at 04:00: put right at %s, a word is not due at %s but at %s', (...times) => {
+    vi.stubEnv('TZ', 'Europe/Berlin');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const [then, ...later] = times.map((time) => new Date(time).getTime());
+    const done = allRight(answered(quizOn(newWords(1)), '', then), then);
+    expect(later.map((now) => questionsLeft(after(done, 'today', now)))).toEqual([0, 1]);
+  });
+});
+
+test('days with a quiz are counted, and a streak lasts until a whole day has none', () => {
+  const said = (says: Note['says'], daysAgo: number) =>
+    ({
+      person: 'Ann',
+      list: 'a',
+      pair: ['a', 'b'],
+      says,
+      time: noon - daysAgo * dayLength,
+    }) as const;
+  const notes = [
+    said('missed', 5),
+    said('known', 3),
+    said('recalled', 2),
+    said('repeated', 1),
+    said('missed', 1),
+  ];
+  const streaks = [-1, 0, 1].map((day) => quizDaysIn(annsNotebook(notes)!, noon + day * dayLength));
+  expect(streaks).toEqual([2, 2, 0].map((streak) => ({ days: 3, streak })));
 });

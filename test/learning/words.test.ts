@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { keyOf, pairKey, type TextPair } from '../../src/decks/own-deck.js';
 import { hardestIn, progressIn } from '../../src/learning/list-progress.js';
-import { answerKinds, marks, type Note, type Side } from '../../src/learning/notes.js';
+import { answerKinds, events, marks, type Note, type Side } from '../../src/learning/notes.js';
 import { newPairsAmong, practiceOrder } from '../../src/learning/practice.js';
 import { isDue, scheduleOf } from '../../src/learning/schedule.js';
 import { workOf } from '../../src/learning/today.js';
@@ -48,6 +48,10 @@ test.each([
   ['known missed', 'learning'],
   ['recalled aside', 'aside'],
   ['recalled aside none', 'known'],
+  ['shown', 'new'],
+  ['played recalled known afresh', 'new'],
+  ['missed afresh recalled', 'known'],
+  ['afresh played', 'learning'],
 ])('after "%s" a word is %s', (said, standing) => {
   const notes = said
     .split(' ')
@@ -108,6 +112,7 @@ test('new and marked words are never due, and one that was only played is due at
 test.each([
   ['played', true],
   ['slipped', true],
+  ['shown', true],
   ['missed', true],
   ['recalled', false],
   ['repeated', false],
@@ -192,6 +197,7 @@ describe('a pair whose text has changed', () => {
         ],
       ),
       goesOnFrom(wrong, [right], 'other.csv'),
+      goesOnFrom(wrong, [right], 'a.csv', ['afresh', 2, right], ['recalled', 2, right]),
       goesOnFrom(wrong, [right], 'italian/a.csv'),
       goesOnFrom(wrong, [right], 'a.csv', ['recalled', 3, wrong]),
       goesOnFrom(wrong, [right], 'a.csv', ['recalled', 1, ['maison', 'mouse']]),
@@ -204,7 +210,7 @@ test('no edits, answers or jumps of the clock throw, or make a word known that w
   const step = fc.record({
     list: fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 4 }),
     days: fc.oneof(fc.integer({ min: -3, max: 3 }), fc.constantFrom(0.01, -0.01, 3650, -3650)),
-    says: fc.constantFrom(...answerKinds, ...marks, 'played'),
+    says: fc.constantFrom(...answerKinds, ...marks, ...events, 'played'),
     side: fc.constantFrom(0, 1, undefined),
   });
   fc.assert(

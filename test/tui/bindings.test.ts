@@ -13,7 +13,8 @@ const headings: Record<KeyContext, string> = {
   pause: 'At the quit question',
   result: 'On the result screen',
   menu: 'In menus',
-  longMenu: 'In a menu of files or words',
+  longMenu: 'In a menu of files or pairs',
+  myWords: 'In My words',
   entry: 'While typing a name, size or path',
   page: 'In help, a review or statistics',
   replay: 'In a replay',
@@ -27,11 +28,16 @@ test('docs/reference/keys.md is the table of bindings', async () => {
     'On any row of buttons': common(bindings.pause, bindings.result),
     'Wherever text is typed': common(bindings.entry, bindings.question),
     'Wherever words scroll': common(bindings.newWords, bindings.result),
-    'In any menu': common(bindings.menu, bindings.longMenu),
+    'In any menu but My words': common(bindings.menu, bindings.longMenu),
   };
   const own = Object.entries(bindings).map(([context, rows]: [string, readonly Binding[]]) => [
     headings[context as KeyContext],
-    rows.filter((row) => !Object.values(shared).flat().includes(row)),
+    rows.filter(
+      (row) =>
+        !Object.values(shared).some(
+          (all) => all.includes(row) && all.every((one) => rows.includes(one)),
+        ),
+    ),
   ]) satisfies [string, Binding[]][];
   const sections = [...own, ...Object.entries(shared)].map(([heading, rows]) => {
     const lines = rows.map(

@@ -132,7 +132,7 @@ test('a check is eight questions, and Esc skips it', async () => {
   const app = await openApp((nav) =>
     playDeck(nav, { rules: rulesWith({ players: 'Ann' }) }, 'examples/french.csv'),
   );
-  expect(app.text()).toContain('A quick check first: 8 to go');
+  expect(app.text()).toContain('A quick check for Ann: 8 to go');
   await app.press(keys.escape);
   expect(app.game().stage).toBe('new-words');
 });

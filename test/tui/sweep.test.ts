@@ -122,7 +122,18 @@ const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> 
   async 'My words'(app, t) {
     await openList(app, t, fourPairs);
     await app.choose(t.myWords.title);
-    return [t.myWords.standings.new, t.myWords.about];
+    return [t.myWords.standings.new, t.myWords.howToFind];
+  },
+  async 'starting afresh'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.myWords.title, t.myWords.afresh);
+    return [t.myWords.aboutAfresh(t.player(1)), t.myWords.startAfresh];
+  },
+  async 'the offer of one meaning'(app, t) {
+    await openList(app, t, 'un;a, one\ndeux;two\nsix;6\ndix;ten');
+    await app.choose(t.quiz.title);
+    await app.press('one\r');
+    return [t.quiz.oneMeaning, t.quiz.theCard('a, one')];
   },
   async 'a question'(app, t) {
     await openList(app, t, fourPairs);

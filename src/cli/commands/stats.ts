@@ -45,6 +45,9 @@ export function statsJson({ games, unfinished, people, recall, daily, recent }: 
     recall,
     dailyStreak: daily.streak,
     bestDailyStreak: daily.bestStreak,
+    quizzes: people
+      .filter(({ quizzes }) => quizzes.days > 0)
+      .map(({ seat, quizzes: { days, streak } }) => ({ player: seat.name, days, streak })),
     lists: people.flatMap(({ lists }) =>
       lists.map((list) => ({
         name: list.name,

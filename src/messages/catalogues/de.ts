@@ -264,12 +264,16 @@ export const de: Messages = {
       unmet: (count) => `${count} noch neu`,
       aside: (count) => `${count} beiseitegelegt`,
     },
-    hardest: (words) => `Am schwersten: ${words.join('; ')}`,
+    hardest: (words) => `Die schwierigsten Wörter: ${words.join('; ')}`,
     recent: 'Letzte Spiele',
     unfinished: 'offen',
     won: (name) => `Sieg für ${name}`,
     drawn: 'unentschieden',
     quizConfirms: 'Wörter aus Spielen gelten als gelernt, sobald ein Quiz sie bestätigt.',
+    quizzes: 'Quiz',
+    quizDays: (count) => `An ${n(count, 'Tag', 'Tagen')} geübt.`,
+    quizStreak: (count) => `Serie: ${days(count)}.`,
+    daysOfQuizzes: (count) => `Quiz an ${n(count, 'Tag', 'Tagen')}`,
   },
 
   menu: {
@@ -446,7 +450,6 @@ export const de: Messages = {
   },
   myWords: {
     title: 'Meine Wörter',
-    about: 'Hake ein Wort ab, oder leg es weg.',
     marks: { aside: 'Beiseitelegen', none: 'Weiter üben', known: 'Kann ich schon' },
     standings: {
       marked: 'gelernt (markiert)',
@@ -456,6 +459,18 @@ export const de: Messages = {
       known: 'gelernt',
     },
     due: (standing) => `${standing}, fällig`,
+    howToFind: 'Tippe los, um ein Wort zu suchen.',
+    found: (text, count) => `Suche „${text}“: ${n(count, 'Wort', 'Wörter')}`,
+    showAll: 'Alle Wörter zeigen',
+    afresh: 'Diese Liste neu beginnen',
+    aboutAfresh: (name) => `Alle Wörter für ${name} wieder auf neu setzen? Nichts wird gelöscht.`,
+    keep: 'Nein, Stand behalten',
+    startAfresh: 'Ja, neu beginnen',
+    help: [
+      'Ein Wort gilt als gelernt, sobald du es im Quiz weißt, und bis du es einmal nicht weißt.',
+      'Wähle ein Wort, um es abzuhaken oder beiseitezulegen. Es wird dann nicht mehr fällig.',
+      'Tippe einen Teil der Vorder- oder Rückseite, um ein Wort zu suchen.',
+    ],
   },
 
   files: {
@@ -671,6 +686,7 @@ export const de: Messages = {
     right: 'rechts',
     up: 'hoch',
     down: 'runter',
+    character: 'Buchstabe',
   },
   keys: {
     interrupt: 'Speichern und sofort beenden',
@@ -718,6 +734,7 @@ export const de: Messages = {
     leaveQuiz: 'Das Quiz beenden',
     knew: 'Gewusst',
     didNotKnow: 'Nicht gewusst',
+    search: 'Ein Wort suchen',
   },
 
   pictures: pictureNames.de,
@@ -730,10 +747,10 @@ export const de: Messages = {
     title: 'Quiz',
     askAll: 'Quiz mit der ganzen Liste',
     shows: 'Das Quiz zeigt',
-    sides: { front: 'die Vorderseite', back: 'die Rückseite', both: 'mal so, mal so' },
+    sides: { front: 'die Vorderseite', back: 'die Rückseite', both: 'beide im Wechsel' },
     dueToday: (due, unmet) => `${due} heute fällig, ${unmet} neu`,
     left: (count) => `Noch ${count}`,
-    beforeTheGame: (left) => `Erst ein kurzes Quiz. ${left}`,
+    beforeTheGame: (name, left) => `Kurzes Quiz für ${name}. ${left}`,
     howTo: 'Tippe die andere Seite, oder dreh die Karte mit Enter um.',
     commands:
       'Du kannst auch „buchstabieren“, „korrigieren“, „wiederholen“, „aufhören“ oder „ende“ tippen.',
@@ -743,7 +760,7 @@ export const de: Messages = {
     yesOrNo: '(j, oder Enter für nein)',
     score: (right, asked) => `${right} von ${asked} auf Anhieb richtig.`,
     nothingDue: 'Heute ist kein Wort fällig.',
-    playMissed: 'Mit den Fehlern spielen',
+    playMissed: 'Diese Wörter im Spiel üben',
     needsTwoSides: (name) => `${name} hat kein Paar mit zwei verschiedenen Seiten.`,
     takeAlong: (name) => `Stand von ${name} übernehmen`,
     theCard: (text) => `Lösung: ${text}`,
@@ -763,5 +780,26 @@ export const de: Messages = {
     nothingToSpell: 'Es gab noch keine Antwort.',
     oneMeaning: 'Eine Bedeutung genügt',
     offerOneMeaning: 'Tippe „immer“, wenn in dieser Liste eine Bedeutung genügt.',
+    quizFor: (name, count) => `Ein Quiz für ${name}: ${n(count, 'Wort', 'Wörter')}.`,
+    checkFor: (name, count) =>
+      `Vor dem Spiel ein kurzes Quiz für ${name}: ${n(count, 'Wort', 'Wörter')}. Mit „überspringen“ geht es gleich zum Spiel.`,
+    countsFrom: (time) =>
+      `Das Wort hast du eben gesehen. Eine richtige Antwort zählt erst ab ${time} Uhr.`,
+    leftToday: (count) =>
+      `Für heute ${plural(count, 'bleibt', 'bleiben')} noch ${n(count, 'Wort', 'Wörter')}.`,
+    dueAgainAt: (count, time) =>
+      `${n(count, 'Wort', 'Wörter')} hattest du eben gesehen. Antworten zählen ab ${time} Uhr.`,
+    nextDue: (count, inDays) =>
+      `Fertig für heute. ${inDays === 1 ? 'Morgen' : `In ${inDays} Tagen`} ${plural(count, 'ist', 'sind')} ${n(count, 'Wort', 'Wörter')} dran.`,
+    missed: 'Noch nicht gewusst:',
+    askMissed: 'Diese Wörter noch mal abfragen',
+    seeMissed: 'Alle diese Wörter ansehen',
+    moreNew: (count) => `Noch ${n(count, 'neues Wort', 'neue Wörter')}`,
+  },
+  today: {
+    title: 'Wörter für heute',
+    due: (count, name) => `${count} fällig für ${name}`,
+    unmet: (count, name) => `${count} neu für ${name}`,
+    nothing: 'nichts fällig',
   },
 };

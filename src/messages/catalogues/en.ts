@@ -304,6 +304,10 @@ export const en = {
     won: (name: string) => `${name} won`,
     drawn: 'a draw',
     quizConfirms: 'Words met in games count as known once a quiz confirms them.',
+    quizzes: 'Quizzes',
+    quizDays: (count: number) => `A quiz on ${days(count)}.`,
+    quizStreak: (count: number) => `Streak: ${days(count)}.`,
+    daysOfQuizzes: (count: number) => `${days(count)} of quizzes`,
   },
 
   menu: {
@@ -480,7 +484,6 @@ export const en = {
   },
   myWords: {
     title: 'My words',
-    about: 'Mark a word as known, or put it aside.',
     marks: { aside: 'Put it aside', none: 'Keep practising it', known: 'I know it' },
     standings: {
       marked: 'known (marked)',
@@ -490,6 +493,19 @@ export const en = {
       known: 'known',
     },
     due: (standing: string) => `${standing}, due`,
+    howToFind: 'Type part of a word to find it.',
+    found: (text: string, count: number) => `Find "${text}": ${n(count, 'word', 'words')}`,
+    showAll: 'Show all words',
+    afresh: 'Start this list afresh',
+    aboutAfresh: (name: string) =>
+      `Make every word new again for ${name}? Nothing stored is deleted.`,
+    keep: 'No, keep my progress',
+    startAfresh: 'Yes, start afresh',
+    help: [
+      'A word is known once you have answered it in a quiz, and until you miss it.',
+      'Choose a word to mark it as known, or to put it aside. It is then never due.',
+      'Type part of a word, from either side, to find it.',
+    ],
   },
 
   files: {
@@ -708,6 +724,7 @@ export const en = {
     right: 'right',
     up: 'up',
     down: 'down',
+    character: 'letter',
   },
   keys: {
     interrupt: 'Save and quit at once',
@@ -755,6 +772,7 @@ export const en = {
     leaveQuiz: 'Stop the quiz',
     knew: 'I knew it',
     didNotKnow: 'I did not know it',
+    search: 'Find a word',
   },
 
   pictures: pictureNames.en,
@@ -770,7 +788,7 @@ export const en = {
     sides: { front: 'the front', back: 'the back', both: 'either side' },
     dueToday: (due: number, unmet: number) => `${due} due today, ${unmet} new`,
     left: (count: number) => `${count} to go`,
-    beforeTheGame: (left: string) => `A quick check first: ${left}`,
+    beforeTheGame: (name: string, left: string) => `A quick check for ${name}: ${left}`,
     howTo: 'Type the other side, or just press Enter to turn the card over.',
     commands: 'You can also type "spell", "undo", "repeat", "skip" to stop, or "quit".',
     right: 'Right!',
@@ -799,6 +817,27 @@ export const en = {
     nothingToSpell: 'No answer has been given yet.',
     oneMeaning: 'One meaning is enough',
     offerOneMeaning: 'Type "always" if one meaning is enough in this list.',
+    quizFor: (name: string, count: number) =>
+      `A quiz for ${name}, on ${n(count, 'word', 'words')}.`,
+    checkFor: (name: string, count: number) =>
+      `A quick check for ${name} before the game, on ${n(count, 'word', 'words')}. Type "skip" to go straight to the game.`,
+    countsFrom: (time: string) =>
+      `You have just seen this word, so a right answer counts only from ${time}.`,
+    leftToday: (count: number) => `${n(count, 'word is', 'words are')} left for today.`,
+    dueAgainAt: (count: number, time: string) =>
+      `You had just seen ${n(count, 'word', 'words')}. A right answer counts from ${time}.`,
+    nextDue: (count: number, inDays: number) =>
+      `Done for today. ${n(count, 'word is', 'words are')} due ${inDays === 1 ? 'tomorrow' : `in ${days(inDays)}`}.`,
+    missed: 'You missed:',
+    askMissed: 'Quiz on the words you missed',
+    seeMissed: 'See all that you missed',
+    moreNew: (count: number) => `${count} more new ${plural(count, 'word', 'words')}`,
+  },
+  today: {
+    title: "Today's words",
+    due: (count: number, name: string) => `${count} due for ${name}`,
+    unmet: (count: number, name: string) => `${count} new for ${name}`,
+    nothing: 'nothing is due',
   },
 };
 

@@ -267,13 +267,17 @@ export const es: Messages = {
       unmet: (count) => `${n(count, 'nueva', 'nuevas')}`,
       aside: (count) => `${n(count, 'apartada', 'apartadas')}`,
     },
-    hardest: (words) => `Lo más difícil: ${words.join('; ')}`,
+    hardest: (words) => `Las más difíciles: ${words.join('; ')}`,
     recent: 'Últimas partidas',
     unfinished: 'sin terminar',
     won: (name) => `ganó ${name}`,
     drawn: 'empate',
     quizConfirms:
       'Las palabras de las partidas cuentan como aprendidas cuando un test las confirma.',
+    quizzes: 'Tests',
+    quizDays: (count) => `${days(count)} con test.`,
+    quizStreak: (count) => `Racha: ${days(count)}.`,
+    daysOfQuizzes: (count) => `${days(count)} con test`,
   },
 
   menu: {
@@ -449,7 +453,6 @@ export const es: Messages = {
   },
   myWords: {
     title: 'Mis palabras',
-    about: 'Marca una palabra o apártala.',
     marks: { aside: 'Apartarla', none: 'Seguir practicándola', known: 'Ya la sé' },
     standings: {
       marked: 'aprendida (marcada)',
@@ -459,6 +462,18 @@ export const es: Messages = {
       known: 'aprendida',
     },
     due: (standing) => `${standing}, toca hoy`,
+    howToFind: 'Escribe para buscar una palabra.',
+    found: (text, count) => `Buscar «${text}»: ${n(count, 'palabra', 'palabras')}`,
+    showAll: 'Ver todas las palabras',
+    afresh: 'Empezar esta lista de cero',
+    aboutAfresh: (name) => `¿Dejar todas las palabras como nuevas para ${name}? No se borra nada.`,
+    keep: 'No, conservar mi progreso',
+    startAfresh: 'Sí, empezar de cero',
+    help: [
+      'Una palabra está aprendida desde que la aciertas en un test y hasta que la fallas.',
+      'Elige una palabra para marcarla como aprendida o apartarla. Ya no tocará repasarla.',
+      'Escribe parte de cualquiera de sus caras para buscarla.',
+    ],
   },
 
   files: {
@@ -670,6 +685,7 @@ export const es: Messages = {
     right: 'derecha',
     up: 'arriba',
     down: 'abajo',
+    character: 'letra',
   },
   keys: {
     interrupt: 'Guardar y salir ya',
@@ -717,6 +733,7 @@ export const es: Messages = {
     leaveQuiz: 'Parar el test',
     knew: 'Lo sabía',
     didNotKnow: 'No lo sabía',
+    search: 'Buscar una palabra',
   },
 
   pictures: pictureNames.es,
@@ -729,10 +746,10 @@ export const es: Messages = {
     title: 'Test',
     askAll: 'Test de toda la lista',
     shows: 'El test muestra',
-    sides: { front: 'la palabra', back: 'el significado', both: 'una u otro' },
+    sides: { front: 'la palabra', back: 'el significado', both: 'las dos caras' },
     dueToday: (due, unmet) => `para hoy: ${due}, nuevas: ${unmet}`,
     left: (count) => `${plural(count, 'Queda', 'Quedan')} ${count}`,
-    beforeTheGame: (left) => `Antes, un test rápido. ${left}`,
+    beforeTheGame: (name, left) => `Test rápido para ${name}. ${left}`,
     howTo: 'Escribe la otra cara, o pulsa Intro para girar la carta.',
     commands: 'También puedes escribir «deletrear», «deshacer», «repetir», «parar» o «salir».',
     right: '¡Bien!',
@@ -741,7 +758,7 @@ export const es: Messages = {
     yesOrNo: '(s, o Intro para no)',
     score: (right, asked) => `${right} de ${asked} a la primera.`,
     nothingDue: 'Hoy no toca ninguna palabra.',
-    playMissed: 'Jugar con las que has fallado',
+    playMissed: 'Jugar con las palabras falladas',
     needsTwoSides: (name) => `${name} no tiene parejas con dos caras distintas.`,
     takeAlong: (name) => `Traer el progreso de ${name}`,
     theCard: (text) => `Respuesta: ${text}`,
@@ -761,5 +778,25 @@ export const es: Messages = {
     nothingToSpell: 'Todavía no hay ninguna respuesta.',
     oneMeaning: 'Basta un significado',
     offerOneMeaning: 'Escribe «siempre» si en esta lista basta un significado.',
+    quizFor: (name, count) => `Un test para ${name}: ${n(count, 'palabra', 'palabras')}.`,
+    checkFor: (name, count) =>
+      `Antes de jugar, un test rápido para ${name}: ${n(count, 'palabra', 'palabras')}. Escribe «saltar» para ir directo a la partida.`,
+    countsFrom: (time) => `Acabas de ver esta palabra: acertarla solo cuenta desde las ${time}.`,
+    leftToday: (count) =>
+      `${plural(count, 'Queda', 'Quedan')} ${n(count, 'palabra', 'palabras')} para hoy.`,
+    dueAgainAt: (count, time) =>
+      `Acababas de ver ${n(count, 'palabra', 'palabras')}. Los aciertos cuentan desde las ${time}.`,
+    nextDue: (count, inDays) =>
+      `Listo por hoy. ${inDays === 1 ? 'Mañana' : `Dentro de ${days(inDays)}`} toca repasar ${n(count, 'palabra', 'palabras')}.`,
+    missed: 'Has fallado:',
+    askMissed: 'Test de las palabras falladas',
+    seeMissed: 'Ver todas las falladas',
+    moreNew: (count) => `${n(count, 'palabra nueva', 'palabras nuevas')} más`,
+  },
+  today: {
+    title: 'Palabras de hoy',
+    due: (count, name) => `${name}: ${count} por repasar`,
+    unmet: (count, name) => `${name}: ${n(count, 'nueva', 'nuevas')}`,
+    nothing: 'nada pendiente',
   },
 };

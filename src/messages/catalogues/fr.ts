@@ -270,12 +270,16 @@ export const fr: Messages = {
       unmet: (count) => `${n(count, 'nouveau', 'nouveaux')}`,
       aside: (count) => `${count} de côté`,
     },
-    hardest: (words) => `Le plus dur\xa0: ${words.join('\xa0; ')}`,
+    hardest: (words) => `Les mots les plus difficiles\xa0: ${words.join('\xa0; ')}`,
     recent: 'Dernières parties',
     unfinished: 'en cours',
     won: (name) => `${name} a gagné`,
     drawn: 'égalité',
     quizConfirms: 'Les mots vus en jouant sont appris dès qu’un quiz le confirme.',
+    quizzes: 'Quiz',
+    quizDays: (count) => `${days(count)} de quiz.`,
+    quizStreak: (count) => `Série\xa0: ${days(count)}.`,
+    daysOfQuizzes: (count) => `${days(count)} de quiz`,
   },
 
   menu: {
@@ -453,7 +457,6 @@ export const fr: Messages = {
   },
   myWords: {
     title: 'Mes mots',
-    about: 'Marque un mot, ou écarte-le.',
     marks: { aside: 'Le mettre de côté', none: 'Continuer à le travailler', known: 'Je le sais' },
     standings: {
       marked: 'appris (marqué)',
@@ -463,6 +466,18 @@ export const fr: Messages = {
       known: 'appris',
     },
     due: (standing) => `${standing}, à revoir`,
+    howToFind: 'Tape un bout de mot pour le trouver.',
+    found: (text, count) => `Chercher «\xa0${text}\xa0»\xa0: ${n(count, 'mot', 'mots')}`,
+    showAll: 'Voir tous les mots',
+    afresh: 'Recommencer cette liste',
+    aboutAfresh: (name) => `Remettre tous les mots à zéro pour ${name}\xa0? Rien n’est effacé.`,
+    keep: 'Non, garder mes progrès',
+    startAfresh: 'Oui, recommencer',
+    help: [
+      'Un mot est appris dès que tu le trouves dans un quiz, et jusqu’à ta prochaine erreur.',
+      'Choisis un mot pour le marquer comme appris ou le mettre de côté. Il ne sera plus à revoir.',
+      'Tape un bout du recto ou du verso pour le trouver.',
+    ],
   },
 
   files: {
@@ -681,6 +696,7 @@ export const fr: Messages = {
     right: 'droite',
     up: 'haut',
     down: 'bas',
+    character: 'lettre',
   },
   keys: {
     interrupt: 'Enregistrer et quitter aussitôt',
@@ -728,6 +744,7 @@ export const fr: Messages = {
     leaveQuiz: 'Arrêter le quiz',
     knew: 'Je le savais',
     didNotKnow: 'Je ne le savais pas',
+    search: 'Chercher un mot',
   },
 
   pictures: pictureNames.fr,
@@ -743,7 +760,7 @@ export const fr: Messages = {
     sides: { front: 'le recto', back: 'le verso', both: 'l’un ou l’autre' },
     dueToday: (due, unmet) => `${due} à revoir, ${n(unmet, 'nouveau', 'nouveaux')}`,
     left: (count) => `Encore ${count}`,
-    beforeTheGame: (left) => `D’abord un petit quiz. ${left}`,
+    beforeTheGame: (name, left) => `Petit quiz pour ${name}. ${left}`,
     howTo: 'Tape l’autre face, ou retourne la carte avec Entrée.',
     commands:
       'Tu peux aussi taper «\xa0épeler\xa0», «\xa0annuler\xa0», «\xa0répéter\xa0», «\xa0arrêter\xa0» ou «\xa0quitter\xa0».',
@@ -753,7 +770,7 @@ export const fr: Messages = {
     yesOrNo: '(o, ou Entrée pour non)',
     score: (right, asked) => `${right} sur ${asked} du premier coup.`,
     nothingDue: 'Aucun mot à revoir aujourd’hui.',
-    playMissed: 'Jouer avec les mots ratés',
+    playMissed: 'Jouer avec ces mots',
     needsTwoSides: (name) => `${name} n’a aucune paire à deux faces différentes.`,
     takeAlong: (name) => `Reprendre les progrès de ${name}`,
     theCard: (text) => `Réponse\xa0: ${text}`,
@@ -773,5 +790,25 @@ export const fr: Messages = {
     nothingToSpell: 'Il n’y a pas encore de réponse.',
     oneMeaning: 'Un seul sens suffit',
     offerOneMeaning: 'Tape «\xa0toujours\xa0» si un seul sens suffit dans cette liste.',
+    quizFor: (name, count) => `Un quiz pour ${name}\xa0: ${n(count, 'mot', 'mots')}.`,
+    checkFor: (name, count) =>
+      `Avant la partie, un petit quiz pour ${name}\xa0: ${n(count, 'mot', 'mots')}. Tape «\xa0passer\xa0» pour jouer tout de suite.`,
+    countsFrom: (time) =>
+      `Tu viens de voir ce mot\xa0: une bonne réponse ne compte qu’à partir de ${time}.`,
+    leftToday: (count) => `Il reste ${n(count, 'mot', 'mots')} pour aujourd’hui.`,
+    dueAgainAt: (count, time) =>
+      `Tu venais de voir ${n(count, 'mot', 'mots')}. Les réponses comptent dès ${time}.`,
+    nextDue: (count, inDays) =>
+      `Fini pour aujourd’hui. ${n(count, 'mot', 'mots')} à revoir ${inDays === 1 ? 'demain' : `dans ${days(inDays)}`}.`,
+    missed: 'À retravailler\xa0:',
+    askMissed: 'Refaire un quiz sur ces mots',
+    seeMissed: 'Voir tous ces mots',
+    moreNew: (count) => `Encore ${n(count, 'nouveau mot', 'nouveaux mots')}`,
+  },
+  today: {
+    title: 'Mots du jour',
+    due: (count, name) => `${name}\xa0: ${count} à revoir`,
+    unmet: (count, name) => `${name}\xa0: ${n(count, 'nouveau', 'nouveaux')}`,
+    nothing: 'rien à revoir',
   },
 };

@@ -2,15 +2,9 @@ import type { ReactElement } from 'react';
 import { at } from '../../arrays.js';
 import { ownKind } from '../../decks/built-in.js';
 import type { Card, Face } from '../../engine/deal.js';
-import {
-  type Answer,
-  faceInWords,
-  questionIn,
-  questionsLeft,
-  type Quiz,
-} from '../../learning/quiz.js';
+import { type Answer, faceInWords, questionIn, type Quiz } from '../../learning/quiz.js';
 import type { Messages } from '../../messages/catalogues/en.js';
-import { praiseLine } from '../../messages/quiz.js';
+import { praiseLine, quizHeading, tooSoonLine } from '../../messages/quiz.js';
 import type { Act, Navigation } from '../../navigation/navigation.js';
 import {
   answerIn,
@@ -112,21 +106,24 @@ function Remark({ quiz }: { readonly quiz: Quiz }): ReactElement {
 
 export function QuizScreen({ screen }: Props): ReactElement {
   const { nav, theme } = useUi();
-  const { t } = useWording();
+
   const { quiz, turned, before, after, button } = screen;
-  const { list, kind } = quiz;
+  const { list } = quiz;
+  const wording = useWording();
+  const tooSoon = tooSoonLine(questionIn(quiz), nav.host.clock.now(), wording);
   const { word, side } = questionIn(quiz);
   const pair = list.files?.withPictures(word.pair) ?? word.pair;
   const back = at(pair, 1 - side);
   // Where something was typed, the answer's text stands over that instead.
   const showsBack = turned && (turned.typed === '' || back.picture !== undefined);
-  const left = t.quiz.left(questionsLeft(quiz));
+  const { t } = wording;
 
   return (
     <Frame keys={turned ? 'turnedCard' : 'question'} without={[!quiz.earlier && 'undo']}>
-      <Centred {...theme.tones.muted} most={1}>
-        {kind === 'check' ? t.quiz.beforeTheGame(left) : left}
+      <Centred {...theme.tones.muted} most={2}>
+        {quizHeading(quiz, wording)}
       </Centred>
+      {tooSoon && !turned && <Centred {...theme.tones.bright}>{tooSoon}</Centred>}
       <Gap />
       <Column flexShrink={1} minHeight={0} overflowY="hidden">
         <Sides faces={showsBack ? [pair[side], back] : [pair[side]]} />

@@ -86,7 +86,7 @@ export function Items({ items, index, count, moreRows }: Props): ReactElement {
   // The screen's `index` is the one highlight, and Enter obeys it. SelectInput keeps another, which
   // jumps to the top whenever its items change, so the rows ignore that one and it gets no input.
   return (
-    <Box flexShrink={0}>
+    <Box flexShrink={0} minHeight={count}>
       <SelectInput
         items={shown}
         isFocused={false}

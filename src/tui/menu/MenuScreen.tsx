@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useStore } from 'zustand/react';
 import { clamp } from '../../arrays.js';
 import { builtInDeck } from '../../decks/built-in.js';
 import { sampleOf } from '../../decks/deck.js';
 import { contentOf } from '../../menus/content.js';
 import type { MenuContent, MenuItem } from '../../menus/items.js';
-import { type Line, spansOf } from '../../messages/sections.js';
+import { countDueFor } from '../../menus/today-menu.js';
+import { type Line, type Span, spansOf } from '../../messages/sections.js';
 import type { Menu, ScreenOf } from '../../navigation/screens.js';
 import type { Setup } from '../../saves/settings.js';
 import { truncate, wrap } from '../../text/width.js';
@@ -30,7 +31,9 @@ function useMenu(menu: Menu): MenuContent {
   const { nav } = useUi();
   const settings = useStore(nav.host.settings);
   const wording = useWording();
-  return contentOf(menu, nav, settings, wording);
+  const due = useNavigation((state) => state.due);
+  useEffect(() => void countDueFor(nav, menu), [nav, menu]);
+  return contentOf(menu, nav, settings, wording, due);
 }
 
 function idleHints(menu: Menu, item: MenuItem | undefined): FooterProps['without'] {
@@ -85,16 +88,33 @@ function SpeechOffer(): ReactElement {
   );
 }
 
-function Lines({ lines }: { readonly lines: readonly Line[] }): ReactElement {
+/** A row of text for each line, or two for a long one. */
+function rowsOfLines(lines: readonly Line[], width: number, ellipsis: string): Span[] {
+  return lines.flatMap(spansOf).flatMap(({ text, tone }) => {
+    const [first = '', ...rest] = wrap(text, width);
+    const rows = rest.length > 0 ? [first, truncate(rest.join(' '), width, ellipsis)] : [first];
+    return rows.map((row) => ({ text: row, tone }));
+  });
+}
+
+/** Where they do not all fit, the last row says so. */
+function Lines({
+  rows,
+  most,
+}: {
+  readonly rows: readonly Span[];
+  readonly most: number;
+}): ReactElement {
   const { tones, glyphs } = useTheme();
-  const width = proseWidth(useWindow().columns);
+  const isCut = rows.length > most && most > 2;
   return (
     <Column>
-      {lines.flatMap(spansOf).map(({ text, tone }, row) => (
+      {rows.slice(0, isCut ? most - 1 : most).map(({ text, tone }, row) => (
         <Text key={row} {...(tone && tones[tone])}>
-          {truncate(text, width, glyphs.ellipsis)}
+          {text}
         </Text>
       ))}
+      {isCut && <Text {...tones.muted}>{glyphs.ellipsis}</Text>}
     </Column>
   );
 }
@@ -120,9 +140,10 @@ function Note({
 
 export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): ReactElement {
   const { menu, index } = screen;
-  const { hasPaper, tones } = useTheme();
+  const { hasPaper, tones, glyphs } = useTheme();
   const { columns, rows } = useWindow();
-  const { title, lines = [], items, setup } = useMenu(menu);
+  const { title, lines: given = [], items, setup } = useMenu(menu);
+  const lines = rowsOfLines(given.slice(0, rows), proseWidth(columns), glyphs.ellipsis);
   const error = useNavigation((state) => state.error);
   const warning = useWarning(setup);
   const item = items[index];
@@ -134,10 +155,15 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const offersSpeech = menu.name === 'main' && rows >= leastRowsForOffer;
   const room = rows - fixedRows - noteRows - rowsOf(warning) - Number(offersSpeech);
   const keptForLines = Math.min(lines.length, leastLines);
-  const count = clamp(items.length, 1, room - keptForLines);
+  // The entries of My words come and go as one types, and would make the screen jump.
+  const count = clamp(
+    menu.name === 'words' ? menu.words.length + 1 : items.length,
+    1,
+    room - keptForLines,
+  );
   const gapRows = room - count >= 2 + keptForLines ? 2 : 0;
-  const shownLines = lines.slice(0, room - count - gapRows - Number(gapRows > 0));
-  const spare = room - count - shownLines.length;
+  const lineRows = clamp(room - count - gapRows - Number(gapRows > 0), 0, lines.length);
+  const spare = room - count - lineRows;
   const moreRows = Math.floor((spare - gapRows) / Math.max(1, count - 1));
   const sampleRows = sampleRowsIn(rows);
   const logoRows = menu.name === 'main' ? Math.min(spare - 2, sampleRows) : 0;
@@ -155,8 +181,8 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
         <Title text={title} position={positionIn(items, index, count)} />
       )}
       {gap}
-      <Lines lines={shownLines} />
-      {shownLines.length > 0 && gap}
+      <Lines rows={lines} most={lineRows} />
+      {lineRows > 0 && gap}
       <Items items={items} index={index} count={count} moreRows={moreRows} />
       {gap}
       {warning && <Centred {...tones.bright}>{warning}</Centred>}

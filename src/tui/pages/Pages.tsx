@@ -48,8 +48,12 @@ export function Help({
       t.keys[row.command],
     ]);
   const controls = { heading: t.help.keys, lines: tableLines(rows, wording, usePageWidth(), ': ') };
-  const sections = helpSections(rules, matching, controls, wording);
-  return <Page title={t.menu.howToPlay} scroll={scroll} sections={sections} />;
+  if (keys === 'game' || keys === 'replay') {
+    const sections = helpSections(rules, matching, controls, wording);
+    return <Page title={t.menu.howToPlay} scroll={scroll} sections={sections} />;
+  }
+  const about = { lines: keys === 'myWords' ? t.myWords.help : [] };
+  return <Page title={t.pause.help} scroll={scroll} sections={[about, controls]} />;
 }
 
 export function ReviewPage({
