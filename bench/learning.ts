@@ -8,7 +8,7 @@ import { type Probe, startProbe } from './probe.js';
 // What a long record of answers costs.
 
 const answersADay = 100;
-const listLength = 3000;
+const listLength = 1000;
 
 /** Each day's answers are in a file of their own, and all are Ann's, on the one list. */
 function homeWithAnswers(days: number): { home: string; list: string } {
@@ -71,7 +71,7 @@ export async function withAnswers(days: number, runs: number): Promise<string[]>
     await quiz.close();
 
     const menu = await startProbe([game], home, 'Daily deal');
-    menus.push(menu.launch.milliseconds);
+    menus.push(menu.launch.untilReady);
     // To Word lists, its first list, and My words.
     for (const key of ['jjjjjjj\r', '\r', 'jjjjj\r', '\x1b[B']) await menu.press(key, 1000 + days);
     marks.push(

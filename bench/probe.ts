@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { sum } from '../src/arrays.js';
 
 export interface Response {
   readonly milliseconds: number;
+  /** Until the text that was waited for, whatever followed it. */
+  readonly untilReady: number;
   readonly bytes: number;
 }
 
@@ -43,6 +46,7 @@ export async function startProbe(
   const response = (began: number, pause: number, awaited = ''): Promise<Response> =>
     new Promise((resolve, reject) => {
       let written = '';
+      let untilReady = Infinity;
       let timer = setTimeout(
         () => reject(new Error(`No answer from ${args.join(' ')}`)),
         answerTimeout,
@@ -51,9 +55,10 @@ export async function startProbe(
         const milliseconds = performance.now() - began;
         written += data;
         if (!written.includes(awaited)) return;
+        untilReady = Math.min(untilReady, milliseconds);
         clearTimeout(timer);
         timer = setTimeout(
-          () => resolve({ milliseconds, bytes: Buffer.byteLength(written) }),
+          () => resolve({ milliseconds, untilReady, bytes: Buffer.byteLength(written) }),
           pause,
         );
       };

@@ -8,7 +8,7 @@ import { once } from '../memoise.js';
 import { isProblem } from '../problem.js';
 import type { SaveFile } from '../saves/autosave.js';
 import { namesIn } from '../saves/folders.js';
-import { parseStored, refusalOf, storedText, wholeNumber } from '../saves/schemas.js';
+import { parseStored, refusalOf, storedText, textFromFile, wholeNumber } from '../saves/schemas.js';
 import type { Tell } from '../system/notices.js';
 import { failedOn, readRegularFile } from '../system/read-file.js';
 import { type AnswerKind, answerKinds, events, type HandOver, marks, type Note } from './notes.js';
@@ -21,29 +21,43 @@ const longestListName = 255;
 /** A run goes on in another file after so many notes, since each answer writes its file anew. */
 const notesInAFile = 500;
 
+const latestTime = Date.UTC(10_000, 0);
+const kinds: readonly unknown[] = [...answerKinds, ...marks, ...events, ...choices];
+
+/** `order` takes the place of `time` in sorting, where the clock had gone back behind an earlier note. */
+type OrderedNote = Note & { readonly order?: number | undefined };
+type StoredNote = Omit<OrderedNote, 'says'> & {
+  readonly says: Note['says'] | (typeof choices)[number];
+};
+
+function isTime(time: unknown): boolean {
+  return typeof time === 'number' && Number.isInteger(time) && time >= 0 && time <= latestTime;
+}
+
+/**
+ * Makes a note's texts safe where it lies, and gives whether it is sound. A schema would take longer
+ * over a year's notes than all the rest of a launch.
+ */
+function cleanUp(stored: unknown): boolean {
+  const note = Object(stored) as Record<keyof StoredNote, unknown>;
+  const { pair, side, time, order = time, says } = note;
+  if (!Array.isArray(pair) || pair.length !== 2) return false;
+  note.person = textFromFile(note.person, limits.nameLength);
+  note.list = textFromFile(note.list, longestListName);
+  pair[0] = textFromFile(pair[0], limits.faceLength);
+  pair[1] = textFromFile(pair[1], limits.faceLength);
+  const hasTexts = note.person !== '' && note.list !== '' && !pair.includes('');
+  const hasSide = side === undefined || side === 0 || side === 1;
+  return hasTexts && hasSide && isTime(time) && isTime(order) && kinds.includes(says);
+}
+
 const person = storedText(limits.nameLength);
-const face = storedText(limits.faceLength);
-const time = v.pipe(wholeNumber, v.maxValue(Date.UTC(10_000, 0)));
 const fileSchema = v.object({
-  notes: v.array(
-    v.object({
-      person,
-      list: storedText(longestListName),
-      folder: v.optional(v.string()),
-      pair: v.tuple([face, face]),
-      side: v.optional(v.picklist([0, 1])),
-      time,
-      /** Takes the place of `time` in sorting, where the clock had gone back behind an earlier note. */
-      order: v.optional(wholeNumber),
-      says: v.picklist([...answerKinds, ...marks, ...events, ...choices]),
-    }),
-  ),
-  handOvers: v.optional(v.array(v.object({ from: person, to: person, time })), []),
+  notes: v.array(v.custom<StoredNote>(cleanUp)),
+  handOvers: v.optional(v.array(v.object({ from: person, to: person, time: wholeNumber })), []),
 });
 
 type StoredFile = v.InferOutput<typeof fileSchema>;
-type OrderedNote = Note & { readonly order?: number | undefined };
-
 /** Answers and marks on disk. Each run has files of its own, so that no window writes over another's. */
 export interface NoteFiles {
   /** Both are the earliest first. */
@@ -97,7 +111,8 @@ function readFolder(folder: string, tell: Tell): Contents {
   const files = orNothing(folder, namesIn)
     .filter((name) => name.endsWith('.json'))
     .flatMap((name) => orNothing(join(folder, name), readFile));
-  const notes = files.flatMap((file) => file.notes).sort((a, b) => orderOf(a) - orderOf(b));
+  const notes = files.flatMap((file) => file.notes);
+  notes.sort((a, b) => orderOf(a) - orderOf(b));
   return {
     notes: withoutChoices(notes),
     handOvers: files.flatMap(({ handOvers }) => handOvers).sort((a, b) => a.time - b.time),

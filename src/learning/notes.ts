@@ -59,9 +59,9 @@ export function isFromGame({ says }: Note): boolean {
 /** Adds to one pair's notes. Those from games are given first, whenever they were played. */
 export function addNote(notes: Note[], note: Note): Note[] {
   const isLater = (other: Note): boolean => isFromGame(other) && other.time > note.time;
-  const kept = note.says === 'afresh' ? notes.filter(isLater) : notes;
-  kept.push(note);
-  return kept;
+  if (note.says === 'afresh') notes.splice(0, Infinity, ...notes.filter(isLater));
+  notes.push(note);
+  return notes;
 }
 
 /** By `personKey`. Where `wanted` people are given, nobody else's is made. */
@@ -76,20 +76,25 @@ export function notebooksOf(
     string,
     { person: string; notes: Note[]; byPair: Map<string, Note[]> }
   >();
+  const notebookFor = memoise((person) => {
+    const key = keyFor(person);
+    const isWanted = !keys || keys.includes(key);
+    return (
+      isWanted &&
+      entryIn(notebooks, key, () => ({ person, notes: [], byPair: new Map<string, Note[]>() }))
+    );
+  });
   for (const note of notes) {
     const handOver = handOvers.find(
       ({ from, time }) => note.time <= time && keyFor(from) === keyFor(note.person),
     );
-    const person = handOver?.to ?? note.person;
-    if (keys && !keys.includes(keyFor(person))) continue;
-    const notebook = entryIn(notebooks, keyFor(person), () => ({
-      person,
-      notes: [],
-      byPair: new Map<string, Note[]>(),
-    }));
-    const key = keyOf(note.pair);
+    const notebook = notebookFor(handOver?.to ?? note.person);
+    if (!notebook) continue;
     notebook.notes.push(note);
-    notebook.byPair.set(key, addNote(notebook.byPair.get(key) ?? [], note));
+    addNote(
+      entryIn(notebook.byPair, keyOf(note.pair), () => []),
+      note,
+    );
   }
   return notebooks;
 }

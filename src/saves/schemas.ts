@@ -8,17 +8,19 @@ import { characterCount, safeLine } from '../text/safe-text.js';
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** Text from a file, made safe to show. */
-export function storedText(mostCharacters: number): v.GenericSchema<string> {
+/** Text from a file, made safe to show. It is empty where that is no text, or is too long. */
+export function textFromFile(stored: unknown, mostCharacters: number): string {
   // A character is at most two code units, so a longer text is refused without being cleaned.
-  const cleaned = (text: string): string =>
-    text.length > 2 * mostCharacters ? '' : safeLine(text);
-  const fits = (text: string): boolean =>
-    text.length <= mostCharacters || characterCount(text) <= mostCharacters;
+  if (typeof stored !== 'string' || stored.length > 2 * mostCharacters) return '';
+  const text = safeLine(stored);
+  return text.length <= mostCharacters || characterCount(text) <= mostCharacters ? text : '';
+}
+
+export function storedText(mostCharacters: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
-    v.transform(cleaned),
-    v.check((text) => text !== '' && fits(text)),
+    v.transform((text) => textFromFile(text, mostCharacters)),
+    v.nonEmpty(),
   );
 }
 

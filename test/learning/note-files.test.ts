@@ -71,12 +71,32 @@ test('a long run goes on in further files, and none of its notes is lost', async
   expect(openRun(home, 'b').notes.all()).toEqual(range(1001).map(note));
 });
 
-test('a time that no clock can show has its file named and passed over', () => {
+test.each([
+  { time: 9_000_000_000_000_000 },
+  { time: -1 },
+  { time: 1.5 },
+  { time: '1' },
+  { order: -1 },
+  { side: 2 },
+  { says: 'played' },
+  { person: '' },
+  { list: 7 },
+  { pair: ['a'] },
+  { pair: 'ab' },
+  { pair: ['a', 'x'.repeat(301)] },
+])('a note with %j has its file named and passed over', (fault) => {
   const home = newHome();
-  const stored = { format: 'memory-words', version: 2, notes: [note(9_000_000_000_000_000)] };
+  const stored = { format: 'memory-words', version: 3, notes: [note(1), { ...note(2), ...fault }] };
   writeIn(home, 'words/a.json', JSON.stringify(stored));
   const { notes, told } = openRun(home, 'b');
-  expect([notes.all(), told]).toEqual([[], [expect.stringMatching(/a\.json.*notes\.0\.time/)]]);
+  expect([notes.all(), told]).toEqual([[], [expect.stringMatching(/a\.json.*notes\.1 is not/)]]);
+});
+
+test("a note's text is made safe to show", () => {
+  const home = newHome();
+  const notes = [{ ...note(1), person: 'A\x1b[2Jnn', pair: ['été\x07', 'summer'] }];
+  writeIn(home, 'words/a.json', JSON.stringify({ format: 'memory-words', version: 3, notes }));
+  expect(openRun(home, 'b').notes.all()).toEqual([note(1)]);
 });
 
 test('version 2 opens whole, and its answers count in both directions', () => {
