@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff';
+import { type ChangeObject, diffArrays } from 'diff';
 import { sum } from '../arrays.js';
 import { plainEncoding } from '../decks/meanings.js';
 import { type Answer, faceInWords, hiddenFace } from '../learning/quiz.js';
@@ -22,11 +22,22 @@ const mostSpoken = 3;
 
 export const differs = ({ card, typed }: Stretch): boolean => card !== typed;
 
+/** A diff takes the first letter that fits, so an ending that both share is set aside first. */
+function changesBetween(card: string[], typed: string[]): ChangeObject<string[]>[] {
+  const ending: string[] = [];
+  while (card.length > 0 && card.at(-1) === typed.at(-1)) {
+    ending.unshift(...card.splice(-1));
+    typed.pop();
+  }
+  const changes = diffArrays(card, typed, { maxEditLength: mostEdits });
+  return changes
+    ? [...changes, { value: ending, count: ending.length, added: false, removed: false }]
+    : [];
+}
+
 export function compared({ question, typed }: Answer): Stretch[] {
   const card = faceInWords(hiddenFace(question));
-  const [cardLetters, typedLetters] = [card, typed].map((text) => lettersOf(text.normalize()));
-  const changes =
-    diffArrays(cardLetters ?? [], typedLetters ?? [], { maxEditLength: mostEdits }) ?? [];
+  const changes = changesBetween(lettersOf(card.normalize()), lettersOf(typed.normalize()));
   const stretches: Stretch[] = [];
   for (const { value, added, removed } of changes) {
     const text = value.join('');
@@ -57,7 +68,7 @@ function spokenDifference(answer: Answer, wording: Wording): string[] {
   const say = wording.t.quiz;
   const stretches = compared(answer);
   const differences = stretches.filter(differs);
-  const isAllOfIt = stretches.length === 1 && answer.typed.length > mostSpoken;
+  const isAllOfIt = differences[0]?.typed === answer.typed && answer.typed.length > mostSpoken;
   const told = isAllOfIt || differences.length > mostSpoken ? [] : differences;
   const sentences = told.map(({ card, typed }) => {
     if (typed === '') return say.leftOut(spelling(card, wording));

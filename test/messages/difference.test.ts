@@ -16,7 +16,7 @@ const byEar = wordingOf('en', 'spoken', en);
 test('in lines, the card stands over what was typed, with marks under what differs', () => {
   expect(differenceLines(answer('der Löffel', 'die Lo\u0308fel'), english)).toEqual([
     '   Answer: der Löffel',
-    '             ^    ^',
+    '             ^   ^',
     'You typed: die Löfel',
     '            ^',
   ]);
@@ -29,6 +29,7 @@ test.each([
   ['chat', 'chatte', ['You added t, e.']],
   ['où', 'ou', ['The answer has ù where you typed u.']],
   ['house', 'window', []],
+  ['groß, riesig', 'riesig', ['You left out g, r, o, ß, comma, space.']],
 ])('by ear, the difference between %s and %s is said', (card, typed, said) => {
   expect(differenceLines(answer(card, typed), byEar)).toEqual([`You typed: ${typed}.`, ...said]);
 });

@@ -161,7 +161,7 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
     1,
     room - keptForLines,
   );
-  const gapRows = room - count >= 2 + keptForLines ? 2 : 0;
+  const gapRows = room - count >= 2 + keptForLines + Number(lines.length > 0) ? 2 : 0;
   const lineRows = clamp(room - count - gapRows - Number(gapRows > 0), 0, lines.length);
   const spare = room - count - lineRows;
   const moreRows = Math.floor((spare - gapRows) / Math.max(1, count - 1));
