@@ -27,7 +27,7 @@ const trailingRemarkOrStop = / ?(?:[(（].+[)）])? ?[.:*]?$/;
 const betweenWords = /[\s_/-]+|(?<=\D)(?=\d)/;
 /** As in `TargetWord`. */
 const hump = /(?<=\p{Ll})(?=\p{Lu})/gu;
-/** The end of `SideColumn 2` or `Column B`. */
+/** The end of `Side 2` or `Column B`. */
 const digitOrLetter = /^[\da-z]$/;
 /** Only after three letters or more, so that `its` is not taken for `it`. */
 const pluralEnding = /(?<=...)s$/;
@@ -45,7 +45,7 @@ for (const { list, role } of lists) {
   }
 }
 
-/** What each word of a cell such as `French`, `english_words` or `SideColumn 2` is as a heading. */
+/** What each word of a cell such as `French`, `english_words` or `Side 2` is as a heading. */
 export function headingsIn(cell: string): (Heading | undefined)[] {
   const start = cell.trim().slice(0, longestHeading).replace(hump, ' ').replace(/\s+/g, ' ');
   const name = withoutCaseOrAccents(start).replace(trailingRemarkOrStop, '');

@@ -42,7 +42,7 @@ describe('gives the same pairs as a clean file', () => {
     ['decomposed accents', clean.normalize('NFD')],
     ['a header', `French,English\n${clean}`],
     ['a lower-case header', `front,back\n${clean}`],
-    ['a header of numbered sides', `SideColumn 1,SideColumn 2\n${clean}`],
+    ['a header of numbered sides', `Side 1,Side 2\n${clean}`],
     ['a repeated header', `Term,Definition\n${clean}Term,Definition\n`],
     ['a title and a header', `Week 3,\n,\nFrench,English\n${clean}`],
     ['a title with a comma', `French, week 3\nWord,Meaning\n${clean}`],
