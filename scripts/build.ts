@@ -17,7 +17,7 @@ const bundles: Readonly<Record<string, string>> = {
   tui: resolve('src/tui/run.tsx'),
   ...Object.fromEntries(translations),
   'deck-reader': resolve('src/lists/reader/read.ts'),
-  encodings: resolve('src/lists/reader/encodings.ts'),
+  encodings: resolve('src/lists/reader/detector.ts'),
   html: resolve('src/lists/reader/html.ts'),
   workbook: resolve('src/lists/reader/workbook.ts'),
 };

@@ -52,15 +52,6 @@ export const bonuses = {
 /** How much a card wants a column with such a heading, where a side's heading is 1. */
 export const headingWeights = { form: 0.6, detail: 0.4 };
 
-/** A short list in Windows-1252 or GB18030 often fits these as well, and they are far rarer. */
-export const rareEncodings: Record<string, number> = {
-  cp1254: 0.95,
-  cp1250: 0.8,
-  'mac-roman': 0.8,
-  cp1257: 0.75,
-  cp874: 0.5,
-};
-
 /** The share of the best score that a candidate needs for each part. */
 export const margins = {
   front: 0.7,
@@ -69,7 +60,7 @@ export const margins = {
   rivalSplitter: 0.55,
   /** One that often fits by chance must come closer. */
   lessTrustedRival: 0.8,
-  rivalEncoding: 0.9,
+  rivalEncoding: 0.8,
 };
 
 /** The least count, or share of rows, that is taken as a sign of something. */

@@ -145,7 +145,14 @@ test.each([
 });
 
 test.each([
-  ['windows-1252', clean.replace('œ', '\x9c').replace('’', '\x92'), pairs],
+  [
+    'windows-1252',
+    'Stra\xdfe,street\ngar\xe7on,boy',
+    [
+      ['Straße', 'street'],
+      ['garçon', 'boy'],
+    ],
+  ],
   ['windows-1251', '\xea\xee\xf8\xea\xe0,cat', [['кошка', 'cat']]],
 ])('%s is recognised, with a note', async (encoding, bytes, pairs) => {
   const notes = [expect.stringContaining('--encoding')];

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/arrays.js';
-import { readDeck, readTypedLine } from '../../../src/lists/reader/read.js';
+import { readDeck } from '../../../src/lists/reader/read.js';
+import { readTypedLine } from '../../../src/lists/reader/typed-line.js';
 import * as weights from '../../../src/lists/reader/weights.js';
 
 /** A list of one byte a character, as an 8-bit encoding has it. */
@@ -67,19 +68,13 @@ const reasons: Reason[] = [
   ['headingWeights.form', 1, 'word,plural,meaning\nœil,yeux,eye\nciel,cieux,sky', '2: œil = eye'],
   ['headingWeights.detail', 1, 'word,note,meaning\nchat,a pet,cat\neau,a drink,water', '2: chat = cat'],
 
-  // Icelandic is taken for Turkish either way, but then in silence.
-  ['rareEncodings.cp1254', 1, bytes('það,it\nnýr,new'), '2: şağ = it (or --encoding windows-1252)'],
-  ['rareEncodings.cp1250', 1, bytes('città,town\ncafé,coffee'), '2: città = town'],
-  ['rareEncodings.mac-roman', 1, bytes('père,father\noù,where'), '2: père = father'],
-  ['rareEncodings.cp1257', 1, bytes('Straße,street\ngarçon,boy'), '2: Straße = street'],
-  ['rareEncodings.cp874', 1, bytes('\xc3\xa8,cat\n\xb9\xb7,dog'), '2: 猫 = cat (or --encoding windows-874)'],
 
   ['margins.front', 1, 'chat,cat,Katze\neau,water,Wasser\nlit,bed,Bett\navocat,lawyer,Anwalt\navocat,avocado,Avocado', '5: chat = cat (or --columns 1,3)'],
   ['margins.back', 1, 'chat,cat,Katze\nmatou,cat,Kater\nchien,dog,Hund\neau,water,Wasser\nlit,bed,Bett\nmer,sea,Meer', '6: chat = cat (or --columns 1,3)'],
   ['margins.rivalColumn', 2, 'chat,cat,Katze\nchien,dog,Hund', '2: chat = cat (or --columns 1,3)'],
   ['margins.rivalSplitter', 1, 'chat;cat,tomcat\nchien;dog,hound', '2: chat = cat,tomcat (or --separator comma)'],
   ['margins.lessTrustedRival', 0.55, 'le chat (cat)\nle chien (dog)', '2: le chat = cat'],
-  ['margins.rivalEncoding', 2, bytes('été,summer\nniño,boy'), '2: été = summer (or --encoding windows-1250)'],
+  ['margins.rivalEncoding', 1, bytes('été,summer\nniño,boy'), '2: été = summer (or --encoding windows-1252)'],
 
   ['least.pairsInSameReading', 2, 'chat - cat\nchien - dog', '2: chat = cat'],
   ['least.cellsForStyle', 1, 'Paris,France\nchat,cat', '2: Paris = France'],
