@@ -62,6 +62,7 @@ export const gameOptions = (): Option[] => [
 ];
 
 export const readingOptions = (): Option[] => [
+  new Option('--example <pair>', 'one pair as it should be read, such as "chat = cat"'),
   new Option('--columns <A,B>', 'the list\'s columns, by number, name or "last"').argParser(
     parseColumns,
   ),

@@ -24,6 +24,8 @@ export interface ReadingOptions {
   readonly separator?: string | undefined;
   readonly encoding?: string | undefined;
   readonly sheet?: string | undefined;
+  /** One pair as it should be, such as `häst = horse`, from which the others are worked out. */
+  readonly example?: string | undefined;
 }
 
 /** A deck as a player asks for it: a built-in deck's name, a folder, or a file and how to read it. */
@@ -33,6 +35,8 @@ export interface DeckChoice extends ReadingOptions {
   readonly isFolder?: true | undefined;
   /** The CRC-32 of the file as it was when a person accepted this reading of it. */
   readonly seen?: number | undefined;
+  /** The CRC-32 of a few of the pairs that it then gave. */
+  readonly seenPairs?: number[] | undefined;
 }
 
 /** `picture` is the ID of its copy. */

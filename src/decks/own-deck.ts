@@ -1,4 +1,4 @@
-import { entryIn } from '../arrays.js';
+import { entryIn, sum } from '../arrays.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
@@ -72,25 +72,34 @@ function compatible(entries: readonly Candidate[], count: number): Candidate[] {
   return taken;
 }
 
+function byClashes(entries: readonly Candidate[]): Candidate[] {
+  const clashes = ({ sides }: Candidate): number => sum(sides.map((side) => side.entries.length));
+  return entries
+    .map((entry) => ({ entry, clashes: clashes(entry) }))
+    .sort((a, b) => a.clashes - b.clashes)
+    .map(({ entry }) => entry);
+}
+
 export function ownDeck(
   label: DeckLabel & Pick<Deck, 'choice' | 'contents'>,
   pairs: readonly Pair[],
   files?: PictureFiles,
 ): Deck {
   const entries = entriesOf(pairs, label.source === 'file');
-  const clashes = ({ sides }: Candidate): number =>
-    sides.reduce((total, side) => total + side.entries.length, 0);
-  const leastClashingFirst = entries
-    .map((entry) => ({ entry, clashes: clashes(entry) }))
-    .sort((a, b) => a.clashes - b.clashes)
-    .map(({ entry }) => entry);
+  const leastClashingFirst = byClashes(entries);
   const distinct = (some: Candidate[]): Candidate[] => files?.usable(some).distinct ?? some;
   const usable = (some: Candidate[]): Candidate[] => {
     const sorted = files?.usable(some);
     return sorted ? [...sorted.distinct, ...sorted.alike] : some;
   };
   // It shrinks as pictures are read and found to be unusable.
-  const fullest = (): Candidate[] => compatible(usable(leastClashingFirst), mostPairs);
+  function fullest(count: number): Candidate[] {
+    const clear = compatible(usable(leastClashingFirst), mostPairs);
+    if (clear.length >= count) return clear;
+    // For a size that was asked for, cards need only differ in their text.
+    const crowded = compatible(usable(byClashes(entriesOf(pairs, false))), mostPairs);
+    return crowded.length > clear.length ? crowded : clear;
+  }
   return {
     ...label,
     files,
@@ -98,14 +107,15 @@ export function ownDeck(
       return compatible(distinct(leastClashingFirst), mostPairs).length;
     },
     get crowdedCapacity() {
-      return fullest().length;
+      return fullest(mostPairs).length;
     },
     pick(count, random, order) {
       const mixed = shuffled(entries, random);
       const wanted = usable(order?.(mixed, count) ?? mixed);
       if (files) files.reserve = wanted.map(({ pair }) => pair);
       const taken = compatible(wanted, count);
-      const dealt = taken.length === count ? taken : shuffled(fullest(), random).slice(0, count);
+      const dealt =
+        taken.length === count ? taken : shuffled(fullest(count), random).slice(0, count);
       return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);
     },
   };

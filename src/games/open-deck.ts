@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { narrowings } from '../decks/arithmetic.js';
 import { builtInDeck, builtInDecks, isNarrowable } from '../decks/built-in.js';
 import type { Deck, DeckChoice, ReadingOptions } from '../decks/deck.js';
-import { asRemembered, openList } from '../lists/remembered-lists.js';
+import type { Reading } from '../lists/reader/reading.js';
+import { accepted, asRemembered, openList } from '../lists/remembered-lists.js';
 import { folderDeck } from '../pictures/folder.js';
 import { Problem } from '../problem.js';
 import {
@@ -29,7 +30,20 @@ export async function openDeck(host: Host, name: string, flags?: ReadingOptions)
   const bytes = flags ? readFileOrPipe(path) : readRegularFile(path);
   // A program gets the same reading every time, whatever a person once chose.
   const asChosen = flags && !host.isAttended ? undefined : settings;
-  return openList({ ...flags, deck: path }, bytes, host.home, asChosen);
+  const list = await openList({ ...flags, deck: path }, bytes, host.home, asChosen);
+  const isOwn = resolve(dirname(path)) === resolve(host.installFolder, 'examples');
+  return host.isAttended && (isOwn || isSettledBy(flags ?? {}, list.reading))
+    ? accepted(list)
+    : list;
+}
+
+/** The flags say which two things make a pair, and leave no doubt. */
+function isSettledBy({ example, columns, separator }: ReadingOptions, reading: Reading): boolean {
+  const leavesNoChoice = separator !== undefined && reading.textColumns.length <= 2;
+  return (
+    example !== undefined ||
+    ((columns !== undefined || leavesNoChoice) && reading.doubts.length === 0)
+  );
 }
 
 function noSuchDeck(name: string): Problem {

@@ -15,6 +15,8 @@ export interface Plan {
   readonly firstSeat?: SeatIndex;
   /** A deck too short for the size is then refused, and not given a smaller board. */
   readonly isSizeFixed?: boolean;
+  /** The players have had this deck and size before, and been told what there is to say of them. */
+  readonly isFamiliar?: boolean;
   /** It becomes the game that "Play" starts. */
   readonly isRemembered?: boolean;
   /** For a game that was dealt before. It goes on, or if it is over shows its result. */
@@ -44,6 +46,7 @@ export function planAfter({ start, deal }: GameRecord, deck: Deck, step?: NextSt
     rules: rulesAfter(start.rules, step),
     deck,
     isRemembered: step !== undefined,
+    isFamiliar: step === undefined,
     firstSeat: (start.firstSeat + 1) % start.rules.seats.length,
     deal: deal.kind === 'chosen' ? seededDeal(`${deal.seed}+`) : undefined,
   };

@@ -3,7 +3,6 @@ import { builtInDeck, deckCalled } from '../decks/built-in.js';
 import { canFill, type Deck, deckNameOf } from '../decks/deck.js';
 import { ownDeck, pairKey } from '../decks/own-deck.js';
 import { pairsOf } from '../engine/deal.js';
-import { isInDoubt, isWordList } from '../lists/word-list.js';
 import { isProblem } from '../problem.js';
 import { findGame } from '../saves/game-files.js';
 import type { GameRecord } from '../saves/record.js';
@@ -32,7 +31,7 @@ function claimGame({ home, notices, claims }: Host, given: string): GameRecord {
 function couldHaveDealt(deck: Deck, { start }: GameRecord): boolean {
   const dealt = new Set(pairsOf(start.cards).map(pairKey));
   const holdsSome = deck.contents?.some((pair) => dealt.has(pairKey(pair))) ?? false;
-  return holdsSome && canFill(deck, start.rules.size) && !(isWordList(deck) && isInDoubt(deck));
+  return holdsSome && canFill(deck, start.rules.size);
 }
 
 /** The deck to play again with: the game's list or folder if that can be found, or else its own cards. */

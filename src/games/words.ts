@@ -7,8 +7,9 @@ import { isNamed, numberedSeat, personKey, type Seat } from '../engine/seats.js'
 import { listsIn } from '../learning/list-progress.js';
 import { type Note, type Notebook, notebooksOf, type Side } from '../learning/notes.js';
 import { folderOf, type ListContents, withNote, type Word, wordsOf } from '../learning/words.js';
-import { typedChoice, typedLists } from '../lists/typed-lists.js';
-import { readList, type WordList } from '../lists/word-list.js';
+import { openList } from '../lists/remembered-lists.js';
+import { typedLists } from '../lists/typed-lists.js';
+import type { WordList } from '../lists/word-list.js';
 import { isProblem } from '../problem.js';
 import type { GameRecord } from '../saves/record.js';
 import { readRegularFile } from '../system/read-file.js';
@@ -81,12 +82,14 @@ export function noteShown({ notes, clock }: Host, { deck, start }: GameRecord): 
 /** The files that these people may have been learning: every typed list, since those can be renamed, and those of the names in their notes. */
 export async function listFiles(host: Host, notebooks: readonly Notebook[]): Promise<WordList[]> {
   const names = new Set(notebooks.flatMap((notebook) => [...listsIn(notebook).keys()]));
-  const named = host.settings.getState().lists.filter(({ deck }) => names.has(deckNameOf(deck)));
+  const settings = host.settings.getState();
+  const named = settings.lists.filter(({ deck }) => names.has(deckNameOf(deck)));
   const typed = typedLists(host.home).filter((path) => !named.some(({ deck }) => deck === path));
+  const paths = names.size > 0 ? [...named.map(({ deck }) => deck), ...typed] : [];
   const lists: WordList[] = [];
-  for (const choice of names.size > 0 ? [...named, ...typed.map(typedChoice)] : []) {
+  for (const deck of paths) {
     try {
-      lists.push(await readList(choice, readRegularFile(choice.deck)));
+      lists.push(await openList({ deck }, readRegularFile(deck), host.home, settings));
     } catch (error) {
       if (!isProblem(error)) throw error;
     }

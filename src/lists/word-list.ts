@@ -1,12 +1,12 @@
 import { dirname } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { type Deck, type DeckChoice, deckNameOf } from '../decks/deck.js';
 import { ownDeck, pairFrom, type TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
 import { createPictureFiles, namesPicture } from '../pictures/picture-files.js';
 import { isProblem } from '../problem.js';
 import { fileUnder, isLasting, unusable } from '../system/read-file.js';
-import type { Reading, RunnerUp, Skipped, Unreadable } from './reader/reading.js';
+import type { NoSuchPair } from './reader/example.js';
+import type { Reading, RunnerUp, Skipped } from './reader/reading.js';
 import type { TypedPair } from './reader/typed-line.js';
 
 /** A deck that was read from a file. It keeps its bytes, so that it can be read in another way. */
@@ -50,7 +50,9 @@ const pictureTag = /<img [^<>]*?\bsrc="+([^"<>]+)"/gi;
 
 /** The pictures that a list names, as a side or in Anki's tags, and that are not under its folder. */
 export function missingPictures({ choice, bytes, reading }: WordList): string[] {
-  const tagged = [...bytes.toString().matchAll(pictureTag)].map(([, path = '']) => path);
+  const tagged = [...bytes.toString().matchAll(pictureTag)].map(([, path = '']) =>
+    path.replaceAll('&amp;', '&'),
+  );
   const named = new Set([...reading.pairs.flat().filter(namesPicture), ...tagged]);
   return [...named].filter((picture) => !isBeside(choice, picture));
 }
@@ -59,14 +61,17 @@ export async function readList(choice: DeckChoice, bytes: Buffer): Promise<WordL
   // Loaded on demand: most games need no reader.
   const { readDeck } = await import('./reader/read.js');
   try {
+    const reading = await readDeck(bytes, choice, (picture) => isBeside(choice, picture));
+    // An example is kept as the options that it came to, which hold though its row be changed.
     return wordList(
-      choice,
+      choice.example ? { deck: choice.deck, ...reading.options } : choice,
       bytes,
-      await readDeck(bytes, choice, (picture) => isBeside(choice, picture)),
+      reading,
     );
   } catch (error) {
-    if (!isProblem(error)) throw error;
-    throw unusable(choice.deck, error.message, (error as Unreadable).fault);
+    if (!isProblem(error) || error.kind === 'usage') throw error;
+    const { message, fault, absent } = error as NoSuchPair;
+    throw Object.assign(unusable(choice.deck, message, fault), { absent });
   }
 }
 
@@ -76,33 +81,12 @@ export async function readTypedLines(lines: readonly string[]): Promise<(TypedPa
   return lines.map((line) => reader.readTypedLine(line));
 }
 
-export function wasAccepted({ choice, bytes }: WordList): boolean {
-  return choice.seen === crc32(bytes);
-}
-
-export function accepted({ choice, bytes, reading }: WordList): WordList {
-  return wordList({ ...choice, seen: crc32(bytes) }, bytes, reading);
-}
-
-export function withoutDoubts({ choice, bytes, reading }: WordList): WordList {
-  return wordList(choice, bytes, { ...reading, doubts: [], notes: [] });
-}
-
-export function isInDoubt(list: WordList): boolean {
-  return list.reading.doubts.length > 0 && !wasAccepted(list);
-}
-
 export function lostLines({ skipped }: Reading): Skipped[] {
   return skipped.filter(({ kind }) => kind !== 'empty');
 }
 
 export function doubtLines({ doubts }: Reading): string[] {
   return doubts.map(({ message, flag }) => `${message} Try ${flag}`);
-}
-
-/** Without those that a doubt repeats. */
-export function plainNotes({ notes, doubts }: Reading): string[] {
-  return notes.filter((note) => !doubts.some(({ message }) => message === note));
 }
 
 const mostReadingsShown = 3;

@@ -1,7 +1,7 @@
 import { limits } from '../config.js';
 import { pairFrom } from '../decks/own-deck.js';
 import type { Rules } from '../engine/rules.js';
-import { meaningLine } from '../messages/game.js';
+import { labelName, meaningLine } from '../messages/game.js';
 import type { Wording } from '../messages/wording.js';
 import type { Act, Navigation } from '../navigation/navigation.js';
 import type { Field } from '../navigation/screens.js';
@@ -11,12 +11,15 @@ import { parsePath, parseReveal, parseSize } from '../parsing/setup.js';
 import { sentence } from '../text/safe-text.js';
 import { openPath } from './folder-menu.js';
 import { isForOne, nameSeats } from './players-menu.js';
+import { takeExample } from './preview-menu.js';
 import { correctPair, renameList } from './typed-list-menu.js';
 import { addPairs, endList } from './typed-pairs.js';
 
 export interface FieldContent {
   readonly title: string;
   readonly about: string;
+  /** What stands above the line that is typed, as far as there is room. */
+  readonly lines?: readonly string[];
   readonly submit: (text: string) => ReturnType<Act>;
   /** Where leaving it takes more than going back. */
   readonly leave?: Act;
@@ -74,6 +77,13 @@ export function fieldContent(field: Field, nav: Navigation, wording: Wording): F
         title: t.typed.correctPair,
         about: `${sentence(meaningLine(pairFrom(field.pair), wording))} ${t.typed.aboutCorrecting}`,
         submit: (text) => correctPair(nav, field.preview, field.pair, text),
+      };
+    case 'example':
+      return {
+        title: t.lists.beginsLike(labelName(field.preview.list, wording)),
+        about: t.lists.aboutExample,
+        lines: field.preview.list.reading.firstLines,
+        submit: (text) => takeExample(nav, field.preview, text),
       };
     case 'listName':
       return {

@@ -1,25 +1,31 @@
 import { pairFrom } from '../decks/own-deck.js';
+import { rememberDeck } from '../games/open-deck.js';
+import type { NoSuchPair } from '../lists/reader/example.js';
 import type { Reading, Skipped } from '../lists/reader/reading.js';
+import { accepted, wasAccepted } from '../lists/remembered-lists.js';
 import { isTypedList } from '../lists/typed-lists.js';
 import {
-  accepted,
-  isInDoubt,
   lostLines,
   readingsOf,
   readList,
   tellingPairs,
+  type WordList,
 } from '../lists/word-list.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import { labelName, meaningLine, playerNames } from '../messages/game.js';
 import { type Line, toned } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
-import { tellOfLostLines } from '../navigation/deck-notices.js';
+import type { Navigation } from '../navigation/navigation.js';
+import { showPreview } from '../navigation/preview.js';
+import { startSeenQuiz } from '../navigation/quiz.js';
 import type { Preview } from '../navigation/screens.js';
 import { isInMenu } from '../navigation/setups.js';
-import { chooseDeck, showPreview } from './choose-deck.js';
-import { type MenuContent, type MenuInputs, type MenuItem, opening } from './items.js';
-import { learnerEntries } from './quiz-menu.js';
-import { readingSettings } from './reading-settings.js';
+import { startSeenGame } from '../navigation/start.js';
+import { isProblem, Problem } from '../problem.js';
+import { quoted } from '../text/safe-text.js';
+import { chooseDeck } from './choose-deck.js';
+import { asking, type MenuContent, type MenuInputs, type MenuItem } from './items.js';
+import { learnerEntries, takeAlongEntries } from './quiz-menu.js';
 import { typedListEntries } from './typed-list-menu.js';
 
 const skippedShown = 4;
@@ -37,9 +43,8 @@ function skippedLine(reading: Reading, t: Messages): string {
 }
 
 /** How the list reads now. A listener is given fewer pairs. */
-function pairLines({ list: { reading }, failed }: Preview, wording: Wording): Line[] {
+function pairLines({ reading }: WordList, wording: Wording): Line[] {
   const { t, phrases } = wording;
-  if (failed) return [toned('bright', t.lists.noPairs)];
   const pairs = reading.pairs.slice(0, phrases.either(pairsShown, pairsOfAReading));
   const skipped = skippedLine(reading, t);
   return [
@@ -49,8 +54,41 @@ function pairLines({ list: { reading }, failed }: Preview, wording: Wording): Li
   ];
 }
 
+/** To what the preview came up before, or else to its own game. */
+function goOn(nav: Navigation, { list, plan, onTheWayTo }: Preview): Promise<void> {
+  if (!onTheWayTo) return chooseDeck(nav, { ...plan, deck: accepted(list) });
+  if (onTheWayTo === 'game') return startSeenGame(nav, { ...plan, deck: list });
+  return startSeenQuiz(nav, list, plan, onTheWayTo);
+}
+
+/** Shows the list as a person has chosen to read it, and remembers that. */
+function showChosen(nav: Navigation, preview: Preview, chosen: WordList): void {
+  const list = accepted(chosen);
+  rememberDeck(nav.host, list);
+  showPreview(nav, { ...preview, list });
+}
+
+export async function takeExample(
+  nav: Navigation,
+  preview: Preview,
+  example: string,
+): Promise<void> {
+  if (example.trim() === '') return nav.back();
+  const { t } = nav.wording();
+  const { choice, bytes } = preview.list;
+  try {
+    showChosen(nav, preview, await readList({ deck: choice.deck, example }, bytes));
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    const { absent } = error as Partial<NoSuchPair>;
+    if (!absent) throw new Problem('usage', t.lists.aboutExample);
+    const fault = absent.length > 0 ? t.lists.notFound(absent.map(quoted)) : t.lists.noSuchPair;
+    throw new Problem('usage', `${fault} ${t.lists.saveInTwoColumns}`);
+  }
+}
+
 function readingEntries(preview: Preview, { nav, wording, t }: MenuInputs): MenuItem[] {
-  const { list, plan, isOnTheWay } = preview;
+  const { list, onTheWayTo } = preview;
   const readings = readingsOf(list.reading);
   return readings.map(({ options, pairs }, index) => {
     const telling = tellingPairs(pairs, readings.toSpliced(index, 1), pairsOfAReading).map(
@@ -65,12 +103,11 @@ function readingEntries(preview: Preview, { nav, wording, t }: MenuInputs): Menu
       ),
       keepsValue: true,
       async choose() {
-        const taken = accepted(
-          index === 0 ? list : await readList({ ...list.choice, ...options }, list.bytes),
-        );
-        if (!isOnTheWay) return showPreview(nav, taken, plan);
-        tellOfLostLines(nav, taken);
-        return chooseDeck(nav, { ...plan, deck: taken });
+        const taken =
+          index === 0 ? list : await readList({ ...list.choice, ...options }, list.bytes);
+        return onTheWayTo
+          ? goOn(nav, { ...preview, list: taken })
+          : showChosen(nav, preview, taken);
       },
     };
   });
@@ -78,35 +115,32 @@ function readingEntries(preview: Preview, { nav, wording, t }: MenuInputs): Menu
 
 export function previewMenu(preview: Preview, inputs: MenuInputs): MenuContent {
   const { nav, wording, t } = inputs;
-  const { list, failed, plan, isAdjusting } = preview;
+  const { list, plan, onTheWayTo } = preview;
   const title = labelName(list, wording);
-  const lines = pairLines(preview, wording);
-  const adjust = opening(nav, { ...preview, isAdjusting: true });
+  const lines = pairLines(list, wording);
+  const askForExample = asking(nav, { name: 'example', preview });
+  const anotherWay = { label: t.lists.readAnotherWay, choose: askForExample };
 
-  if (isAdjusting) {
-    const done = {
-      label: t.menu.done,
-      choose: () => (failed ? undefined : showPreview(nav, accepted(list), plan)),
-    };
-    return { title, lines, items: [...readingSettings(preview, inputs), done] };
-  }
-  if (isInDoubt(list)) {
+  if (list.reading.doubts.length > 0 && !wasAccepted(list)) {
     const items = [
       ...readingEntries(preview, inputs),
-      { label: t.lists.noneOfThese, choose: adjust },
+      { label: t.lists.noneOfThese, choose: askForExample },
     ];
     return { title, lines: [toned('bright', t.lists.whichLooksRight)], items };
   }
+  if (onTheWayTo) {
+    const looksRight = { label: t.lists.looksRight, choose: () => goOn(nav, preview) };
+    return { title, lines, items: [looksRight, ...takeAlongEntries(preview, inputs), anotherWay] };
+  }
+
   const isForSetup = isInMenu(nav, 'setup');
   const play = {
     label: isForSetup ? t.lists.use : t.menu.play,
     value: isForSetup ? undefined : playerNames(plan.rules.seats, wording),
-    choose: () => chooseDeck(nav, { ...plan, deck: accepted(list) }),
+    choose: () => goOn(nav, preview),
   };
   const isTyped = isTypedList(nav.host.home, list.choice.deck, list.bytes);
-  const changes = isTyped
-    ? typedListEntries(preview, inputs)
-    : [{ label: t.lists.readAnotherWay, choose: adjust }];
+  const changes = isTyped ? typedListEntries(preview, inputs) : [anotherWay];
   return {
     title,
     lines,

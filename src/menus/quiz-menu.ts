@@ -10,12 +10,12 @@ import {
 import { countOf } from '../learning/list-progress.js';
 import { missedIn, type QuizKind } from '../learning/quiz.js';
 import { newWordsADay, workOf } from '../learning/today.js';
-import { accepted } from '../lists/word-list.js';
 import { dueLine } from '../messages/lists.js';
 import { answerLine, isExact, outlookLine, praiseLine, scoreOfQuiz } from '../messages/quiz.js';
 import { toned } from '../messages/sections.js';
-import { quizAgain, startQuiz, undoAnswer } from '../navigation/quiz.js';
-import { type Menu, menuScreen, type Preview } from '../navigation/screens.js';
+import { showPreview } from '../navigation/preview.js';
+import { quizAgain, startSeenQuiz, undoAnswer } from '../navigation/quiz.js';
+import type { Menu, Preview } from '../navigation/screens.js';
 import { dealAndPlay } from '../navigation/start.js';
 import {
   type MenuContent,
@@ -76,16 +76,26 @@ export function quizEndMenu(
   };
 }
 
+export function takeAlongEntries(preview: Preview, { nav, t }: MenuInputs): MenuItem[] {
+  const person = firstPerson(preview.plan.rules.seats);
+  function choose(): void {
+    takeAlong(nav.host, person);
+    showPreview(nav, preview);
+  }
+  return mayTakeAlong(nav.host, person, preview.list)
+    ? [{ label: t.quiz.takeAlong(t.player(1)), choose }]
+    : [];
+}
+
 /** What a list's menu offers to the one who learns it. */
-export function learnerEntries(
-  { list, plan }: Preview,
-  { nav, settings, wording, t }: MenuInputs,
-): MenuItem[] {
+export function learnerEntries(preview: Preview, inputs: MenuInputs): MenuItem[] {
+  const { list, plan } = preview;
+  const { nav, settings, wording, t } = inputs;
   const { host } = nav;
   const person = firstPerson(plan.rules.seats);
   const words = wordsFor(host, person.name, list);
   const due = dueLine(words, settings.ask, host.clock.now(), wording);
-  const quizOf = (kind: QuizKind) => () => startQuiz(nav, accepted(list), plan, kind);
+  const quizOf = (kind: QuizKind) => () => startSeenQuiz(nav, list, plan, { kind });
   const sides = optionsOf(
     askedSides,
     settings.ask,
@@ -100,18 +110,11 @@ export function learnerEntries(
       setOneMeaning(host, list, isEnough),
     ),
   ];
-  const offer = {
-    label: t.quiz.takeAlong(t.player(1)),
-    choose() {
-      takeAlong(host, person);
-      nav.replace(menuScreen({ name: 'preview', list, plan }));
-    },
-  };
   const myWords = {
     label: t.myWords.title,
     value: t.stats.words.known(countOf({ words, unlisted: 0 }, 'known')),
     choose: () =>
       nav.push(myWordsScreen({ name: 'words', person: person.name, list, words, query: '' })),
   };
-  return [...(mayTakeAlong(host, person, list) ? [offer] : []), ...quizzes, myWords];
+  return [...takeAlongEntries(preview, inputs), ...quizzes, myWords];
 }

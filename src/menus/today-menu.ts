@@ -24,7 +24,7 @@ async function startToday(nav: Navigation, { person, path }: DueList): Promise<v
   const deck = await openDeck(nav.host, path);
   const { rules } = setupOf(nav.host.settings.getState(), 'words');
   const plan = { rules: { ...rules, seats: [{ name: person }] }, deck };
-  if (isWordList(deck)) await startQuiz(nav, deck, plan, 'today');
+  if (isWordList(deck)) await startQuiz(nav, deck, plan, { kind: 'today' });
 }
 
 /** How many are due for each person, or else how many new ones are waiting. */

@@ -14,12 +14,12 @@ import {
 import { isWordList, readList, readTypedLines } from '../lists/word-list.js';
 import { meaningLine } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
+import { screensUnderPreview, showPreview } from '../navigation/preview.js';
 import { entryScreen, menuScreen, type Preview } from '../navigation/screens.js';
 import { openSetup } from '../navigation/setups.js';
 import { Problem } from '../problem.js';
 import { firstSetup, type GameKind, gameKinds, type Setup } from '../saves/settings.js';
 import { quoted, safeLine } from '../text/safe-text.js';
-import { screensUnderPreview, showPreview } from './choose-deck.js';
 import type { MenuContent, MenuInputs, MenuItem } from './items.js';
 
 // What can be done to a list that was typed in the game.
@@ -39,7 +39,7 @@ export async function showAfresh(nav: Navigation, path: string): Promise<void> {
     )[0];
   const deck = await openDeck(nav.host, path);
   const plan = { rules: openSetup(nav).rules, isRemembered: true, ...preview?.plan, deck };
-  if (isWordList(deck)) showPreview(nav, deck, plan);
+  if (isWordList(deck)) showPreview(nav, { list: deck, plan });
 }
 
 /** The settings follow a list to its new path, or forget it where it has none. */

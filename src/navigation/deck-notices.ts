@@ -1,14 +1,9 @@
-import type { Deck } from '../decks/deck.js';
+import { resolve } from 'node:path';
+import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
+import { rememberDeck } from '../games/open-deck.js';
 import { type Plan, sizeFor } from '../games/plan.js';
-import {
-  doubtLines,
-  isWordList,
-  lostLines,
-  plainNotes,
-  wasAccepted,
-  type WordList,
-} from '../lists/word-list.js';
+import { doubtLines, isWordList, lostLines } from '../lists/word-list.js';
 import { faultLine, labelName } from '../messages/game.js';
 import { canReadImages } from '../pictures/decoding.js';
 import { leavesSomeOut } from '../pictures/folder.js';
@@ -23,39 +18,46 @@ const noticeableWait = 400;
 /** `memory deck` names the rest. */
 const mostFilesNamed = 4;
 
-/** Of a folder, what is left out. Of a list that nobody has looked over: its doubts and lost lines. */
-export function tellOfReading(nav: Navigation, deck: Deck): void {
+/** Of a folder, what is left out. Of a list, the lines that gave no pair, and for a program all that is uncertain. */
+function tellOfReading(nav: Navigation, deck: Deck): void {
+  const { notices, settings, isAttended } = nav.host;
+  const { t } = nav.wording();
+  const known = settings
+    .getState()
+    .lists.find((list) => list.deck === resolve(deck.choice?.deck ?? ''));
+  const isNews = !isAttended || !known || (isWordList(deck) && known.seen !== deck.choice.seen);
+  if (!isNews) return;
   if (deck.source === 'folder' && deck.files && leavesSomeOut(deck.files.folder)) {
-    nav.host.notices.tell(nav.wording().t.files.moreBelow(deck.name));
+    notices.tell(t.files.moreBelow(deck.name));
   }
-  if (!isWordList(deck) || wasAccepted(deck)) return;
-  const { name, reading } = deck;
-  const { tell } = nav.host.notices;
-  // These are in English, and about flags.
-  const isUnderstood = nav.wording().language === 'en' || !nav.host.isAttended;
-  for (const line of isUnderstood ? [...doubtLines(reading), ...plainNotes(reading)] : []) {
-    tell(`${name}: ${line}`);
-  }
-  tellOfLostLines(nav, deck);
-}
+  if (!isWordList(deck)) return;
 
-/** How many lines gave no pair, and why the first did not. */
-export function tellOfLostLines(nav: Navigation, { name, reading }: WordList): void {
-  const say = nav.wording().t.lists;
+  const { name, reading } = deck;
+  for (const line of isAttended ? [] : [...doubtLines(reading), ...reading.notes]) {
+    notices.tell(`${name}: ${line}`);
+  }
   const lost = lostLines(reading);
   const [first] = lost;
-  if (!first) return;
-  nav.host.notices.tell(
-    `${say.skippedIn(lost.length, name)} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`,
-  );
+  const say = t.lists;
+  if (first) {
+    notices.tell(
+      `${say.skippedIn(lost.length, name)} ${say.skippedLine(first.line, say.whySkipped[first.kind])}`,
+    );
+  }
 }
 
 export function tellIfSmaller(nav: Navigation, plan: Plan): void {
   const size = sizeFor(plan);
-  if (size === plan.rules.size) return;
+  if (size === plan.rules.size || plan.isFamiliar) return;
   const wording = nav.wording();
   const name = labelName(plan.deck, wording);
   nav.host.notices.tell(wording.t.lists.fillsUpTo(name, wording.phrases.size(size)));
+}
+
+/** Tells what is new about a deck, and remembers it as it is now read. */
+export function takeUp(nav: Navigation, deck: Deck): DeckChoice | undefined {
+  tellOfReading(nav, deck);
+  return rememberDeck(nav.host, deck);
 }
 
 function tellOfPassedOver(nav: Navigation, passed: readonly PassedOver[]): void {

@@ -1,9 +1,7 @@
 import { at } from '../arrays.js';
-import type { AskedSide } from '../config.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Host } from '../games/host.js';
-import { rememberDeck } from '../games/open-deck.js';
 import type { Plan } from '../games/plan.js';
 import { isOneMeaningEnough, setOneMeaning, takeNote, wordsFor } from '../games/words.js';
 import {
@@ -22,9 +20,10 @@ import type { WordList } from '../lists/word-list.js';
 import { Problem } from '../problem.js';
 import { withPeople } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
-import { waitForPictures } from './deck-notices.js';
+import { takeUp, waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
-import { menuScreen, type Screen, type ScreenOf } from './screens.js';
+import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
+import { menuScreen, type QuizRequest, type Screen, type ScreenOf } from './screens.js';
 
 // A quiz, for both front ends. Every answer is saved as it is given.
 
@@ -54,20 +53,31 @@ export async function quizScreen(nav: Navigation, quiz: Quiz, plan: Plan): Promi
   return questionScreen(quiz, plan);
 }
 
+/** Goes to a quiz, by way of the list's preview where that is due. */
 export async function startQuiz(
   nav: Navigation,
   list: WordList,
   plan: Plan,
-  kind: QuizKind,
-  ask?: AskedSide,
+  request: QuizRequest,
 ): Promise<void> {
+  if (needsPreview(nav, list, plan)) showPreview(nav, { list, plan, onTheWayTo: request });
+  else await startSeenQuiz(nav, list, plan, request);
+}
+
+export async function startSeenQuiz(
+  nav: Navigation,
+  given: WordList,
+  plan: Plan,
+  { kind, ask }: QuizRequest,
+): Promise<void> {
+  const list = asSeen(nav, given);
   if (!list.contents.some(canBeAsked)) {
     throw new Problem('file', nav.wording().t.quiz.needsTwoSides(list.name));
   }
-  rememberDeck(nav.host, list);
+  takeUp(nav, list);
   nav.host.remember({ people: withPeople(nav.host.settings.getState().people, plan.rules.seats) });
   const quiz = quizFor(nav.host, list, plan, kind, ask);
-  nav.push(await quizScreen(nav, quiz, { ...plan, deck: list }));
+  showAfterPreview(nav, await quizScreen(nav, quiz, { ...plan, deck: list }));
 }
 
 /** The latest note is that of the answer at hand. */

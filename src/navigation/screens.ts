@@ -1,5 +1,5 @@
+import type { AskedSide } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
-import type { DeckChoice } from '../decks/deck.js';
 import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/own-deck.js';
 import type { Rules } from '../engine/rules.js';
@@ -9,7 +9,7 @@ import type { Plan } from '../games/plan.js';
 import type { Replay } from '../games/replay.js';
 import type { Result } from '../games/result.js';
 import type { Round } from '../games/round.js';
-import type { Answer, Quiz } from '../learning/quiz.js';
+import type { Answer, Quiz, QuizKind } from '../learning/quiz.js';
 import type { Word } from '../learning/words.js';
 import type { WordList } from '../lists/word-list.js';
 import type { GameKind, Setup } from '../saves/settings.js';
@@ -23,18 +23,19 @@ export interface FolderEntry {
   readonly isFolder: boolean;
 }
 
+export interface QuizRequest {
+  readonly kind: QuizKind;
+  /** For this quiz alone, in place of the setting. */
+  readonly ask?: AskedSide | undefined;
+}
+
 export interface Preview {
   readonly name: 'preview';
-  /** The last reading that gave pairs. */
   readonly list: WordList;
-  /** What was asked for last, where that gave none. */
-  readonly failed?: DeckChoice | undefined;
-  /** Its columns, separator and so on are being set by hand. */
-  readonly isAdjusting?: boolean;
-  /** It came up on the way to its game, which goes on once a reading has been taken. */
-  readonly isOnTheWay?: boolean;
   /** The game to start, once the list as it is then read has been put in it. */
   readonly plan: Plan;
+  /** Where it came up on the way to that game or to a quiz, which goes on once it has been seen. */
+  readonly onTheWayTo?: 'game' | QuizRequest | undefined;
 }
 
 /** One person's standing with each word of one list. */
@@ -88,7 +89,7 @@ export type Field =
       readonly pairs: readonly TextPair[];
     }
   | { readonly name: 'correction'; readonly preview: Preview; readonly pair: TextPair }
-  | { readonly name: 'listName'; readonly preview: Preview };
+  | { readonly name: 'listName' | 'example'; readonly preview: Preview };
 
 export type Screen =
   | { readonly kind: 'menu'; readonly menu: Menu; readonly index: number }

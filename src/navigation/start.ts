@@ -1,25 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
-import { firstPerson } from '../engine/seats.js';
 import { dealFor, dealGame, drawPairs } from '../games/deal.js';
 import type { Host } from '../games/host.js';
-import { openDeck, rememberDeck } from '../games/open-deck.js';
+import { openDeck } from '../games/open-deck.js';
 import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
 import { openRound } from '../games/round.js';
-import { mayTakeAlong, notebookOf, wordsAtTheTable } from '../games/words.js';
+import { wordsAtTheTable } from '../games/words.js';
 import { newPairsAmong, practiceOrder } from '../learning/practice.js';
 import { questionsLeft, type Quiz } from '../learning/quiz.js';
-import { isInDoubt, isWordList, type WordList } from '../lists/word-list.js';
+import { isWordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
 import { type Setup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
-import { tellIfSmaller, tellOfReading, waitForPictures } from './deck-notices.js';
+import { takeUp, tellIfSmaller, waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
+import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
 import { endQuiz, quizFor, quizScreen } from './quiz.js';
-import { menuScreen, type ScreenOf } from './screens.js';
-import { isInMenu } from './setups.js';
+import type { ScreenOf } from './screens.js';
 
 // The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
 
@@ -28,14 +28,24 @@ export async function startGame(nav: Navigation, plan: Plan): Promise<void> {
   const { deck, record } = plan;
   if (record) return showRound(nav, record, deck);
   if (isWordList(deck) && needsPreview(nav, deck, plan)) {
-    return nav.push(menuScreen({ name: 'preview', list: deck, plan, isOnTheWay: true }));
+    return showPreview(nav, { list: deck, plan, onTheWayTo: 'game' });
   }
-  tellOfReading(nav, deck);
-  const choice = rememberDeck(nav.host, deck);
-  const check = checkBefore(nav.host, plan);
-  if (check) nav.push(await quizScreen(nav, check, plan));
+  return startSeenGame(nav, plan);
+}
+
+/** From where any list has been seen. */
+export async function startSeenGame(nav: Navigation, given: Plan): Promise<void> {
+  const { host } = nav;
+  const deck = isWordList(given.deck) ? asSeen(nav, given.deck) : given.deck;
+  const choice = takeUp(nav, deck);
+  const { last } = host.settings.getState();
+  const isAsLast =
+    last.deck.deck === choice?.deck && isDeepStrictEqual(last.rules.size, given.rules.size);
+  const plan = { isFamiliar: host.isAttended && isAsLast, ...given, deck };
+  const check = checkBefore(host, plan);
+  if (check) showAfterPreview(nav, await quizScreen(nav, check, plan));
   else await dealAndPlay(nav, plan);
-  if (plan.isRemembered) rememberGame(nav.host, plan.rules, choice);
+  if (plan.isRemembered) rememberGame(host, plan.rules, choice);
 }
 
 /** The rest of the way, after any check. */
@@ -53,16 +63,6 @@ export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
 
 function showRound(nav: Navigation, record: GameRecord, deck: Deck, newPairs: Pair[] = []): void {
   nav.showGame(openRound(nav.host, record, deck, newPairs));
-}
-
-/** Where a reading is in doubt, or a newly named person may want to take their progress along. */
-export function needsPreview(nav: Navigation, list: WordList, { rules }: Plan): boolean {
-  const { host } = nav;
-  if (!host.isAttended || isInMenu(nav, 'preview')) return false;
-  if (isInDoubt(list)) return true;
-  if (host.debug || !isPersonAlone(rules)) return false;
-  const person = firstPerson(rules.seats);
-  return mayTakeAlong(host, person, list) && !notebookOf(host, person.name);
 }
 
 /** There is one only for a person who plays a list alone, and has words to be asked. */

@@ -134,12 +134,17 @@ async function isInsidePaste({ nav, dialogue }: Plain): Promise<boolean> {
   return dialogue.hasLineWaiting();
 }
 
+const linesHeard = 4;
+
 export async function askField(plain: Plain, { field }: ScreenOf<'entry'>): Promise<void> {
   const { nav } = plain;
   const wording = nav.wording();
-  const { title, about, submit } = fieldContent(field, nav, wording);
+  const { title, about, lines, submit } = fieldContent(field, nav, wording);
+  const shown = lines?.slice(0, wording.phrases.either(lines.length, linesHeard));
+  if (shown) plain.dialogue.say(sentence(title), ...shown);
   const isGoingOn = field.name === 'pairs' && field.pairs.length > 0;
-  const question = isGoingOn ? wording.t.plain.nextPair : `${sentence(title)} ${about}`;
+  const opening = shown ? about : `${sentence(title)} ${about}`;
+  const question = isGoingOn ? wording.t.plain.nextPair : opening;
   const text = await answerTo(plain, question);
   if (text === undefined) return;
   if (text === '') return submitNothing(plain, field, submit);

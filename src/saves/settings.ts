@@ -25,6 +25,7 @@ export const deckChoiceSchema: v.GenericSchema<DeckChoice> = v.object({
   encoding: optionalText,
   sheet: optionalText,
   seen: v.optional(v.number()),
+  seenPairs: v.optional(v.array(v.number())),
 });
 
 export const setupSchema = v.object({ rules: rulesSchema, deck: deckChoiceSchema });

@@ -122,3 +122,14 @@ describe('playing again', () => {
     expect([sizeFor(plan), plan.deal]).toEqual([small, undefined]);
   });
 });
+
+test('a size that was asked for is dealt, though two pairs share a meaning', () => {
+  const deck = listDeck('a.csv', [
+    ['grand', 'big'],
+    ['large', 'big, wide'],
+  ]);
+  const rules = rulesWith({ size: { rows: 2, columns: 2 } });
+  const cardsOf = (isSizeFixed: boolean) =>
+    dealGame({ rules, deck, isSizeFixed }, { now: noon, entropy: () => 'a' }).start.cards;
+  expect([cardsOf(true).length, cardsOf(false).length]).toEqual([4, 2]);
+});

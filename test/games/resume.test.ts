@@ -36,7 +36,6 @@ describe('after a resumed game, the cards come from', () => {
   test.each([
     ['has another name', 'other.csv', longer],
     ['has become too short', 'words.csv', 'un,one'],
-    ['would need checking', 'words.csv', 'un,one,eins\ndeux,two,zwei\ndix,ten,zehn'],
     ['can no longer be read', 'words.csv', ''],
   ])('its own cards, where the list %s', async (_, name, text) => {
     expect(await capacityWith(name, text)).toBe(2);

@@ -3,16 +3,13 @@ import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { DeckChoice } from '../../src/decks/deck.js';
 import type { TextPair } from '../../src/decks/own-deck.js';
-import { asRemembered, openList } from '../../src/lists/remembered-lists.js';
+import { accepted, asRemembered, openList, wasAccepted } from '../../src/lists/remembered-lists.js';
 import {
-  accepted,
   doubtLines,
-  isInDoubt,
   isWordList,
   listDeck,
   lostLines,
   missingPictures,
-  plainNotes,
   readingsOf,
   readList,
   readTypedLines,
@@ -24,21 +21,15 @@ import { newHome, writeIn } from '../support/home.js';
 const threeColumns = 'chat,cat,Katze\nchien,dog,Hund\n';
 const read = (text: string, deck = 'a.csv') => readList({ deck }, Buffer.from(text));
 
-test('a list is in doubt until it is accepted, and again once its file has changed', async () => {
-  const list = await read(threeColumns);
-  const { choice } = accepted(list);
-  const changed = await readList(choice, Buffer.from(`${threeColumns}lit,bed,Bett`));
-  const sure = await read('chat,cat\nchien,dog');
-  expect([list, accepted(list), changed, sure].map(isInDoubt)).toEqual([true, false, true, false]);
-  expect([list, listDeck('a', [])].map(isWordList)).toEqual([true, false]);
+test('a list is told from other decks', async () => {
+  expect([await read(threeColumns), listDeck('a', [])].map(isWordList)).toEqual([true, false]);
 });
 
-test('a doubt names its flag, and is not told again as a note', async () => {
+test('a doubt names its flag', async () => {
   const { reading } = await read('chat\t<b>cat</b>\nFurniture\nlit\tbed');
   expect(doubtLines(reading)).toEqual([
     'Lines without a tab were joined to the one above: 2. Try --separator unjoined',
   ]);
-  expect(plainNotes(reading)).toEqual([expect.stringContaining('HTML')]);
 });
 
 test('an empty line is no loss', async () => {
@@ -130,14 +121,35 @@ describe('a list that is opened again', () => {
     expect(await backOf({ deck }, remembering(chosen), 'chat,cat')).toBe('cat');
   });
 
-  test('raises no question for the person who typed it', async () => {
+  const latin1 = (text: string) => Buffer.from(text, 'latin1');
+  const accents = 'Straße,street\ngarçon,boy\nlit,bed\n';
+
+  test.each([
+    ['is as it was', accents, accents, true],
+    ['has more rows', threeColumns, `${threeColumns}lit,bed,Bett`, true],
+    ['has lost a row', threeColumns, 'chien,dog,Hund', true],
+    ['has rows that would tip a guess', 'a,b\nc,d', 'a,b\nc,d\ne;f\ng;h\ni;j\nk;l', true],
+    ['has a new column in front', threeColumns, '1,chat,cat,Katze\n2,chien,dog,Hund', false],
+    ['has another separator', threeColumns, threeColumns.replaceAll(',', ';'), false],
+    ['has other words', threeColumns, 'lit,bed,Bett', false],
+    ['was saved again in UTF-8', latin1(accents), accents, false],
+    ['has new rows in another encoding', 'lit,bed\n', latin1(accents), false],
+  ])('and %s needs no new look: %#', async (_, before, after, fits) => {
+    const seen = accepted(await readList({ deck }, Buffer.from(before)));
+    const bytes = Buffer.from(after);
+    const again = await openList({ deck }, bytes, undefined, remembering(seen.choice));
+    expect(wasAccepted(again)).toBe(fits);
+    const meant = await readList(fits ? seen.choice : { deck }, bytes);
+    expect(again.reading.pairs).toEqual(meant.reading.pairs);
+  });
+
+  test('needs no look from the person who typed it', async () => {
     const home = newHome();
     const text = 'chat\tpet\nchien\tpet\nlapin\tpet\nrat\tpet\n';
     const typed = { deck: writeIn(home, 'lists/a.txt', text) };
     const open = (settings?: typeof defaultSettings) =>
       openList(typed, Buffer.from(text), home, settings);
-    expect((await open(defaultSettings)).reading).toMatchObject({ doubts: [], notes: [] });
-    expect((await open()).reading.doubts).toHaveLength(1);
+    expect([await open(defaultSettings), await open()].map(wasAccepted)).toEqual([true, false]);
   });
 });
 

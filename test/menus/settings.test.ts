@@ -403,15 +403,15 @@ describe('word lists', () => {
   });
 
   test.each([
-    ['Front', 'column 3', 'one = eins', 'un,eins,one'],
-    ['Back', "each row's last", 'un = one', 'un,eins,one'],
-    ['Separator', 'comma', 'été;summer = hot', 'été;summer,hot'],
-    ['Encoding', 'windows-1251', 'йtй = summer', Buffer.from('été,summer', 'latin1')],
-    ['Sheet', 'Rooms', 'cave = cellar', twoSheets],
-  ])('with %s set to %s, the game deals %s', async (setting, option, pair, contents) => {
+    ['columns', 'one = eins', 'un,eins,one'],
+    ['separator', 'été;summer = hot', 'été;summer,hot'],
+    ['encoding', 'йtй = summer', Buffer.from('été,summer', 'latin1')],
+    ['sheet', 'cave = cellar', twoSheets],
+  ])('an example finds its %s, and the game deals %s', async (_, pair, contents) => {
     const app = await previewOf(contents);
     await app.press('\x1b[F\r');
-    await app.choose(setting, option, 'Done', 'Play');
+    await app.press(`${pair}\r`);
+    await app.choose('Play');
     expect(pairsDealt(app)).toEqual([pair]);
   });
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, linkSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
@@ -38,72 +38,6 @@ test('a dropped path opens, and a short list gets a board that it can fill', asy
   await app.press('\r');
   expect(app.screen()).toContain('words (1).csv fills boards up to 2x2.');
   expect(app.game().view.rules.size).toEqual({ rows: 2, columns: 2 });
-});
-
-test('arrows change the sides and the header, the pairs follow, and the choice is remembered', async () => {
-  const home = newHome();
-  const { app, path } = await preview(
-    'un,eins,one\ndeux,zwei,two\ntrois,drei,three',
-    'three.csv',
-    home,
-  );
-  await app.choose('None of these');
-  await app.goTo('Back');
-  await app.press(right);
-  expect(app.text()).toContain('3 pairs: un = one');
-  await app.press(down + right);
-  expect(app.text()).toContain('2 pairs: deux = two');
-  await app.choose('Done', 'Play');
-  expect(faces(app)).toEqual(['deux', 'three', 'trois', 'two']);
-
-  await app.host.leave();
-  const later = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, path), {
-    home,
-  });
-  expect(faces(later)).toEqual(['deux', 'three', 'trois', 'two']);
-});
-
-test('with two columns, changing one side swaps them', async () => {
-  const { app } = await preview('chat,cat\nchien,dog');
-  await app.choose('Read the file');
-  await app.goTo('Front');
-  await app.press(right);
-  expect(app.text()).toContain('cat = chat');
-});
-
-test('the separator and the encoding can be stepped through', async () => {
-  const { app } = await preview(
-    Buffer.from('\xe9t\xe9;summer,hot\nh\xf4tel;hotel,inn\nm\xe8re;mother,mum', 'latin1'),
-  );
-  await app.choose('None of these');
-  const seen = new Set<string>();
-  for (const [label, key] of [
-    ['Separator', left],
-    ['Separator', right],
-    ['Encoding', right],
-  ] as const) {
-    await app.goTo(label);
-    for (let step = 0; step < 12; step++) {
-      await app.press(key);
-      seen.add(/\S+ = \S+/.exec(app.screen())![0]);
-    }
-  }
-  expect([...seen]).toEqual(
-    expect.arrayContaining(['été = summer,hot', 'été;summer = hot', expect.stringMatching(/^ÈtÈ/)]),
-  );
-});
-
-test('a reading with a doubt is shown once, and again when its file has changed', async () => {
-  const home = newHome();
-  const path = writeIn(newHome(), 'bare.txt', 'cat\ntabby cat\nowl\nbarn owl');
-  const start = () => openApp((nav) => playDeck(nav, { rules: rulesWith() }, path), { home });
-  const first = await start();
-  expect(first.screen()).toContain('Which looks right?');
-  await first.press('\r');
-  await first.host.leave();
-  expect(faces(await start())).toContain('owl');
-  appendFileSync(path, '\nfox');
-  expect((await start()).screen()).toContain('Which looks right?');
 });
 
 test('typed and pasted pairs are saved at once as an ordinary file, which the menu then offers', async () => {
@@ -190,14 +124,6 @@ test('new words come first, in the order of the alphabet; a miss says what its c
   expect(app.text()).toContain('0 known, 8 being learnt, 12 still new.');
   await app.press('y');
   expect(app.screen()).toContain('8 new words in this game:');
-});
-
-test('a choice that gives no pairs says so, cannot be played, and can be taken back', async () => {
-  const { app } = await preview('chat,cat');
-  await app.choose('Read the file', 'First row', 'Done');
-  expect(app.screen()).toContain('the file gives no pairs');
-  await app.choose('First row', 'Done', 'Play');
-  expect(faces(app)).toEqual(['cat', 'chat']);
 });
 
 test.each([
@@ -291,16 +217,6 @@ test.each([
     expect(app.text()).toMatch(/3 pairs: chat = Katze .*▸ Play/);
   },
 );
-
-test('a few lines without a pair are told of, and are no reason to ask', async () => {
-  const path = writeIn(
-    newHome(),
-    'a.csv',
-    'chat,cat\nchien,dog\nlonely\nlit,bed\neau,water\nneige,',
-  );
-  const app = await openApp((nav) => playDeck(nav, { rules: rulesWith() }, path));
-  expect(app.text()).toMatch(/No pair came from line 3 and 6.*new words/);
-});
 
 test('lines without a pair are told of once a reading has been chosen', async () => {
   const path = writeIn(newHome(), 'three.csv', `${threeLanguages}\n${'x'.repeat(301)},a,b`);

@@ -223,6 +223,7 @@ describe('in a list', () => {
   test('a side that names a picture under its folder is that picture', async () => {
     const folder = dirname(await photoFolder('red'));
     const app = await openFolder(writeIn(folder, 'list.csv', 'rouge,family\\red.jpg'));
+    await app.choose('That looks right');
     expect(app.text()).toContain('rouge = red');
     expect(app.game().inPlay.faces).toContainEqual(
       expect.objectContaining({ picture: expect.any(String) }),

@@ -119,6 +119,17 @@ const screens: Record<string, (app: TestApp, t: Messages) => Promise<string[]>> 
     await expectEveryEntry(app);
     return [t.lists.whichLooksRight, 'un = one'];
   },
+  async 'asking for an example'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.lists.readAnotherWay);
+    return [t.lists.aboutExample, 'un,one'];
+  },
+  async 'an example that is not found'(app, t) {
+    await openList(app, t, fourPairs);
+    await app.choose(t.lists.readAnotherWay);
+    await app.press('un = uno\r');
+    return [t.lists.notFound(['"uno"']), t.lists.saveInTwoColumns];
+  },
   async 'My words'(app, t) {
     await openList(app, t, fourPairs);
     await app.choose(t.myWords.title);
@@ -228,6 +239,7 @@ describe.each(languageCodes)('in %s', (language) => {
       ...options,
       ascii: false,
     });
+    if (app.nav.screen()?.kind === 'menu') await app.press('\r');
     if (gamePart(app.game()) !== 'board') {
       await sweep(app, random);
       await app.press('\r');

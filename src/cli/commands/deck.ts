@@ -5,7 +5,7 @@ import type { TextPair } from '../../decks/own-deck.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import type { Doubt, Reading } from '../../lists/reader/reading.js';
 import { openList } from '../../lists/remembered-lists.js';
-import { doubtLines, missingPictures, plainNotes, tellingPairs } from '../../lists/word-list.js';
+import { doubtLines, missingPictures, tellingPairs } from '../../lists/word-list.js';
 import { type Section, sectionLines } from '../../messages/sections.js';
 import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';
@@ -65,7 +65,7 @@ function report(reading: Reading, largestBoard: string, missing: readonly string
       heading: `${counted(skipped.length, 'line')} skipped:`,
       lines: skipped.map(({ line, reason }) => `  line ${line}: ${reason}`),
     },
-    { lines: plainNotes(reading) },
+    { lines: reading.notes },
     {
       heading: `${counted(doubts.length, 'doubt')}:`,
       lines: doubtLines(reading).flatMap((line, index) => [
@@ -120,11 +120,13 @@ export async function deckCommand(
         name,
         example,
       })),
+      flags: reading.flags,
       notes: reading.notes,
       largestBoard,
       missingPictures: missing,
     });
   } else {
-    print(sectionLines(report(reading, largestBoard, missing)));
+    const asFlags = { lines: flags.example ? [`The example amounts to: ${reading.flags}`] : [] };
+    print(sectionLines([...report(reading, largestBoard, missing), asFlags]));
   }
 }

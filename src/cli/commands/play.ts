@@ -7,7 +7,7 @@ import type { Host } from '../../games/host.js';
 import { openDeck } from '../../games/open-deck.js';
 import { type Plan, seededDeal } from '../../games/plan.js';
 import { resumePlan } from '../../games/resume.js';
-import { firstOptionIn } from '../../lists/remembered-lists.js';
+import { firstOptionIn, readingOptionsIn } from '../../lists/remembered-lists.js';
 import { mainMenuScreen } from '../../navigation/screens.js';
 import { startGame } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
@@ -19,8 +19,7 @@ import { withProgressShown } from '../waiting.js';
 
 async function planFrom(host: Host, flags: GameFlags): Promise<Plan> {
   const rules = rulesFrom(flags);
-  const { columns, header, separator, encoding, sheet } = flags;
-  const reading = { columns, header, separator, encoding, sheet };
+  const reading = readingOptionsIn(flags);
   const deck = await openDeck(host, flags.deck ?? presets[rules.mode].deck, reading);
   const stray = deck.source !== 'file' && firstOptionIn(reading);
   if (stray) throw new Problem('usage', `--${stray} is for a deck file. Add --deck FILE.`);

@@ -2,11 +2,9 @@ import type { AskedSide } from '../../config.js';
 import type { ReadingOptions } from '../../decks/deck.js';
 import type { Seat } from '../../engine/seats.js';
 import { openDeck } from '../../games/open-deck.js';
+import { readingOptionsIn } from '../../lists/remembered-lists.js';
 import { isWordList } from '../../lists/word-list.js';
-import { tellOfReading } from '../../navigation/deck-notices.js';
 import { startQuiz } from '../../navigation/quiz.js';
-import { menuScreen } from '../../navigation/screens.js';
-import { needsPreview } from '../../navigation/start.js';
 import { Problem } from '../../problem.js';
 import { setupOf } from '../../saves/settings.js';
 import { quoted } from '../../text/safe-text.js';
@@ -20,23 +18,17 @@ interface QuizFlags extends ReadingOptions, DisplayFlags {
 }
 
 export async function quizCommand(path: string, flags: QuizFlags): Promise<void> {
-  const { players, columns, header, separator, encoding, sheet } = flags;
+  const { players } = flags;
   if (players && (players.length > 1 || players[0]?.bot)) {
     throw new Problem('usage', 'A quiz is for one person. Give --players one name.');
   }
   const nav = await openNavigation(flags);
-  const list = await openDeck(nav.host, path, { columns, header, separator, encoding, sheet });
+  const list = await openDeck(nav.host, path, readingOptionsIn(flags));
   if (!isWordList(list)) {
     throw new Problem('usage', `${quoted(path)} is not a word list, which a quiz needs.`);
   }
   const { rules } = setupOf(nav.host.settings.getState(), 'words');
   const plan = { rules: { ...rules, seats: players ?? rules.seats }, deck: list };
-  if (needsPreview(nav, list, plan)) {
-    if (flags.ask) nav.host.remember({ ask: flags.ask });
-    nav.push(menuScreen({ name: 'preview', list, plan }));
-  } else {
-    tellOfReading(nav, list);
-    await startQuiz(nav, list, plan, flags.all ? 'all' : 'today', flags.ask);
-  }
+  await startQuiz(nav, list, plan, { kind: flags.all ? 'all' : 'today', ask: flags.ask });
   await runUntilQuit(nav, flags);
 }

@@ -7,7 +7,7 @@ const signsOfMarkup = [
   /[^\t\n]<br ?\/?>/i, // a line break that does not start its field
   /<img /i,
   /&nbsp;/i,
-  /\[sound:/i,
+  /\[(?:sound|anki):/i,
 ];
 
 /** For an export that does not say whether it holds HTML. */
@@ -38,19 +38,29 @@ export function hasPictureMarkup(field: string): boolean {
   return pictureMarkup.test(field);
 }
 
-/** A field that is only `![[cat.png]]`, `![](cat.png)` or `<img src="cat.png">`. */
-const embeddedPicture =
-  /^\s*(?:!\[\[([^|\]]+)[^\]]*\]\]|!\[[^\]]*\]\(([^()]+)\)|<img [^<>]*?\bsrc=["']([^"'<>]+)["'][^<>]*>)\s*$/i;
+/** A field that is only `![[cat.png]]` or `![](cat.png)`. */
+const embeddedPicture = /^\s*(?:!\[\[([^|\]]+)[^\]]*\]\]|!\[[^\]]*\]\(([^()]+)\))\s*$/;
+const pictureTag = /<img [^<>]*?\bsrc=(?:"([^"<>]+)"|'([^'<>]+)')/gi;
 
-/** The file that a field shows. Anki keeps its pictures elsewhere, so one of those counts only where it is found. */
-export function pictureIn(field: string, isFound: (path: string) => boolean): string | undefined {
-  const [, linked, addressed, tagged] = embeddedPicture.exec(field) ?? [];
-  return (
-    linked ?? addressed?.replaceAll('%20', ' ') ?? (tagged && isFound(tagged) ? tagged : undefined)
-  );
+/**
+ * The file that a field shows, where it shows nothing else once `tidy` has taken out its markup. Anki
+ * keeps its pictures elsewhere, so one of those counts only where it is found.
+ */
+export function pictureIn(
+  field: string,
+  tidy: (field: string) => string,
+  isFound: (path: string) => boolean,
+): string | undefined {
+  const [, linked, addressed] = embeddedPicture.exec(field) ?? [];
+  const [tag, another] = field.matchAll(pictureTag);
+  if (!tag || another) return linked ?? addressed?.replaceAll('%20', ' ');
+  const path = tidy(tag[1] ?? tag[2] ?? '');
+  const rest = tidy(field.replace(/<img [^<>]*>/i, ''));
+  return rest.trim() === '' && isFound(path) ? path : undefined;
 }
 
-const soundTag = /\[sound:[^[\]]*\]/;
+/** A recording, or a text that Anki is to speak. */
+const soundTag = /\[sound:[^[\]]*\]|\[anki:[^[\]]*\](?:[^[]*\[\/anki:\w+\])?/;
 const imageOcclusion = /\{\{c\d+::image-occlusion:[^{}]*\}\}/;
 const media = new RegExp(`${soundTag.source}|${imageOcclusion.source}`, 'g');
 /** In an export of cards, the back begins with the front again. */
@@ -61,12 +71,9 @@ const whitespace = /\s+/g;
 /** A longer field is far too long for a card, and would be slow to clean. */
 const longestCleanedField = 50_000;
 
-/** Whether a file says that it holds HTML, only looks as if it did, or does neither. */
-export type Html = 'declared' | 'guessed' | 'none';
-
 /** Gives the function that takes media and markup out of a field. */
-export async function fieldCleaner(kind: Html): Promise<(field: string) => string> {
-  const html = kind === 'none' ? undefined : await import('./html.js');
+export async function fieldCleaner(hasHtml: boolean): Promise<(field: string) => string> {
+  const html = hasHtml ? await import('./html.js') : undefined;
   return (field) => {
     if (field.length > longestCleanedField) return field;
     const withoutMedia = field.replace(upToAnswer, '').replace(media, '');

@@ -1,5 +1,5 @@
 import { gained, matchesAny, nonLatinLetter, penalised, share } from './measures.js';
-import { filledCells, hasSpaceAfterSeparator, neverInText, shareEven } from './row.js';
+import { filledCells, hasSpaceAfterSeparator, neverInText, type Row, shareEven } from './row.js';
 import { bestSides, shareOfRows, type Sides } from './score.js';
 import { type Splitter, splitterFor, splittersFor, wordJoiner } from './splitters.js';
 import { type Choice, type Layout, type Table, tableOf } from './table.js';
@@ -36,7 +36,6 @@ export function chooseSeparator(
     isDoubtful: rivals.length > 0,
     rivals: rivals.map(({ name }) => name),
     alternatives: [...new Set([...rivals, ...others].map(({ name }) => name))],
-    offered: trials.filter(isWorthOffering).map(({ name }) => name),
   };
 }
 
@@ -129,6 +128,8 @@ function twoSidesBonus(name: string, table: Table, { front, back }: Sides): numb
     const evidence = hasSureHeader ? 1 : shareOfRows(front, back, onlyOneHasLetters);
     return 1 + bonuses.spaceBetweenSides * evidence ** bonuses.nearlyAllPower;
   }
+  if (name === 'headings')
+    return 1 + bonuses.unlikeSides * share(back.texts, (text) => !text.includes('\n'));
   if (name !== 'line' && !wordJoiner.test(name)) return 1;
   return 1 + bonuses.unlikeSides * shareOfRows(front, back, lookUnalike) ** bonuses.nearlyAllPower;
 }
@@ -145,14 +146,23 @@ function isCutInNumber(front: string, back: string): boolean {
 /** The names of the splitters whose separator is common in prose. */
 const prosePunctuation = /comma|semicolon/;
 
+const signBesideGap = /(?:\S\s+[-–—=]+|\S\s*[:：])\s*\t|\t\s*(?:[-–—=]+>?|[:：]) +\S/;
+
+/** A tab at the end of a line cannot be seen, and one beside a sign only lines that sign up. */
+function isSplitByTabs(row: Row, { isAnki }: Table): boolean {
+  const cells = filledCells(row);
+  return (
+    cells.length > 1 &&
+    (isAnki === true || cells.length > 2 || !signBesideGap.test(cells.join('\t')))
+  );
+}
+
 /** How well a splitter fits, going by the table that it made. */
 export function scoreSplitter({ name, trust }: Splitter, table: Table, sides: Sides): number {
   const rows = table.titles.concat(table.header ?? [], table.data);
-  // A tab at the end of a line cannot be seen, and splits nothing.
-  const splitRows =
-    name === 'none'
-      ? rows
-      : rows.filter((row) => (name.startsWith('tab') ? filledCells(row) : row.cells).length > 1);
+  const isSplit = (row: Row): boolean =>
+    name.startsWith('tab') ? isSplitByTabs(row, table) : row.cells.length > 1;
+  const splitRows = name === 'none' ? rows : rows.filter(isSplit);
   const shareSplit = splitRows.length / Math.max(1, rows.length);
 
   const shareProse = prosePunctuation.test(name) ? share(rows, hasSpaceAfterSeparator) : 0;

@@ -76,7 +76,7 @@ export async function decode(bytes: Buffer, given?: string): Promise<Decoded> {
   const alternatives = rivals.filter((rival) => decodeAs(rival, bytes) !== text);
   return {
     text,
-    encoding: { used, isDoubtful: alternatives.length > 0, alternatives, offered: knownEncodings },
+    encoding: { used, isDoubtful: alternatives.length > 0, alternatives },
   };
 }
 

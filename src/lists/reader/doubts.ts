@@ -1,7 +1,6 @@
 import type { ReadingOptions } from '../../decks/deck.js';
 import type { TextPair } from '../../decks/own-deck.js';
-import { isProblem } from '../../problem.js';
-import { examine, type Findings } from './findings.js';
+import { type Findings, findingsWith } from './findings.js';
 import type { Doubt, RunnerUp } from './reading.js';
 import { type Remedy, suspicionsOf } from './suspicions.js';
 import type { OpenFile } from './table.js';
@@ -16,14 +15,13 @@ const needsNoShellQuotes = /^[\w,-]+$/;
 /** What a shell would act on even inside double quotes. */
 const liveInDoubleQuotes = /["$`!]/;
 
-/** A suspicion that no flag can act on is only a note. */
+/** A suspicion that leads to no other pairs is dropped. */
 export async function doubtsOn(
   findings: Findings,
   options: ReadingOptions,
   file: OpenFile,
-): Promise<{ doubts: Doubt[]; notes: string[] }> {
+): Promise<Doubt[]> {
   const doubts: Doubt[] = [];
-  const notes: string[] = [];
   const isOpen = ({ option }: Remedy): boolean => options[option] === undefined;
   const seen = [findings.found.pairs];
 
@@ -33,7 +31,7 @@ export async function doubtsOn(
     const found = [];
     for (const remedy of remedies.filter(isOpen).slice(0, mostTries)) {
       const changed = { [remedy.option]: remedy.value };
-      const pairs = await pairsWith({ ...options, ...changed }, file);
+      const pairs = (await findingsWith(file, { ...options, ...changed }))?.found.pairs;
       if (!pairs || seen.some((other) => areSame(pairs, other))) continue;
       // Words that match themselves are seldom meant, so that is offered only where nothing else is.
       if (found.length > 0 && pairs.every(([front, back]) => front === back)) continue;
@@ -47,21 +45,8 @@ export async function doubtsOn(
     if (options[settledBy] !== undefined) continue;
     const runnersUp = await runnersUpAmong(remedies);
     if (runnersUp[0]) doubts.push({ message, flag: runnersUp[0].flag, runnersUp });
-    else notes.push(message);
   }
-  return { doubts, notes };
-}
-
-async function pairsWith(
-  options: ReadingOptions,
-  file: OpenFile,
-): Promise<readonly TextPair[] | undefined> {
-  try {
-    return examine(await file(options), options).found.pairs;
-  } catch (error) {
-    if (isProblem(error)) return undefined;
-    throw error;
-  }
+  return doubts;
 }
 
 function areSame(pairs: readonly TextPair[], others: readonly TextPair[]): boolean {
@@ -69,7 +54,7 @@ function areSame(pairs: readonly TextPair[], others: readonly TextPair[]): boole
   return pairs.every((pair, row) => pair.every((text, side) => text === others[row]?.[side]));
 }
 
-function flagFor({ option, value }: Remedy): string {
+export function flagFor({ option, value }: Remedy): string {
   if (typeof value === 'boolean') return value ? `--${option}` : `--no-${option}`;
   return `--${option} ${forShell(value)}`;
 }

@@ -1,12 +1,18 @@
 import type { ReadingOptions } from '../../decks/deck.js';
-import type { Problem } from '../../problem.js';
+import { isProblem, type Problem } from '../../problem.js';
 import { hasPictureMarkup } from './anki-text.js';
-import { type CardColumns, choosesByName, type ColumnIndex, findColumns } from './columns.js';
+import {
+  type CardColumns,
+  choosesByName,
+  type ColumnIndex,
+  findColumns,
+  numberedFromOne,
+} from './columns.js';
 import { collectPairs, type FoundPairs } from './pairs.js';
 import { type Skipped, unreadable } from './reading.js';
 import { listLines, neverInText, type Row } from './row.js';
 import { bestSides, type Sides, sidesAt } from './score.js';
-import { type Source, type Table, tableOf } from './table.js';
+import { type OpenFile, type Source, type Table, tableOf } from './table.js';
 
 /** What each step of reading a file came to. */
 export interface Findings {
@@ -30,6 +36,32 @@ export function examine(source: Source, options: ReadingOptions): Findings {
   const found = collectPairs(table, columns);
   if (found.pairs.length === 0) throw whyNoPairs(table, columns, found.faults);
   return { source, table, sides, found, joinNotes };
+}
+
+/** Nothing where the file gives no pairs with these options. */
+export async function findingsWith(
+  file: OpenFile,
+  options: ReadingOptions,
+): Promise<Findings | undefined> {
+  try {
+    return examine(await file.read(options), options);
+  } catch (error) {
+    if (isProblem(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The options that read a file in just this way.  */
+export function optionsFor(
+  { separator, sheet, encoding }: Source,
+  { front, back }: CardColumns,
+): ReadingOptions {
+  return {
+    separator: separator?.used,
+    sheet: sheet?.used,
+    encoding: encoding?.used,
+    columns: [front, back].map(numberedFromOne).join(),
+  };
 }
 
 /** Choosing a column by its name says that there is a header, as --header does. */

@@ -53,7 +53,7 @@ export function collectPairs(table: Table, columns: CardColumns): FoundPairs {
   return { pairs, lines: [...firstLines.values()], faults, repeats };
 }
 
-function pairIn(table: Table, row: Row, { front, back }: CardColumns): TextPair {
+export function pairIn(table: Table, row: Row, { front, back }: CardColumns): TextPair {
   const cells: TextPair = [sideIn(table, row, front, back), sideIn(table, row, back, front)];
   const mayHoldClozes = table.clean !== undefined;
   const [frontText, backText] = mayHoldClozes ? clozeSides(cells) : cells;

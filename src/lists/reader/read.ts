@@ -1,12 +1,13 @@
 import { at } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
-import { quoted } from '../../text/safe-text.js';
+import { safeText } from '../../text/safe-text.js';
 import { describeColumns, numberedFromOne } from './columns.js';
-import { doubtsOn } from './doubts.js';
-import { examine, type Findings } from './findings.js';
+import { doubtsOn, flagFor } from './doubts.js';
+import { readByExample } from './example.js';
+import { examine, type Findings, optionsFor } from './findings.js';
 import { cardText } from './pairs.js';
 import type { Reading, Skipped } from './reading.js';
-import type { Choice, Source, Table } from './table.js';
+import type { Source, Table } from './table.js';
 import { openText } from './text-source.js';
 import { isWorkbook, openWorkbook } from './workbook-source.js';
 
@@ -16,13 +17,17 @@ const mostEmptyLinesListed = 10;
 /** The best reading of a word list, with whatever is in doubt about it. */
 export async function readDeck(
   bytes: Buffer,
-  options: ReadingOptions = {},
+  given: ReadingOptions = {},
   isFound: (picture: string) => boolean = () => false,
 ): Promise<Reading> {
   const file = isWorkbook(bytes) ? await openWorkbook(bytes) : openText(bytes, isFound);
-  const findings = examine(await file(options), options);
+  const { findings, options } =
+    given.example === undefined
+      ? { findings: examine(await file.read(given), given), options: given }
+      : await readByExample(file, given, given.example);
   const { source, table, sides, found } = findings;
-  const { doubts, notes } = await doubtsOn(findings, options, file);
+  const settled = settledOptions(findings, options);
+
   return {
     encoding: source.encoding?.used ?? 'utf-8',
     separator: separatorName(source),
@@ -33,9 +38,11 @@ export async function readDeck(
     pairs: found.pairs,
     pairLines: found.lines,
     skipped: everySkippedLine(findings),
-    notes: [...new Set([...notesOn(findings, options), ...notes])],
-    doubts,
-    choices: choicesOf(findings),
+    notes: encodingNotes(source, options),
+    doubts: await doubtsOn(findings, options, file),
+    options: settled,
+    flags: flagsFor(settled),
+    firstLines: source.firstLines.map((line) => safeText(line.replaceAll('\t', '  '))),
   };
 }
 
@@ -75,48 +82,32 @@ function withEmptyRunsJoined(skipped: readonly Skipped[]): Skipped[] {
   );
 }
 
-function notesOn(findings: Findings, options: ReadingOptions): string[] {
-  return [
-    encodingNote(findings, options),
-    columnsNote(findings, options),
-    htmlNote(findings),
-    ...findings.joinNotes,
-  ].filter((note) => note !== undefined);
+/** A first row that is surely a header, or surely a card, is left to be judged again if it changes. */
+function settledOptions(
+  { source, table, sides }: Findings,
+  options: ReadingOptions,
+): ReadingOptions {
+  const isChosen = options.header !== undefined || table.doubtfulTop !== undefined;
+  const wasNamed = !isChosen && table.header !== undefined && options.columns !== undefined;
+  const header = isChosen || wasNamed ? table.header !== undefined : undefined;
+  return { ...optionsFor(source, { front: sides.front.column, back: sides.back.column }), header };
 }
 
-function encodingNote({ source }: Findings, options: ReadingOptions): string | undefined {
-  if (!source.encoding) return undefined;
-  const { used, isDoubtful } = source.encoding;
-  const mayBeWrong = options.encoding ? isDoubtful : !used.startsWith('utf');
-  if (!mayBeWrong) return undefined;
-  const name = used.replace('windows', 'Windows');
-  return `It was read as ${name}. If letters look wrong, give --encoding.`;
+/** UTF-8 is found without one. */
+function flagsFor(options: ReadingOptions): string {
+  const needed = (['sheet', 'separator', 'columns', 'header', 'encoding'] as const).flatMap(
+    (option) => {
+      const value = options[option];
+      return value === undefined || value === 'utf-8' ? [] : flagFor({ option, value });
+    },
+  );
+  return needed.join(' ');
 }
 
-function columnsNote(findings: Findings, options: ReadingOptions): string | undefined {
-  const { table, sides, found } = findings;
-  if (options.columns !== undefined || table.columnsWithText.length <= 2) return undefined;
-  const front = numberedFromOne(sides.front.column);
-  const back = numberedFromOne(sides.back.column);
-  const example = at(found.pairs, 0).map(quoted).join(' = ');
-  const advice = 'For others use --columns, as in --columns 1,last.';
-  return `Columns ${front} and ${back} give ${example}. ${advice}`;
-}
-
-function htmlNote({ source }: Findings): string | undefined {
-  return source.guessedHtml ? "HTML and sound tags were removed, as from Anki's notes." : undefined;
-}
-
-function choicesOf({ source, joinNotes }: Findings): Reading['choices'] {
-  return {
-    separators: valuesToTry(source.separator).concat(joinNotes.length > 0 ? ['unjoined'] : []),
-    sheets: valuesToTry(source.sheet),
-    encodings: valuesToTry(source.encoding),
-  };
-}
-
-function valuesToTry(choice: Choice | undefined): string[] {
-  return choice ? [...new Set([...choice.offered, choice.used])] : [];
+function encodingNotes({ encoding }: Source, options: ReadingOptions): string[] {
+  if (!encoding || options.encoding || encoding.used.startsWith('utf')) return [];
+  const name = encoding.used.replace('windows', 'Windows');
+  return [`It was read as ${name}. If letters look wrong, give --encoding.`];
 }
 
 export { readTypedLine } from './typed-line.js';

@@ -37,15 +37,13 @@ export interface Reading {
   /** The line that each pair is on. */
   readonly pairLines: readonly number[];
   readonly skipped: readonly Skipped[];
-  /** Choices that the user may want to check. */
+  /** What a program is told besides the doubts, since it is shown no pairs. */
   readonly notes: readonly string[];
   readonly doubts: readonly Doubt[];
-  /** The values of each option that are worth a try. */
-  readonly choices: {
-    readonly separators: readonly string[];
-    readonly sheets: readonly string[];
-    readonly encodings: readonly string[];
-  };
+  /** Those that give this reading without a guess, and the same as flags. */
+  readonly options: ReadingOptions;
+  readonly flags: string;
+  readonly firstLines: readonly string[];
 }
 
 /** Why a file gives no pairs. Without a fault, what was asked for does not fit the file. */

@@ -1,10 +1,11 @@
 import { range } from '../../arrays.js';
 import { characterCount, quoted, safeText } from '../../text/safe-text.js';
+import { labelledRows, rowsUnderHeadings } from './blocks.js';
 import { cut, type Separator, withoutBlankEnd } from './cut.js';
 import { bullet, placeholders, withoutInlineMarks, withoutListMarks } from './list-marks.js';
 import { commonest, latinLetter, nonLatinLetter } from './measures.js';
 import { unreadable } from './reading.js';
-import { commonWidth, neverInText, type Row, shareEven } from './row.js';
+import { commonWidth, filledCells, neverInText, type Row, shareEven } from './row.js';
 import { pairUpLines } from './two-lines.js';
 import { trust } from './weights.js';
 
@@ -19,6 +20,18 @@ function cutAt(separator: Separator): Split {
 
 function typedList(split: Split): Split {
   return (text, isAnki) => split(withoutListMarks(text), isAnki);
+}
+
+/** Among lines of two parts, a later sign is the back's own. */
+function cutOnce(separator: string, split: Split = cutAt(separator)): Split {
+  return (text, isAnki) => {
+    const rows = split(text, isAnki);
+    if (commonWidth(rows.filter(({ cells }) => cells.length > 1)) > 2) return rows;
+    return rows.map((row) => {
+      const [front = '', ...rest] = row.cells;
+      return filledCells(row).length > 2 ? { ...row, cells: [front, rest.join(separator)] } : row;
+    });
+  };
 }
 
 const wholeLine = /.+/g;
@@ -144,6 +157,14 @@ function cutAtCommas(text: string, isAnki: boolean): Row[] {
 /** Two spaces or more, or the wide space of Chinese and Japanese. */
 const wideGap = /[ \xa0]{2,}|\u3000+/y;
 
+/** Spaces at the end of a line cannot be seen, and part nothing. */
+function cutAtWideGaps(text: string): Row[] {
+  return cut(
+    text.replace(wholeLine, (line) => line.trimEnd()),
+    wideGap,
+  );
+}
+
 /** Where two fit equally well, the earlier is taken. */
 const namedSplitters = (): Splitter[] => [
   { name: 'cards', trust: trust.cards, split: cutCardsOnOneLine },
@@ -152,16 +173,18 @@ const namedSplitters = (): Splitter[] => [
   { name: 'semicolon', trust: trust.semicolon, split: cutAt(';') },
   { name: 'comma', trust: trust.comma, split: cutAtCommas },
   { name: 'pipe', trust: trust.pipe, split: cutAtPipes },
-  { name: ' - ', trust: trust.dash, split: typedList(cutAtDashes) },
+  { name: ' - ', trust: trust.dash, split: typedList(cutOnce(' - ', cutAtDashes)) },
   { name: 'spans', trust: trust.dash, split: cutAtMarks(markSpans) },
-  { name: ': ', trust: trust.spacedColon, split: typedList(cutAt(': ')) },
-  { name: 'spaces', trust: trust.spaces, split: typedList(cutAt(wideGap)) },
-  { name: 'colon', trust: trust.colon, split: cutAt(':') },
+  { name: ': ', trust: trust.spacedColon, split: typedList(cutOnce(': ')) },
+  { name: 'spaces', trust: trust.spaces, split: typedList(cutAtWideGaps) },
+  { name: 'colon', trust: trust.colon, split: cutOnce(':') },
   { name: 'script', trust: trust.script, split: typedList(cutAtMarks(markScriptChange)) },
   { name: 'brackets', trust: trust.brackets, split: typedList(cutAtMarks(markBrackets)) },
   { name: 'space', trust: trust.space, split: cutAt(' ') },
   { name: 'none', trust: trust.none, split: typedList(cutAt(neverInText)) },
   { name: 'line', trust: trust.line, split: pairUpLines },
+  { name: 'labels', trust: trust.labels, split: labelledRows },
+  { name: 'headings', trust: trust.line, split: rowsUnderHeadings },
   { name: 'unjoined', trust: 0, split: cutEachLine },
 ];
 
@@ -178,6 +201,7 @@ const characterNames = new Map([
 ]);
 
 const shortSeparator = /^[^"\n]{1,12}$/u;
+export const canSeparate = (text: string): boolean => shortSeparator.test(text);
 const unicodeEscape = /\\u[\da-f]{4}/gi;
 const beyondPrintableAscii = /[^ -~]/gu;
 
@@ -202,13 +226,15 @@ export function splitterFor(given: string): Splitter {
   const wantedName = characterNames.get(separator) ?? separator.toLowerCase();
   const named = namedSplitters().find(({ name }) => name === wantedName);
   if (named) return named;
-  if (!shortSeparator.test(separator)) {
+  if (!canSeparate(separator)) {
     throw unreadable(`${quoted(given)} is not a short separator`);
   }
   return {
     name: printable(separator),
     trust: trustIn(separator),
-    split: typedList(spacedSigns.test(separator) ? cutAtSpaced(separator) : cutAt(separator)),
+    split: typedList(
+      cutOnce(separator, spacedSigns.test(separator) ? cutAtSpaced(separator) : undefined),
+    ),
   };
 }
 
@@ -217,7 +243,8 @@ function trustIn(separator: string): number {
   return characterCount(separator) > 1 ? trust.longerSigns : trust.oneSign;
 }
 
-const ordinaryPunctuation = /[.,;'’`"?!*()[\]（）\\]/u;
+/** What words and sentences themselves are written with. */
+const ordinaryPunctuation = /[.,;'’`"?!()[\]（）]/u;
 const unusualSign = new RegExp(String.raw`(?!${ordinaryPunctuation.source})[\p{P}\p{S}]`, 'u');
 /** ` => ` or `::` with text on both sides. */
 const runOfSigns = new RegExp(String.raw`(?<=\S) ?(?:${unusualSign.source}){1,10} ?(?=\S)`, 'gu');
@@ -230,7 +257,9 @@ function areLinedUp(lines: readonly string[]): boolean {
 
 /** Those worth trying on some lines, with the two runs of signs that the most lines hold. */
 export function splittersFor(lines: readonly string[]): Splitter[] {
-  const runs = lines.flatMap((line) => [...new Set(line.match(runOfSigns))]);
+  const runs = lines.flatMap((line) => [
+    ...new Set(withoutInlineMarks(line).replace(/\s+/g, ' ').match(runOfSigns)),
+  ]);
   const first = commonest(runs);
   const second = commonest(runs.filter((run) => run !== first));
   const unnamed = [first, second, '='].filter((run) => run !== undefined);

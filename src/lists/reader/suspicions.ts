@@ -1,17 +1,15 @@
-import { at, range } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
 import { quoted } from '../../text/safe-text.js';
 import { hasCloze, keepsOwnBack } from './anki-text.js';
 import { numberedFromOne } from './columns.js';
 import type { Findings } from './findings.js';
 import { latinLetter, nonLatinLetter, share } from './measures.js';
-import type { FoundPairs } from './pairs.js';
 import { commonWidth, filledCells, listLines, type Row, rowNumber } from './row.js';
 import type { SideColumn, Sides } from './score.js';
 import { tablesBeside } from './tables-beside.js';
 import { least, most } from './weights.js';
 
-type Flag = keyof ReadingOptions;
+type Flag = Exclude<keyof ReadingOptions, 'example'>;
 
 /** A flag that may give the right reading. */
 export type Remedy = Readonly<{ option: Flag; value: string | boolean }>;
@@ -33,6 +31,7 @@ export function suspicionsOf(findings: Findings): Suspicion[] {
   return [
     closeChoice('encoding', findings),
     bareList(findings) ?? closeChoice('separator', findings) ?? mostlyProse(findings),
+    manyHeadings(findings),
     closeChoice('sheet', findings),
     doubtfulTop(findings),
     ...beside.map(({ front, back }) =>
@@ -90,28 +89,27 @@ function closeChoice(option: Chosen, findings: Findings): Suspicion | undefined 
   return { message, settledBy: option, remedies: otherValues(option, findings) };
 }
 
-/** Any list can be taken two lines at a time. That is believable where they stand in twos, or every second is longer. */
-function goInTwos({ pairs, lines }: FoundPairs): boolean {
-  const fronts = range(Math.floor(pairs.length / 2)).map((card) => 2 * card);
-  const gapAfter = (row: number): number => (lines[row + 1] ?? 0) - at(lines, row);
-  const lengthOf = (row: number): number => at(pairs, row)[0].length;
-  const isPair = (row: number): boolean =>
-    gapAfter(row + 1) > gapAfter(row) || lengthOf(row + 1) > least.timesLongerBack * lengthOf(row);
-  return fronts.length > 1 && share(fronts, isPair) > half;
+function manyHeadings({ source, table, found }: Findings): Suspicion | undefined {
+  const remarks = table.skipped.filter(({ kind }) => kind === 'not-a-card');
+  if (!source.separator || remarks.length <= found.pairs.length * half) return undefined;
+  return {
+    message: 'Its headings were passed over, but may be the fronts.',
+    settledBy: 'separator',
+    remedies: [{ option: 'separator', value: 'headings' }],
+  };
 }
 
-/** A bare list is in doubt only where its lines suggest another reading. */
 function bareList(findings: Findings): Suspicion | undefined {
   const { source, table, sides, found } = findings;
   const isOneColumn = table.columnsWithText.length === 1 || sides.front.column === 'last';
   if (!isOneColumn || found.pairs.some(([front, back]) => front !== back)) return undefined;
   const isInTwoScripts = (text: string): boolean =>
     latinLetter.test(text) && nonLatinLetter.test(text);
-  const remarks = table.skipped.filter(({ kind }) => kind === 'not-a-card');
   const separators = [
     share(sides.front.texts, isInTwoScripts) >= least.linesInTwoScripts && 'script',
-    (goInTwos(found) || remarks.length > found.pairs.length * half) && 'line',
-    ...(source.separator?.rivals ?? []).filter((name) => name !== 'line'),
+    ...(source.separator?.rivals ?? []),
+    // Any even number of lines may be fronts and backs in turn.
+    table.data.length % 2 === 0 && 'line',
   ].filter((value) => typeof value === 'string');
   return {
     message: 'No second side was found, so each line matches itself.',

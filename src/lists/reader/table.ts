@@ -1,5 +1,6 @@
 import { at } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
+import type { TextPair } from '../../decks/own-deck.js';
 import { judgeTop } from './header.js';
 import type { Skipped, WhySkipped } from './reading.js';
 import { filledCells, hasSpaceAfterSeparator, type Row } from './row.js';
@@ -25,6 +26,8 @@ export interface Table extends Layout {
   /** The columns that hold card text in any row. */
   readonly columnsWithText: readonly number[];
 }
+
+export const firstLinesKept = 12;
 
 /** A header is looked for in so many rows from the top. */
 const headerSearchRows = 6;
@@ -185,22 +188,24 @@ export interface Choice {
   readonly alternatives: readonly string[];
   /** Of separators: those among them that score nearly as well. */
   readonly rivals?: readonly string[];
-  /** Every value that is worth a try. */
-  readonly offered: readonly string[];
 }
 
 /** A file as rows, with the choices that were made on the way. */
 export interface Source {
   readonly rows: readonly Row[];
   readonly layout: Layout;
+  /** The file's first lines with any text, as a person would see them. */
+  readonly firstLines: readonly string[];
   /** Lines that were emptied before the text was cut into rows. */
   readonly skipped?: readonly Skipped[];
   readonly encoding?: Choice;
   readonly separator?: Choice;
   readonly sheet?: Choice;
-  /** Whether markup is removed although the file does not say that it holds any. */
-  readonly guessedHtml?: boolean;
 }
 
 /** A file that can be read in several ways, and is unpacked or decoded only once for them. */
-export type OpenFile = (options: ReadingOptions) => Source | Promise<Source>;
+export interface OpenFile {
+  read(options: ReadingOptions): Source | Promise<Source>;
+  /** Every way of reading it that might give an example. Each may hold only the rows near that. */
+  waysTo(example: TextPair, options: ReadingOptions): Source[] | Promise<Source[]>;
+}

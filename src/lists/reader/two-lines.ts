@@ -1,4 +1,5 @@
 import { at, chunks } from '../../arrays.js';
+import { labelledRows } from './blocks.js';
 import { cut } from './cut.js';
 import { bullet, isBulleted, withoutInlineMarks } from './list-marks.js';
 import { nonLatinLetter, share } from './measures.js';
@@ -7,7 +8,6 @@ import { least } from './weights.js';
 
 // Lists that have a card's front on one line, and its back below.
 
-const questionOrAnswerLabel = /^ *[QA]: /;
 const neitherBlankNorHeading = /^(?!#+ )\s*\S/;
 /** Obsidian's flashcards have such a line between their sides. */
 const divider = /^\?\?? *$/;
@@ -20,7 +20,6 @@ const isInLatin = (row: Row): boolean => !nonLatinLetter.test(textOf(row));
 type StartsCard = (row: Row, rowAbove: Row, firstRow: Row) => boolean;
 
 const signsOfNewCard: readonly StartsCard[] = [
-  (row) => /^ *Q: /.test(textOf(row)),
   (row) => !isIndented(row),
   (row) => textOf(row).search(bullet) === 0,
   (row, rowAbove) => row.line > rowAbove.line + 1,
@@ -51,6 +50,8 @@ function sidesOf(card: readonly Row[]): string[] {
 
 /** Where cards' starts are marked, an odd line shifts none of them. */
 export function pairUpLines(text: string): Row[] {
+  const labelled = labelledRows(text);
+  if (labelled.length > 0) return labelled;
   const lines = cut(text, neverInText).filter((row) => neitherBlankNorHeading.test(textOf(row)));
   const haveTwoSides = (cards: readonly Row[][]): boolean =>
     cards.length > 1 && share(cards, (card) => sidesOf(card).length === 2) >= least.cardsOfTwoLines;
@@ -58,8 +59,6 @@ export function pairUpLines(text: string): Row[] {
     signsOfNewCard.map((sign) => grouped(lines, sign)).find(haveTwoSides) ?? chunks(lines, 2);
   const hasBullets = isBulleted(text, least.twoLineCardsWithBullets);
   const bare = (side: string): string =>
-    withoutInlineMarks(
-      hasBullets && !side.includes('\n') ? side.replace(bullet, '') : side,
-    ).replace(questionOrAnswerLabel, '');
+    withoutInlineMarks(hasBullets && !side.includes('\n') ? side.replace(bullet, '') : side);
   return cards.map((card) => ({ line: at(card, 0).line, cells: sidesOf(card).map(bare) }));
 }

@@ -8,6 +8,7 @@ export const trust = {
   declared: 100,
   cards: 5,
   tab: 4,
+  labels: 2,
   semicolon: 1,
   comma: 1,
   pipe: 1,
@@ -91,8 +92,6 @@ export const least = {
   prosePerRow: 3,
   /** Where so many of a bare list's lines are in two scripts, those are likely its two sides. */
   linesInTwoScripts: 0.25,
-  /** Where most of a bare list's even lines are so many times as long as those above, they may be backs. */
-  timesLongerBack: 1.5,
   /** One typed line is too little to show that a hyphen, a space or a bare colon parts its sides. */
   trustForOneLine: 0.9,
 };

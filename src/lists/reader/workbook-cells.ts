@@ -1,4 +1,5 @@
-import { format, isDateFormat } from 'numfmt';
+import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
+import { dayLength } from '../../system/dates.js';
 import { subscript, superscript } from './raised-text.js';
 import { childOf, elementsIn, visitElements, type XmlElement } from './xml.js';
 
@@ -46,8 +47,9 @@ const plainFormat = /^(?:general|@)$/i;
 
 /** `_x000D_` stands for a character that XML cannot hold. */
 const escapedCharacter = /_x([\da-f]{4})_/gi;
-/** The time of an ISO date, where that is midnight. */
-const midnight = /T00:00:00.*/;
+/** The day that a spreadsheet counts its days from. */
+const dayZero = '1899-12-30';
+const onlyATime = /^T?(\d\d:.*)/;
 
 export function readSharedTexts(xml: string): string[] {
   const texts: string[] = [];
@@ -76,14 +78,28 @@ export function cellText(cell: XmlElement, tables: CellTables): string {
   if (value === '' || type === 'e') return '';
   if (type === 's') return tables.sharedTexts[Number(value)] ?? '';
   if (type === 'b') return `${value === '1'}`;
-  if (type === 'd') return value.replace(midnight, '');
+  if (type === 'd') return isoText(value, tables.formats[Number(style)]);
   if (type === 'str') return unescaped(value);
   return numberText(Number(value), tables.formats[Number(style)], tables);
 }
 
+/** A strict workbook writes a date or a time out, with all the errors of its binary fraction. */
+function isoText(value: string, given: string | undefined): string {
+  const written = value.replace(onlyATime, `${dayZero}T$1`).replace(/(T[^Z]*)$/, '$1Z');
+  const hundredths = Math.round((Date.parse(written) - Date.parse(dayZero)) / 10);
+  if (Number.isNaN(hundredths)) return value;
+  const days = (10 * hundredths) / dayLength;
+  const usual = [days >= 1 && 'yyyy-mm-dd', !Number.isInteger(days) && 'h:mm:ss']
+    .filter(Boolean)
+    .join(' ');
+  return format(given ?? (usual || 'h:mm:ss'), days, { throws: false }).trim();
+}
+
 function numberText(number: number, pattern: string | undefined, tables: CellTables): string {
   if (pattern === undefined) return `${Number(number.toPrecision(significantDigits))}`;
-  const isDay = number >= 1 && isDateFormat(pattern);
+  // A length of time is the same whichever year the days are counted from.
+  const { year, month, day } = isDateFormat(pattern) ? getFormatDateInfo(pattern) : {};
+  const isDay = number >= 1 && (year || month || day);
   const shift = isDay && tables.countsFrom1904 ? daysFrom1900To1904 : 0;
   return format(pattern, number + shift, { throws: false }).trim();
 }

@@ -61,14 +61,17 @@ function directoryOf(bytes: Buffer): UnzipFileInfo[] {
 }
 
 function sheetsIn(part: Parts): Sheet[] {
-  const book = part('xl/workbook.xml');
+  const linkOfType = (links: readonly XmlElement[], type: string): XmlElement | undefined =>
+    links.find(({ attributes }) => attributes.Type?.endsWith(`/${type}`));
+  const main = linkOfType(elementsIn(part('_rels/.rels'), 'Relationship'), 'officeDocument');
+  const { dir, base } = posix.parse(pathOf(main, '') ?? 'xl/workbook.xml');
+  const book = part(posix.join(dir, base));
   const tabs = elementsIn(book, 'sheet');
   if (tabs.length === 0) throw new Error('No sheets');
 
-  const links = elementsIn(part('xl/_rels/workbook.xml.rels'), 'Relationship');
-  const paths = new Map(links.map((link) => [link.attributes.Id, pathOf(link)]));
-  const partOfType = (type: string): string =>
-    part(pathOf(links.find(({ attributes }) => attributes.Type?.endsWith(`/${type}`))));
+  const links = elementsIn(part(posix.join(dir, '_rels', `${base}.rels`)), 'Relationship');
+  const paths = new Map(links.map((link) => [link.attributes.Id, pathOf(link, dir)]));
+  const partOfType = (type: string): string => part(pathOf(linkOfType(links, type), dir));
   const tables = {
     sharedTexts: readSharedTexts(partOfType('sharedStrings')),
     formats: readFormats(partOfType('styles')),
@@ -89,9 +92,9 @@ function sheetsIn(part: Parts): Sheet[] {
   });
 }
 
-function pathOf(link: XmlElement | undefined): string | undefined {
+function pathOf(link: XmlElement | undefined, folder: string): string | undefined {
   const target = link?.attributes.Target;
-  return target && posix.resolve('/xl', target).slice(1);
+  return target && posix.resolve('/', folder, target).slice(1);
 }
 
 /** A small file can span many cells, or repeat one long text in all of them. */

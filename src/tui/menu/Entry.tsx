@@ -5,8 +5,10 @@ import { isTypingPairs } from '../../menus/typed-pairs.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { safeLine } from '../../text/safe-text.js';
+import { truncate } from '../../text/width.js';
 import { commandFor } from '../bindings.js';
-import { Centred, Column, Frame, Gap } from '../parts/Frame.js';
+import { Sign } from '../parts/Cut.js';
+import { Centred, Column, Frame, Gap, proseWidth } from '../parts/Frame.js';
 import { edited, TypedLine, withTyped } from '../parts/TypedLine.js';
 import type { Key } from '../terminal/key-decoder.js';
 import { type Ui, useNavigation, useUi, useWindow, useWording } from '../ui.js';
@@ -20,9 +22,9 @@ export function Entry({
 }): ReactElement {
   const { theme, nav } = useUi();
   const wording = useWording();
-  const { rows } = useWindow();
+  const { columns, rows } = useWindow();
   const error = useNavigation((state) => state.error);
-  const { title, about } = fieldContent(field, nav, wording);
+  const { title, about, lines = [] } = fieldContent(field, nav, wording);
   const earlier = field.name === 'pairs' ? field.pairs.slice(-Math.max(1, rows - 12)) : [];
   return (
     <Frame keys="entry">
@@ -31,6 +33,17 @@ export function Entry({
       {earlier.map(([front, back], row) => (
         <Centred key={row} most={1}>{`${safeLine(front)} = ${safeLine(back)}`}</Centred>
       ))}
+      <Box
+        flexDirection="column"
+        flexShrink={1}
+        minHeight={0}
+        overflowY="hidden"
+        marginBottom={lines.length > 0 && rows >= 16 ? 1 : 0}
+      >
+        {lines.map((line, row) => (
+          <Sign key={row}>{truncate(line, proseWidth(columns), theme.glyphs.ellipsis)}</Sign>
+        ))}
+      </Box>
       <TypedLine before={before} after={after} />
       <Box height={1} flexShrink={0} />
       <Column minHeight={2}>

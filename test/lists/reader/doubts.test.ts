@@ -101,13 +101,6 @@ test("the scorer's columns raise nothing where others were chosen", async () => 
   });
 });
 
-test('what no flag can change is a note', async () => {
-  expect(await read('alone')).toMatchObject({
-    doubts: [],
-    notes: [expect.stringContaining('matches itself')],
-  });
-});
-
 test("a cloze's back that uses the hidden word is an example, not the answer", async () => {
   const file = '#html:true\nLe {{c1::chat::pet}} dort.\tMon chat est noir.\nlit\tbed';
   expect((await read(file)).pairs).toEqual([

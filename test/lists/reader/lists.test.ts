@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { ReadingOptions } from '../../../src/decks/deck.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
-import type { Reading } from '../../../src/lists/reader/reading.js';
 import { readingsOf } from '../../../src/lists/word-list.js';
 
 type Meant = { pairs?: string[][]; orDoubt?: string; refused?: string };
@@ -17,13 +15,6 @@ const doubted = [
   'question-answer.md',
 ];
 
-const optionsOf = ({ separator, encoding, header, columns }: Reading): ReadingOptions => ({
-  separator: separator ?? 'none',
-  encoding,
-  header: header !== null,
-  columns: columns.join(),
-});
-
 describe.each(lists.filter(([, { pairs }]) => pairs))('%s', (name, { pairs }) => {
   test('gives the pairs that were meant, or a doubt that leads to them', async () => {
     const reading = await readDeck(fixture(name));
@@ -31,20 +22,16 @@ describe.each(lists.filter(([, { pairs }]) => pairs))('%s', (name, { pairs }) =>
     expect(shown.map((one) => one.pairs)).toContainEqual(pairs);
   });
 
-  test('gives the same pairs and no doubt with its own choices as options', async () => {
-    const reading = await readDeck(fixture(name));
-    const again = await readDeck(fixture(name), optionsOf(reading));
-    expect(again).toMatchObject({ pairs: reading.pairs, doubts: [], choices: reading.choices });
+  test('gives them by an example', async () => {
+    const example = pairs!.at(-1)!.join(' = ');
+    const { pairs: found } = await readDeck(fixture(name), { example });
+    expect(found).toContainEqual(pairs!.at(-1));
   });
 
-  test('can be read with each separator that its preview offers', async () => {
-    const { choices, separator, encoding } = await readDeck(fixture(name));
-    expect(choices.encodings).toContain(encoding);
-    expect(choices.separators).toContain(separator ?? 'none');
-    for (const offered of choices.separators) {
-      const reading = await readDeck(fixture(name), { separator: offered });
-      expect(reading.separator ?? 'none').toBe(offered);
-    }
+  test('gives the same pairs and no doubt with its own choices as options', async () => {
+    const reading = await readDeck(fixture(name));
+    const again = await readDeck(fixture(name), reading.options);
+    expect(again).toMatchObject({ pairs: reading.pairs, doubts: [] });
   });
 });
 

@@ -209,10 +209,9 @@ test('a line under an empty side is not taken for that side', async () => {
   ]);
 });
 
-test('quotes that join what look like rows get a note', async () => {
-  expect((await read('quote,"To be\nchat,cat\ninch,12"\nlune,moon')).notes).toEqual([
-    expect.stringContaining('from line 1'),
-  ]);
+test('quotes that join what look like rows raise a doubt', async () => {
+  const { doubts } = await read('quote,"To be\nchat,cat\ninch,12"\nlune,moon');
+  expect(doubts).toMatchObject([{ message: expect.stringContaining('from line 1') }]);
 });
 
 test('reports each skipped line by its number', async () => {
@@ -229,13 +228,13 @@ test('reports each skipped line by its number', async () => {
   ]);
 });
 
-test("Quizlet's definitions may run over several lines, and a note says so", async () => {
+test("Quizlet's definitions may run over several lines", async () => {
   const reading = await read('chat\ta cat,\nor a tomcat\nchien\ta dog');
   expect(reading.pairs).toEqual([
     ['chat', 'a cat,\nor a tomcat'],
     ['chien', 'a dog'],
   ]);
-  expect(reading.notes).toEqual([expect.stringContaining(': 2.')]);
+  expect(reading.doubts).toMatchObject([{ flag: '--separator unjoined' }]);
 });
 
 describe('Anki', () => {
@@ -295,11 +294,8 @@ describe('Anki', () => {
 describe('columns', () => {
   const ragged = 'en bil;bilen;biler;a car\nbriller;brillerne;glasses;\nalene';
 
-  test('default to the first two, with a note', async () => {
-    expect(await read(ragged)).toMatchObject({
-      columns: [1, 2],
-      notes: [expect.stringContaining('--columns')],
-    });
+  test('default to the first two', async () => {
+    expect((await read(ragged)).columns).toEqual([1, 2]);
   });
 
   test('"last" is each row\'s own last cell with text', async () => {

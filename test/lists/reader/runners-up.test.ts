@@ -32,20 +32,18 @@ test.each([
     [['The separator was taken to be "semicolon", but may be another.', 'comma', 'line']]],
   ['lines that stand in twos', 'lit\nbed\n\nmer\nsea\n\neau\nice',
     [['No second side was found, so each line matches itself.', 'line']]],
-  ['a heading over every word', '# chat\ncat\n# chien\ndog\n# lit\nbed',
+  ['words on alternate lines', 'spoon\nkanál\ncloud\nfelhő\nleaf\nlevél',
     [['No second side was found, so each line matches itself.', 'line']]],
 ])('a list with %s', async (_, file, doubts) => {
   expect(await doubtsOn(file)).toEqual(doubts);
 });
 
 test.each([
-  ['in Latin letters', 'a big black cat\nold dog\nhen\ncow'],
-  ['in Cyrillic', 'мой чёрный кот\nстарый пёс\nдом\nлес'],
-  ['of two words, the second longer', 'ox\nelephant'],
-  ['of three words, the second longer', 'ox\nelephant\ncat'],
-  ['with one long word among short ones', 'ox\nelephant\ncat\ndog'],
+  ['in Latin letters', 'a big black cat\nold dog\nhen\ncow\nfox'],
+  ['in Cyrillic', 'мой чёрный кот\nстарый пёс\nдом\nлес\nсад'],
+  ['of three words', 'ox\nelephant\ncat'],
   ['with an empty line after each', 'cat\n\ndog\n\nhen\n\ncow\n\nfox'],
-])('a bare list %s is not asked about', async (_, file) => {
+])('a bare list %s, with an odd number of lines, is not asked about', async (_, file) => {
   expect(await doubtsOn(file)).toEqual([]);
 });
 
@@ -82,7 +80,7 @@ test.each([
 );
 
 test.each([
-  ['one line in two scripts', 'a big cat\ndog\nhen\ncow\nladder 梯子\nfox\nowl\nbee'],
+  ['one line in two scripts', 'a big cat\ndog\nhen\ncow\nladder 梯子\nfox\nowl'],
   ['one row with no back', 'un,one\ndeux,two\ntrois,\nquatre,four\ncinq,five'],
   [
     'an empty column between its sides',

@@ -51,9 +51,9 @@ test("Anki's picture is a side where its file is found", async () => {
 });
 
 test.each([
-  ['cat\ndog\nowl\nfox', []],
+  ['cat\ndog\nowl\nfox\nbee', []],
   ['1/2\n3/4\n5/8', []],
-  ['apple\nice cream\npear\nfig\nkey lime pie\nplum', []],
+  ['apple\nice cream\npear\nfig\nkey lime pie', []],
   ['chat\ncat\n\nchien\ndog\n\neau\nwater', ['--separator line']],
   ['- un\n\n> one\n\n- six\n\n> 6\n> half a dozen', ['--separator line']],
   ['chat cat\nchien dog', ['--separator space']],
@@ -141,3 +141,8 @@ test.each(['French(formal)', 'French.', ' French * ', 'French  (formal):'])(
     expect(headingsIn(cell)).toEqual([{ meaning: expect.stringMatching(/french/i), role: 'side' }]);
   },
 );
+
+test('spaces at the ends of lines part nothing', async () => {
+  const { pairs } = await read('1. дом house  \n2. школа school  \n3. книга book  \n');
+  expect(pairs[0]).toEqual(['дом', 'house']);
+});

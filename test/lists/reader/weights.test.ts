@@ -42,8 +42,8 @@ const reasons: Reason[] = [
   ['trust.script', 0, 'чёрная кошка black cat\nсобака big dog', '2: чёрная кошка = black cat'],
   ['trust.oneSign', 0, 'chat=cat\nchien=dog', '2: chat = cat'],
   ['trust.brackets', 0, 'le chat (cat)\nle chien (dog)', '2: le chat = cat'],
-  ['trust.wordJoiner', 0.7, 'well-known\npart-time\nmake-up\napple', '4: well-known = well-known (or --separator -)'],
-  ['trust.none', 0, 'cat\ndog\nfish\nbird', '4: cat = cat'],
+  ['trust.wordJoiner', 0.7, 'well-known\npart-time\nmake-up\nx-ray\napple', '5: well-known = well-known (or --separator -)'],
+  ['trust.none', 0, 'cat\ndog\nfish', '3: cat = cat'],
   ['trust.space', 0, 'one 1\ntwo 2\nthree 3', '3: one = 1 (or --separator none)'],
   ['trust.line', 0, 'кошка\ncat\nсобака\ndog', '2: кошка = cat'],
 
@@ -58,12 +58,12 @@ const reasons: Reason[] = [
   ['penalties.exampleOfFront', 0, 'chat,Le chat dort.,cat\nchien,Mon chien aboie.,dog', '2: chat = cat (or --columns 1,2)'],
 
   ['merits.evenRows', 0, 'grand: big;large\npetit: small;little;tiny\nbeau: fine;nice;fair;good', '3: grand = big;large (or --separator semicolon)'],
-  ['merits.goodSides', 0, 'Q: Capital of France?\nA: Paris\nQ: Capital of Peru?\nA: Lima', '2: Capital of France? = Paris (or --separator ": ")'],
+  ['merits.goodSides', 0, 'chat=cat;1\nchien=dog;1\neau=water;1', '3: chat=cat = 1 (or --separator "=") (or --columns 1)'],
   ['merits.variety', 0, 'noun,chat,cat\nnoun,chien,dog\nnoun,eau,water', '3: chat = cat'],
 
   ['bonuses.unlikeSides', 0, 'Capital of France?\nParis\nCapital of Peru?\nLima', '2: Capital of France? = Paris'],
   ['bonuses.spaceBetweenSides', 0, 'French English\nchat cat\nchien dog', '2: chat = cat (or --separator none)'],
-  ['bonuses.nearlyAllPower', 1, 'Who?\ncat\ndog\nfish\nbird\nhorse', '6: Who? = Who?'],
+  ['bonuses.nearlyAllPower', 1, 'Who?\ncat\ndog\nfish\nbird\nhorse', '6: Who? = Who? (or --separator line)'],
 
   ['headingWeights.form', 1, 'word,plural,meaning\nœil,yeux,eye\nciel,cieux,sky', '2: œil = eye'],
   ['headingWeights.detail', 1, 'word,note,meaning\nchat,a pet,cat\neau,a drink,water', '2: chat = cat'],
@@ -90,9 +90,9 @@ const reasons: Reason[] = [
   ['least.scoreOfTableBeside', 0, 'chat,cat,,1,x\nchien,dog,,2,x\neau,water,,3,x', '3: chat = cat'],
   ['least.relativeVariety', 0, 'chat,noun\nchien,noun\neau,noun\nlit,noun', '4: chat = noun (or --columns 1)'],
   ['least.proseLines', 0, '# French\n## Week 1\n### Monday\nchat - cat', '1: chat = cat'],
-  ['least.prosePerRow', 0, `${lines(20, (week) => `# Week ${week}, part one`)}\n${pairs(8, ' - ')}`, '8: chat = cat'],
+  ['least.prosePerRow', 0, `${lines(20, (week) => `Week ${week}, part one`)}\nWord|Meaning\n-|-\n${pairs(8, '|')}`, '8: chat = cat'],
   ['least.linesInTwoScripts', 2, 'кошка black cat\nдом\nвода\nхлеб', '4: кошка black cat = кошка black cat (or --separator script)'],
-  ['least.timesLongerBack', 99, 'CPU\nprocessor\nRAM\nmemory', '4: CPU = CPU (or --separator line)'],
+  ['trust.labels', 0, 'Vorn: lit\nHinten: bed\nVorn: mer\nHinten: sea', '2: lit = bed'],
   ['least.trustForOneLine', 0, { typed: 'well-known' }, 'no pair'],
 
   ['most.wordsInKnownHeading', 1, 'English word,French word\ncat,chat\ndog,chien', '2: cat = chat'],

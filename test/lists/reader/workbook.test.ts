@@ -54,7 +54,6 @@ test('the first sheet with pairs is read, with a doubt where another has pairs t
       ['lit', 'bed'],
     ],
     doubts: [{ flag: '--sheet "Some sums"' }],
-    choices: { sheets: ['About', 'French', 'Some sums'], separators: [], encodings: [] },
   });
 });
 
@@ -129,7 +128,7 @@ function bookWith(
     </Relationships>`,
     'xl/styles.xml': `<styleSheet>
       <numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>
-      <cellXfs>${[0, 20, 9, 12, 14, 164].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>
+      <cellXfs>${[0, 20, 9, 12, 14, 164, 46].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>
     </styleSheet>`,
     'xl/texts.xml': `<sst>
       <si><t>山</t><rPh><t>ヤマ</t></rPh></si>
@@ -195,3 +194,27 @@ test.each([1, 10])(
     expect((await readDeck(file)).pairs.map(([front]) => front)).toEqual(['mine', 'mine', 'lit']);
   },
 );
+
+test.each([
+  ['<c t="d" s="1"><v>07:14:59.99999999999680</v></c>', '7:15'],
+  ['<c t="d" s="4"><v>2024-03-05T00:00:00</v></c>', '2024-03-05'],
+  ['<c t="d"><v>2024-03-05T10:30:00Z</v></c>', '2024-03-05 10:30:00'],
+  ['<c t="d"><v>PT36H</v></c>', 'PT36H'],
+  ['<c s="6"><v>1.25</v></c>', '30:00:00'],
+  ['<c s="4"><v>1</v></c>', '1904-01-02'],
+])('counting from 1904, %s shows as %s', async (cell, shown) => {
+  const book = bookWith(`<row>${text('time')}${cell}</row>`, { settings: 'date1904="1"' });
+  expect((await readDeck(book)).pairs).toEqual([['time', shown]]);
+});
+
+test('a workbook is found wherever its package says that it is', async () => {
+  const book = zip({
+    '_rels/.rels':
+      '<Relationships><Relationship Type="x/officeDocument" Target="/book/main.xml"/></Relationships>',
+    'book/main.xml': '<workbook><sheet name="A" r:id="a"/></workbook>',
+    'book/_rels/main.xml.rels':
+      '<Relationships><Relationship Id="a" Target="a.xml"/></Relationships>',
+    'book/a.xml': sheetOf(pets),
+  });
+  expect((await readDeck(book)).pairs).toEqual([['chat', 'cat']]);
+});

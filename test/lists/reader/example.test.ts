@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/arrays.js';
+import type { ReadingOptions } from '../../../src/decks/deck.js';
+import { readDeck } from '../../../src/lists/reader/read.js';
+import type { Reading } from '../../../src/lists/reader/reading.js';
+
+const read = (file: string | Buffer, example: string, options: ReadingOptions = {}) =>
+  readDeck(Buffer.from(file), { ...options, example });
+const told = ({ pairs }: Reading) => pairs.map((pair) => pair.join('=')).join(' ');
+
+test.each([
+  [
+    'any sign',
+    'häst.horse\nmoln.cloud',
+    'häst = horse',
+    'häst=horse moln=cloud',
+    '--separator "." --columns 1,2',
+  ],
+  [
+    'a word',
+    'lit means bed\nmer means sea',
+    'mer = sea',
+    'lit=bed mer=sea',
+    '--separator " means " --columns 1,2',
+  ],
+  [
+    'other columns',
+    'lit,Bett,bed\nmer,Meer,sea',
+    'Meer=sea',
+    'Bett=bed Meer=sea',
+    '--separator comma --columns 2,3',
+  ],
+  [
+    'the other way round',
+    'lit\tbed\nmer\tsea',
+    'bed - lit',
+    'bed=lit sea=mer',
+    '--separator tab --columns 2,1',
+  ],
+  [
+    'the last of uneven cells',
+    'lit,m,bed\nvite,fast\nmer,f,sea',
+    'lit = bed',
+    'lit=bed vite=fast mer=sea',
+    '--separator comma --columns 1,last',
+  ],
+  [
+    'alternate lines',
+    'lit\nbed\nmer\nsea',
+    'mer = sea',
+    'lit=bed mer=sea',
+    '--separator line --columns 1,2',
+  ],
+  ['a bare list', 'a-b\nc-d', 'a-b = a-b', 'a-b=a-b c-d=c-d', '--separator none --columns 1,1'],
+  [
+    'a row that passes for a header',
+    'Front,Back\nlit,bed',
+    'front = back',
+    'Front=Back lit=bed',
+    '--separator comma --columns 1,2 --no-header',
+  ],
+  [
+    'other case and accents',
+    'Été;Summer;x\nlit;bed;y',
+    'ete = summer',
+    'Été=Summer lit=bed',
+    '--separator semicolon --columns 1,2',
+  ],
+  [
+    'the start of a long side',
+    'os*a hard part of the body\nlit*a bed',
+    'os = a hard…',
+    'os=a hard part of the body lit=a bed',
+    '--separator "*" --columns 1,2',
+  ],
+  [
+    'the whole side before its start',
+    'lit;bed,noun\nmer;sea,noun',
+    'lit;bed = noun',
+    'lit;bed=noun mer;sea=noun',
+    '--separator comma --columns 1,2',
+  ],
+  [
+    'markup',
+    '#html:true\n<b>l</b>it\tx\tb&eacute;d',
+    'lit = béd',
+    'lit=béd',
+    '--separator tab --columns 1,3',
+  ],
+  [
+    'an encoding that one line does not show',
+    Buffer.from('sister:\xa9n\xa9n', 'latin1'),
+    'sister = 姊姊',
+    'sister=姊姊',
+    '--separator colon --columns 1,2 --encoding big5',
+  ],
+  [
+    'its very accents',
+    Buffer.from('ni\xf1o,boy\n\xe9t\xe9,summer', 'latin1'),
+    'niño = boy',
+    'niño=boy été=summer',
+    '--separator comma --columns 1,2 --encoding windows-1252',
+  ],
+])('an example finds %s', async (_, file, example, pairs, flags) => {
+  const reading = await read(file, example);
+  expect([told(reading), reading.flags]).toEqual([pairs, flags]);
+  expect(told(await readDeck(Buffer.from(file), reading.options))).toBe(pairs);
+});
+
+test.each([
+  ['on one line', (row: number) => `mot ${row} ¤ word ${row}`],
+  ['on two', (row: number) => `mot ${row}\nword ${row}`],
+])('an example is found far down a list, %s', async (_, card) => {
+  const { pairs } = await read(range(3000).map(card).join('\n'), 'mot 2017 = word 2017');
+  expect([pairs.length, pairs[0]]).toEqual([3000, ['mot 0', 'word 0']]);
+});
+
+test('flags that go with an example are obeyed', async () => {
+  await expect(read('lit,bed\nmer,sea', 'lit = bed', { separator: 'tab' })).rejects.toThrow(
+    'no way of reading',
+  );
+});
+
+test.each([
+  ['lit = cot', ['cot'], '"cot" could not be found'],
+  ['vin = wine', ['vin', 'wine'], '"vin" and "wine" could not be found'],
+  ['lit = sea', [], 'no way of reading it makes a pair of "lit" and "sea"'],
+])(
+  'where nothing gives %s, it says what is missing and what to do',
+  async (example, absent, fault) => {
+    await expect(read('lit,bed\nroi,king\neau,water\nmer,sea', example)).rejects.toMatchObject({
+      absent,
+      message: expect.stringMatching(`${fault}.*in two columns`),
+    });
+  },
+);
+
+test.each(['lit', 'lit =', ' = bed', ''])('%j is no example', async (example) => {
+  await expect(read('lit,bed', example)).rejects.toMatchObject({ kind: 'usage' });
+});
