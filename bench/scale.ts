@@ -160,6 +160,22 @@ function withList([name, text]: [string, () => string]): string[] {
   return [name, ...measure(home, 'deck', path, '--json')];
 }
 
+/** The example is in the last row, and only it tells which columns are meant. */
+function withExample(rows: number): string[][] {
+  const home = scratchFolder();
+  const path = join(home, 'list.csv');
+  writeFileSync(
+    path,
+    lines(rows, (row) => `le mot ${row},"word ${row}, a noun",Wort ${row}`),
+  );
+  const example = `le mot ${rows - 1} = Wort ${rows - 1}`;
+  return [
+    [`${rows} rows`, 'deck', 'Peak memory'],
+    ['Read with --columns', ...measure(home, 'deck', path, '--json', '--columns', '1,3')],
+    ['Settled by --example', ...measure(home, 'deck', path, '--json', '--example', example)],
+  ];
+}
+
 /** Noise, so that it is as hard to decode as a photograph. */
 function photograph(): Promise<Buffer> {
   const noise = { type: 'gaussian', mean: 128, sigma: 12 } as const;
@@ -252,6 +268,7 @@ const tables: Readonly<Record<string, () => Promise<string[][]>>> = {
     await withHeic(),
   ],
   lists: async () => [['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)],
+  example: async () => withExample(100_000),
   simulate: async () => [
     ['Games', 'simulate', 'Peak memory'],
     ...[20_000, 200_000].map(simulating),
