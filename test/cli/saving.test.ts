@@ -137,7 +137,7 @@ test.skipIf(process.platform === 'win32')('a full disk leaves a typed list as it
   const path = writeIn(home, 'lists/week.txt', lines.join(''));
   const command = ['-c', 'ulimit -f 1; exec "$@"', 'bash', process.execPath, memoryBin, '--plain'];
   const session = onTerminal('bash', command, { env: { MEMORY_HOME: home }, columns: 200 });
-  await session.press('7\r1\r6\r', 'One pair a line');
+  await session.press('7\r1\r7\r', 'One pair a line');
   await session.press(`${'long '.repeat(12)}- ${'longue '.repeat(9)}\r`, 'file size limit');
   expect(readFileSync(path, 'utf8')).toBe(lines.join(''));
   expect(readdirSync(join(home, 'lists'))).toEqual(['week.txt']);

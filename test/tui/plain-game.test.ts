@@ -91,6 +91,7 @@ test.each([
   const app = await openMenu();
   const plan = { rules: rulesWith(), deal: seededDeal('1'), isRemembered: true };
   await playDeck(app.nav, plan, await deckFor());
+  if (app.nav.screen()?.kind === 'menu') await app.press('\r');
   await goToMenu(app.nav);
   await app.press('?');
   expect(app.text()).toContain(rule);

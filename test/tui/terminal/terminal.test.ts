@@ -241,7 +241,7 @@ test('emoji, CJK and combining accents keep the grid aligned, and escape codes s
     {},
     /red/,
   );
-  await session.waitFor('q quit');
+  await session.press('\r', 'q quit');
   const columnsOf = (...texts: string[]) =>
     new Set(texts.flatMap((text) => session.find(text)).map(({ x }) => x));
   expect(columnsOf('│', '█')).toEqual(columnsOf('╭', '╮'));
@@ -264,7 +264,9 @@ test('a replay is stepped through on the full screen', async () => {
 });
 
 test('Thai and Hindi words keep every letter', async () => {
-  const session = await memoryOnTerminal('--deck test/fixtures/lists/thai-hindi.csv --debug');
+  const session = await memoryOnTerminal(
+    '--deck test/fixtures/lists/thai-hindi.csv --columns 1,2 --no-header --debug',
+  );
   for (const word of ['น้ำ', 'ทำงาน', 'विद्यालय', 'प्यार']) expect(session.screen).toContain(word);
 });
 
