@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { at } from '../../arrays.js';
 import { truncate } from '../../text/width.js';
 import { useTheme } from '../ui.js';
 import { largeLetters } from './large-letters.js';
@@ -34,7 +33,10 @@ export function Writing({ text, ...props }: Props): ReactElement {
   }
 
   if (large) {
-    const clearColumns = at(large, 0).length - at(large, 0).trimStart().length;
+    const clearColumns = Math.min(
+      ...large.slice(0, 2).map((row) => row.length - row.trimStart().length),
+    );
+    // The card's margin is clear too, and leaves a column between the copy and the large letters.
     const hasClearCorner = clearColumns >= text.length;
     const hasSpareColumn = clearColumns > text.length;
     return (

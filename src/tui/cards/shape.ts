@@ -65,9 +65,7 @@ function fullCard(needs: CardNeeds, pitchX: number, pitchY: number): CardShape |
   const height = Math.min(pitchY, tallest, mustWrap ? Infinity : squareHeight);
   const width = Math.min(room, wantedWidth(needs, height));
   const longestWord = widest(texts.flatMap((text) => text.split(' ')));
-  // Large letters need all the width that they can get.
-  const wanted = needs.isLarge ? Math.max(1, edges.across) : 2;
-  const margins = longestWord + 2 <= width ? wanted : edges.across;
+  const margins = longestWord + 2 <= width ? 2 : edges.across;
   return {
     kind: hasPaper ? 'paper' : 'outline',
     width,

@@ -8,6 +8,7 @@ import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import type { FacesInPlay } from '../../store/board-state.js';
 import { widest, widthOf, wrap } from '../../text/width.js';
+import { largeRows, largeWidth } from '../cards/large-letters.js';
 import {
   cardGap,
   type CardNeeds,
@@ -226,7 +227,8 @@ function arrangements({
 /** What makes one layout better than another, the weightiest first. */
 function merits(layout: GameLayout, needs: Needs): number[] {
   const { card, explains, note, panel, showsPictures } = layout;
-  const { texts } = cardNeedsIn(layout, needs);
+  const { texts, isLarge } = cardNeedsIn(layout, needs);
+  const fitsLarge = (text: string): boolean => largeWidth(text) <= card.textWidth;
   const words = texts.flatMap((text) => text.split(' '));
   const isWiderThanCard = (text: string): boolean => widthOf(text) > card.textWidth;
   return [
@@ -241,6 +243,7 @@ function merits(layout: GameLayout, needs: Needs): number[] {
     -texts.filter(isWiderThanCard).length,
     Number(panel > 0),
     Math.min(card.height, goodCardHeight),
+    Number(isLarge && card.textRows >= largeRows && texts.every(fitsLarge)),
     Number(panel >= roomyPanel(needs.window)),
     card.height,
   ];
