@@ -65,5 +65,16 @@ const largeSquares = sides
   .filter((side) => side >= 6)
   .map((side) => ({ rows: side, columns: side }));
 
+const usualSizes: readonly Size[] = [...smallSizes, ...largeSquares].filter(isPlayable);
+
+/** For a small child, three pairs to six is too great a step. */
+const stepsForChildren: readonly Size[] = [
+  { rows: 2, columns: 4 },
+  { rows: 2, columns: 5 },
+].filter(isPlayable);
+
 /** Boards to step through, from the smallest up to the limit. */
-export const usualSizes: readonly Size[] = [...smallSizes, ...largeSquares].filter(isPlayable);
+export function sizesToOffer(forChildren = false): Size[] {
+  const sizes = [...usualSizes, ...(forChildren ? stepsForChildren : [])];
+  return sizes.sort((a, b) => pairCount(a) - pairCount(b));
+}

@@ -19,6 +19,8 @@ export interface Plan {
   readonly isFamiliar?: boolean;
   /** It becomes the game that "Play" starts. */
   readonly isRemembered?: boolean;
+  /** The larger board or harder computer that was taken up after the last game. */
+  readonly step?: NextStep | undefined;
   /** For a game that was dealt before. It goes on, or if it is over shows its result. */
   readonly record?: GameRecord | undefined;
 }
@@ -35,7 +37,7 @@ export function sizeFor({ deck, rules, isSizeFixed }: Plan): Size {
   throw tooShortFor(deck, rules.size);
 }
 
-function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {
+export function rulesAfter(rules: Rules, step: NextStep | undefined): Rules {
   if (!step || 'size' in step) return { ...rules, ...step };
   return { ...rules, seats: rules.seats.map((seat) => (seat.bot ? botSeat(step.level) : seat)) };
 }
@@ -45,6 +47,7 @@ export function planAfter({ start, deal }: GameRecord, deck: Deck, step?: NextSt
   return {
     rules: rulesAfter(start.rules, step),
     deck,
+    step,
     isRemembered: step !== undefined,
     isFamiliar: step === undefined,
     firstSeat: (start.firstSeat + 1) % start.rules.seats.length,

@@ -7,7 +7,7 @@ import {
   pictureWordDecks,
   schoolDecks,
 } from '../decks/built-in.js';
-import { type DeckChoice, sampleOf } from '../decks/deck.js';
+import { canFill, type DeckChoice, sampleOf } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { sizeHolding } from '../engine/size.js';
 import { deckName, faceLabel } from '../messages/game.js';
@@ -39,11 +39,12 @@ function deckDescription(
   choice: DeckChoice,
   inputs: MenuInputs,
 ): Omit<Option, 'isCurrent' | 'apply'> {
-  const { wording, t } = inputs;
+  const { setup, wording, t } = inputs;
   const deck = builtInDeck(choice.deck);
+  const isTooShort = deck && !canFill(deck, setup.rules.size);
   return {
     label: deckName(choice.deck, wording),
-    value: deck && t.menu.upTo(wording.phrases.size(sizeHolding(deck.capacity))),
+    value: isTooShort ? t.menu.upTo(wording.phrases.size(sizeHolding(deck.capacity))) : undefined,
     about: deck && sample(deck, inputs),
     deck: choice,
   };

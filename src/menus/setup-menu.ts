@@ -1,8 +1,8 @@
 import { modes, presets, usualRevealSeconds, wonCardRules } from '../config.js';
 import { type Reveal, withTogether, withWonCards, wonCardsOf } from '../engine/rules.js';
-import { pairCount, sizeLabel, usualSizes } from '../engine/size.js';
+import { pairCount, sizeLabel, sizesToOffer } from '../engine/size.js';
 import { instructions, turnRule } from '../messages/game.js';
-import { changeRules, changeSetup } from '../navigation/setups.js';
+import { changeRules, changeSetup, openKind } from '../navigation/setups.js';
 import { startSetup } from '../navigation/start.js';
 import type { GameKind } from '../saves/settings.js';
 import { deckSetting } from './deck-menus.js';
@@ -49,7 +49,9 @@ function wonCardsSetting({ nav, setup: { rules }, t }: MenuInputs): MenuItem {
 }
 
 export function sizeSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuItem {
-  const others = usualSizes.filter((size) => sizeLabel(size) !== sizeLabel(rules.size));
+  const others = sizesToOffer(rules.forChildren).filter(
+    (size) => sizeLabel(size) !== sizeLabel(rules.size),
+  );
   const options = optionsOf(
     [...others, rules.size].sort((a, b) => pairCount(a) - pairCount(b)),
     rules.size,
@@ -108,7 +110,8 @@ function turnSetting({ nav, setup: { rules }, wording, t }: MenuInputs): MenuIte
 export function moreMenu(inputs: MenuInputs): MenuContent {
   const { nav, setup, t } = inputs;
   const forSeveral = setup.rules.seats.length > 1 ? [scoringSetting, turnSetting] : [];
-  const rules = [...forSeveral, revealSetting, wonCardsSetting, modeSetting];
+  const mode = openKind(nav) === 'alone' ? [] : [modeSetting];
+  const rules = [...forSeveral, revealSetting, wonCardsSetting, ...mode];
   const items = [
     ...rules.map((entry) => entry(inputs)),
     { label: t.menu.withSeed, about: t.menu.aboutSeed, choose: asking(nav, { name: 'seed' }) },
@@ -133,6 +136,8 @@ export function setupMenu(kind: GameKind, inputs: MenuInputs): MenuContent {
       choose: start,
     },
     playersEntry(inputs),
+    // Solitaire is a game of its own, for whoever plays alone.
+    ...(kind === 'alone' ? [modeSetting(inputs)] : []),
     deckSetting(inputs),
     sizeSetting(inputs),
     { label: t.menu.more, about: t.menu.aboutMore, choose: opening(nav, { name: 'more' }) },

@@ -14,7 +14,12 @@ import type { DailyStatus } from '../games/daily-deal.js';
 import type { PassedOver } from '../pictures/read-pictures.js';
 import type { Problem } from '../problem.js';
 import type { Tally } from '../stats/evening.js';
-import { type BoardState, type CardStyle, isComputersTurn } from '../store/board-state.js';
+import {
+  type BoardState,
+  type CardStyle,
+  isComputersTurn,
+  matchedFact,
+} from '../store/board-state.js';
 import type { FileProblem } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
 import type { Messages } from './catalogues/en.js';
@@ -72,6 +77,16 @@ export function faceLabel(face: Face, { kind, mode }: CardStyle, wording: Wordin
 
 export function meaningLine([front, back]: Pair, { phrases }: Wording): string {
   return phrases.meaning(writtenFace(front), writtenFace(back));
+}
+
+/** Such as "10×7 = 70", just after that match. */
+export function factLine(
+  state: Pick<BoardState, 'view' | 'inPlay'>,
+  wording: Wording,
+): string | undefined {
+  return matchedFact(state)
+    ?.map((face) => faceLabel(face, state.inPlay, wording))
+    .join(' = ');
 }
 
 export function turnRule(goAgain: boolean, { t }: Wording): string {

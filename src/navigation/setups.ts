@@ -1,5 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Rules } from '../engine/rules.js';
+import type { Host } from '../games/host.js';
+import { rulesAfter } from '../games/plan.js';
 import { type GameKind, type Setup, setupOf, withPeople } from '../saves/settings.js';
+import type { NextStep } from '../stats/advance.js';
 import type { Navigation } from './navigation.js';
 import { helpScreen, type Menu, type ScreenOf } from './screens.js';
 
@@ -30,6 +34,21 @@ export function changeSetup(nav: Navigation, changes: Partial<Setup>): void {
 
 export function changeRules(nav: Navigation, changes: Partial<Rules>): void {
   changeSetup(nav, { rules: { ...openSetup(nav).rules, ...changes } });
+}
+
+/** A step up goes into the setup that the last game was started from. */
+export function keepStep({ settings, remember }: Host, step: NextStep): void {
+  const { setups, last } = settings.getState();
+  const gameIn = ({ rules, deck }: Setup): unknown[] => [
+    rules.mode,
+    rules.size,
+    rules.seats,
+    deck.deck,
+  ];
+  const stepped = Object.entries(setups)
+    .filter(([, setup]) => isDeepStrictEqual(gameIn(setup), gameIn(last)))
+    .map(([kind, setup]) => [kind, { ...setup, rules: rulesAfter(setup.rules, step) }] as const);
+  remember({ setups: { ...setups, ...Object.fromEntries(stepped) } });
 }
 
 /** Explains the game that is being set up, or else the one that "Play" starts. */

@@ -20,6 +20,7 @@ import type { Act, Navigation } from './navigation.js';
 import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
 import { endQuiz, quizFor, quizScreen } from './quiz.js';
 import type { ScreenOf } from './screens.js';
+import { keepStep } from './setups.js';
 
 // The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
 
@@ -45,6 +46,7 @@ export async function startSeenGame(nav: Navigation, given: Plan): Promise<void>
   const check = checkBefore(host, plan);
   if (check) showAfterPreview(nav, await quizScreen(nav, check, plan));
   else await dealAndPlay(nav, plan);
+  if (plan.step) keepStep(host, plan.step);
   if (plan.isRemembered) rememberGame(host, plan.rules, choice);
 }
 

@@ -4,6 +4,7 @@ import { label } from '../engine/rules.js';
 import { turnedCards } from '../engine/view.js';
 import {
   faceLabel,
+  factLine,
   hintLines,
   isRetrying,
   meaningLine,
@@ -64,7 +65,8 @@ export function createGridPresenter(
     if (stage === 'layout' || view.phase.kind === 'over') return [];
     if (view.phase.kind === 'revealing') {
       const meanings = missedMeanings(game).map((pair) => meaningLine(pair, wording));
-      return [tryVerdict(view, wording), ...meanings, ...(isRetrying(view) ? [t.tryOnceMore] : [])];
+      const remark = isRetrying(view) ? t.tryOnceMore : factLine(game, wording);
+      return [tryVerdict(view, wording), ...meanings, ...(remark ? [remark] : [])];
     }
     if (view.phase.first === undefined) {
       return [scoreLine(view, wording), ...hintLines(game, wording)];

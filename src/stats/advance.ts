@@ -1,5 +1,5 @@
 import { type BotLevel, botLevels, firstPerson, personKey, type Seat } from '../engine/seats.js';
-import { pairCount, type Size, usualSizes } from '../engine/size.js';
+import { pairCount, type Size, sizesToOffer } from '../engine/size.js';
 import { par } from '../strategy/exact-values.js';
 import { bestKey } from './bests.js';
 import { duelIn, type GameSummary } from './summary.js';
@@ -32,8 +32,8 @@ export function beatenBest(
 /** What to try next: a larger board after a game alone without a slip, a harder computer after a win. */
 export type NextStep = { readonly size: Size } | { readonly level: BotLevel };
 
-function boardAbove(pairs: number, capacity: number): NextStep | undefined {
-  const size = usualSizes.find((usual) => pairCount(usual) > pairs);
+function boardAbove(pairs: number, capacity: number, forChildren = false): NextStep | undefined {
+  const size = sizesToOffer(forChildren).find((usual) => pairCount(usual) > pairs);
   return size && pairCount(size) <= capacity ? { size } : undefined;
 }
 
@@ -75,7 +75,7 @@ function largerBoardForChildren(
   capacity: number,
 ): NextStep | undefined {
   const pairs = pairCount(rules.size);
-  return tries <= childrensAllowance * par(pairs) ? boardAbove(pairs, capacity) : undefined;
+  return tries <= childrensAllowance * par(pairs) ? boardAbove(pairs, capacity, true) : undefined;
 }
 
 /** It passes over what this person has already mastered. `capacity` is the most pairs that the deck deals. */

@@ -58,6 +58,18 @@ export function missedMeanings({ view, inPlay }: Pick<BoardState, 'view' | 'inPl
     .filter((pair) => pair !== undefined);
 }
 
+/** After a match in a deck for school: the pair, which states a fact. */
+export function matchedFact({
+  view,
+  inPlay,
+}: Pick<BoardState, 'view' | 'inPlay'>): Pair | undefined {
+  const { isOwn, matching } = inPlay.kind;
+  const isMatch = view.phase.kind === 'revealing' && view.phase.matched;
+  if (!isMatch || isOwn || matching === 'twins') return undefined;
+  const [front, back] = turnedCards(view).sort((a, b) => a.side - b.side);
+  return front && back && [front, back];
+}
+
 /** The cards showing end one player's turn, and another's comes next. */
 export function isHandingOver(view: View): boolean {
   return view.phase.kind === 'revealing' && view.nextTurn !== view.turn;

@@ -10,7 +10,13 @@ import {
   seatNumber,
   withHelp,
 } from '../../src/engine/seats.js';
-import { isPlayable, placeAt, sizeHolding, sizeLabel, usualSizes } from '../../src/engine/size.js';
+import {
+  isPlayable,
+  placeAt,
+  sizeHolding,
+  sizeLabel,
+  sizesToOffer,
+} from '../../src/engine/size.js';
 import { rulesWith } from '../support/games.js';
 
 const ann = { name: 'Ann' };
@@ -104,5 +110,8 @@ test.each([
 });
 
 test('the boards to step through go from four cards up to the limit', () => {
-  expect(usualSizes.map(sizeLabel).join(' ')).toBe('2x2 2x3 3x4 4x4 4x5 4x6 6x6 8x8 10x10 12x12');
+  expect(sizesToOffer().map(sizeLabel).join(' ')).toBe(
+    '2x2 2x3 3x4 4x4 4x5 4x6 6x6 8x8 10x10 12x12',
+  );
+  expect(sizesToOffer(true).map(sizeLabel).join(' ')).toMatch(/^2x2 2x3 2x4 2x5 3x4 4x4/);
 });

@@ -164,7 +164,7 @@ test("a child's game has no clock, tries or par, and ends with the cards won and
   expect(app.screen()).not.toMatch(/\d:\d\d|\d tries|par /);
   await finishGame(app);
   expect(app.text()).toMatch(
-    /Well done! 3 pairs found\..*3.*2.*1.*Play again\? .*█.*▸ Again.*Try 3x4/,
+    /Well done! 3 pairs found\..*3.*2.*1.*Play again\? .*█.*▸ Again.*Try 2x4/,
   );
   expect(app.screen()).not.toMatch(/slips|par /);
 });
@@ -208,4 +208,22 @@ test('names and buttons grow with the window', async () => {
     await buttonRowsAt(80, 24),
     await buttonRowsAt(160, 45),
   ]).toEqual([0, 3, 7]);
+});
+
+test('a larger board that is taken up stays in the setup', async () => {
+  const home = newHome();
+  const app = await openMenu({ home });
+  await app.choose('Play with pictures', 'Start');
+  await finishGame(app);
+  await app.pass(1000);
+  await app.press(`${keys.right}\r`);
+  await app.host.leave();
+  const later = await openMenu({ home });
+  expect(later.text()).toContain('Play with pictures animals 4x4 Play with friends numbers 4x4');
+});
+
+test('the size goes up a pair at a time for children', async () => {
+  const app = await openMenu();
+  await app.choose('Play with pictures', 'Size');
+  expect(app.text()).toMatch(/3 pairs.*4 pairs.*5 pairs.*6 pairs/);
 });

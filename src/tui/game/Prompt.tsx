@@ -2,7 +2,14 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand/react';
 import { turnedCards, type View } from '../../engine/view.js';
-import { faceLabel, isRetrying, meaningLine, nameOf, tryVerdict } from '../../messages/game.js';
+import {
+  faceLabel,
+  factLine,
+  isRetrying,
+  meaningLine,
+  nameOf,
+  tryVerdict,
+} from '../../messages/game.js';
 import { isComputersTurn, isHandingOver, missedMeanings } from '../../store/board-state.js';
 import type { GameStore } from '../../store/game-store.js';
 import { fitsOnCard } from '../cards/shape.js';
@@ -87,11 +94,14 @@ function WhatNext({ view }: { readonly view: View }): ReactElement | null {
 
 function Reveal({ view }: { readonly view: View }): ReactElement {
   const theme = useTheme();
-  const verdict = tryVerdict(view, useWording());
+  const wording = useWording();
+  const verdict = tryVerdict(view, wording);
+  const fact = useBoard((state) => factLine(state, wording));
   const { star } = theme.glyphs;
   const isMatch = view.phase.kind === 'revealing' && view.phase.matched;
   return (
     <>
+      {fact && <Text {...theme.gold}> {fact} </Text>}
       {isMatch ? (
         <Text {...theme.fill(view.turn)}>{` ${star} ${verdict} ${star} `}</Text>
       ) : (
