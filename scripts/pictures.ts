@@ -1,12 +1,11 @@
+import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'json' };
+import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'json' };
-import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { Resvg } from '@resvg/resvg-js';
 import { at, range } from '../src/arrays.js';
-import { animals, food } from '../src/decks/emoji.js';
-import { storedPath, storedSide } from '../src/tui/pictures/built-in.js';
+import { builtInPictures, storedPath, storedSide } from '../src/tui/pictures/built-in.js';
 
 const icons: Readonly<Record<string, { body: string }>> = fluent.icons;
 const namesByCode: Readonly<Record<string, string>> = names;
@@ -50,7 +49,7 @@ function rasterise(emoji: string): Buffer {
 }
 
 export function writePictures(): void {
-  for (const emoji of Object.values({ ...animals, ...food })) {
+  for (const emoji of builtInPictures) {
     const path = storedPath(emoji);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, deflateSync(withPlainColours(rasterise(emoji))));

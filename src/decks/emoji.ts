@@ -40,3 +40,13 @@ export const lookAlikes: readonly (readonly PictureName[])[] = [
   ['pear', 'lemon'],
   ['cheese', 'pizza'],
 ];
+
+/** A player's picture. Each is bold, has colours of its own, and is on no card. */
+// prettier-ignore
+export const avatars = {
+  rocket: '🚀', rainbow: '🌈', sunflower: '🌻', car: '🚗', ball: '⚽', balloon: '🎈',
+  ghost: '👻', present: '🎁', boat: '⛵', moon: '🌙', snowman: '⛄', robot: '🤖',
+} as const;
+
+export type Avatar = keyof typeof avatars;
+export const avatarNames = Object.keys(avatars) as Avatar[];

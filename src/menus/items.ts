@@ -1,5 +1,6 @@
 import { clamp, stepped } from '../arrays.js';
 import type { DeckChoice } from '../decks/deck.js';
+import type { Avatar } from '../decks/emoji.js';
 import type { Messages } from '../messages/catalogues/en.js';
 import type { Line } from '../messages/sections.js';
 import type { Wording } from '../messages/wording.js';
@@ -20,6 +21,7 @@ export interface Option {
   readonly about?: string | undefined;
   /** The deck whose pictures go with it. */
   readonly deck?: DeckChoice | undefined;
+  readonly avatar?: Avatar | undefined;
   readonly isCurrent: boolean;
   readonly apply: Act;
 }
@@ -34,6 +36,7 @@ export interface MenuItem {
   /** Shown under the menu while this entry is highlighted. */
   readonly about?: string | undefined;
   readonly deck?: DeckChoice | undefined;
+  readonly avatar?: Avatar | undefined;
   /** Where there is none, choosing the entry lists its options. */
   readonly choose?: Act | undefined;
   /** Left and Right step through these. */
@@ -77,6 +80,7 @@ export function setting(
     value: current?.label,
     about: current?.about,
     deck: current?.deck,
+    avatar: current?.avatar,
     ...rest,
   };
 }

@@ -11,6 +11,7 @@ import {
   seatNumber,
   withHelp,
 } from '../engine/seats.js';
+import { avatarChoices, avatarsOf, chooseAvatar } from '../games/avatars.js';
 import { playerNames, seatName } from '../messages/game.js';
 import type { Navigation } from '../navigation/navigation.js';
 import { changeRules, openKind, openSetup } from '../navigation/setups.js';
@@ -24,6 +25,7 @@ import {
   type MenuItem,
   opening,
   type Option,
+  optionsOf,
   setting,
   toggle,
 } from './items.js';
@@ -133,6 +135,21 @@ function seatSetting(index: SeatIndex, inputs: MenuInputs): MenuItem {
   });
 }
 
+function avatarSetting(
+  index: SeatIndex,
+  { nav, settings, setup, wording, t }: MenuInputs,
+): MenuItem {
+  const { seats } = setup.rules;
+  const options = optionsOf(
+    avatarChoices(seats, index, settings.avatars),
+    at(avatarsOf(seats, settings.avatars), index),
+    (avatar) => ({ label: t.avatars[avatar], avatar }),
+    (avatar) => chooseAvatar(nav.host, seats, index, avatar),
+  );
+  const label = t.menu.pictureFor(seatName(at(seats, index), wording));
+  return setting(label, options, { about: t.menu.aboutPictureFor });
+}
+
 export function playersMenu(inputs: MenuInputs): MenuContent {
   const { nav, settings, setup, wording, t } = inputs;
   const { seats } = setup.rules;
@@ -146,11 +163,16 @@ export function playersMenu(inputs: MenuInputs): MenuContent {
     const label = t.menu.helpFor(seatName(seat, wording));
     return { ...toggle(label, seat.assisted === true, t, give), about: t.menu.aboutHelp };
   });
+  const drawsPictures = nav.host.pace === 'animated' && wording.lettering === 'unicode';
+  const pictures = seats.flatMap(({ bot }, index) =>
+    drawsPictures && !bot ? avatarSetting(index, inputs) : [],
+  );
   const items = [
     namesEntry(inputs),
     ...seats.map((_, index) => seatSetting(index, inputs)),
     ...(isForOne(nav) || seats.length === limits.players ? [] : [add]),
     ...help,
+    ...pictures,
     { label: t.menu.done, choose: () => nav.back() },
   ];
   return { title: t.menu.players, items };

@@ -106,6 +106,8 @@ export type Screen =
       readonly isFirst: boolean;
       /** A row and column that are being typed. */
       readonly typed: string;
+      /** A children's board shows its rows' and columns' numbers from then on. */
+      readonly hasTyped?: true;
       /** The marked button on the result. */
       readonly button: number;
       readonly scroll: number;

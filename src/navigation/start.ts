@@ -3,6 +3,7 @@ import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
+import { keepAvatars } from '../games/avatars.js';
 import { dealFor, dealGame, drawPairs } from '../games/deal.js';
 import type { Host } from '../games/host.js';
 import { openDeck } from '../games/open-deck.js';
@@ -64,6 +65,7 @@ export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
 }
 
 function showRound(nav: Navigation, record: GameRecord, deck: Deck, newPairs: Pair[] = []): void {
+  if (nav.host.pace === 'animated') keepAvatars(nav.host, record.start.rules.seats);
   nav.showGame(openRound(nav.host, record, deck, newPairs));
 }
 

@@ -96,6 +96,7 @@ export function mergeSettings(versions: Versions<Settings>): Settings {
   return {
     ...mergeKeys(versions),
     setups: mergeSetups(versions),
+    avatars: mergeKeys(partOf(versions, ({ avatars }) => avatars)),
     oneMeaning: mergeKeys(partOf(versions, ({ oneMeaning }) => oneMeaning)),
     people: withPeople(versions.stored.people, versions.here.people),
     lists: mergeLists(partOf(versions, ({ lists }) => lists)),

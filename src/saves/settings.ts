@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { range } from '../arrays.js';
 import { askedSides, limits, pictureChoices, presets } from '../config.js';
 import type { DeckChoice } from '../decks/deck.js';
+import { avatarNames } from '../decks/emoji.js';
 import { presetRules } from '../engine/rules.js';
 import {
   botSeat,
@@ -47,6 +48,8 @@ export const settingsSchema = v.object({
   setups: v.optional(v.record(v.picklist(gameKinds), setupSchema), {}),
   /** Everyone who has been named, the earliest first. */
   people: v.optional(v.array(seatSchema), []),
+  /** By `personKey`. */
+  avatars: v.optional(v.record(v.string(), v.picklist(avatarNames)), {}),
   /** The lists and folders played, the latest first. */
   lists: v.optional(v.array(deckChoiceSchema), []),
   /** Someone playing a word list alone is asked a few words before each deal. */

@@ -19,6 +19,8 @@ export interface Glyphs {
   readonly wrong: string;
   readonly dot: string;
   readonly diamond: string;
+  /** Each piece is two columns wide. */
+  readonly confetti: readonly string[];
   readonly ellipsis: string;
   readonly bar: string;
   readonly arrows: Readonly<Record<string, string>>;
@@ -84,6 +86,20 @@ export function seatColours(seat: SeatIndex): (typeof palette.seats)[number] {
   return at(palette.seats, seat % palette.seats.length);
 }
 
+/** What a seat's things lie on: lit for its turn or its win, and otherwise deep. */
+export function seatPaper(seat: SeatIndex, isLit: boolean, { depth }: Theme): Colour {
+  const { bright, deep, trueDeep } = seatColours(seat);
+  if (isLit) return bright;
+  return depth === 'true' ? trueDeep : deep;
+}
+
+/** For text on that paper. Where cards have none, only a lit seat does. */
+export function seatStyle(seat: SeatIndex, isLit: boolean, theme: Theme): Style {
+  if (isLit) return theme.fill(seat);
+  if (!theme.hasPaper) return theme.ink(seat);
+  return { bold: true, ...theme.colours(palette.white, seatPaper(seat, false, theme)) };
+}
+
 /** A colour as Ink names it. */
 export function inkName(colour: Colour): string {
   return typeof colour === 'number' ? `ansi256(${colour})` : colour;
@@ -113,6 +129,7 @@ const unicode: Glyphs = {
   wrong: '✗',
   dot: '·',
   diamond: '◇',
+  confetti: ['██', '▀▄', '▄▀', '★ '],
   ellipsis: '…',
   bar: '━',
   arrows: { up: '↑', down: '↓', left: '←', right: '→' },
@@ -132,6 +149,7 @@ const ascii: Glyphs = {
   wrong: 'x',
   dot: '.',
   diamond: '.',
+  confetti: ['+ ', 'o ', ' .', "' "],
   ellipsis: '~',
   bar: '=',
   arrows: {},

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { chunks, range } from '../../src/arrays.js';
 import { animals, food } from '../../src/decks/emoji.js';
 import { openReplay } from '../../src/games/replay.js';
 import { playThrough } from '../../src/saves/record.js';
@@ -44,20 +43,9 @@ test('the instructions allow for the second try that help gives', async () => {
 
 test('the stars of a draw go to those who tied, wherever they sit', async () => {
   const start = { ...dealt('1 1 2 2', { players: 'Ann,Ben,Cy' }), firstSeat: 1 };
-  const app = await openGame(recordOf(start, turning(0, 1, 2, 3).slice(0, -1)));
+  const app = await openGame(recordOf(start, turning(0, 1, 2, 3).slice(0, -1)), { depth: 'none' });
   await app.pass(1500);
   expect(app.text()).toMatch(/Ben ★ 1 .*Cy ★ 1 [^★]*Ann 0/);
-});
-
-test.each([
-  ['Ann,bot:easy', true],
-  ['bot:easy,Ann', false],
-])('when the first of %s wins, a trophy is shown: %s', async (players, hasTrophy) => {
-  const game = recordOf(dealt('1 1', { players }), [flip(0), flip(1)]);
-  const app = await openGame(game, { columns: 160, rows: 45 });
-  await app.pass(5000);
-  expect(app.text()).toContain('wins with 1 pair');
-  expect(app.screen().includes('▄▄█████████▄▄')).toBe(hasTrophy);
 });
 
 test('an evening: Enter plays again after a moment, and games won show from the second game on', async () => {
@@ -80,9 +68,11 @@ test('an evening: Enter plays again after a moment, and games won show from the 
 test("the cursor's frame and the lit plaque wear the colour of whoever is playing", async () => {
   const app = await openGame(recordOf(dealt(layout), [flip(1)]));
   const litSeats = () =>
-    palette.seats.flatMap(({ bright }, seat) =>
-      new RegExp(`8;5;${bright}[;m]`).test(app.frame()) ? seat : [],
-    );
+    palette.seats
+      .slice(0, 2)
+      .flatMap(({ bright }, seat) =>
+        new RegExp(`8;5;${bright}[;m]`).test(app.frame()) ? seat : [],
+      );
   expect(litSeats()).toEqual([0]);
   await app.press('l ');
   await app.pass(1500);
@@ -159,55 +149,14 @@ test('a replay shows the help that was given', async () => {
 
 const children = { wonCards: 'leave', forChildren: true } as const;
 
-test("a child's game has no clock, tries or par, and ends with the cards won and a large arrow", async () => {
+test("a child's game has no clock, tries or par, and ends with the cards won", async () => {
   const app = await openGame(recordOf(dealt(layout, { ...children, players: 'Mia' })));
   expect(app.screen()).not.toMatch(/\d:\d\d|\d tries|par /);
   await finishGame(app);
   expect(app.text()).toMatch(
-    /Well done! 3 pairs found\..*3.*2.*1.*Play again\? .*█.*▸ Again.*Try 2x4/,
+    /Well done! 3 pairs found\. Mia 3.*3.*2.*1.*Play again\? .*▸ Again.*Try 2x4/,
   );
   expect(app.screen()).not.toMatch(/slips|par /);
-});
-
-test.each([
-  ['leave', 2, /Ann +2\s+▄[^●]*1[^●]*2[^●]*Ben/],
-  ['leave', 11, /\n▐▐▐+ .*11/],
-  ['stay', 2, /\n +● ● *\n/],
-] as const)(
-  'where won cards %s, a pile of %i is drawn beside the board',
-  async (wonCards, pairs, pile) => {
-    const cards = range(24).map((place) => 1 + Math.floor(place / 2));
-    const rows = chunks(cards, 6).map((row) => row.join(' '));
-    const app = await openGame(
-      recordOf(dealt(rows.join(' / '), { wonCards, goAgain: true }), turning(...range(2 * pairs))),
-    );
-    const lines = app.screen().split('\n');
-    const left = lines.find((line) => line.includes('classic'))!.indexOf('classic');
-    expect(lines.map((line) => line.slice(left)).join('\n')).toMatch(pile);
-  },
-);
-
-test('names and buttons grow with the window', async () => {
-  const app = await openGame(recordOf(dealt(layout)));
-  const inkNow = () => app.screen().match(/[▖-▟█▀▌▐]/g)?.length ?? 0;
-  const inkAt = async (columns: number, rows: number) => (
-    await app.resize(columns, rows),
-    inkNow()
-  );
-  expect(await inkAt(160, 45)).toBeGreaterThan(2 * (await inkAt(80, 24)));
-  await finishGame(app);
-  const buttonRowsAt = async (columns: number, rows: number) => {
-    await app.resize(columns, rows);
-    return app
-      .frame()
-      .split('\n')
-      .filter((line) => line.includes(`48;5;${palette.button}`)).length;
-  };
-  expect([
-    await buttonRowsAt(40, 12),
-    await buttonRowsAt(80, 24),
-    await buttonRowsAt(160, 45),
-  ]).toEqual([0, 3, 7]);
 });
 
 test('a larger board that is taken up stays in the setup', async () => {

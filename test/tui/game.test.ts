@@ -69,21 +69,21 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
   await app.pass(1500);
   await app.press('h');
   expect(app.screen()).toMatchInlineSnapshot(`
-    "                                      classic 2x3
-            1          2          3       2 pairs left
-        .--------. .--------. .--------.  1 try            0:01
-        |        | | .   .  | | .   .  |    @ Ann            1
-      1 |   1    | |   *   .| |   *   .|   @
-        |        | | .   .  | | .   .  |
-        '---@----' '--------' '--------'   >$ Ben            0
+    "        1          2          3       classic 2x3
+        .--------. .--------. .--------.  2 pairs left
+        |        | | .   .  | | .   .  |  1 try            0:01
+      1 |   1    | |   *   .| |   *   .|    @ Ann            1
+        |        | | .   .  | | .   .  |    @
+        '---@----' '--------' '--------'
         .--------. ########## .--------.
-        | .   .  | # .   .  # |        |
+        | .   .  | # .   .  # |        |   >$ Ben            0
       2 |   *   .| #   *   .# |   1    |
         | .   .  | # .   .  # |        |
         '--------' ########## '---@----'
 
-
                          Ben, pick a card.
+
+
           arrows move    space flip    ? help    esc/q quit"
   `);
   expect(app.frame()).not.toMatch(/\[[34]8;/);

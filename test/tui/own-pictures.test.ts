@@ -19,7 +19,8 @@ const facesDealt = async (folder: string, more = '') => {
 };
 
 async function openFolder(path: string, home = newHome()) {
-  const rules = rulesWith({ players: 'Ann', reveal: 'key' });
+  // A player without a name has no picture, so the only one is on the card.
+  const rules = rulesWith({ players: '1', reveal: 'key' });
   return openApp(
     (nav) => {
       nav.host.remember({ checks: false });

@@ -18,7 +18,6 @@ test('a picture has the width asked for, even after it was drawn at another', ()
       columns: width,
       rows: 5,
       paper: 231,
-      isFaded: false,
     });
     return widthOf(stripVTControlCharacters(topRow));
   };

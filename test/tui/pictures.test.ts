@@ -132,7 +132,7 @@ describe('animation', () => {
     const start = app.screen();
     await app.pass(100);
     expect(app.screen()).not.toBe(start);
-    for (let frame = 0; frame < 20; frame++) await app.pass(100);
+    await app.pass(4000);
     expect(app.clock.timerCount).toBe(0);
   });
 });

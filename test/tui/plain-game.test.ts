@@ -71,7 +71,7 @@ test('a daily deal that is done shows its result again, and can be played uncoun
 
 test.each([
   ['1', /^ *$/],
-  ['Ann', /● Ann/],
+  ['Ann', /[▀-▟]/],
 ])('alone as %s, par has a row of its own, and only a name has a plate', async (players, plate) => {
   const app = await openGame(seeded('', { players }));
   const lines = app.screen().split('\n');
@@ -109,5 +109,5 @@ test.each([
   saveIn(home, bensWin(2));
   const start = dealt('1 1 2 2 3 3 4 4 5 5', { goAgain: true });
   const app = await openGame(recordOf(start, turning(0, 1, 2, 3)), { home, columns, rows });
-  expect(app.text()).toMatch(/Ann (↻ )?2 .*Ben ★ 0/);
+  expect(app.text().replace(/[▀-▟]+ /g, '')).toMatch(/Ann (↻ )?2 .*Ben ★ 0/);
 });

@@ -141,7 +141,7 @@ test('a won photograph is nearer to its dark paper than to its own colours', () 
     columns: 4,
     rows: 4,
     paper: '#000000',
-    isFaded: true,
+    strength: 0.25,
   });
   expect(Number(/48;2;(\d+)/.exec(row)![1])).toBeLessThan(80);
 });

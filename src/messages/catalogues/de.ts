@@ -364,6 +364,8 @@ export const de: Messages = {
     aboutOwnPictures: 'Wähle einen Ordner mit Fotos.',
     wonCards: 'Gewonnene Karten',
     wonCardRules: { stay: 'bleiben liegen', leave: 'auf den Stapel' },
+    pictureFor: (name) => `Bild für ${name}`,
+    aboutPictureFor: 'Im Spiel bekommst du mit einem Klick auf dein Bild ein anderes.',
   },
 
   lists: {
@@ -783,5 +785,19 @@ export const de: Messages = {
     due: (count, name) => `${count} fällig für ${name}`,
     unmet: (count, name) => `${count} neu für ${name}`,
     nothing: 'nichts fällig',
+  },
+  avatars: {
+    rocket: 'Rakete',
+    rainbow: 'Regenbogen',
+    sunflower: 'Sonnenblume',
+    car: 'Auto',
+    ball: 'Ball',
+    balloon: 'Luftballon',
+    ghost: 'Gespenst',
+    present: 'Geschenk',
+    boat: 'Segelboot',
+    moon: 'Mond',
+    snowman: 'Schneemann',
+    robot: 'Roboter',
   },
 };

@@ -1,5 +1,6 @@
 import { limits } from '../../config.js';
 import type { DeckName } from '../../decks/built-in.js';
+import type { Avatar } from '../../decks/emoji.js';
 import { pictureNames } from '../../decks/picture-names.js';
 import type { BotLevel } from '../../engine/seats.js';
 import { localDate } from '../../system/dates.js';
@@ -400,6 +401,8 @@ export const en = {
     aboutOwnPictures: 'Choose a folder of photographs.',
     wonCards: 'Won cards',
     wonCardRules: { stay: 'stay on the board', leave: 'go to a pile' },
+    pictureFor: (name: string) => `Picture for ${name}`,
+    aboutPictureFor: 'In a game, click on your picture to get another.',
   },
 
   lists: {
@@ -820,6 +823,20 @@ export const en = {
     unmet: (count: number, name: string) => `${count} new for ${name}`,
     nothing: 'nothing is due',
   },
+  avatars: {
+    rocket: 'rocket',
+    rainbow: 'rainbow',
+    sunflower: 'sunflower',
+    car: 'car',
+    ball: 'ball',
+    balloon: 'balloon',
+    ghost: 'ghost',
+    present: 'present',
+    boat: 'boat',
+    moon: 'moon',
+    snowman: 'snowman',
+    robot: 'robot',
+  } satisfies Record<Avatar, string>,
 };
 
 export type Messages = typeof en;

@@ -368,6 +368,8 @@ export const es: Messages = {
     aboutOwnPictures: 'Elige una carpeta de fotos.',
     wonCards: 'Cartas ganadas',
     wonCardRules: { stay: 'se quedan', leave: 'van al montón' },
+    pictureFor: (name) => `Dibujo de ${name}`,
+    aboutPictureFor: 'En la partida, haz clic en tu dibujo para cambiarlo.',
   },
 
   lists: {
@@ -779,5 +781,19 @@ export const es: Messages = {
     due: (count, name) => `${name}: ${count} por repasar`,
     unmet: (count, name) => `${name}: ${n(count, 'nueva', 'nuevas')}`,
     nothing: 'nada pendiente',
+  },
+  avatars: {
+    rocket: 'cohete',
+    rainbow: 'arcoíris',
+    sunflower: 'girasol',
+    car: 'coche',
+    ball: 'balón',
+    balloon: 'globo',
+    ghost: 'fantasma',
+    present: 'regalo',
+    boat: 'barco',
+    moon: 'luna',
+    snowman: 'muñeco de nieve',
+    robot: 'robot',
   },
 };

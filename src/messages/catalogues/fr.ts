@@ -371,6 +371,8 @@ export const fr: Messages = {
     aboutOwnPictures: 'Choisis un dossier de photos.',
     wonCards: 'Cartes gagnées',
     wonCardRules: { stay: 'restent en place', leave: 'vont dans la pile' },
+    pictureFor: (name) => `Image pour ${name}`,
+    aboutPictureFor: 'En jeu, clique sur ton image pour en changer.',
   },
 
   lists: {
@@ -790,5 +792,19 @@ export const fr: Messages = {
     due: (count, name) => `${name}\xa0: ${count} à revoir`,
     unmet: (count, name) => `${name}\xa0: ${n(count, 'nouveau', 'nouveaux')}`,
     nothing: 'rien à revoir',
+  },
+  avatars: {
+    rocket: 'fusée',
+    rainbow: 'arc-en-ciel',
+    sunflower: 'tournesol',
+    car: 'voiture',
+    ball: 'ballon de foot',
+    balloon: 'ballon',
+    ghost: 'fantôme',
+    present: 'cadeau',
+    boat: 'bateau',
+    moon: 'lune',
+    snowman: 'bonhomme de neige',
+    robot: 'robot',
   },
 };

@@ -3,12 +3,16 @@ import type { ReactElement } from 'react';
 import type { Card } from '../../engine/deal.js';
 import { faceLabel } from '../../messages/game.js';
 import { Picture, usePicture } from '../pictures/Picture.js';
+import type { Colour } from '../terminal/colours.js';
 import { inkName, seatColours } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Back } from './Back.js';
 import { type CardProps, coloursOf, hasSteppedBack, inset } from './look.js';
 import { holdsPicture } from './shape.js';
 import { Writing } from './Writing.js';
+
+/** Low enough for the two cards in play to be found at a glance among won photographs. */
+const wonStrength = 0.25;
 
 /** In the lower right corner: a star on a match, and afterwards its owner's shape. */
 function CornerMark({ look, shape }: CardProps): ReactElement | null {
@@ -28,7 +32,7 @@ function CornerMark({ look, shape }: CardProps): ReactElement | null {
 interface FrontProps extends CardProps {
   readonly card: Card;
   readonly width: number;
-  readonly above: number | undefined;
+  readonly above: Colour | undefined;
 }
 
 /** A picture, or writing where the face is no picture or its picture is missing. */
@@ -56,7 +60,7 @@ function Front({ card, width, above, ...props }: FrontProps): ReactElement {
             columns={width - 2 * margin}
             rows={shape.height}
             paper={paper}
-            isFaded={hasSteppedBack(look)}
+            strength={hasSteppedBack(look) ? wonStrength : undefined}
             above={above}
           />
         </Box>
@@ -71,8 +75,7 @@ export function PaperCard(props: CardProps): ReactElement | null {
   if (look.isGone) return null;
   const width = shape.width - 2 * inset(props);
   const { paper } = coloursOf(props, theme);
-  const cursor = look.cursor ?? look.behind;
-  const above = cursor === undefined ? undefined : seatColours(cursor).bright;
+  const above = look.cursor === undefined ? look.behind : seatColours(look.cursor).bright;
   return (
     <Box marginLeft={inset(props)} width={width} flexDirection="column">
       <Text {...theme.colours(paper, above)}>{'▄'.repeat(width)}</Text>

@@ -1,13 +1,12 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { chunks, clamp, range, sum } from '../../arrays.js';
 import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { FacesInPlay } from '../../store/board-state.js';
-import { leastPictureRows } from '../pictures/pictures.js';
+import { leastEmblemRows } from '../pictures/Picture.js';
 import type { WindowSize } from '../terminal/cells.js';
-import { palette, type Theme } from '../theme.js';
-import { useTheme } from '../ui.js';
+import type { Colour } from '../terminal/colours.js';
+import type { Theme } from '../theme.js';
 import { PaperCard } from './PaperCard.js';
 import { cardGap, type CardShape, cardShape, withLettering } from './shape.js';
 
@@ -18,71 +17,52 @@ interface Pile {
   readonly inPlay: FacesInPlay;
 }
 
-function cardsInRow({ width }: CardShape, columns: number): number {
-  return Math.floor((columns + cardGap) / (width + cardGap));
+/** The room that so many cards take, in rows of at most these columns. */
+export function pileSize(count: number, shape: CardShape, columns: number): WindowSize {
+  const pitch = shape.width + cardGap;
+  const rows = Math.ceil(count / Math.floor((columns + cardGap) / pitch));
+  return { columns: Math.ceil(count / rows) * pitch - cardGap, rows: rows * shape.height };
 }
 
-/** The rows that piles of so many cards take, one under another. An empty one takes a card's. */
-function pileRows(counts: readonly number[], shape: CardShape, columns: number): number {
-  const perRow = cardsInRow(shape, columns);
-  return shape.height * sum(counts.map((count) => Math.max(1, Math.ceil(count / perRow))));
+function pictureCard(height: number): CardShape {
+  const width = 2 * height - 1;
+  return { kind: 'paper', width, height, textWidth: width, textRows: height - 1, isInPile: true };
 }
 
-/** The largest cards with which these piles fit, if any do. */
+/** The largest cards of which so many fit side by side, if any do. Words have none. */
 export function pileShape(
-  counts: readonly number[],
-  inPlay: FacesInPlay,
+  count: number,
+  { kind, faces }: FacesInPlay,
   room: WindowSize,
-  theme: Theme,
-  tallestCard = 12,
+  tallestCard: number,
 ): CardShape | undefined {
-  const { kind, faces } = inPlay;
   const arePictures = kind.matching === 'names' || faces.every((face) => kind.pictureOf(face));
-  if (!theme.hasPaper || !(arePictures || kind.isLarge)) return undefined;
+  if (!arePictures && !kind.isLarge) return undefined;
   const texts = arePictures ? [] : faces.map(({ text }) => text);
   const needs = { hasPaper: true, texts, isLarge: kind.isLarge, hasOwnerMark: false };
-  const leastRows = arePictures ? leastPictureRows : 2;
+  const leastRows = arePictures ? leastEmblemRows : 2;
   for (let height = Math.min(room.rows, tallestCard); height >= leastRows; height--) {
-    const shape = cardShape(needs, room.columns + cardGap, height);
-    if (shape?.kind !== 'paper' || shape.height < height) continue;
-    if (pileRows(counts, shape, room.columns) <= room.rows) return withLettering(shape, needs);
+    const shape = arePictures
+      ? pictureCard(height)
+      : cardShape(needs, room.columns + cardGap, height);
+    if (shape?.kind !== 'paper' || shape.height < height || shape.width > room.columns) continue;
+    if (pileSize(count, shape, room.columns).rows <= room.rows) return withLettering(shape, needs);
   }
   return undefined;
 }
 
 interface Props extends Omit<Pile, 'seat'> {
   readonly shape: CardShape;
-  readonly columns: number;
+  /** The colour that they lie on. */
+  readonly paper: Colour;
 }
 
-export function CardPile({ cards, inPlay, shape, columns }: Props): ReactElement {
+export function CardPile({ cards, inPlay, shape, paper }: Props): ReactElement {
   return (
-    <Box flexDirection="column" minHeight={shape.height}>
-      {chunks(cards, cardsInRow(shape, columns)).map((row, index) => (
-        <Box key={index} columnGap={cardGap} height={shape.height}>
-          {row.map((card) => (
-            <PaperCard key={card.pair} look={{ card }} shape={shape} style={inPlay} />
-          ))}
-        </Box>
+    <Box flexWrap="wrap" columnGap={cardGap} alignItems="flex-start" flexShrink={1}>
+      {cards.map((card) => (
+        <PaperCard key={card.pair} look={{ card, behind: paper }} shape={shape} style={inPlay} />
       ))}
-    </Box>
-  );
-}
-
-/** The latest card, with an edge showing for each one under it. */
-export function CardStack({ cards, inPlay, shape, columns }: Props): ReactElement {
-  const theme = useTheme();
-  const edges = '▐'.repeat(clamp(cards.length - 1, 0, columns - shape.width - 1));
-  return (
-    <Box height={shape.height} columnGap={cardGap}>
-      <Box marginTop={1}>
-        <Text {...theme.colours(palette.face.paper)}>
-          {range(shape.textRows)
-            .map(() => edges)
-            .join('\n')}
-        </Text>
-      </Box>
-      <PaperCard look={{ card: cards.at(-1) }} shape={shape} style={inPlay} />
     </Box>
   );
 }

@@ -2,7 +2,7 @@ import { range } from '../../arrays.js';
 import type { WindowSize } from '../terminal/cells.js';
 import { fontHeight, pixelRows, tailRows } from './font.js';
 
-// Large letters and shapes are drawn in quarters of a cell.
+// Large letters are drawn in quarters of a cell.
 
 /** The quarters that one of the font's pixels takes. */
 export interface TypeSize {
@@ -18,7 +18,7 @@ const linePitch = fontHeight + tailRows + 1;
 export const largeRows = Math.ceil(fontHeight / 2);
 
 /** `isInked` is asked about each quarter, by its place across and down. */
-export function inQuarters(
+function inQuarters(
   { columns, rows }: WindowSize,
   isInked: (x: number, y: number) => boolean,
 ): string[] {

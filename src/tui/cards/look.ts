@@ -3,7 +3,7 @@ import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { CardStyle } from '../../store/board-state.js';
 import type { Colour } from '../terminal/colours.js';
-import { palette, seatColours, type Theme } from '../theme.js';
+import { palette, seatPaper, type Theme } from '../theme.js';
 import type { CardShape } from './shape.js';
 
 /** All that one card's drawing depends on. */
@@ -19,8 +19,8 @@ export interface CardLook {
   readonly namesOwner?: boolean;
   /** Whose cursor is on it. */
   readonly cursor?: SeatIndex | undefined;
-  /** Whose colour shows above its top edge, as when their cursor is on the card above. */
-  readonly behind?: SeatIndex | undefined;
+  /** The colour that shows above its top edge, as where the cursor is on the card above. */
+  readonly behind?: Colour | undefined;
   readonly isHinted?: boolean;
   /** It is half of the match just made. */
   readonly isRewarded?: boolean;
@@ -50,22 +50,15 @@ interface CardColours {
   readonly ink: number;
 }
 
-export function coloursOf({ look, style }: CardProps, { depth }: Theme): CardColours {
+export function coloursOf({ look, style }: CardProps, theme: Theme): CardColours {
   const { card, owner = 0 } = look;
   if (!card) {
     const { paper, pattern } = look.isHinted ? palette.hintedBack : palette.back;
     return { paper, ink: pattern };
   }
-  const isTrue = depth === 'true';
-  const { deep, trueDeep } = seatColours(owner);
-  if (hasSteppedBack(look)) {
-    return {
-      paper: isTrue ? trueDeep : deep,
-      ink: palette.wonInk,
-    };
-  }
+  if (hasSteppedBack(look)) return { paper: seatPaper(owner, false, theme), ink: palette.wonInk };
   const { inks } = palette.face;
-  const usualPaper = isTrue ? palette.face.truePaper : palette.face.paper;
+  const usualPaper = theme.depth === 'true' ? palette.face.truePaper : palette.face.paper;
   const paper = look.isSparkling ? palette.face.sparkle : usualPaper;
   // Where twins differ, a shared colour would answer the question that the cards ask.
   const hue = style.kind.matching === 'twins' ? card.pair : card.side;

@@ -20,6 +20,8 @@ export interface CardShape {
   readonly type?: TypeSize | undefined;
   /** Faces that would be cut short to look the same get a number in front. */
   readonly numbers?: ReadonlyMap<string, number>;
+  /** It shows its picture however small it is, since it is to be counted and not told from others. */
+  readonly isInPile?: true;
   /** Large letters go without their small copy in the corner. */
   readonly isBare?: true;
 }
@@ -112,7 +114,8 @@ export function withLettering(
   return type ? { ...shape, type } : { ...shape, numbers: numbersFor(texts, shape) };
 }
 
-export function holdsPicture({ kind, width, height }: CardShape): boolean {
+export function holdsPicture({ kind, width, height, isInPile }: CardShape): boolean {
+  if (isInPile) return true;
   return kind === 'paper' && height >= leastPictureRows && width >= 2 * leastPictureRows - 1;
 }
 

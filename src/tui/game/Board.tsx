@@ -42,7 +42,11 @@ function Cursor(): ReactElement | null {
   );
 }
 
-export const Board = memo(function Board(): ReactElement {
+export const Board = memo(function Board({
+  hidesNumbers,
+}: {
+  readonly hidesNumbers: boolean;
+}): ReactElement {
   const { muted } = useTheme().tones;
   const { card } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
@@ -58,7 +62,7 @@ export const Board = memo(function Board(): ReactElement {
       <Box flexDirection="column" width={rowLabelWidth - 1} marginTop={1}>
         {rows.map((row) => (
           <Box key={row} height={card.height} paddingTop={middleRow} justifyContent="flex-end">
-            <Text {...muted}>{label(rules, row)}</Text>
+            <Text {...muted}>{!hidesNumbers && label(rules, row)}</Text>
           </Box>
         ))}
       </Box>
@@ -66,7 +70,7 @@ export const Board = memo(function Board(): ReactElement {
         <Box columnGap={gap} height={1}>
           {columns.map((column) => (
             <Box key={column} width={card.width} justifyContent="center">
-              <Text {...muted}>{label(rules, column)}</Text>
+              <Text {...muted}>{!hidesNumbers && label(rules, column)}</Text>
             </Box>
           ))}
         </Box>

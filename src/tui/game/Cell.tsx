@@ -9,6 +9,7 @@ import type { BoardState } from '../../store/board-state.js';
 import { AnyCard } from '../cards/AnyCard.js';
 import type { CardLook } from '../cards/look.js';
 import { clickable } from '../parts/clicks.js';
+import { seatColours } from '../theme.js';
 import { useBoard, useLayout } from './context.js';
 
 /** The share of its width that a card has lost in each frame of turning over. */
@@ -41,7 +42,7 @@ function lookOf(state: BoardState, index: PlaceIndex): CardLook {
     owner: place.kind === 'matched' ? place.by : undefined,
     namesOwner: scoringOf(rules) === 'contest',
     cursor: cursor === index ? turn : undefined,
-    behind: cursor === index - rules.size.columns ? turn : undefined,
+    behind: cursor === index - rules.size.columns ? seatColours(turn).bright : undefined,
     isHinted: hint.includes(index),
     isRewarded,
     isSparkling: isAnimated && isRewarded && sparkles.includes(age),

@@ -63,15 +63,13 @@ function LiveGame({ screen }: Props): ReactElement {
   );
   if (!layout) return <TooSmall needed={needed} />;
   const shownNote = isUntouched ? note : undefined;
+  const title = rules.forChildren ? '' : gameTitle(rules, wording, daily);
   return (
     <PlayArea
       store={store}
       layout={layout}
-      title={
-        round.seed === undefined
-          ? gameTitle(rules, wording, daily)
-          : wording.t.seed(safeLine(round.seed))
-      }
+      title={round.seed === undefined ? title : wording.t.seed(safeLine(round.seed))}
+      hidesNumbers={rules.forChildren && !screen.hasTyped}
       tally={tally}
       note={shownNote}
       keys={typed === '' ? 'game' : 'typing'}

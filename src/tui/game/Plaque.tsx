@@ -4,12 +4,11 @@ import { at, clamp } from '../../arrays.js';
 import { wonCardsOf } from '../../engine/rules.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { SeatIndex } from '../../engine/seats.js';
-import { CardPile, CardStack, pileShape, tokensOf } from '../cards/Pile.js';
-import type { CardShape } from '../cards/shape.js';
+import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import { Nameplate } from '../parts/Nameplate.js';
-import { leastPictureRows } from '../pictures/pictures.js';
+import { leastEmblemRows } from '../pictures/Picture.js';
 import type { WindowSize } from '../terminal/cells.js';
-import type { Glyphs } from '../theme.js';
+import { type Glyphs, seatPaper, seatStyle } from '../theme.js';
 import { useTheme } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
 
@@ -31,44 +30,52 @@ function winStars(wins: number, { star }: Glyphs): string {
   return wins <= 2 ? star.repeat(wins) : `${wins}${star}`;
 }
 
-/** Side by side while there is room, and then stacked. Words, and cards still on the board, have a sign each. */
-function WonCards({ seat, room }: Pick<Props, 'seat' | 'room'>): ReactElement {
+/** They shrink so that each can be counted. Words, cards still on the board and too many have a sign each. */
+function WonCards({
+  seat,
+  room,
+  isLit,
+}: Pick<Props, 'seat' | 'room'> & { readonly isLit: boolean }): ReactElement | null {
   const theme = useTheme();
   const inPlay = useBoard((state) => state.inPlay);
   const cards = useBoard(({ piles }) => at(piles, seat));
   const haveLeft = useBoard(({ view }) => wonCardsOf(view.rules) === 'leave');
-  // Two fit side by side, so that one player's only card does not look like more than another's two.
-  const wanted = Math.min(useLayout().card.height - 1, Math.floor((room.columns - 5) / 4));
-  const tallest = clamp(wanted, leastPictureRows, tallestInPile);
-  const shapeFor = (count: number): CardShape | undefined =>
-    haveLeft && cards.length > 0 ? pileShape([count], inPlay, room, theme, tallest) : undefined;
-  const spread = shapeFor(cards.length);
-  const stacked = spread ? undefined : shapeFor(1);
-  const pile = { cards, inPlay, columns: room.columns };
+  // Three fit side by side, so that one player's only card does not look like more than another's two.
+  const wanted = Math.min(useLayout().card.height - 1, Math.floor((room.columns + 1) / 6));
+  const tallest = clamp(wanted, leastEmblemRows, tallestInPile);
+  if (cards.length === 0) return null;
+  const shape =
+    haveLeft && theme.hasPaper ? pileShape(cards.length, inPlay, room, tallest) : undefined;
+  // They lie on their owner's colour, or they might be taken for the next player's.
+  const style = theme.beside(seatStyle(seat, isLit, theme));
   return (
-    <Box height={room.rows} overflowY="hidden">
-      {spread && <CardPile {...pile} shape={spread} />}
-      {stacked && <CardStack {...pile} shape={stacked} />}
-      {!spread && !stacked && (
-        <Box paddingX={1}>
-          <Text {...theme.ink(seat)}>{tokensOf({ cards, seat, inPlay }, theme).join(' ')}</Text>
-        </Box>
-      )}
+    <Box height={room.rows} overflowY="hidden" alignItems="flex-start">
+      <Box width="100%" paddingLeft={shape ? 0 : 2} backgroundColor={style.backgroundColor}>
+        {shape ? (
+          <CardPile
+            cards={cards}
+            inPlay={inPlay}
+            shape={shape}
+            paper={seatPaper(seat, isLit, theme)}
+          />
+        ) : (
+          <Text {...style}>{tokensOf({ cards, seat, inPlay }, theme).join(' ')}</Text>
+        )}
+      </Box>
     </Box>
   );
 }
 
 /** A player, lit in their colour while it is their turn, and what they have won. */
 export function Plaque({ seat, wins, room, plateRows }: Props): ReactElement {
-  const { glyphs, gold, fill, ink, beside } = useTheme();
+  const theme = useTheme();
+  const { glyphs, gold } = theme;
   const { rules, scores, turn } = useBoard((state) => state.view);
   const isPlaying = turn === seat && rules.seats.length > 1;
   const isAgain = useBoard((state) => isPlaying && state.goesAgain);
   const isWide = room.columns >= wideColumns || plateRows > 1;
   const pointer = isAgain && !isWide ? glyphs.again.charAt(0) : glyphs.pointer;
-  const rowsBelow = room.rows - plateRows;
-  // Where it can, an empty row parts a pile from the next player's plate.
-  const pileRows = rowsBelow > leastPictureRows ? rowsBelow - 1 : rowsBelow;
+  const pileRows = room.rows - plateRows;
   return (
     <Box width={room.columns} height={room.rows} flexDirection="column" flexShrink={0}>
       {plateRows > 0 && (
@@ -81,12 +88,16 @@ export function Plaque({ seat, wins, room, plateRows }: Props): ReactElement {
           score={scoringOf(rules) === 'contest' ? scores[seat] : undefined}
         >
           {wins > 0 && (
-            <Text {...beside(isPlaying ? fill(seat) : ink(seat))}>{winStars(wins, glyphs)}</Text>
+            <Text {...theme.beside(seatStyle(seat, isPlaying, theme))}>
+              {winStars(wins, glyphs)}
+            </Text>
           )}
           {isAgain && isWide && <Text {...gold}> {glyphs.again} </Text>}
         </Nameplate>
       )}
-      {pileRows > 0 && <WonCards seat={seat} room={{ ...room, rows: pileRows }} />}
+      {pileRows > 0 && (
+        <WonCards seat={seat} room={{ ...room, rows: pileRows }} isLit={isPlaying} />
+      )}
     </Box>
   );
 }

@@ -17,6 +17,8 @@ interface Props extends FooterProps {
   readonly layout: GameLayout;
   readonly title: string;
   readonly tally?: Tally | undefined;
+  /** Of the rows and columns. */
+  readonly hidesNumbers?: boolean | undefined;
   /** The instructions, or a replay's position, where the layout has put them beside the board. */
   readonly note: string | undefined;
   /** The prompt. */
@@ -27,13 +29,15 @@ interface Props extends FooterProps {
 function Header({ title }: { readonly title: string }): ReactElement {
   const { muted } = useTheme().tones;
   const { t } = useWording();
-  const tries = useBoard(({ view }) => view.tries);
+  const figure = useBoard(({ view }) =>
+    view.rules.forChildren ? t.pairsLeft(view.pairsLeft) : t.tries(view.tries),
+  );
   return (
     <Box flexShrink={0} paddingX={1} columnGap={2}>
       <Box flexGrow={1} flexBasis={0}>
         <Cut {...muted}>{title}</Cut>
       </Box>
-      <Sign {...muted}>{t.tries(tries)}</Sign>
+      <Sign {...muted}>{figure}</Sign>
       <PlayingTime />
     </Box>
   );
@@ -45,6 +49,7 @@ export function PlayArea({
   layout,
   title,
   tally,
+  hidesNumbers = false,
   note,
   children,
   ...footer
@@ -66,7 +71,7 @@ export function PlayArea({
           flexShrink={0}
           alignItems="center"
         >
-          <Board />
+          <Board hidesNumbers={hidesNumbers} />
           {cover && (
             <Box width={panel} flexShrink={0}>
               <Text>{wrap(cover, panel - 2).join('\n')}</Text>

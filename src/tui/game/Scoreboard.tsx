@@ -1,15 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Rules } from '../../engine/rules.js';
 import { pairCount } from '../../engine/size.js';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import { seatName } from '../../messages/game.js';
 import type { Tally } from '../../stats/evening.js';
 import { par } from '../../strategy/exact-values.js';
 import { widest, wrap } from '../../text/width.js';
-import { leastShapeRows } from '../cards/large-shapes.js';
+import { SeatAvatar } from '../parts/Nameplate.js';
+import { inkName, seatColours } from '../theme.js';
+import { figureRowsIn } from './layout.js';
+import { avatarRowsBeside, seatRows } from './seat-rows.js';
+
 import { Cut, Sign } from '../parts/Cut.js';
-import { shapeRowsIn } from '../parts/Nameplate.js';
 import { useTheme, useWindow, useWording } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
 import { hasPar, hasPlates, panelOwnRows, seatMargins, seatsPerRow } from './layout.js';
@@ -19,9 +21,6 @@ interface Props {
   readonly tally: Tally | undefined;
 }
 
-const tallestPlate = 9;
-/** The share of a seat's rows that go to its plate. Its pile has the rest. */
-const plateShare = 0.42;
 const mostTitleRows = 2;
 
 export function PlayingTime(): ReactElement | null {
@@ -30,37 +29,34 @@ export function PlayingTime(): ReactElement | null {
   return seconds === undefined ? null : <Sign {...muted}>{clockFace(seconds)}</Sign>;
 }
 
-/** How the game stands. For children, the second of its two rows stays empty. */
+/** How the game stands. A child is told only of the pairs. */
 function Standing(): ReactElement {
   const { muted } = useTheme().tones;
   const { t } = useWording();
   const { rules, tries, pairsLeft } = useBoard(({ view }) => view);
   return (
-    <Box flexDirection="column" height={panelOwnRows(rules) - 1} flexShrink={0}>
+    <Box flexDirection="column" flexShrink={0}>
       <Cut>{t.pairsLeft(pairsLeft)}</Cut>
-      <Box columnGap={1} justifyContent="space-between">
-        {!rules.forChildren && <Cut {...muted}>{t.tries(tries)}</Cut>}
-        <PlayingTime />
-      </Box>
+      {!rules.forChildren && (
+        <Box columnGap={1} justifyContent="space-between">
+          <Cut {...muted}>{t.tries(tries)}</Cut>
+          <PlayingTime />
+        </Box>
+      )}
       {hasPar(rules) && <Cut {...muted}>{t.par(par(pairCount(rules.size)))}</Cut>}
     </Box>
   );
 }
 
-/** The rows of each seat, and of its plate. The last pile leaves `noteRows` free while it is empty. */
-function seatRows(
-  rules: Rules,
-  rows: number,
-  noteRows: number,
-  hasShapes: boolean,
-): { plate: number; all: number } {
-  const seats = rules.seats.length;
-  if (seats === 1) return { plate: hasPlates(rules) ? 1 : 0, all: rows };
-  const wanted = Math.min(Math.floor((plateShare * rows) / seats), tallestPlate);
-  const possible = Math.min(wanted, Math.floor((rows - noteRows) / seats));
-  const plate = hasShapes && possible >= leastShapeRows ? possible : 1;
-  const all = Math.min(rows / seats, (rows - plate - noteRows) / (seats - 1));
-  return { plate, all: Math.max(plate, Math.floor(all)) };
+/** Where there is no room for everyone's picture, the turn is shown by that player's alone. */
+function Turn({ rows }: { readonly rows: number }): ReactElement {
+  const { rules, turn } = useBoard(({ view }) => view);
+  const { bright } = seatColours(turn);
+  return (
+    <Box height={rows} flexShrink={0} justifyContent="center" backgroundColor={inkName(bright)}>
+      <SeatAvatar rules={rules} seat={turn} rows={rows} paper={bright} />
+    </Box>
+  );
 }
 
 interface PanelProps extends Props {
@@ -72,26 +68,32 @@ interface PanelProps extends Props {
 
 /** Beside the board: how the game stands, and a plaque for each seat. */
 export function Scoreboard({ title, tally, note, isNoteLasting }: PanelProps): ReactElement {
-  const {
-    tones: { muted },
-    hasPaper,
-  } = useTheme();
+  const { tones, hasPaper } = useTheme();
+  const wording = useWording();
   const { panel, panelRows, noteRows } = useLayout();
   const rules = useBoard(({ view }) => view.rules);
   const { seats } = rules;
   const columns = panel - 1;
   const spareRows =
     panelRows - panelOwnRows(rules) - noteRows - (hasPlates(rules) ? seats.length : 0);
-  const titleLines = wrap(title, columns).slice(0, Math.min(mostTitleRows, 1 + spareRows));
-  const rows = panelRows - panelOwnRows(rules) - (titleLines.length - 1);
-  const hasShapes = hasPaper && shapeRowsIn(columns) >= leastShapeRows;
+  const titleRows = Math.min(mostTitleRows, spareRows + (rules.forChildren ? 0 : 1));
+  const titleLines = title === '' ? [] : wrap(title, columns).slice(0, titleRows);
   const lastingRows = isNoteLasting ? noteRows : 0;
-  const { plate, all } = seatRows(rules, rows - lastingRows, noteRows - lastingRows, hasShapes);
+  const rows = panelRows - figureRowsIn(rules) - titleLines.length - lastingRows;
+  const longestName = widest(seats.map((seat) => seatName(seat, wording)));
+  const tallestAvatar = hasPaper ? avatarRowsBeside(longestName, columns) : 0;
+  const { turn, plate, all } = seatRows(rules, {
+    rows,
+    noteRows: noteRows - lastingRows,
+    hasPaper,
+    tallestAvatar,
+  });
   const noteLines = note ? wrap(note, columns - 1) : [];
   return (
     <Box width={panel} height={panelRows} paddingRight={1} flexShrink={0} flexDirection="column">
-      <Sign {...muted}>{titleLines.join('\n')}</Sign>
+      {titleLines.length > 0 && <Sign {...tones.muted}>{titleLines.join('\n')}</Sign>}
       <Standing />
+      {turn > 0 && <Turn rows={turn} />}
       {seats.map((_, seat) => (
         <Plaque
           key={seat}

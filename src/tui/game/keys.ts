@@ -1,4 +1,5 @@
 import type { Size } from '../../engine/size.js';
+import { chooseNextAvatar } from '../../games/avatars.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { isTypedInFull, readCoordinates } from '../../parsing/coordinates.js';
@@ -48,7 +49,8 @@ function type(ui: Ui, screen: ScreenOf<'game'>, { name, text = '' }: Key): Retur
     .trimStart()
     .slice(0, longestTyped);
   const isDone = added.endsWith('\n') || isTypedInFull(game.view.rules, typed);
-  return isDone ? submitTyped(ui, { ...screen, typed }) : ui.nav.replace({ ...screen, typed });
+  const next = { ...screen, typed, hasTyped: true } as const;
+  return isDone ? submitTyped(ui, next) : ui.nav.replace(next);
 }
 
 function pressOnBoard(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
@@ -84,7 +86,10 @@ function pressOnNewWords(ui: Ui, screen: ScreenOf<'game'>, press: Press): void {
 }
 
 export function pressInGame(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnType<Act> {
-  const part = gamePart(screen.round.store.getState());
+  const game = screen.round.store.getState();
+  const seat = press.target?.avatarOf;
+  if (seat !== undefined) return chooseNextAvatar(ui.nav.host, game.view.rules.seats, seat);
+  const part = gamePart(game);
   if (part === 'result') return pressOnResult(ui, screen, press);
   if (part === 'new-words') return pressOnNewWords(ui, screen, press);
   const cleared = { ...screen, typed: '', scroll: 0 };

@@ -94,9 +94,15 @@ export function hasPar(rules: Rules): boolean {
   return scoringOf(rules) === 'solo' && !rules.forChildren;
 }
 
-/** The panel's title, and its lines of figures. */
+/** The panel's lines of figures. */
+export function figureRowsIn(rules: Rules): number {
+  if (rules.forChildren) return 1;
+  return hasPar(rules) ? 3 : 2;
+}
+
+/** With the title, which a children's game does without. */
 export function panelOwnRows(rules: Rules): number {
-  return hasPar(rules) ? 4 : 3;
+  return figureRowsIn(rules) + (rules.forChildren ? 0 : 1);
 }
 
 /** How many seats go on each row of the scoreboard below the board. */
@@ -246,6 +252,8 @@ function merits(layout: GameLayout, needs: Needs): number[] {
     Number(isLarge && card.textRows >= largeRows && texts.every(fitsLarge)),
     Number(panel >= roomyPanel(needs.window)),
     card.height,
+    // Beside the board, it would take rows from the players.
+    Number(note === 'below' && needs.rules.seats.length > 1),
   ];
 }
 

@@ -17,7 +17,7 @@ import {
 import type { ScreenOf } from '../../navigation/screens.js';
 import { leaveQuiz } from '../../navigation/start.js';
 import { commandFor } from '../bindings.js';
-import { cardShape, fitsOnCard, withLettering } from '../cards/shape.js';
+import { cardShape, fitsOnCard } from '../cards/shape.js';
 import { CardRow } from '../menu/Samples.js';
 import { type Button, Buttons, pressButtons } from '../parts/Buttons.js';
 import type { Press } from '../parts/clicks.js';
@@ -30,13 +30,13 @@ type Props = { readonly screen: ScreenOf<'quiz'> };
 
 /** The rows of all but the cards: the count, the typed line or the buttons, a remark, the footer and gaps. */
 const rowsRoundCards = 12;
-const tallestCard = 12;
+const tallestCard = 9;
 const leastCardRows = 4;
 const widestCard = 70;
 
 /** One or both sides of the card, whole: on cards where they fit, and otherwise as text. */
 function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
-  const { hasPaper, isAscii, tones } = useTheme();
+  const { hasPaper, tones } = useTheme();
   const { columns, rows } = useWindow();
   const kind = ownKind('words');
   const isPicture = (face: Face): boolean => hasPaper && kind.pictureOf(face) !== undefined;
@@ -44,7 +44,6 @@ function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
   const texts = shown.filter((face) => !isPicture(face)).map(({ text }) => text);
   const needs = {
     hasPaper,
-    hasBlocks: !isAscii,
     texts,
     isLarge: false,
     isWide: texts.length === faces.length,
@@ -55,7 +54,7 @@ function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
   const shape = height >= leastCardRows ? cardShape(needs, width, height) : undefined;
   if (shape && texts.every((text) => fitsOnCard(text, shape))) {
     const cards = shown.map((face, side): Card => ({ ...face, pair: 0, side: side === 0 ? 0 : 1 }));
-    return <CardRow cards={cards} kind={kind} shape={withLettering(shape, needs)} />;
+    return <CardRow cards={cards} kind={kind} shape={shape} />;
   }
   return (
     <>

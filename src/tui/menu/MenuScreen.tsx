@@ -17,7 +17,7 @@ import { Centred, Column, type FooterProps, Frame, proseWidth } from '../parts/F
 import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { Items, positionIn } from './Items.js';
 import { keysOf } from './keys.js';
-import { DeckSample, Logo, sampleRowsIn } from './Samples.js';
+import { Logo, Sample, sampleRowsIn } from './Samples.js';
 
 const aboutRows = 2;
 /** The title and the footer. */
@@ -167,7 +167,7 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
   const moreRows = Math.floor((spare - gapRows) / Math.max(1, count - 1));
   const sampleRows = sampleRowsIn(rows);
   const logoRows = menu.name === 'main' ? Math.min(spare - 2, sampleRows) : 0;
-  const showsDecks = hasPaper && spare >= sampleRows + 2 && items.some(({ deck }) => deck);
+  const hasRoomForSample = hasPaper && spare >= sampleRows + 2;
   const gap = <Box height={gapRows / 2} flexShrink={0} />;
   return (
     <Frame
@@ -187,7 +187,7 @@ export function MenuScreen({ screen }: { readonly screen: ScreenOf<'menu'> }): R
       {gap}
       {warning && <Centred {...tones.bright}>{warning}</Centred>}
       <Note error={error} about={item?.about} rows={noteRows} />
-      {showsDecks && <DeckSample choice={item?.deck ?? setup?.deck} />}
+      {hasRoomForSample && <Sample items={items} marked={item} setup={setup} />}
     </Frame>
   );
 }

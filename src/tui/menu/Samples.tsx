@@ -3,12 +3,18 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { clamp } from '../../arrays.js';
 import { builtInDeck, ownKind } from '../../decks/built-in.js';
 import { type DeckChoice, sampleOf } from '../../decks/deck.js';
+import { avatars } from '../../decks/emoji.js';
 import { type DeckKind, largeKind } from '../../decks/kinds.js';
 import type { Card, Pair } from '../../engine/deal.js';
+import type { MenuItem } from '../../menus/items.js';
 import { samplePictures } from '../../pictures/read-pictures.js';
+import type { Setup } from '../../saves/settings.js';
 import { AnyCard } from '../cards/AnyCard.js';
 import { typeFor } from '../cards/large-letters.js';
 import { cardGap, cardShape, type CardShape, largeRoom, withLettering } from '../cards/shape.js';
+import { clickable } from '../parts/clicks.js';
+import { Emblem, leastEmblemRows } from '../pictures/Picture.js';
+import { palette, seatColours } from '../theme.js';
 import { useTheme, useUi, useWindow } from '../ui.js';
 
 interface RowProps {
@@ -69,7 +75,7 @@ function useFolderSample(folder: string | undefined): readonly Pair[] {
 }
 
 /** A few cards of a deck. The room stays, so that the menu keeps still as decks change. */
-export function DeckSample({ choice }: { readonly choice: DeckChoice | undefined }): ReactElement {
+function DeckSample({ choice }: { readonly choice: DeckChoice | undefined }): ReactElement {
   const { columns, rows } = useWindow();
   const deck = choice && builtInDeck(choice.deck);
   const photographs = useFolderSample(choice?.isFolder && choice.deck);
@@ -90,6 +96,37 @@ export function DeckSample({ choice }: { readonly choice: DeckChoice | undefined
       {shape && (
         <CardRow cards={cards.slice(0, count)} kind={kind} shape={withLettering(shape, needs)} />
       )}
+    </Box>
+  );
+}
+
+interface SampleProps {
+  readonly items: readonly MenuItem[];
+  readonly marked: MenuItem | undefined;
+  readonly setup: Setup | undefined;
+}
+
+/** Under a menu: the marked deck's cards, or the players' pictures that it offers. */
+export function Sample({ items, marked, setup }: SampleProps): ReactElement | null {
+  const { columns, rows } = useWindow();
+  if (items.some(({ deck }) => deck)) return <DeckSample choice={marked?.deck ?? setup?.deck} />;
+  const offered = items.flatMap((item, index) =>
+    item.avatar ? { item, index, avatar: item.avatar } : [],
+  );
+  if (offered.length === 0) return null;
+  const side = Math.min(sampleRowsIn(rows), Math.floor((columns - 2) / (2 * offered.length)));
+  if (side < leastEmblemRows) return null;
+  return (
+    <Box flexShrink={0}>
+      {offered.map(({ item, index, avatar }) => (
+        <Box key={index} ref={clickable({ item: index })}>
+          <Emblem
+            picture={avatars[avatar]}
+            rows={side}
+            paper={item === marked ? seatColours(0).bright : palette.button}
+          />
+        </Box>
+      ))}
     </Box>
   );
 }

@@ -5,13 +5,14 @@ import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { widthOf } from '../../text/width.js';
 import type { Binding } from '../bindings.js';
-import { largeLetters, largeWidth, typeFor } from '../cards/large-letters.js';
-import { largeShape } from '../cards/large-shapes.js';
+import { emblems } from '../pictures/built-in.js';
+import { Emblem } from '../pictures/Picture.js';
+import { seatColours } from '../theme.js';
+
 import type { WindowSize } from '../terminal/cells.js';
 import { palette, type Theme } from '../theme.js';
 import { type Ui, useTheme, useWindow } from '../ui.js';
 import { clickable, type Press } from './clicks.js';
-import { Column } from './Frame.js';
 
 export interface Button {
   /** The command whose key also presses it. */
@@ -40,7 +41,7 @@ export function pressButtons(
 }
 
 const gap = 2;
-const tallest = 7;
+const tallest = 5;
 /** For each so many rows of the window, a button gets two more. */
 const windowRowsPerStep = 15;
 /** The pointer and the spaces round a label. */
@@ -61,23 +62,15 @@ interface FaceProps {
   readonly button: Button;
   readonly isChosen: boolean;
   readonly rows: number;
-  /** Its label in large letters, where there is room. */
-  readonly large: readonly string[] | undefined;
 }
 
-/** The one that plays again is green and has a large arrow, for those who cannot read. */
-function ButtonFace({
-  button: { command, label },
-  isChosen,
-  rows,
-  large,
-}: FaceProps): ReactElement {
+/** The one that plays again is green and has a picture, for those who cannot read. */
+function ButtonFace({ button: { command, label }, isChosen, rows }: FaceProps): ReactElement {
   const theme = useTheme();
-  const { pointer } = theme.glyphs;
-  const arrow = command === 'again' ? largeShape(pointer, rows) : undefined;
+  const hasPicture = command === 'again' && rows > 1;
   const idle = rows > 1 ? theme.colours(palette.white, palette.button) : {};
   const usual = isChosen ? theme.fill(0) : idle;
-  const style = arrow ? theme.correct : usual;
+  const style = hasPicture ? theme.correct : usual;
   return (
     <Box
       height={rows}
@@ -85,11 +78,8 @@ function ButtonFace({
       paddingX={rows > 1 ? 1 : 0}
       backgroundColor={style.backgroundColor}
     >
-      {arrow && <Text {...theme.colours(palette.black)}>{arrow.join('\n')}</Text>}
-      <Column>
-        {large && <Text color={style.color}>{large.join('\n')}</Text>}
-        <Text {...style}>{`${isChosen ? pointer : ' '} ${label} `}</Text>
-      </Column>
+      {hasPicture && <Emblem picture={emblems.again} rows={rows} paper={seatColours(2).bright} />}
+      <Text {...style}>{`${isChosen ? theme.glyphs.pointer : ' '} ${label} `}</Text>
     </Box>
   );
 }
@@ -104,18 +94,6 @@ export function Buttons({
   const theme = useTheme();
   const window = useWindow();
   const rows = buttonRows(buttons, window, theme);
-  const share = Math.floor((window.columns - 2 * rows) / buttons.length) - 2 * gap - 1;
-  const room = { columns: share, rows: rows - 2 };
-  const type = typeFor(
-    buttons.map(({ label }) => label),
-    room,
-  );
-  const largeLabel = (label: string): string[] | undefined =>
-    type &&
-    largeLetters(label, type, {
-      ...room,
-      columns: Math.min(share, type.across * largeWidth(label) + 2),
-    });
   return (
     <Box
       width="100%"
@@ -126,12 +104,7 @@ export function Buttons({
     >
       {buttons.map((button, index) => (
         <Box key={button.label} ref={clickable({ button: index })}>
-          <ButtonFace
-            button={button}
-            isChosen={index === chosen}
-            rows={rows}
-            large={largeLabel(button.label)}
-          />
+          <ButtonFace button={button} isChosen={index === chosen} rows={rows} />
         </Box>
       ))}
     </Box>

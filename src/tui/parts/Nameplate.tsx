@@ -1,36 +1,56 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { useStore } from 'zustand/react';
 import { at } from '../../arrays.js';
+import { avatars } from '../../decks/emoji.js';
 import type { Rules } from '../../engine/rules.js';
 import type { SeatIndex } from '../../engine/seats.js';
-import { seatName } from '../../messages/game.js';
-import { largeLetters, typeFor } from '../cards/large-letters.js';
-import { largeShape } from '../cards/large-shapes.js';
+import { avatarsOf } from '../../games/avatars.js';
+import { nameOf } from '../../messages/game.js';
+import { Emblem } from '../pictures/Picture.js';
 import type { WindowSize } from '../terminal/cells.js';
-import { seatColours } from '../theme.js';
-import { useTheme, useWording } from '../ui.js';
+import type { Colour } from '../terminal/colours.js';
+import { seatPaper, seatStyle } from '../theme.js';
+import { useTheme, useUi, useWording } from '../ui.js';
+import { clickable } from './clicks.js';
 import { Cut, Sign } from './Cut.js';
+
+interface AvatarProps {
+  readonly rules: Rules;
+  readonly seat: SeatIndex;
+  readonly rows: number;
+  readonly paper: Colour;
+  readonly strength?: number | undefined;
+}
+
+/** A person's picture can be clicked for another. */
+export function SeatAvatar({ rules: { seats }, seat, ...square }: AvatarProps): ReactElement {
+  const kept = useStore(useUi().nav.host.settings, (settings) => settings.avatars);
+  const avatar = at(avatarsOf(seats, kept), seat);
+  return (
+    <Box ref={clickable({ avatarOf: seats[seat]?.bot ? undefined : seat })} flexShrink={0}>
+      <Emblem picture={avatars[avatar]} {...square} />
+    </Box>
+  );
+}
 
 interface Props {
   readonly rules: Rules;
   readonly seat: SeatIndex;
   readonly isLit: boolean;
+  /** In one row the player has a shape, and in more their picture. */
   readonly room: WindowSize;
-  /** One character that goes before the name, such as a pointer. */
+  /** One character that goes before the shape, such as a pointer. */
   readonly sign: string;
   /** What follows the name. */
   readonly children?: ReactNode;
   readonly score: number | undefined;
 }
 
-/** Beside a large shape, a name and its score keep this many columns. */
-const leastNameColumns = 13;
+/** Only whoever is playing has their picture in full colour. */
+const waitingStrength = 0.6;
 
-export function shapeRowsIn(columns: number): number {
-  return Math.floor((columns - leastNameColumns) / 2);
-}
-
-/** A player in their colour: their shape and their name, each as large as the room allows. */
+/** A player in their colour. */
 export function Nameplate({
   rules,
   seat,
@@ -41,16 +61,11 @@ export function Nameplate({
   score,
 }: Props): ReactElement {
   const theme = useTheme();
-  const wording = useWording();
-  const style = isLit ? theme.fill(seat) : theme.ink(seat);
+  const name = nameOf(rules, seat, useWording());
+  const hasAvatar = room.rows > 1;
+  const paper = seatPaper(seat, isLit, theme);
+  const style = seatStyle(seat, isLit, theme);
   const rest = theme.beside(style);
-  const names = rules.seats.map((one) => seatName(one, wording));
-  const name = at(names, seat);
-  const shapeRows = Math.min(room.rows, shapeRowsIn(room.columns));
-  const shape = theme.hasPaper ? largeShape(theme.seatMark(seat), shapeRows) : undefined;
-  const nameRoom = { columns: room.columns - 2 * shapeRows - 2, rows: room.rows - 2 };
-  const type = shape && typeFor(names, nameRoom);
-
   return (
     <Box
       width={room.columns}
@@ -59,19 +74,29 @@ export function Nameplate({
       alignItems="center"
       backgroundColor={style.backgroundColor}
     >
-      {shape && (
-        <Sign {...(isLit ? theme.colours(seatColours(seat).deep) : style)}>{shape.join('\n')}</Sign>
+      {hasAvatar && (
+        <SeatAvatar
+          rules={rules}
+          seat={seat}
+          rows={room.rows}
+          paper={paper}
+          strength={isLit ? 1 : waitingStrength}
+        />
       )}
-      <Box flexGrow={1} flexBasis={0} minWidth={0} paddingX={1} flexDirection="column">
-        {type && <Text color={style.color}>{largeLetters(name, type, nameRoom).join('\n')}</Text>}
-        <Box columnGap={1}>
-          {!shape && <Sign {...rest}>{sign + theme.seatMark(seat)}</Sign>}
-          <Cut {...style}>{name}</Cut>
-          <Box flexGrow={1} flexShrink={0} columnGap={1}>
-            {children}
-            <Box flexGrow={1} justifyContent="flex-end">
-              <Text {...rest}>{score}</Text>
-            </Box>
+      <Box
+        flexGrow={1}
+        flexBasis={0}
+        minWidth={0}
+        paddingX={1}
+        columnGap={1}
+        flexWrap={hasAvatar ? 'wrap' : 'nowrap'}
+      >
+        {!hasAvatar && <Sign {...rest}>{sign + theme.seatMark(seat)}</Sign>}
+        <Cut {...style}>{name}</Cut>
+        <Box flexGrow={1} flexShrink={0} columnGap={1}>
+          {children}
+          <Box flexGrow={1} justifyContent="flex-end">
+            <Text {...rest}>{score}</Text>
           </Box>
         </Box>
       </Box>

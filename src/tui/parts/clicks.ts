@@ -1,12 +1,14 @@
 import type { DOMElement } from 'ink';
+import type { SeatIndex } from '../../engine/seats.js';
 import type { PlaceIndex } from '../../engine/size.js';
 import type { Key } from '../terminal/key-decoder.js';
 
-/** What a click means: a card or an entry by its index, a button, or a key. */
+/** What a click means: a card or an entry by its index, a button, a player's picture, or a key. */
 interface Target {
   readonly card?: PlaceIndex;
   readonly item?: number | undefined;
   readonly button?: number;
+  readonly avatarOf?: SeatIndex | undefined;
   readonly key?: string;
 }
 

@@ -1,16 +1,17 @@
-import { Transform } from 'ink';
+import { Box, Transform } from 'ink';
 import { memo, type ReactElement, useEffect } from 'react';
 import { useStore } from 'zustand/react';
 import { at } from '../../arrays.js';
-import { emojiPicture } from '../../decks/picture-decks.js';
 import { spaces } from '../../text/width.js';
 import { overColour } from '../terminal/blocks.js';
+import type { Colour } from '../terminal/colours.js';
 import { useUi } from '../ui.js';
+import { builtInPictures } from './built-in.js';
 import type { PictureView } from './pictures.js';
 
 interface Props extends PictureView {
   /** The colour that shows above its top edge, where the cursor passes. */
-  readonly above?: number | undefined;
+  readonly above?: Colour | undefined;
 }
 
 /**
@@ -29,6 +30,20 @@ export const Picture = memo(function Picture({ above, ...view }: Props): ReactEl
   );
 });
 
+/** In fewer rows, even a bold picture is only a patch of colour. */
+export const leastEmblemRows = 3;
+
+/** A square picture that is on no card. */
+export function Emblem(
+  props: Pick<PictureView, 'picture' | 'rows' | 'paper' | 'strength'>,
+): ReactElement {
+  return (
+    <Box flexShrink={0}>
+      <Picture {...props} columns={2 * props.rows} isFlush />
+    </Box>
+  );
+}
+
 /** Whether a picture can be drawn yet. It is asked for here, while its card is still turning. */
 export function usePicture(picture: string | undefined): 'ready' | 'coming' | 'missing' {
   const { gallery } = useUi();
@@ -37,5 +52,5 @@ export function usePicture(picture: string | undefined): 'ready' | 'coming' | 'm
     if (picture && !found) gallery.fetch(picture);
   }, [gallery, picture, found]);
   if (!picture || found === 'missing') return 'missing';
-  return emojiPicture(picture) || typeof found === 'object' ? 'ready' : 'coming';
+  return builtInPictures.has(picture) || typeof found === 'object' ? 'ready' : 'coming';
 }

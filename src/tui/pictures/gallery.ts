@@ -1,11 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import { emojiPicture } from '../../decks/picture-decks.js';
 import { mostPairs } from '../../engine/size.js';
 import type { PictureCopies } from '../../pictures/copies.js';
 import { isOpaque, madeVisible, type Raster } from '../../pictures/raster.js';
 import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Artwork } from '../terminal/canvas.js';
-import { readBuiltIn } from './built-in.js';
+import { builtInPictures, readBuiltIn } from './built-in.js';
 
 /** A player's own picture takes a moment to decode, and its copy may have gone. */
 type Found = Artwork | 'coming' | 'missing';
@@ -39,14 +38,14 @@ export function createGallery(installFolder: string, copies: PictureCopies): Gal
   return {
     store,
     fetch(picture) {
-      if (emojiPicture(picture) || store.getState().has(picture)) return;
+      if (builtInPictures.has(picture) || store.getState().has(picture)) return;
       note(picture, 'coming');
       void copies.read(picture).then((raster) => {
         note(picture, raster ? artworkOf(raster) : 'missing');
       });
     },
     artwork(picture) {
-      if (emojiPicture(picture)) return readBuiltIn(installFolder, picture);
+      if (builtInPictures.has(picture)) return readBuiltIn(installFolder, picture);
       const found = store.getState().get(picture);
       return typeof found === 'object' ? found : undefined;
     },

@@ -12,8 +12,10 @@ export interface PictureView {
   readonly columns: number;
   readonly rows: number;
   readonly paper: Colour;
-  /** A pair that has been won steps back. */
-  readonly isFaded: boolean;
+  /** Below 1 it steps back, and the paper shows through. */
+  readonly strength?: number | undefined;
+  /** It fills its first row. Otherwise it begins halfway down that, as a card does. */
+  readonly isFlush?: boolean;
 }
 
 export interface Pictures {
@@ -26,8 +28,6 @@ export interface Pictures {
 /** On a card of fewer rows, a picture cannot be recognised. */
 export const leastPictureRows = 4;
 
-/** Low enough for the two cards in play to be found at a glance among won photographs. */
-const fadedStrength = 0.25;
 const mostKept = 300;
 const nothing: Artwork = { width: 1, height: 1, pixels: new Uint8Array(4), fillsCard: true };
 /** A cell is about twice as tall as it is wide. */
@@ -47,7 +47,7 @@ export function createPictures(
     view: PictureView,
     size: Pick<Canvas, 'width' | 'height' | 'pixelShape' | 'samples'>,
   ): Raster {
-    const strength = view.isFaded ? fadedStrength : 1;
+    const { strength = 1 } = view;
     return paint(gallery.artwork(view.picture) ?? nothing, {
       ...size,
       paper: rgbOf(view.paper),
@@ -57,7 +57,7 @@ export function createPictures(
 
   function blocksOf(view: PictureView): string[] {
     const width = view.columns * cellSide;
-    const height = (view.rows - 0.5) * cellSide;
+    const height = (view.isFlush ? view.rows : view.rows - 0.5) * cellSide;
     return fitBlocks(painted(view, { width, height, pixelShape: cellShape, samples: 1 }), depth);
   }
 

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
-import { clamp, sum } from '../../arrays.js';
+import { sum } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
 import { pairCount } from '../../engine/size.js';
 import type { Result } from '../../games/result.js';
@@ -10,24 +10,27 @@ import { headline, resultText } from '../../messages/result.js';
 import { sectionLines } from '../../messages/sections.js';
 import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import { widthOf, wrap } from '../../text/width.js';
+import { wrap } from '../../text/width.js';
 import { largeRows } from '../cards/large-letters.js';
 import { buttonRows, Buttons } from '../parts/Buttons.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
 import { Scrolling } from '../parts/Scrolling.js';
 import { Sections } from '../parts/Sections.js';
+import { emblems } from '../pictures/built-in.js';
+import { Emblem, leastEmblemRows } from '../pictures/Picture.js';
+import { palette } from '../theme.js';
 import { useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { Confetti, useCelebration } from './Confetti.js';
 import { figureRows, Figures } from './Figures.js';
 import { resultButtons } from './keys.js';
-import { planStandings, Standings } from './Standings.js';
-import { Confetti, Trophy, trophyRows, useCelebration } from './Trophy.js';
+import { Standings } from './Standings.js';
 
 /** The headline, the question, the footer and the gaps between them. */
 const fixedRows = 5;
 const widestText = 62;
-const widestConfetti = 14;
-/** The trophy is left out sooner than make the cards that were won smaller than this. */
-const rowsBesideTrophy = 24;
+/** Of the rows above the figures of a game alone, the share that its trophy takes. */
+const trophyShare = 0.5;
+const tallestTrophy = 12;
 
 function titleOf(result: Result, wording: Wording): string {
   const { rules } = result.view;
@@ -43,27 +46,21 @@ function hasComputerWon({ outcome, view }: Result): boolean {
   return outcome?.kind === 'win' && view.rules.seats[outcome.seat]?.bot !== undefined;
 }
 
-function Banner({
-  result,
-  frame,
-}: {
-  readonly result: Result;
-  readonly frame?: number | undefined;
-}): ReactElement {
-  const theme = useTheme();
-  const { columns } = useWindow();
-  const title = ` ${titleOf(result, useWording())} `;
+function Banner({ result }: { readonly result: Result }): ReactElement {
+  const { fill, gold } = useTheme();
   const { outcome } = result;
-  const style = outcome?.kind === 'win' ? theme.fill(outcome.seat) : theme.gold;
-  const width = clamp(Math.floor((columns - 4 - widthOf(title)) / 2), 0, widestConfetti);
-  const hasConfetti = frame !== undefined && width > 0;
-  return (
-    <Box flexShrink={0} columnGap={1}>
-      {hasConfetti && <Confetti row={frame} width={width} />}
-      <Centred {...style}>{title}</Centred>
-      {hasConfetti && <Confetti row={frame} width={width} isMirrored />}
-    </Box>
+  const style = outcome?.kind === 'win' ? fill(outcome.seat) : gold;
+  return <Centred {...style}>{` ${titleOf(result, useWording())} `}</Centred>;
+}
+
+/** It leaves the figures their large digits. */
+function trophyRowsIn(spareRows: number): number {
+  const rows = Math.min(
+    Math.floor(trophyShare * spareRows) - 1,
+    spareRows - largeRows - 2,
+    tallestTrophy,
   );
+  return rows >= leastEmblemRows ? rows : 0;
 }
 
 export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }): ReactElement {
@@ -73,7 +70,7 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
   const wording = useWording();
   const window = useWindow();
   const { rows, columns } = window;
-  const frame = useCelebration();
+  const progress = useCelebration();
   const result = useStore(round.status, resultIn);
   const text = resultText(result, wording);
   const { rules } = result.view;
@@ -90,33 +87,44 @@ export function ResultScreen({ screen }: { readonly screen: ScreenOf<'game'> }):
     buttonRows(buttons, window, theme) -
     honours.length -
     (textRows && textRows + 1);
-  const isCelebrated = !hasComputerWon(result);
-  const hasTrophy =
-    isCelebrated && spareRows >= (hasFigures ? largeRows + 1 : rowsBesideTrophy) + trophyRows;
-  const room = { columns: columns - 2, rows: spareRows - (hasTrophy ? trophyRows : 0) };
+  const celebration = hasComputerWon(result) ? undefined : progress;
+  const trophyRows = hasFigures && theme.hasPaper ? trophyRowsIn(spareRows) : 0;
+  const room = { columns: columns - 2, rows: spareRows - (trophyRows && trophyRows + 1) };
   return (
-    <Frame keys="result" without={[ui.nav.host.debug && 'menu']}>
-      {hasTrophy && <Trophy frame={frame} />}
-      {honours.map((line) => (
-        <Centred
-          key={line}
-          {...theme.tones.good}
-        >{`${theme.glyphs.star} ${line} ${theme.glyphs.star}`}</Centred>
-      ))}
-      <Banner result={result} frame={isCelebrated && !hasTrophy ? frame : undefined} />
-      <Gap />
-      <Scrolling scroll={scroll} width={room.columns}>
-        {hasFigures ? (
-          <Figures result={result} rows={figureRows(room, theme)} />
-        ) : (
-          <Standings result={result} plan={planStandings(result, room, wording, theme)} />
+    <>
+      {celebration !== undefined && (
+        <Confetti progress={celebration} room={{ columns, rows: rows - 1 }} />
+      )}
+      <Frame
+        keys="result"
+        without={[ui.nav.host.debug && 'menu', rules.forChildren === true && 'review']}
+      >
+        {trophyRows > 0 && (
+          <Box marginBottom={1} flexShrink={0}>
+            <Emblem picture={emblems.trophy} rows={trophyRows} paper={palette.back.paper} />
+          </Box>
         )}
-        {textRows > 0 && <Gap />}
-        <Sections sections={sections} most={widestText} />
-      </Scrolling>
-      <Gap />
-      <Centred bold>{wording.t.result.question}</Centred>
-      <Buttons buttons={buttons} chosen={button} />
-    </Frame>
+        {honours.map((line) => (
+          <Centred
+            key={line}
+            {...theme.tones.good}
+          >{`${theme.glyphs.star} ${line} ${theme.glyphs.star}`}</Centred>
+        ))}
+        <Banner result={result} />
+        <Gap />
+        <Scrolling scroll={scroll} width={room.columns}>
+          {hasFigures ? (
+            <Figures result={result} rows={figureRows(room, theme)} />
+          ) : (
+            <Standings result={result} room={room} celebration={celebration} />
+          )}
+          {textRows > 0 && <Gap />}
+          <Sections sections={sections} most={widestText} />
+        </Scrolling>
+        <Gap />
+        <Centred bold>{wording.t.result.question}</Centred>
+        <Buttons buttons={buttons} chosen={button} />
+      </Frame>
+    </>
   );
 }

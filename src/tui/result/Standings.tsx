@@ -1,115 +1,148 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Card } from '../../engine/deal.js';
+import { at, chunks } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
-import type { SeatIndex } from '../../engine/seats.js';
 import type { Result } from '../../games/result.js';
 import { seatName } from '../../messages/game.js';
-import type { Wording } from '../../messages/wording.js';
-import { widest, wrap } from '../../text/width.js';
-import { largeShape } from '../cards/large-shapes.js';
-import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
-import type { CardShape } from '../cards/shape.js';
-import { Nameplate } from '../parts/Nameplate.js';
+import { widest } from '../../text/width.js';
+import { largeLetters, typeFor } from '../cards/large-letters.js';
+import { CardPile, tokensOf } from '../cards/Pile.js';
+import { Sign } from '../parts/Cut.js';
+import { Column } from '../parts/Frame.js';
+import { Nameplate, SeatAvatar } from '../parts/Nameplate.js';
+import { emblems } from '../pictures/built-in.js';
+import { Emblem } from '../pictures/Picture.js';
 import type { WindowSize } from '../terminal/cells.js';
-import { palette, type Theme } from '../theme.js';
-import { useTheme } from '../ui.js';
+import { inkName, seatColours, seatPaper, seatStyle, type Style } from '../theme.js';
+import { useTheme, useWording } from '../ui.js';
+import { Confetti } from './Confetti.js';
+import { layOutMats, matGap, type MatLayout, namesOf, type Side, sidesOf } from './mats.js';
 
-/** How the pairs that were won are laid out. Without a shape they are signs, a row for each pile. */
-interface StandingsPlan {
-  readonly piles: readonly (readonly Card[])[];
-  readonly labelWidth: number;
-  /** Before the labels, twice as many columns are kept for a winner's crown. */
-  readonly crownRows: number;
-  readonly shape: CardShape | undefined;
-  readonly pileWidth: number;
-}
-
-/** Beside a name: its mark, its score and the spaces round them. */
-const labelMargins = 12;
-const tallestLabel = 9;
-const labelGap = 2;
-const columnsForCrown = 76;
-const columnsPerCrownRow = 19;
-
-/** Those who played together have one pile between them, with no name beside it. */
-export function planStandings(
-  result: Result,
-  room: WindowSize,
-  wording: Wording,
-  theme: Theme,
-): StandingsPlan {
-  const { rules } = result.view;
-  const isContest = scoringOf(rules) === 'contest';
-  const piles = isContest ? result.piles : [result.piles.flat()];
-  const longestName = widest(rules.seats.map((seat) => seatName(seat, wording)));
-  const plateWidth = Math.max(longestName + labelMargins, Math.floor(room.columns / 4) + 4);
-  const labelWidth = isContest ? Math.min(plateWidth, Math.floor(room.columns / 2)) : 0;
-  const hasCrown = isContest && theme.hasPaper && room.columns >= columnsForCrown;
-  const crownRows = hasCrown ? Math.floor(room.columns / columnsPerCrownRow) : 0;
-  const beside = labelWidth && labelWidth + labelGap + 2 * crownRows;
-  const columns = room.columns - beside;
-  const counts = piles.map(({ length }) => length);
-  const shape = pileShape(counts, result.inPlay, { columns, rows: room.rows }, theme);
-  return { piles, labelWidth, crownRows, shape, pileWidth: columns };
-}
-
-function winnersOf({ outcome }: Result): readonly SeatIndex[] {
-  if (outcome?.kind === 'win') return [outcome.seat];
-  return outcome?.kind === 'draw' ? outcome.seats : [];
-}
-
-interface Props {
+interface SideProps {
   readonly result: Result;
-  readonly plan: StandingsPlan;
+  readonly side: Side;
 }
 
-/** Every winner is lit, and has a crown, or where there is no room for one a star. */
-function Label({ result, plan, seat }: Props & { readonly seat: SeatIndex }): ReactElement {
-  const { glyphs, gold, colours } = useTheme();
-  const { rules, scores } = result.view;
-  const isWinner = winnersOf(result).includes(seat);
-  const rows = Math.min(plan.shape?.textRows ?? 1, tallestLabel);
-  const crown = plan.crownRows > 0 ? largeShape('♛', Math.min(rows, plan.crownRows)) : undefined;
+function Signs({
+  result: { inPlay },
+  side: { seats, cards },
+  ...style
+}: SideProps & Style): ReactElement {
   return (
-    <Box marginTop={plan.shape ? 1 : 0} alignItems="center">
-      <Box width={2 * plan.crownRows} flexShrink={0}>
-        {isWinner && <Text {...colours(palette.gold)}>{crown?.join('\n')}</Text>}
+    <Text {...style}>{tokensOf({ cards, seat: at(seats, 0), inPlay }, useTheme()).join(' ')}</Text>
+  );
+}
+
+interface MatProps extends SideProps {
+  readonly layout: MatLayout;
+  readonly celebration: number | undefined;
+}
+
+/** A winner's is lit, and has a crown, or for clearing the board a trophy. */
+function Mat({ result, side, layout, celebration }: MatProps): ReactElement {
+  const theme = useTheme();
+  const { rules, scores } = result.view;
+  const { seats, cards, hasWon } = side;
+  const { headRows, scoreRoom, card } = layout;
+  const { bright } = seatColours(at(seats, 0));
+  const paper = seatPaper(at(seats, 0), hasWon, theme);
+  const ink = seatStyle(at(seats, 0), hasWon, theme);
+  const prize = scoringOf(rules) === 'contest' ? emblems.crown : emblems.trophy;
+  const score = `${cards.length}`;
+  const type = typeFor([score, ...scores.map(String)], scoreRoom);
+  return (
+    <Box width={layout.columns} height={layout.rows} backgroundColor={inkName(paper)}>
+      {hasWon && celebration !== undefined && (
+        <Confetti progress={celebration} room={layout} paper={bright} />
+      )}
+      <Box flexDirection="column" width="100%" paddingX={1}>
+        <Box justifyContent="space-between">
+          <Text {...ink}>{namesOf(side, result, useWording())}</Text>
+          <Text {...ink}>{score}</Text>
+        </Box>
+        <Box height={headRows} flexShrink={0} justifyContent="center">
+          {hasWon && <Emblem picture={prize} rows={headRows} paper={paper} />}
+          {seats.map((seat) => (
+            <SeatAvatar key={seat} rules={rules} seat={seat} rows={headRows} paper={paper} />
+          ))}
+          {type && <Sign {...ink}>{largeLetters(score, type, scoreRoom).join('\n')}</Sign>}
+        </Box>
+        {card ? (
+          <CardPile cards={cards} inPlay={result.inPlay} shape={card} paper={paper} />
+        ) : (
+          <Signs result={result} side={side} {...ink} />
+        )}
       </Box>
-      <Nameplate
-        rules={rules}
-        seat={seat}
-        isLit={isWinner}
-        room={{ columns: plan.labelWidth, rows }}
-        sign=" "
-        score={scores[seat]}
-      >
-        {isWinner && <Text {...gold}> {glyphs.star} </Text>}
-      </Nameplate>
     </Box>
   );
 }
 
-/** Each player's score and what they won, the best first. */
-export function Standings({ result, plan }: Props): ReactElement {
-  const theme = useTheme();
-  const { inPlay } = result;
-  const { piles, labelWidth, shape, pileWidth } = plan;
-  const bestFirst = [...piles.entries()].sort(([, a], [, b]) => b.length - a.length);
+/** Beside a name: its shape, a winner's star, its score and the spaces round them. */
+const plateMargins = 12;
+
+/** Without colour or room: a player's name and score in one row, and a sign for each pair. */
+function Line({ result, side, columns }: SideProps & { readonly columns: number }): ReactElement {
+  const { glyphs, gold, ink } = useTheme();
+  const wording = useWording();
+  const { rules } = result.view;
+  const seat = at(side.seats, 0);
+  const longestName = widest(rules.seats.map((one) => seatName(one, wording)));
+  const room = { columns: Math.min(longestName + plateMargins, columns), rows: 1 };
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      {bestFirst.map(([seat, cards]) => (
-        <Box key={seat} columnGap={labelGap} alignItems="flex-start">
-          {labelWidth > 0 && <Label result={result} plan={plan} seat={seat} />}
-          {shape ? (
-            <CardPile cards={cards} inPlay={inPlay} shape={shape} columns={pileWidth} />
-          ) : (
-            <Text {...theme.ink(seat)}>
-              {wrap(tokensOf({ cards, seat, inPlay }, theme).join(' '), pileWidth).join('\n')}
-            </Text>
-          )}
+    <Box columnGap={2} flexWrap="wrap">
+      {scoringOf(rules) === 'contest' && (
+        <Nameplate
+          rules={rules}
+          seat={seat}
+          isLit={side.hasWon}
+          room={room}
+          sign=" "
+          score={side.cards.length}
+        >
+          {side.hasWon && <Text {...gold}> {glyphs.star} </Text>}
+        </Nameplate>
+      )}
+      <Signs result={result} side={side} {...ink(seat)} />
+    </Box>
+  );
+}
+
+interface Props {
+  readonly result: Result;
+  readonly room: WindowSize;
+  readonly celebration: number | undefined;
+}
+
+/** Each player's score and what they won. */
+export function Standings({ result, room, celebration }: Props): ReactElement {
+  const { hasPaper } = useTheme();
+  const wording = useWording();
+  const layout = hasPaper ? layOutMats(result, room, wording) : undefined;
+  const sides = sidesOf(result);
+  if (!layout) {
+    return (
+      <Box flexDirection="column" flexShrink={0}>
+        {sides.map((side) => (
+          <Line key={side.seats.join()} result={result} side={side} columns={room.columns} />
+        ))}
+      </Box>
+    );
+  }
+  return (
+    <Column>
+      {chunks(sides, layout.perRow).map((row, index) => (
+        <Box key={index} columnGap={matGap}>
+          {row.map((side) => (
+            <Mat
+              key={side.seats.join()}
+              result={result}
+              side={side}
+              layout={layout}
+              celebration={celebration}
+            />
+          ))}
         </Box>
       ))}
-    </Box>
+    </Column>
   );
 }

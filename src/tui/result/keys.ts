@@ -1,7 +1,7 @@
 import { resultIn, type Round } from '../../games/round.js';
 import { nextStepName } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
-import { type Act, goToMenu } from '../../navigation/navigation.js';
+import { type Act, goToMenu, type Navigation } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { startGame } from '../../navigation/start.js';
 import type { NextStep } from '../../stats/advance.js';
@@ -12,6 +12,10 @@ import type { Press } from '../parts/clicks.js';
 import { scrollBy } from '../parts/Scrolling.js';
 import type { Ui } from '../ui.js';
 
+function showReview(nav: Navigation, { status }: Round): void {
+  nav.push({ kind: 'review', result: resultIn(status.getState()), scroll: 0 });
+}
+
 export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Button[] {
   const { t } = wording;
   const result = resultIn(round.status.getState());
@@ -19,10 +23,9 @@ export function resultButtons({ nav }: Ui, round: Round, wording: Wording): Butt
   const buttons: (Button | false | undefined)[] = [
     { command: 'again', label: t.result.again, press: again() },
     result.next && { label: nextStepName(result.next, wording), press: again(result.next) },
-    {
-      command: 'review',
+    !result.view.rules.forChildren && {
       label: t.review.title,
-      press: () => nav.push({ kind: 'review', result, scroll: 0 }),
+      press: () => showReview(nav, round),
     },
     !nav.host.debug && { command: 'menu', label: t.menu.menu, press: () => goToMenu(nav) },
     { command: 'quit', label: t.menu.quit, press: () => nav.quit() },
@@ -34,6 +37,7 @@ export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): R
   const wording = ui.nav.wording();
   const command = commandFor('result', press, wording.t);
   if (command === 'help') return ui.nav.push(helpFor(screen.round.store.getState(), 'game'));
+  if (command === 'review') return showReview(ui.nav, screen.round);
   // A child may still be pressing the keys that play the game.
   const isGameKey = ![undefined, 'pause'].includes(commandFor('game', press, wording.t));
   scrollBy(ui, screen, command);

@@ -1,6 +1,6 @@
 import { range } from '../../arrays.js';
 import type { Raster } from '../../pictures/raster.js';
-import { colourCode, type ColourDepth, type Rgb } from './colours.js';
+import { type Colour, colourCode, type ColourDepth, exactCode, type Rgb } from './colours.js';
 
 /** A cell is looked at as this many pixels across and down, which is what its eighths can show. */
 export const cellSide = 8;
@@ -127,19 +127,20 @@ function topEdgeCell(depth: ColourDepth): string {
   return `\x1b[38;${colourCode(meanOf(lowerHalf), depth)}m▄`;
 }
 
-/** A picture as rows of block characters. Like a card, it begins halfway down its first row. */
+/** A picture as rows of block characters. One that is half a row short begins halfway down its first. */
 export function fitBlocks(picture: Raster, depth: ColourDepth): string[] {
-  const rows = (picture.height + half) / cellSide;
+  const clearAbove = picture.height % cellSide;
+  const rows = (picture.height + clearAbove) / cellSide;
   return range(rows).map((row) => {
     const cells = range(picture.width / cellSide).map((column) => {
-      readCell(picture, column * cellSide, row * cellSide - half);
-      return row === 0 ? topEdgeCell(depth) : fittedCell(depth);
+      readCell(picture, column * cellSide, row * cellSide - clearAbove);
+      return row === 0 && clearAbove > 0 ? topEdgeCell(depth) : fittedCell(depth);
     });
     return `${cells.join('')}\x1b[0m`;
   });
 }
 
-/** A picture's first row, with a colour of the table showing above it. */
-export function overColour(row: string, colour: number): string {
-  return `\x1b[48;5;${colour}m${row}`;
+/** A picture's first row, with a colour showing above it. */
+export function overColour(row: string, colour: Colour): string {
+  return `\x1b[48;${exactCode(colour)}m${row}`;
 }

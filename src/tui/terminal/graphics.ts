@@ -7,9 +7,11 @@ import { kittyPicture, kittyRemoval } from './kitty.js';
 import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from './marks.js';
 import { sixelPicture } from './sixel.js';
 
-/** A picture that can be painted at any resolution. Like a card, it begins halfway down its first row. */
+/** A picture that can be painted at any resolution. */
 interface Paintable extends WindowSize {
   readonly paper: Colour;
+  /** It fills its first row. Otherwise it begins halfway down that. */
+  readonly isFlush?: boolean;
   paint(width: number, height: number): Raster;
 }
 
@@ -35,23 +37,28 @@ export interface Graphics {
 }
 
 const mostKept = 500;
-const paperInStyle = /48;5;\d+/;
+const paperInStyle = /48;(?:5;\d+|2;\d+;\d+;\d+)/;
 
 const keyOf = ({ slot, x, y }: Placement): string => `${slot} ${x} ${y}`;
 
 /** `under` makes the painter write these cells when a picture comes or goes, which erases sixel. */
-function paperUnder(cell: ScreenCell, row: number, colour: Colour, under: string): ScreenCell {
-  const paper = exactCode(colour);
-  if (row > 0) return { text: ' ', style: `48;${paper}`, under };
+function paperUnder(
+  cell: ScreenCell,
+  row: number,
+  picture: Paintable | undefined,
+  under: string,
+): ScreenCell {
+  const paper = exactCode(picture?.paper ?? 0);
+  if (row > 0 || picture?.isFlush) return { text: ' ', style: `48;${paper}`, under };
   const above = paperInStyle.exec(cell.style)?.[0];
   return { text: '▄', style: above ? `38;${paper};${above}` : `38;${paper}`, under };
 }
 
-/** As large as its cells, and clear in the upper half of the first row. */
+/** As large as its cells, and clear where it leaves half of the first row free. */
 function rasterOf(picture: Paintable, cell: CellSize): Raster {
   const width = picture.columns * cell.width;
   const height = picture.rows * cell.height;
-  const clearRows = Math.floor(cell.height / 2);
+  const clearRows = picture.isFlush ? 0 : Math.floor(cell.height / 2);
   const pixels = new Uint8Array(4 * width * height);
   pixels.set(picture.paint(width, height - clearRows).pixels, 4 * width * clearRows);
   return { width, height, pixels };
@@ -120,12 +127,11 @@ export function createGraphics(): Graphics {
       const cells = rows.map((row) => row.cells);
       for (const placement of wanted) {
         const { slot, x, y, columns } = placement;
-        const paper = pictures.get(slot)?.paper ?? 0;
         for (const row of range(placement.rows)) {
           const line = at(cells, y + row);
           const blanks = line
             .slice(x, x + columns)
-            .map((cell) => paperUnder(cell, row, paper, keyOf(placement)));
+            .map((cell) => paperUnder(cell, row, pictures.get(slot), keyOf(placement)));
           cells[y + row] = line.toSpliced(x, columns, ...blanks);
         }
       }
