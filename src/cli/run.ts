@@ -11,6 +11,7 @@ import { dataFolder } from '../saves/folders.js';
 import { startsSpoken } from '../saves/settings-file.js';
 import type { Pace } from '../store/pace.js';
 import { createNotices } from '../system/notices.js';
+import { windowSize } from '../system/window.js';
 import {
   chooseDisplay,
   chooseWording,
@@ -46,6 +47,7 @@ export async function openNavigation(given: RunFlags): Promise<Navigation> {
     pace: paces[kind],
     animation: flags.animation ?? true,
     debug: flags.debug ?? false,
+    window: () => (kind === 'full-screen' ? windowSize() : undefined),
     isAttended,
   });
   return createNavigation(host, await chooseWording(flags, host));

@@ -77,6 +77,8 @@ export interface Deck extends DeckLabel {
   readonly crowdedCapacity?: number;
   /** Groups of faces, by their text, that are hard to tell apart on a small card. */
   readonly lookAlikes?: readonly (readonly string[])[];
+  /** The faces, by their text, that cannot be made out on a small card in blocks. */
+  readonly faint?: readonly string[];
   /** How to open it again. Absent where that cannot be done, as for a game's own cards. */
   readonly choice?: DeckChoice;
   /** For a list or a folder: all that it holds. */

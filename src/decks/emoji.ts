@@ -41,6 +41,14 @@ export const lookAlikes: readonly (readonly PictureName[])[] = [
   ['cheese', 'pizza'],
 ];
 
+/** In a few rows of blocks, these are only blobs. */
+// prettier-ignore
+export const faintPictures: readonly PictureName[] = [
+  'eagle', 'bat', 'caterpillar', 'ant', 'scorpion', 'lizard', 'shrimp', 'whale', 'crocodile',
+  'gorilla', 'rhino', 'goat', 'deer', 'turkey', 'dragon', 'peanuts', 'chestnut', 'drumstick',
+  'bacon', 'spaghetti', 'chocolate', 'custard', 'honey', 'lunch box',
+];
+
 /** A player's picture. Each is bold, has colours of its own, and is on no card. */
 // prettier-ignore
 export const avatars = {

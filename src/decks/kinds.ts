@@ -40,7 +40,7 @@ export function writtenFace({ text, name, picture }: Face): string {
 }
 
 /** All that a built-in deck has to say for itself. */
-export interface Recipe extends Pick<Deck, 'capacity' | 'lookAlikes' | 'pick'> {
+export interface Recipe extends Pick<Deck, 'capacity' | 'lookAlikes' | 'faint' | 'pick'> {
   readonly kind: DeckKind;
 }
 

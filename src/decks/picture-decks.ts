@@ -1,7 +1,7 @@
 import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
-import { animals, food, lookAlikes, type PictureName } from './emoji.js';
+import { animals, faintPictures, food, lookAlikes, type PictureName } from './emoji.js';
 import { type DeckKind, type Recipe, twins } from './kinds.js';
 import type { PictureNames } from './picture-names.js';
 
@@ -30,11 +30,16 @@ function lookAlikesIn(emojiByName: Readonly<Record<string, string>>): string[][]
   return groups.filter(({ length }) => length > 0);
 }
 
+const faint = [...namesByEmoji].flatMap(([emoji, name]) =>
+  faintPictures.includes(name) ? emoji : [],
+);
+
 export function pictureDeck(emojiByName: Readonly<Record<string, string>>): Recipe {
   const pairs = Object.entries(emojiByName).map(([name, text]) => twins({ text, name }));
   return {
     kind: pictureKind,
     lookAlikes: lookAlikesIn(emojiByName),
+    faint,
     capacity: pairs.length,
     pick: (count, random) => shuffled(pairs, random).slice(0, count),
   };
@@ -59,6 +64,7 @@ export function pictureWordDeck(names: PictureNames): Recipe {
   return {
     kind: pictureWordKind,
     lookAlikes: lookAlikesIn({ ...animals, ...food }),
+    faint,
     capacity: Math.min(pairs.length, mostPairs),
     pick: (count, random) => shuffled(pairs, random).slice(0, count),
   };

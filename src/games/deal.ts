@@ -1,7 +1,6 @@
-import { sum } from '../arrays.js';
 import { usualRevealSeconds } from '../config.js';
 import { kindOf } from '../decks/built-in.js';
-import { lookAlikesAmong, type PracticeOrder } from '../decks/deck.js';
+import { lookAlikesAmong, type PracticeOrder, sampleOf } from '../decks/deck.js';
 import { type Deal, dealCards, dealRandom, type Pair } from '../engine/deal.js';
 import { pairCount } from '../engine/size.js';
 import { type GameRecord, recordId } from '../saves/record.js';
@@ -11,6 +10,8 @@ interface Dealer {
   readonly now: number;
   /** Gives fresh, unguessable text. */
   readonly entropy: () => string;
+  /** Pictures will be drawn small, and in blocks. */
+  readonly isCoarse?: boolean;
   /** Absent where a deal is to depend on its seed alone. */
   readonly practice?: PracticeOrder | undefined;
 }
@@ -18,29 +19,30 @@ interface Dealer {
 /** On a large board some look-alikes cannot be avoided, and the best of this many seeds is taken. */
 const mostSeedsTried = 300;
 
-/** A fresh seed whose deal has as few look-alikes as can be found. */
-function clearestSeed(plan: Plan, entropy: () => string): string {
+/** A fresh seed whose deal has as many pairs that are easy to tell apart as can be found. */
+function clearestSeed(plan: Plan, { entropy, isCoarse }: Dealer): string {
   const { deck } = plan;
   const count = pairCount(sizeFor(plan));
-  const groups = deck.lookAlikes ?? [];
-  const unavoidable = Math.max(
-    0,
-    count - deck.capacity + sum(groups.map(({ length }) => length - 1)),
-  );
-  let best = { seed: '', clashes: Infinity };
-  for (let tries = 0; tries < mostSeedsTried && best.clashes > unavoidable; tries++) {
+  const faint = new Set(isCoarse ? deck.faint : []);
+  function clearAmong(pairs: readonly Pair[]): number {
+    const bold = pairs.filter(([front]) => !faint.has(front.text));
+    return bold.length - lookAlikesAmong(bold, deck.lookAlikes ?? []);
+  }
+  const possible = Math.min(count, clearAmong(sampleOf(deck, deck.capacity)));
+  let best = { seed: '', clear: -1 };
+  for (let tries = 0; tries < mostSeedsTried && best.clear < possible; tries++) {
     const seed = entropy();
-    const pairs = deck.pick(count, dealRandom({ kind: 'random', seed }, 'pairs'));
-    const clashes = lookAlikesAmong(pairs, groups);
-    if (clashes < best.clashes) best = { seed, clashes };
+    const clear = clearAmong(deck.pick(count, dealRandom({ kind: 'random', seed }, 'pairs')));
+    if (clear > best.clear) best = { seed, clear };
   }
   return best.seed;
 }
 
-export function dealFor(plan: Plan, { entropy, practice }: Dealer): Deal {
+export function dealFor(plan: Plan, dealer: Dealer): Deal {
+  const { entropy, practice } = dealer;
   if (plan.deal) return plan.deal;
   if (practice) return { kind: 'practice', seed: entropy() };
-  return { kind: 'random', seed: plan.deck.lookAlikes ? clearestSeed(plan, entropy) : entropy() };
+  return { kind: 'random', seed: plan.deck.lookAlikes ? clearestSeed(plan, dealer) : entropy() };
 }
 
 /** The same deal gives the same pairs, but for any whose pictures have proved unusable since. */

@@ -9,6 +9,7 @@ import type { Settings } from '../saves/settings.js';
 import type { Pace } from '../store/pace.js';
 import type { Clock } from '../system/clock.js';
 import type { Notices } from '../system/notices.js';
+import type { WindowSize } from '../system/window.js';
 import { createHistory, type History } from './history.js';
 
 export interface HostOptions {
@@ -25,6 +26,8 @@ export interface HostOptions {
   readonly debug: boolean;
   /** People are playing, and not a program on a pipe. */
   readonly isAttended: boolean;
+  /** The size of the full screen, where there is one. */
+  readonly window: () => WindowSize | undefined;
 }
 
 /** All that one run of the program can reach. */

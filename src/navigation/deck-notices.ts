@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
+import type { Size } from '../engine/size.js';
 import { rememberDeck } from '../games/open-deck.js';
 import { type Plan, sizeFor } from '../games/plan.js';
 import { doubtLines, isWordList, lostLines } from '../lists/word-list.js';
@@ -9,6 +10,7 @@ import { canReadImages } from '../pictures/decoding.js';
 import { leavesSomeOut } from '../pictures/folder.js';
 import { type PassedOver, readPictures } from '../pictures/read-pictures.js';
 import { Problem } from '../problem.js';
+import type { WindowSize } from '../system/window.js';
 import type { Navigation } from './navigation.js';
 
 // What a player is told of a deck on the way to the board.
@@ -52,6 +54,26 @@ export function tellIfSmaller(nav: Navigation, plan: Plan): void {
   const wording = nav.wording();
   const name = labelName(plan.deck, wording);
   nav.host.notices.tell(wording.t.lists.fillsUpTo(name, wording.phrases.size(size)));
+}
+
+/** In blocks, a fine picture or a photograph needs about this much of the window. */
+const roomForDetail: WindowSize = { columns: 28, rows: 10 };
+
+/** Whether a board's pictures are drawn small, and in blocks. */
+export function isCoarse({ host, store }: Navigation, { rows, columns }: Size): boolean {
+  const window = host.window();
+  if (!window || store.getState().hasPixels) return false;
+  return (
+    window.rows < rows * roomForDetail.rows || window.columns < columns * roomForDetail.columns
+  );
+}
+
+/** Once and for all, where photographs have been turned up as blobs. */
+export function suggestLargerWindow(nav: Navigation, size: Size): void {
+  const { settings, notices, remember } = nav.host;
+  if (settings.getState().hasHadWindowTip || !isCoarse(nav, size)) return;
+  remember({ hasHadWindowTip: true });
+  notices.tell(nav.wording().t.files.largerWindow);
 }
 
 /** Tells what is new about a deck, and remembers it as it is now read. */

@@ -19,6 +19,8 @@ export interface NavigationState {
   readonly error: string | undefined;
   /** What is being waited for, once that has taken a noticeable time. */
   readonly progress: string | undefined;
+  /** Pictures are drawn in real pixels. That is known only once some have been shown. */
+  readonly hasPixels: boolean;
   /** Absent until it has been counted. */
   readonly due: readonly DueList[] | undefined;
 }
@@ -54,6 +56,7 @@ export interface Navigation {
   setWording(wording: Wording): void;
   setProgress(progress: string | undefined): void;
   setDue(due: readonly DueList[]): void;
+  setPixels(hasPixels: boolean): void;
   /** Gives the signal by which work that begins now is stopped, by quitting or by `stopWaiting`. */
   beginWait(): AbortSignal;
   stopWaiting(): void;
@@ -66,6 +69,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     wording,
     error: undefined,
     progress: undefined,
+    hasPixels: false,
     due: undefined,
   }));
   let hasPlayed = false;
@@ -119,6 +123,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     setWording: (next) => store.setState({ wording: next }),
     setProgress: (progress) => store.setState({ progress }),
     setDue: (due) => store.setState({ due }),
+    setPixels: (hasPixels) => store.setState({ hasPixels }),
     attempt(act) {
       if (store.getState().error) store.setState({ error: undefined });
       try {

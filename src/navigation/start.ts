@@ -16,7 +16,7 @@ import { isWordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
 import { type Setup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
-import { takeUp, tellIfSmaller, waitForPictures } from './deck-notices.js';
+import { isCoarse, takeUp, tellIfSmaller, waitForPictures } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
 import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
 import { endQuiz, quizFor, quizScreen } from './quiz.js';
@@ -56,7 +56,8 @@ export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
   const { host } = nav;
   const words = wordsAtTheTable(host, plan);
   const now = host.clock.now();
-  const dealer = { now, entropy: host.entropy, practice: words && practiceOrder(words) };
+  const practice = words && practiceOrder(words);
+  const dealer = { now, entropy: host.entropy, practice, isCoarse: isCoarse(nav, plan.rules.size) };
   const deal = dealFor(plan, dealer);
   if (!(await waitForPictures(nav, plan.deck, () => drawPairs(plan, deal, dealer)))) return;
   tellIfSmaller(nav, plan);

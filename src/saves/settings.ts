@@ -64,6 +64,7 @@ export const settingsSchema = v.object({
   /** On a terminal, the game starts as with --screen-reader. */
   isSpoken: v.optional(v.boolean(), false),
   hasHeardIntroduction: v.optional(v.boolean(), false),
+  hasHadWindowTip: v.optional(v.boolean(), false),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;

@@ -3,11 +3,12 @@ import { render } from 'ink';
 import type { PictureChoice } from '../config.js';
 import { isTypingPairs } from '../menus/typed-pairs.js';
 import type { Navigation } from '../navigation/navigation.js';
+import { windowSize } from '../system/window.js';
 import { App } from './App.js';
 import { createKeyHandler, showOrHideGame } from './keys.js';
 import { showNotices } from './parts/TopLine.js';
 import type { ColourDepth } from './terminal/colours.js';
-import { openTerminal, type Terminal, windowSize } from './terminal/terminal.js';
+import { openTerminal, type Terminal } from './terminal/terminal.js';
 import { createTheme } from './theme.js';
 import { createUi } from './ui.js';
 
@@ -45,6 +46,7 @@ export async function runFullScreen(
       ui.display.setState({ window, isShown });
       showOrHideGame(ui);
     },
+    onPixels: (hasPixels) => nav.setPixels(hasPixels),
     beforeStopping: () => nav.host.autosave.pending(),
     onHangUp: () => nav.quit(),
   });

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Act } from '../navigation/navigation.js';
 import type { Screen, ScreenKind, ScreenOf } from '../navigation/screens.js';
+import type { WindowSize } from '../system/window.js';
 import { fitOf, gameContents, replayContents } from './game/fit.js';
 import { GameScreen } from './game/GameScreen.js';
 import { gamePart, pressInGame } from './game/keys.js';
@@ -13,7 +14,7 @@ import { Help, pressInPage, ReviewPage } from './pages/Pages.js';
 import type { Press } from './parts/clicks.js';
 import { pressInReplay, ReplayScreen } from './replay/ReplayScreen.js';
 import { pressInStats, StatsScreen } from './stats/StatsScreen.js';
-import type { WindowSize } from './terminal/cells.js';
+import type {} from './terminal/cells.js';
 import { isUsable, smallestWindow, type Ui } from './ui.js';
 
 /** All that the full screen needs for one kind of screen. */

@@ -4,9 +4,10 @@ import { useStore } from 'zustand/react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Wording } from '../messages/wording.js';
 import type { Navigation, NavigationState } from '../navigation/navigation.js';
+import type { WindowSize } from '../system/window.js';
 import { createGallery, type Gallery } from './pictures/gallery.js';
 import { createPictures, type Pictures } from './pictures/pictures.js';
-import type { WindowSize } from './terminal/cells.js';
+import type {} from './terminal/cells.js';
 import type { Pixels } from './terminal/terminal.js';
 import type { Theme } from './theme.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { parseStored, type Refused, refusalOf, storedText } from '../../src/saves/schemas.js';
+import { parseStored, refusalOf, type Refused, storedText } from '../../src/saves/schemas.js';
 
 const expected = { format: 'test', version: 1, description: 'a test' };
 const schema = v.object({ notes: v.record(v.string(), v.string()) });

@@ -52,7 +52,13 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
     home = newHome(),
     language = 'en',
   } = options;
-  const { host, clock } = testHost({ pace: 'animated', debug, animation, home });
+  const { host, clock } = testHost({
+    pace: 'animated',
+    debug,
+    animation,
+    home,
+    window: () => ({ columns, rows }),
+  });
   const wording = await loadWording(language, ascii ? 'ascii' : 'unicode');
   const nav = createNavigation(host, wording);
   const first = await opening(nav);

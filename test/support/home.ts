@@ -57,6 +57,7 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
     debug: false,
     isAttended: true,
     animation: false,
+    window: () => undefined,
     ...options,
   });
   onTestFinished(async () => void (await host.leave()));

@@ -3,7 +3,8 @@ import { type IPty, spawn } from '@lydell/node-pty';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import xterm, { type Terminal } from '@xterm/headless';
 import { range } from '../../src/arrays.js';
-import type { WindowSize } from '../../src/tui/terminal/cells.js';
+import type { WindowSize } from '../../src/system/window.js';
+import type {} from '../../src/tui/terminal/cells.js';
 
 export const memoryBin = fileURLToPath(new URL('../../dist/memory.cjs', import.meta.url));
 

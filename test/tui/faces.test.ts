@@ -1,14 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { range, stepped } from '../../src/arrays.js';
-import { animals, avatarNames, avatars } from '../../src/decks/emoji.js';
+import { animals, avatarNames, avatars, faintPictures } from '../../src/decks/emoji.js';
 import { emojiPicture } from '../../src/decks/picture-decks.js';
+import { startSetup } from '../../src/navigation/start.js';
+import { firstSetup } from '../../src/saves/settings.js';
 import { emblems } from '../../src/tui/pictures/built-in.js';
 import { cellsOf } from '../../src/tui/terminal/cells.js';
 import { palette } from '../../src/tui/theme.js';
-import { finishGame, openGame, openMenu, type TestApp } from '../support/app.js';
+import { finishGame, openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { dealt, flip, recordOf, turning } from '../support/games.js';
 import { newHome } from '../support/home.js';
+import { photoFolder } from '../support/photos.js';
 import { keys } from '../support/pty.js';
+import { playDeck } from '../support/rounds.js';
 
 // The players' pictures, their piles and the result.
 
@@ -201,4 +205,38 @@ test("a quiz's card is plain text, however large the window", async () => {
   await app.choose('Word lists', 'french', 'Quiz');
   expect(app.text()).toContain('le chat');
   expect(app.screen()).not.toMatch(/[█▀▌▐]/);
+});
+
+test.each([
+  [80, 24, false, false],
+  [80, 24, true, true],
+  [160, 45, false, true],
+])(
+  'in %ix%i, with real pixels %s, faint pictures are dealt: %s',
+  async (columns, rows, hasPixels, areDealt) => {
+    const app = await openMenu({ columns, rows });
+    app.nav.setPixels(hasPixels);
+    const names = [];
+    for (let deal = 0; deal < 5; deal++) {
+      await startSetup(app.nav, firstSetup('family', []));
+      names.push(...app.game().inPlay.faces.map(({ name }) => name));
+    }
+    expect(names.some((name) => faintPictures.includes(name as never))).toBe(areDealt);
+  },
+);
+
+test('for photographs in small blocks, a larger window is suggested once', async () => {
+  const home = newHome();
+  const folder = await photoFolder('red', 'green', 'blue', 'yellow', 'white', 'black');
+  async function noticesIn(columns: number, rows: number) {
+    const plan = { rules: firstSetup('family', []).rules };
+    const app = await openApp((nav) => playDeck(nav, plan, folder), { home, columns, rows });
+    await app.press(' ');
+    await app.pass(0);
+    await app.host.leave();
+    return app.host.notices.told();
+  }
+  expect(await noticesIn(160, 45)).toEqual([]);
+  expect(await noticesIn(80, 24)).toEqual([expect.stringContaining('larger window')]);
+  expect(await noticesIn(80, 24)).toEqual([]);
 });

@@ -505,6 +505,7 @@ export const de: Messages = {
       `In den Unterordnern von ${name} sind weitere Bilder. Wähle einen davon, um mit ihnen zu spielen.`,
     copiesUnsaved:
       'Einige Bilder konnten nicht gespeichert werden. Ihre Karten zeigen dann den Namen.',
+    largerWindow: 'In einem größeren Fenster oder mit kleinerer Schrift sind Fotos deutlicher.',
   },
 
   typing: {

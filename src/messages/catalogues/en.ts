@@ -539,6 +539,7 @@ export const en = {
     moreBelow: (name: string) =>
       `${name} has more pictures in its folders, which are not dealt. Choose such a folder to play it.`,
     copiesUnsaved: 'Some of its pictures could not be saved, and will show their names.',
+    largerWindow: 'Photographs are clearer in a larger window, or with a smaller font.',
   },
 
   typing: {

@@ -504,6 +504,7 @@ export const es: Messages = {
     moreBelow: (name) =>
       `${name} tiene más imágenes en sus carpetas. Elige una de ellas para jugar con esas.`,
     copiesUnsaved: 'Algunas imágenes no se han podido guardar, y mostrarán su nombre.',
+    largerWindow: 'Las fotos se ven mejor en una ventana más grande o con letra más pequeña.',
   },
 
   typing: {

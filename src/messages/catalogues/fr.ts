@@ -509,6 +509,8 @@ export const fr: Messages = {
     moreBelow: (name) =>
       `${name} a d’autres images dans ses dossiers. Choisis-en un pour jouer avec.`,
     copiesUnsaved: 'Certaines images n’ont pas pu être enregistrées, et montreront leur nom.',
+    largerWindow:
+      'Les photos sont plus nettes dans une fenêtre plus grande ou avec une police plus petite.',
   },
 
   typing: {

@@ -1,5 +1,6 @@
 import { range } from '../../arrays.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type { WindowSize } from '../../system/window.js';
+import type {} from '../terminal/cells.js';
 import { fontHeight, pixelRows, tailRows } from './font.js';
 
 // Large letters are drawn in quarters of a cell.

@@ -1,7 +1,8 @@
 import { at, entryIn } from '../../arrays.js';
+import type { WindowSize } from '../../system/window.js';
 import { spaces, truncate, widest, wrap } from '../../text/width.js';
 import { leastPictureRows } from '../pictures/pictures.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 import { largeRows, largeWidth, typeFor, type TypeSize } from './large-letters.js';
 
 /** The one shape that every card of a game has, backs and faces alike. */

@@ -4,6 +4,7 @@ import { writtenFace } from '../../decks/kinds.js';
 import { turnedCards, type View } from '../../engine/view.js';
 import { gameTitle } from '../../messages/game.js';
 import { tableLines } from '../../messages/sections.js';
+import { suggestLargerWindow } from '../../navigation/deck-notices.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { safeLine } from '../../text/safe-text.js';
 import { Centred, Frame, Gap } from '../parts/Frame.js';
@@ -52,15 +53,15 @@ function LiveGame({ screen }: Props): ReactElement {
   const contents = gameContents(screen, wording);
   const { rules, inPlay, note } = contents;
   const { layout, needed } = fitOf(ui, contents, window);
-  const lacksRoom =
-    ui.theme.hasPaper &&
-    layout?.showsPictures === false &&
-    inPlay.faces.some(({ picture }) => picture);
-  const { tell } = ui.nav.host.notices;
-  useEffect(
-    () => void (lacksRoom && tell(wording.t.menu.noRoomForPictures)),
-    [lacksRoom, tell, wording],
-  );
+  const hasPhotographs = ui.theme.hasPaper && inPlay.faces.some(({ picture }) => picture);
+  const lacksRoom = hasPhotographs && layout?.showsPictures === false;
+  // By the first flip, the terminal has said whether it has real pixels.
+  const hasShownOne = hasPhotographs && !lacksRoom && !isUntouched;
+  const { nav } = ui;
+  useEffect(() => {
+    if (lacksRoom) nav.host.notices.tell(nav.wording().t.menu.noRoomForPictures);
+    if (hasShownOne) suggestLargerWindow(nav, rules.size);
+  }, [nav, lacksRoom, hasShownOne, rules.size]);
   if (!layout) return <TooSmall needed={needed} />;
   const shownNote = isUntouched ? note : undefined;
   const title = rules.forChildren ? '' : gameTitle(rules, wording, daily);

@@ -4,7 +4,8 @@ import { headline } from '../../messages/result.js';
 import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import type { FacesInPlay } from '../../store/board-state.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type { WindowSize } from '../../system/window.js';
+import type {} from '../terminal/cells.js';
 import type { Ui } from '../ui.js';
 import {
   bestLayout,

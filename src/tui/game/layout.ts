@@ -7,6 +7,7 @@ import { seatNumber } from '../../engine/seats.js';
 import { faceLabel, meaningLine, seatName } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
 import type { FacesInPlay } from '../../store/board-state.js';
+import type { WindowSize } from '../../system/window.js';
 import { widest, widthOf, wrap } from '../../text/width.js';
 import { largeRows, largeWidth } from '../cards/large-letters.js';
 import {
@@ -19,7 +20,7 @@ import {
   withLettering,
 } from '../cards/shape.js';
 import { proseWidth } from '../parts/Frame.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { isUsable, smallestWindow } from '../ui.js';
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { WindowSize } from '../terminal/cells.js';
+import type { WindowSize } from '../../system/window.js';
+import type {} from '../terminal/cells.js';
 import { useWindow, useWording } from '../ui.js';
 import { Centred, Column, Middle } from './Frame.js';
 

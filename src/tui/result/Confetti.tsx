@@ -4,8 +4,9 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { at, range } from '../../arrays.js';
 import { scramble } from '../../engine/random.js';
 import { isAnimated } from '../../games/host.js';
+import type { WindowSize } from '../../system/window.js';
 import { spaces } from '../../text/width.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 import { seatColours } from '../theme.js';
 import { useTheme, useUi } from '../ui.js';
 

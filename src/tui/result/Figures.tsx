@@ -6,9 +6,10 @@ import type { Result } from '../../games/result.js';
 import { clockFace } from '../../messages/catalogues/grammar.js';
 import type { Tone } from '../../messages/sections.js';
 import type { Wording } from '../../messages/wording.js';
+import type { WindowSize } from '../../system/window.js';
 import { largeLetters, largeRows, largeWidth, typeFor } from '../cards/large-letters.js';
 import { Column } from '../parts/Frame.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 import type { Theme } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 

@@ -5,11 +5,12 @@ import type { SeatIndex } from '../../engine/seats.js';
 import type { Result } from '../../games/result.js';
 import { nameOf } from '../../messages/game.js';
 import type { Wording } from '../../messages/wording.js';
+import type { WindowSize } from '../../system/window.js';
 import { widest } from '../../text/width.js';
 import { largeRows } from '../cards/large-letters.js';
 import { pileShape, pileSize } from '../cards/Pile.js';
 import type { CardShape } from '../cards/shape.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 
 // At the end, each player's cards lie on a mat of their own colour, under their picture and score.
 

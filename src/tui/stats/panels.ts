@@ -4,8 +4,9 @@ import { gameRow, personSections } from '../../messages/stats.js';
 import type { Wording } from '../../messages/wording.js';
 import type { DailyProgress } from '../../stats/daily.js';
 import type { Person } from '../../stats/stats.js';
+import type { WindowSize } from '../../system/window.js';
 import { tabulate, widest, wrap } from '../../text/width.js';
-import type { WindowSize } from '../terminal/cells.js';
+import type {} from '../terminal/cells.js';
 
 /** A heading and its lines, none longer than the panel is wide. */
 export interface Panel {

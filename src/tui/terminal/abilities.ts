@@ -1,4 +1,5 @@
-import type { WindowSize } from './cells.js';
+import type { WindowSize } from '../../system/window.js';
+import type {} from './cells.js';
 
 export interface CellSize {
   readonly width: number;

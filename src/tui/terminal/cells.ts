@@ -12,11 +12,6 @@ export interface ScreenCell {
   readonly under?: string;
 }
 
-export interface WindowSize {
-  readonly columns: number;
-  readonly rows: number;
-}
-
 /** An SGR ("select graphic rendition") sequence, which sets the look of the text after it. */
 const styleSequence = /\x1b\[([\d;]*)m/;
 /** A colour's several numbers count as one parameter. */

@@ -1,7 +1,8 @@
 import { at, entryIn, range } from '../../arrays.js';
 import type { Raster } from '../../pictures/raster.js';
+import type { WindowSize } from '../../system/window.js';
 import type { CellSize, Protocol } from './abilities.js';
-import type { ScreenCell, WindowSize } from './cells.js';
+import type { ScreenCell } from './cells.js';
 import { type Colour, exactCode } from './colours.js';
 import { kittyPicture, kittyRemoval } from './kitty.js';
 import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from './marks.js';

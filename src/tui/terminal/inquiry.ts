@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PictureChoice } from '../../config.js';
 import type { Clock } from '../../system/clock.js';
+import type { WindowSize } from '../../system/window.js';
 import {
   type Abilities,
   abilitiesIn,
@@ -17,7 +18,7 @@ import {
   sizeQuestions,
   yardstickQuestion,
 } from './abilities.js';
-import type { WindowSize } from './cells.js';
+import type {} from './cells.js';
 import type { PixelMode } from './graphics.js';
 import type { ReplyListener } from './keyboard.js';
 

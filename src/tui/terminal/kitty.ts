@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import type { Raster } from '../../pictures/raster.js';
-import type { WindowSize } from './cells.js';
+import type { WindowSize } from '../../system/window.js';
+import type {} from './cells.js';
 
 const kittyCommand = (keys: string, data = ''): string => `\x1b_G${keys};${data}\x1b\\`;
 /** The protocol takes its data in pieces of at most this many characters. */

@@ -1,6 +1,7 @@
 import { at, range } from '../../arrays.js';
 import { memoise } from '../../memoise.js';
-import { cellsOf, parametersOf, type ScreenCell, type WindowSize } from './cells.js';
+import type { WindowSize } from '../../system/window.js';
+import { cellsOf, parametersOf, type ScreenCell } from './cells.js';
 
 // Ink knows nothing of real pixels. So a picture is laid out as blocks whose cells carry a mark, and
 // is found again in the finished frame. The mark is the colour of an underline that is never drawn.

@@ -1,6 +1,7 @@
 import { range } from '../../arrays.js';
+import type { WindowSize } from '../../system/window.js';
 import { isSimple } from '../../text/letters.js';
-import type { ScreenCell, WindowSize } from './cells.js';
+import type { ScreenCell } from './cells.js';
 import { createGraphics, type Graphics } from './graphics.js';
 import { caretIn, type MarkedRow, markedRow, type Placement } from './marks.js';
 

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { RenderOptions } from 'ink';
 import type { PictureChoice } from '../../config.js';
-import type { WindowSize } from './cells.js';
+import { type WindowSize, windowSize } from '../../system/window.js';
+import type {} from './cells.js';
 import { createGraphics, type Graphics } from './graphics.js';
 import { createInquiry } from './inquiry.js';
 import type { Key } from './key-decoder.js';
@@ -14,6 +15,8 @@ interface TerminalOptions extends KeyListener {
   readonly pictures: PictureChoice;
   /** Told the window's size whenever it may have changed, and whether the screen is ours. */
   readonly onWindow: (window: WindowSize, isShown: boolean) => void;
+  /** Told whether pictures are now drawn in real pixels. */
+  readonly onPixels: (hasPixels: boolean) => void;
   /** Waited for before Ctrl-Z stops the program. */
   readonly beforeStopping: () => Promise<void> | undefined;
   readonly onHangUp: () => void;
@@ -36,14 +39,6 @@ export interface Terminal {
   close(): Promise<void>;
 }
 
-/** For a terminal that does not report its size. */
-const usualWindow: WindowSize = { columns: 80, rows: 24 };
-
-export function windowSize(): WindowSize {
-  const { columns, rows } = process.stdout;
-  return { columns: columns || usualWindow.columns, rows: rows || usualWindow.rows };
-}
-
 export function openTerminal(options: TerminalOptions): Terminal {
   const { mouse, onWindow, beforeStopping, onHangUp } = options;
   const { stdin: input, stdout: output } = process;
@@ -61,6 +56,7 @@ export function openTerminal(options: TerminalOptions): Terminal {
     repaint: () => painter.repaint(),
     onMode(mode) {
       graphics.setMode(mode);
+      options.onPixels(mode !== undefined);
       painter.repaint();
     },
   });
