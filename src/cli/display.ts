@@ -17,6 +17,7 @@ export interface DisplayFlags {
   readonly unicode?: boolean;
   readonly mouse?: boolean;
   readonly animation?: boolean;
+  readonly sound?: boolean;
   readonly pictures?: PictureChoice;
   readonly lang?: Language;
 }
@@ -122,6 +123,7 @@ export function flagsFor(flags: DisplayFlags): string[] {
     flags.unicode && '--unicode',
     flags.mouse === false && '--no-mouse',
     flags.animation === false && '--no-animation',
+    flags.sound !== undefined && (flags.sound ? '--sound' : '--no-sound'),
     flags.pictures && `--pictures ${flags.pictures}`,
     flags.lang && `--lang ${flags.lang}`,
   ].filter((flag) => typeof flag === 'string');

@@ -84,6 +84,8 @@ export const displayOptions = (): Option[] => [
     'ascii',
   ),
   new Option('--pictures <way>', 'how pictures are drawn').choices(pictureChoices),
+  new Option('--sound', "the system's voice names cards, turns and the winner"),
+  new Option('--no-sound', 'no voice, whatever the settings say'),
   new Option('--no-animation', 'turn cards at once'),
   new Option('--no-mouse', "keep the terminal's own text selection"),
 ];

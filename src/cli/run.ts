@@ -4,6 +4,7 @@ import { resumePlan } from '../games/resume.js';
 import { shareLines } from '../messages/result.js';
 import { createNavigation, type Navigation } from '../navigation/navigation.js';
 import { mainMenuScreen } from '../navigation/screens.js';
+import { speakGames } from '../navigation/sound.js';
 import { startGame } from '../navigation/start.js';
 import { createDialogue } from '../plain/dialogue.js';
 import { isHeard } from '../plain/plain.js';
@@ -11,6 +12,7 @@ import { dataFolder } from '../saves/folders.js';
 import { startsSpoken } from '../saves/settings-file.js';
 import type { Pace } from '../store/pace.js';
 import { createNotices } from '../system/notices.js';
+import { createVoice } from '../system/voice.js';
 import { windowSize } from '../system/window.js';
 import {
   chooseDisplay,
@@ -38,10 +40,15 @@ export async function openNavigation(given: RunFlags): Promise<Navigation> {
   const isSpokenByHabit = chooseDisplay(given).kind === 'full-screen' && startsSpoken(home);
   const flags = isSpokenByHabit ? { ...given, screenReader: true } : given;
   const { kind, isAttended } = chooseDisplay(flags);
+  const notices = createNotices(warn);
   const host = createHost({
     home,
     installFolder,
-    notices: createNotices(warn),
+    notices,
+    voice: createVoice(process.env, process.platform, () =>
+      notices.tell(nav.wording().t.voice.failed),
+    ),
+    sound: flags.sound,
     entropy,
     clock: systemClock,
     pace: paces[kind],
@@ -50,7 +57,8 @@ export async function openNavigation(given: RunFlags): Promise<Navigation> {
     window: () => (kind === 'full-screen' ? windowSize() : undefined),
     isAttended,
   });
-  return createNavigation(host, await chooseWording(flags, host));
+  const nav = createNavigation(host, await chooseWording(flags, host));
+  return nav;
 }
 
 /** By ear, a long report comes a screenful at a time. */
@@ -99,10 +107,12 @@ async function runAndSave(
 ): Promise<string | undefined> {
   const { host } = nav;
   stop.addEventListener('abort', () => nav.quit());
+  const stopSpeaking = speakGames(nav);
   let id: string | undefined;
   try {
     await runFrontEnd(nav, flags, stop);
   } finally {
+    stopSpeaking();
     id = await host.leave();
     const command = [
       'memory resume',

@@ -1,8 +1,8 @@
 import { at, entryIn, range } from '../arrays.js';
-import type { Pair } from '../engine/deal.js';
+import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
-import { type DeckKind, largeKind, type Operation, type Recipe } from './kinds.js';
+import { type DeckKind, type FaceWords, largeKind, type Operation, type Recipe } from './kinds.js';
 
 // On a board every answer differs, so a sum has one twin. Larger boards reach larger answers.
 
@@ -18,13 +18,11 @@ function sumPair(left: number, operation: Operation, right: number, answer: numb
 }
 
 function sumKind(operation: Operation): DeckKind {
-  return {
-    ...largeKind('sums'),
-    spoken({ text }, words) {
-      const [left = '', right] = text.split(signs[operation]);
-      return right ? words.sumSpoken[operation](left, right) : text;
-    },
-  };
+  function spoken({ text }: Face, words: FaceWords): string {
+    const [left = '', right] = text.split(signs[operation]);
+    return right ? words.sumSpoken[operation](left, right) : text;
+  }
+  return { ...largeKind('sums'), spoken, voiced: (face, words) => ({ text: spoken(face, words) }) };
 }
 
 /** A board draws on more answers than it has pairs, so that its sums vary. */

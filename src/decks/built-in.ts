@@ -14,7 +14,6 @@ import {
 } from './kinds.js';
 import { capitalsAndSmall, letters } from './letters.js';
 import { emojiPicture, pictureDeck, pictureWordDeck } from './picture-decks.js';
-import { pictureNames } from './picture-names.js';
 
 export interface BuiltInDeck extends Deck {
   readonly kind: DeckKind;
@@ -49,10 +48,10 @@ const recipes: Readonly<Record<DeckName, Recipe>> = {
   minus,
   times,
   case: capitalsAndSmall,
-  'words-en': pictureWordDeck(pictureNames.en),
-  'words-de': pictureWordDeck(pictureNames.de),
-  'words-es': pictureWordDeck(pictureNames.es),
-  'words-fr': pictureWordDeck(pictureNames.fr),
+  'words-en': pictureWordDeck('en'),
+  'words-de': pictureWordDeck('de'),
+  'words-es': pictureWordDeck('es'),
+  'words-fr': pictureWordDeck('fr'),
 };
 
 function deckFrom(title: BuiltInDeck['title'], recipe: Recipe): BuiltInDeck {
@@ -99,12 +98,23 @@ export function ownKind(matching: Matching): DeckKind {
     isLarge: false,
     isOwn: true,
     spoken: writtenFace,
+    // Their language is not known.
+    voiced: () => undefined,
     pictureOf: (face) => face.picture ?? emojiPicture(face.text),
   };
 }
 
+/** Such as `Grandma` or `our_cat`, and not `IMG_2041`. */
+const onlyWords = /^\p{L}[\p{L}\p{M}'’ _-]*$/u;
+
+const folderKind: DeckKind = {
+  ...ownKind('twins'),
+  voiced: ({ name = '' }) => (onlyWords.test(name) ? { text: name } : undefined),
+};
+
 /** The kind of the deck that these cards were dealt from. */
 export function kindOf({ name, source }: DeckLabel, cards: readonly Card[]): DeckKind {
+  if (source === 'folder') return folderKind;
   const deck = source === 'built-in' ? builtInDeck(name) : undefined;
   const isTwoSided = cards.some(({ side }) => side === 1);
   return deck?.kind ?? ownKind(isTwoSided ? 'words' : 'twins');

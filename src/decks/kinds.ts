@@ -16,6 +16,12 @@ export interface FaceWords {
   letterSpoken(letter: string, word: string): string;
 }
 
+/** Without a language of its own, it is in the players'. */
+export interface Utterance {
+  readonly text: string;
+  readonly language?: string;
+}
+
 /** What a deck says of its cards, so that nothing else has to guess it from their text. */
 export interface DeckKind {
   readonly matching: Matching;
@@ -25,13 +31,21 @@ export interface DeckKind {
   readonly isOwn?: boolean;
   /** A face for the ear. The names in saved games are English, so this goes by the players' words. */
   spoken(face: Face, words: FaceWords): string;
+  /** What the voice calls a face that a player can see too. Nothing where it cannot be sure. */
+  voiced(face: Face, words: FaceWords): Utterance | undefined;
   /** The picture that a face is drawn as, if any. */
   pictureOf(face: Face): string | undefined;
 }
 
 /** Faces of a few signs, which are read out just as they are written. */
 export function largeKind(matching: Matching): DeckKind {
-  return { matching, isLarge: true, spoken: ({ text }) => text, pictureOf: () => undefined };
+  return {
+    matching,
+    isLarge: true,
+    spoken: ({ text }) => text,
+    voiced: ({ text }) => ({ text }),
+    pictureOf: () => undefined,
+  };
 }
 
 /** A picture file's text is its path, so it goes by its name. */

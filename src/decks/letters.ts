@@ -37,15 +37,16 @@ const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((capital): Pair => {
   ];
 });
 
-function spokenWithCase({ text }: Face, words: FaceWords): string {
-  const capital = text.toUpperCase();
-  return words.caseSpoken[text === capital ? 'capital' : 'small'](
-    spokenLetter({ text: capital }, words),
-  );
-}
+const caseOf = ({ text }: Face): 'capital' | 'small' =>
+  text === text.toUpperCase() ? 'capital' : 'small';
 
 export const capitalsAndSmall: Recipe = {
-  kind: { ...largeKind('case'), spoken: spokenWithCase },
+  kind: {
+    ...largeKind('case'),
+    spoken: (face, words) =>
+      words.caseSpoken[caseOf(face)](spokenLetter({ text: face.text.toUpperCase() }, words)),
+    voiced: (face, words) => ({ text: words.caseSpoken[caseOf(face)](face.text.toUpperCase()) }),
+  },
   // In many a terminal's font, a capital I is the same stroke as a small L.
   lookAlikes: [['I', 'L']],
   capacity: alphabet.length,

@@ -1,9 +1,9 @@
-import type { Pair } from '../engine/deal.js';
+import type { Face, Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
 import { mostPairs } from '../engine/size.js';
 import { animals, faintPictures, food, lookAlikes, type PictureName } from './emoji.js';
-import { type DeckKind, type Recipe, twins } from './kinds.js';
-import type { PictureNames } from './picture-names.js';
+import { type DeckKind, type FaceWords, type Recipe, twins } from './kinds.js';
+import { pictureNames } from './picture-names.js';
 
 const namesByEmoji = new Map(
   Object.entries({ ...animals, ...food }).map(([name, emoji]) => [emoji as string, name]),
@@ -15,13 +15,16 @@ export function emojiPicture(text: string): string | undefined {
   return namesByEmoji.has(emoji) ? emoji : undefined;
 }
 
+function nameOfPicture({ text }: Face, words: FaceWords): string {
+  const name = namesByEmoji.get(text);
+  return name ? words.pictures[name] : text;
+}
+
 const pictureKind: DeckKind = {
   matching: 'twins',
   isLarge: false,
-  spoken({ text }, words) {
-    const name = namesByEmoji.get(text);
-    return name ? words.pictures[name] : text;
-  },
+  spoken: nameOfPicture,
+  voiced: (face, words) => ({ text: nameOfPicture(face, words) }),
   pictureOf: ({ text }) => emojiPicture(text),
 };
 
@@ -45,24 +48,28 @@ export function pictureDeck(emojiByName: Readonly<Record<string, string>>): Reci
   };
 }
 
-/** By ear a picture is a word too, so it is said to be a picture. */
-const pictureWordKind: DeckKind = {
-  ...pictureKind,
-  matching: 'names',
-  spoken(face, words) {
-    const spoken = pictureKind.spoken(face, words);
-    return emojiPicture(face.text) ? words.pictureSpoken(spoken) : spoken;
-  },
-};
+function pictureWordKind(language: string): DeckKind {
+  return {
+    ...pictureKind,
+    matching: 'names',
+    // By ear a picture is a word too, so it is said to be a picture.
+    spoken: (face, words) =>
+      emojiPicture(face.text) ? words.pictureSpoken(nameOfPicture(face, words)) : face.text,
+    // In the deck's language, a picture's name would give its twin away.
+    voiced: (face, words) =>
+      emojiPicture(face.text) ? pictureKind.voiced(face, words) : { text: face.text, language },
+  };
+}
 
 /** Each picture with its name in one language. */
-export function pictureWordDeck(names: PictureNames): Recipe {
+export function pictureWordDeck(language: keyof typeof pictureNames): Recipe {
+  const names = pictureNames[language];
   const pairs = [...namesByEmoji].map(([text, name]): Pair => [
     { text, name },
     { text: names[name] },
   ]);
   return {
-    kind: pictureWordKind,
+    kind: pictureWordKind(language),
     lookAlikes: lookAlikesIn({ ...animals, ...food }),
     faint,
     capacity: Math.min(pairs.length, mostPairs),

@@ -9,6 +9,7 @@ import type { Settings } from '../saves/settings.js';
 import type { Pace } from '../store/pace.js';
 import type { Clock } from '../system/clock.js';
 import type { Notices } from '../system/notices.js';
+import type { Voice } from '../system/voice.js';
 import type { WindowSize } from '../system/window.js';
 import { createHistory, type History } from './history.js';
 
@@ -23,6 +24,9 @@ export interface HostOptions {
   readonly notices: Notices;
   readonly pace: Pace;
   readonly animation: boolean;
+  readonly voice: Voice;
+  /** In place of what the menu remembers, until that is changed. */
+  readonly sound?: boolean | undefined;
   readonly debug: boolean;
   /** People are playing, and not a program on a pipe. */
   readonly isAttended: boolean;

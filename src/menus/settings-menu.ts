@@ -8,6 +8,7 @@ import {
   type Wording,
 } from '../messages/wording.js';
 import { switchToSpeech } from '../navigation/navigation.js';
+import { setSound, voiceAdvice } from '../navigation/sound.js';
 import {
   type MenuContent,
   type MenuInputs,
@@ -42,6 +43,15 @@ function languageSetting({ nav, wording, t }: MenuInputs): MenuItem {
   return setting(t.menu.language, options);
 }
 
+/** Spoken play has the screen reader's voice, and so no such entry. */
+export function soundSettings({ nav, wording, t }: MenuInputs): MenuItem[] {
+  if (nav.host.pace === 'stepped') return [];
+  const entry = toggle(t.voice.sound, nav.store.getState().hasSound, t, (isOn) =>
+    setSound(nav, isOn),
+  );
+  return [{ ...entry, about: voiceAdvice(nav, wording) ?? t.voice.about }];
+}
+
 function fullScreenSettings({ nav, settings, t }: MenuInputs): MenuItem[] {
   const pictures = optionsOf(
     pictureChoices,
@@ -64,5 +74,8 @@ export function settingsMenu(inputs: MenuInputs): MenuContent {
     nav.host.remember({ isSpoken }),
   );
   const others = nav.host.pace === 'animated' ? fullScreenSettings(inputs) : [speech];
-  return { title: t.menu.settings, items: [languageSetting(inputs), ...others] };
+  return {
+    title: t.menu.settings,
+    items: [languageSetting(inputs), ...others, ...soundSettings(inputs)],
+  };
 }

@@ -16,6 +16,7 @@ import {
   setting,
 } from './items.js';
 import { playersEntry } from './players-menu.js';
+import { soundSettings } from './settings-menu.js';
 
 const usualReveals: readonly Reveal[] = ['auto', 0.5, 1, 3, 5, 'key'];
 
@@ -141,6 +142,7 @@ export function setupMenu(kind: GameKind, inputs: MenuInputs): MenuContent {
     deckSetting(inputs),
     sizeSetting(inputs),
     { label: t.menu.more, about: t.menu.aboutMore, choose: opening(nav, { name: 'more' }) },
+    ...(kind === 'family' ? soundSettings(inputs) : []),
   ];
   return { title: t.menu[kind === 'words' ? 'lists' : kind], items, setup };
 }

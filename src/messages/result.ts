@@ -24,6 +24,17 @@ export function headline({ view, outcome }: Result, wording: Wording): string {
   return t.result.draw(outcome.seats.map(name), outcome.pairs);
 }
 
+/** The headline for those who played together, and for a child alone, says nothing of tries. */
+export function cheer(result: Result, wording: Wording): string {
+  const { rules } = result.view;
+  const scoring = scoringOf(rules);
+  const pairs = pairCount(rules.size);
+  if (scoring === 'together') return wording.t.result.wellDone(pairs);
+  return scoring === 'solo' && rules.forChildren
+    ? wording.t.result.allFound(pairs)
+    : headline(result, wording);
+}
+
 /** Praise that goes before the headline. A game with help says nothing of anyone's memory. */
 function praiseFor(
   { view, review, outcome, beatenBest, inPlay }: Result,

@@ -21,6 +21,7 @@ export interface NavigationState {
   readonly progress: string | undefined;
   /** Pictures are drawn in real pixels. That is known only once some have been shown. */
   readonly hasPixels: boolean;
+  readonly hasSound: boolean;
   /** Absent until it has been counted. */
   readonly due: readonly DueList[] | undefined;
 }
@@ -57,6 +58,7 @@ export interface Navigation {
   setProgress(progress: string | undefined): void;
   setDue(due: readonly DueList[]): void;
   setPixels(hasPixels: boolean): void;
+  setSound(hasSound: boolean): void;
   /** Gives the signal by which work that begins now is stopped, by quitting or by `stopWaiting`. */
   beginWait(): AbortSignal;
   stopWaiting(): void;
@@ -70,6 +72,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     error: undefined,
     progress: undefined,
     hasPixels: false,
+    hasSound: host.sound ?? host.settings.getState().sound,
     due: undefined,
   }));
   let hasPlayed = false;
@@ -124,6 +127,7 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
     setProgress: (progress) => store.setState({ progress }),
     setDue: (due) => store.setState({ due }),
     setPixels: (hasPixels) => store.setState({ hasPixels }),
+    setSound: (hasSound) => store.setState({ hasSound }),
     attempt(act) {
       if (store.getState().error) store.setState({ error: undefined });
       try {

@@ -58,6 +58,7 @@ export const settingsSchema = v.object({
   /** By a list's path: whether one of a card's meanings is enough. A list is absent until that was offered. */
   oneMeaning: v.optional(v.record(v.string(), v.boolean()), {}),
   animation: v.optional(v.boolean(), true),
+  sound: v.optional(v.boolean(), false),
   pictures: v.optional(v.picklist(pictureChoices), 'auto'),
   /** Absent until one is chosen in the menu. */
   language: optionalText,

@@ -86,6 +86,7 @@ export const bindings = {
     { command: 'flip', keys: ['space', 'enter', 'click'], hint: 'flip' },
     { command: 'typePlace', keys: ['digit', 'paste'] },
     { command: 'layout', keys: ['v'], hint: 'layout' },
+    { command: 'sound', keys: ['m'], hint: 'sound' },
     { command: 'help', keys: ['?'], hint: 'help' },
     { command: 'pause', keys: ['escape', 'q'], hint: 'quit' },
   ],

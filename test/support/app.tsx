@@ -10,8 +10,10 @@ import { contentOf } from '../../src/menus/content.js';
 import { type Language, loadWording } from '../../src/messages/wording.js';
 import { createNavigation, type Navigation } from '../../src/navigation/navigation.js';
 import { mainMenuScreen, type Screen } from '../../src/navigation/screens.js';
+import { speakGames } from '../../src/navigation/sound.js';
 import type { GameRecord } from '../../src/saves/record.js';
 import { isComputersTurn } from '../../src/store/board-state.js';
+import type { Voice } from '../../src/system/voice.js';
 import { App } from '../../src/tui/App.js';
 import { createKeyHandler, showOrHideGame } from '../../src/tui/keys.js';
 import { showNotices } from '../../src/tui/parts/TopLine.js';
@@ -19,7 +21,7 @@ import type { ColourDepth } from '../../src/tui/terminal/colours.js';
 import { createKeyDecoder } from '../../src/tui/terminal/key-decoder.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { createUi } from '../../src/tui/ui.js';
-import { newHome, saveIn, testHost } from './home.js';
+import { newHome, saveIn, testHost, testVoice } from './home.js';
 import { bestCard, resumeOn, stepCounter } from './rounds.js';
 
 export interface AppOptions {
@@ -31,6 +33,8 @@ export interface AppOptions {
   animation?: boolean;
   home?: string;
   language?: Language;
+  voice?: Voice;
+  sound?: boolean;
 }
 
 type Opening = (nav: Navigation) => Screen | undefined | Promise<Screen> | Promise<void>;
@@ -51,12 +55,16 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
     animation = false,
     home = newHome(),
     language = 'en',
+    voice = testVoice(),
+    sound,
   } = options;
   const { host, clock } = testHost({
     pace: 'animated',
     debug,
     animation,
     home,
+    voice,
+    sound,
     window: () => ({ columns, rows }),
   });
   const wording = await loadWording(language, ascii ? 'ascii' : 'unicode');
@@ -66,6 +74,7 @@ export async function openApp(opening: Opening, options: AppOptions = {}) {
   const ui = createUi(nav, createTheme(ascii, depth), { columns, rows });
   const onKey = createKeyHandler(ui, { suspend: vi.fn(), repaint: vi.fn() });
   const stopNotices = showNotices(ui);
+  onTestFinished(speakGames(nav));
   showOrHideGame(ui);
   const ink = render(undefined as never);
   Object.defineProperty(ink.stdout, 'columns', { get: () => ui.display.getState().window.columns });

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { Rules } from '../../src/engine/rules.js';
 import { createHost, type Host, type HostOptions } from '../../src/games/host.js';
 import { recordPath } from '../../src/saves/folders.js';
@@ -40,6 +40,17 @@ export function savedFiles(home: string) {
 
 let entropyUsed = 0;
 
+/** It notes each sentence after its language. */
+export function testVoice(isInstalled = true) {
+  const said: string[] = [];
+  return {
+    said,
+    isInstalled: () => isInstalled,
+    say: (text: string, language: string) => void said.push(`${language}: ${text}`),
+    stop: vi.fn(),
+  };
+}
+
 /** A host on a test clock, whose writes end with the test. */
 export function testHost(options: Partial<HostOptions> & { clock?: TestClock } = {}) {
   const { home = newHome(), clock = new TestClock() } = options;
@@ -58,6 +69,7 @@ export function testHost(options: Partial<HostOptions> & { clock?: TestClock } =
     isAttended: true,
     animation: false,
     window: () => undefined,
+    voice: testVoice(),
     ...options,
   });
   onTestFinished(async () => void (await host.leave()));

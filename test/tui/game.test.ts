@@ -84,7 +84,7 @@ test('a turn, the cursor, a match and its owner can all be told without colour',
                          Ben, pick a card.
 
 
-          arrows move    space flip    ? help    esc/q quit"
+    arrows move    space flip    m sound    ? help    esc/q quit"
   `);
   expect(app.frame()).not.toMatch(/\[[34]8;/);
 });

@@ -655,6 +655,7 @@ export const de: Messages = {
     step: 'Schritt',
     undo: 'korrigieren',
     stop: 'aufhören',
+    sound: 'Ton an',
   },
   keyNames: {
     escape: 'Esc',
@@ -720,6 +721,7 @@ export const de: Messages = {
     knew: 'Gewusst',
     didNotKnow: 'Nicht gewusst',
     search: 'Ein Wort suchen',
+    sound: 'Ton an oder aus',
   },
 
   pictures: pictureNames.de,
@@ -800,5 +802,13 @@ export const de: Messages = {
     moon: 'Mond',
     snowman: 'Schneemann',
     robot: 'Roboter',
+  },
+  voice: {
+    sound: 'Ton',
+    mute: 'Ton aus',
+    about: 'Eine Stimme nennt die Karten und sagt, wer dran ist. Im Spiel: Taste m.',
+    notInstalled: 'Keine Stimme gefunden. Installiere espeak-ng und versuche es noch mal.',
+    failed: 'Die Stimme konnte nicht sprechen. Prüfe den Ton dieses Computers.',
+    makes: (sum, answer) => `${sum} ist ${answer}.`,
   },
 };

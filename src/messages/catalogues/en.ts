@@ -693,6 +693,7 @@ export const en = {
     step: 'step',
     undo: 'undo',
     stop: 'stop',
+    sound: 'sound',
   },
   keyNames: {
     escape: 'esc',
@@ -758,6 +759,7 @@ export const en = {
     knew: 'I knew it',
     didNotKnow: 'I did not know it',
     search: 'Find a word',
+    sound: 'Sound on or off',
   },
 
   pictures: pictureNames.en,
@@ -838,6 +840,14 @@ export const en = {
     snowman: 'snowman',
     robot: 'robot',
   } satisfies Record<Avatar, string>,
+  voice: {
+    sound: 'Sound',
+    mute: 'mute',
+    about: 'A voice names the cards and says whose turn it is. In a game, press m.',
+    notInstalled: 'No voice was found. Install espeak-ng, and try again.',
+    failed: 'The voice could not speak. Check that this computer has sound.',
+    makes: (sum: string, answer: string) => `${sum} is ${answer}.`,
+  },
 };
 
 export type Messages = typeof en;

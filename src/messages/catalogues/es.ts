@@ -653,6 +653,7 @@ export const es: Messages = {
     step: 'paso',
     undo: 'deshacer',
     stop: 'parar',
+    sound: 'sonido',
   },
   keyNames: {
     escape: 'esc',
@@ -718,6 +719,7 @@ export const es: Messages = {
     knew: 'Lo sabía',
     didNotKnow: 'No lo sabía',
     search: 'Buscar una palabra',
+    sound: 'Activar o quitar el sonido',
   },
 
   pictures: pictureNames.es,
@@ -796,5 +798,13 @@ export const es: Messages = {
     moon: 'luna',
     snowman: 'muñeco de nieve',
     robot: 'robot',
+  },
+  voice: {
+    sound: 'Sonido',
+    mute: 'silenciar',
+    about: 'Una voz nombra las cartas y dice a quién le toca. En la partida, pulsa m.',
+    notInstalled: 'No se encontró ninguna voz. Instala espeak-ng y vuelve a intentarlo.',
+    failed: 'La voz no pudo hablar. Comprueba el sonido de este ordenador.',
+    makes: (sum, answer) => `${sum} es igual a ${answer}.`,
   },
 };

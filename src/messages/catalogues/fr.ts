@@ -664,6 +664,7 @@ export const fr: Messages = {
     step: 'défiler',
     undo: 'annuler',
     stop: 'arrêter',
+    sound: 'son',
   },
   keyNames: {
     escape: 'échap',
@@ -729,6 +730,7 @@ export const fr: Messages = {
     knew: 'Je le savais',
     didNotKnow: 'Je ne le savais pas',
     search: 'Chercher un mot',
+    sound: 'Mettre ou couper le son',
   },
 
   pictures: pictureNames.fr,
@@ -808,5 +810,13 @@ export const fr: Messages = {
     moon: 'lune',
     snowman: 'bonhomme de neige',
     robot: 'robot',
+  },
+  voice: {
+    sound: 'Son',
+    mute: 'couper le son',
+    about: 'Une voix nomme les cartes et dit à qui c’est le tour. En jeu, appuie sur m.',
+    notInstalled: 'Aucune voix trouvée. Installe espeak-ng, puis réessaie.',
+    failed: 'La voix n’a pas pu parler. Vérifie le son de cet ordinateur.',
+    makes: (sum, answer) => `${sum} égale ${answer}.`,
   },
 };

@@ -2,6 +2,7 @@ import type { Size } from '../../engine/size.js';
 import { chooseNextAvatar } from '../../games/avatars.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
+import { setSound } from '../../navigation/sound.js';
 import { isTypedInFull, readCoordinates } from '../../parsing/coordinates.js';
 import { Problem } from '../../problem.js';
 import type { GameState } from '../../store/game-store.js';
@@ -58,6 +59,7 @@ function pressOnBoard(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnTyp
   const command = commandFor('game', press, ui.nav.wording().t);
   if (command === 'help') return ui.nav.push(helpFor(game, 'game'));
   if (command === 'pause') return pauseGame(ui, screen.round);
+  if (command === 'sound') return setSound(ui.nav, !ui.nav.store.getState().hasSound);
   if (press.name.startsWith('wheel')) return;
   if (game.stage === 'layout') return press.name === 'paste' ? undefined : game.begin();
   const step = command && steps[command];

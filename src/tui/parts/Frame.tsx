@@ -5,7 +5,7 @@ import type { Messages } from '../../messages/catalogues/en.js';
 import { widthOf, wrap } from '../../text/width.js';
 import { type Binding, bindings, type KeyContext, keyLabel } from '../bindings.js';
 import type { Glyphs, Style } from '../theme.js';
-import { useTheme, useUi, useWindow, useWording } from '../ui.js';
+import { useNavigation, useTheme, useUi, useWindow, useWording } from '../ui.js';
 import { clickable } from './clicks.js';
 
 export interface FooterProps {
@@ -46,6 +46,7 @@ function hintsFor(
 
 /** In a narrow window these go first, in this order. What stays is how to go on, and how to leave. */
 const expendable: readonly Hint['name'][] = [
+  'sound',
   'move',
   'layout',
   'review',
@@ -68,7 +69,10 @@ function Footer(props: FooterProps): ReactElement {
   const { t } = useWording();
   const badge = useUi().nav.host.debug ? ' DEBUG ' : '';
   const columns = useWindow().columns - (badge ? badge.length + 4 : 0);
-  const hints = hintsFor(props, glyphs, t);
+  const hasSound = useNavigation((state) => state.hasSound);
+  const hints = hintsFor(props, glyphs, t).map((hint) =>
+    hint.name === 'sound' && hasSound ? { ...hint, does: t.voice.mute } : hint,
+  );
   const widthWith = (gap: number): number =>
     sum(hints.map(({ label, does }) => widthOf(`${label} ${does}`) + gap)) - gap;
   while (hints.length > 1 && widthWith(2) > columns) hints.splice(leastNeeded(hints), 1);

@@ -3,12 +3,10 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand/react';
 import { sum } from '../../arrays.js';
 import { scoringOf } from '../../engine/scoring.js';
-import { pairCount } from '../../engine/size.js';
 import type { Result } from '../../games/result.js';
 import { resultIn } from '../../games/round.js';
-import { headline, resultText } from '../../messages/result.js';
+import { cheer, resultText } from '../../messages/result.js';
 import { sectionLines } from '../../messages/sections.js';
-import type { Wording } from '../../messages/wording.js';
 import type { ScreenOf } from '../../navigation/screens.js';
 import { wrap } from '../../text/width.js';
 import { largeRows } from '../cards/large-letters.js';
@@ -32,16 +30,6 @@ const widestText = 62;
 const trophyShare = 0.5;
 const tallestTrophy = 12;
 
-function titleOf(result: Result, wording: Wording): string {
-  const { rules } = result.view;
-  const scoring = scoringOf(rules);
-  const pairs = pairCount(rules.size);
-  if (scoring === 'together') return wording.t.result.wellDone(pairs);
-  return scoring === 'solo' && rules.forChildren
-    ? wording.t.result.allFound(pairs)
-    : headline(result, wording);
-}
-
 function hasComputerWon({ outcome, view }: Result): boolean {
   return outcome?.kind === 'win' && view.rules.seats[outcome.seat]?.bot !== undefined;
 }
@@ -50,7 +38,7 @@ function Banner({ result }: { readonly result: Result }): ReactElement {
   const { fill, gold } = useTheme();
   const { outcome } = result;
   const style = outcome?.kind === 'win' ? fill(outcome.seat) : gold;
-  return <Centred {...style}>{` ${titleOf(result, useWording())} `}</Centred>;
+  return <Centred {...style}>{` ${cheer(result, useWording())} `}</Centred>;
 }
 
 /** It leaves the figures their large digits. */
