@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { sum } from '../src/arrays.js';
 
