@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { createRequire, isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { languageCodes } from '../src/messages/wording.js';
@@ -22,6 +22,18 @@ const bundles: Readonly<Record<string, string>> = {
   workbook: resolve('src/lists/reader/workbook.ts'),
 };
 
+/** As CommonJS, all of a module's names would be copied at each launch for every file that imports it. */
+function namedExportsOf(path: string): string {
+  const names = Object.keys(createRequire(import.meta.url)(path) as object);
+  const lines = names.map(
+    (name, index) =>
+      `const e${index} = /* @__PURE__ */ (() => all.${name})(); export { e${index} as ${name} };`,
+  );
+  return [`const all = nodeRequire(${JSON.stringify(path)}); export default all;`, ...lines].join(
+    '\n',
+  );
+}
+
 /**
  * Node 20 has no code cache for ES modules, and Ink's top-level awaits rule out CommonJS. So a
  * bundle is the body of an async function, which src/launch/memory.ts compiles and calls. This
@@ -40,7 +52,9 @@ const asFunctionBody: Plugin = {
       return kind === 'dynamic-import' && name ? { path: name, namespace: 'bundle' } : undefined;
     });
     builder.onLoad({ filter: anyPath, namespace: 'node' }, ({ path }) => ({
-      contents: `module.exports = nodeRequire(${JSON.stringify(path)});`,
+      contents: isBuiltin(path)
+        ? namedExportsOf(path)
+        : `module.exports = nodeRequire(${JSON.stringify(path)});`,
     }));
     // `import()` waits for a module that has a `then`, and gives what that settles with.
     builder.onLoad({ filter: anyPath, namespace: 'bundle' }, ({ path }) => ({
