@@ -5,7 +5,17 @@ import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { Resvg } from '@resvg/resvg-js';
 import { at, range } from '../src/arrays.js';
-import { builtInPictures, storedPath, storedSide } from '../src/tui/pictures/built-in.js';
+import {
+  builtInPictures,
+  readBuiltIn,
+  storedBlocksPath,
+  storedPath,
+  storedSide,
+} from '../src/tui/pictures/built-in.js';
+import { createPictures, viewKey } from '../src/tui/pictures/pictures.js';
+import { usualPlates } from '../src/tui/pictures/squares.js';
+import type { ColourDepth } from '../src/tui/terminal/colours.js';
+import { createTheme } from '../src/tui/theme.js';
 
 const icons: Readonly<Record<string, { body: string }>> = fluent.icons;
 const namesByCode: Readonly<Record<string, string>> = names;
@@ -48,10 +58,20 @@ function rasterise(emoji: string): Buffer {
   return drawn(`${left} ${top} ${side} ${side}`).render().pixels;
 }
 
+function writeBlocks(depth: ColourDepth): void {
+  const gallery = { artwork: (emoji: string) => readBuiltIn('.', emoji), storedBlocks: () => ({}) };
+  const pictures = createPictures(gallery, depth, { after: () => () => undefined });
+  const views = usualPlates(createTheme(false, depth));
+  const rows = Object.fromEntries(views.map((view) => [viewKey(view), pictures.blocks(view)]));
+  writeFileSync(storedBlocksPath(depth), JSON.stringify(rows));
+}
+
 export function writePictures(): void {
   for (const emoji of builtInPictures) {
     const path = storedPath(emoji);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, deflateSync(withPlainColours(rasterise(emoji))));
   }
+  writeBlocks('table');
+  writeBlocks('true');
 }

@@ -58,3 +58,6 @@ export const avatars = {
 
 export type Avatar = keyof typeof avatars;
 export const avatarNames = Object.keys(avatars) as Avatar[];
+
+/** These stand for something, and are on no card either. */
+export const emblems = { crown: '👑', trophy: '🏆', again: '🔄' } as const;

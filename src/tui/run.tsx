@@ -30,6 +30,7 @@ export async function runFullScreen(
   const theme = createTheme(nav.wording().lettering === 'ascii', depth);
   const ui = createUi(nav, theme, windowSize(), {
     mark: (...picture) => terminal.pixels.mark(...picture),
+    prepare: (key) => terminal.pixels.prepare(key),
     expect: () => terminal.pixels.expect(),
   });
   const terminal: Terminal = openTerminal({

@@ -44,7 +44,7 @@ export function createUi(nav: Navigation, theme: Theme, window: WindowSize, pixe
     theme,
     gallery,
     display: createStore<DisplayState>(() => ({ window, isShown: true, notice: [] })),
-    pictures: createPictures(gallery, theme.depth, pixels),
+    pictures: createPictures(gallery, theme.depth, nav.host.clock, pixels),
     root: createRef(),
     scrolled: createRef(),
   };

@@ -1,10 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { range, stepped } from '../../src/arrays.js';
-import { animals, avatarNames, avatars, faintPictures } from '../../src/decks/emoji.js';
+import { animals, avatarNames, avatars, emblems, faintPictures } from '../../src/decks/emoji.js';
 import { emojiPicture } from '../../src/decks/picture-decks.js';
 import { startSetup } from '../../src/navigation/start.js';
 import { firstSetup } from '../../src/saves/settings.js';
-import { emblems } from '../../src/tui/pictures/built-in.js';
 import { cellsOf } from '../../src/tui/terminal/cells.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openApp, openGame, openMenu, type TestApp } from '../support/app.js';

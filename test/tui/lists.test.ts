@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { turnedCards } from '../../src/engine/view.js';
 import { readDeck } from '../../src/lists/reader/read.js';
-import { type AppOptions, finishGame, openApp, openMenu, type TestApp } from '../support/app.js';
+import { type AppOptions, finishGame, openApp, openMenu } from '../support/app.js';
 import { memory, memoryOnTerminal } from '../support/command.js';
 import { rulesWith } from '../support/games.js';
 import { newHome, writeIn } from '../support/home.js';
@@ -19,10 +19,9 @@ async function menuWithoutChecks(options?: AppOptions) {
   return app;
 }
 
-const { left, right, down, escape } = keys;
+const { left, down, escape } = keys;
 const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
 const dropped = (path: string) => (isWindows ? `"${path}"` : path.replace(/[ ()]/g, '\\$&'));
-const faces = (app: TestApp) => app.game().inPlay.faces.map(({ text }) => text);
 
 async function preview(contents: string | Buffer, name = 'list.csv', home = newHome()) {
   const path = writeIn(newHome(), name, contents);

@@ -12,6 +12,7 @@ import { createPictures } from '../../src/tui/pictures/pictures.js';
 import { fitBlocks } from '../../src/tui/terminal/blocks.js';
 import { palette } from '../../src/tui/theme.js';
 import { finishGame, openGame } from '../support/app.js';
+import { TestClock } from '../support/clock.js';
 import {
   dealt,
   flip,
@@ -33,9 +34,13 @@ const twin = cards.findLastIndex(({ pair }) => pair === cards[0]!.pair);
 const blocks = /[▁-▃▅-▏▖-▟]/g;
 
 test('every picture is drawn, and no two are the same at the smallest size', () => {
-  const pictures = createPictures({ artwork: (emoji) => readBuiltIn('.', emoji) }, 'table');
+  const pictures = createPictures(
+    { artwork: (emoji) => readBuiltIn('.', emoji), storedBlocks: () => ({}) },
+    'table',
+    new TestClock(),
+  );
   const drawn = Object.values({ ...animals, ...food }).map((picture) =>
-    pictures.blocks({ picture, columns: 8, rows: 4, paper: 195, isFaded: false }).join(),
+    pictures.blocks({ picture, columns: 8, rows: 4, paper: 195 }).join(),
   );
   expect(new Set(drawn).size).toBe(100);
   for (const picture of drawn) expect(new Set(picture.match(/5;\d+/g)).size).toBeGreaterThan(3);

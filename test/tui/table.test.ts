@@ -13,6 +13,7 @@ import { bestLayout } from '../../src/tui/game/layout.js';
 import { createPictures } from '../../src/tui/pictures/pictures.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
+import { TestClock } from '../support/clock.js';
 import { dealt, english, flip, recordOf, rulesWith, seeded, turning } from '../support/games.js';
 import { playDeck } from '../support/rounds.js';
 
@@ -135,7 +136,11 @@ test("a daily game's replay has its whole title, and marks the cards that a slip
 
 test('a won photograph is nearer to its dark paper than to its own colours', () => {
   const white = { width: 1, height: 1, pixels: new Uint8Array(4).fill(255), fillsCard: true };
-  const pictures = createPictures({ artwork: () => white }, 'true');
+  const pictures = createPictures(
+    { artwork: () => white, storedBlocks: () => ({}) },
+    'true',
+    new TestClock(),
+  );
   const [, row = ''] = pictures.blocks({
     picture: 'a',
     columns: 4,

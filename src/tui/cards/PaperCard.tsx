@@ -7,12 +7,8 @@ import type { Colour } from '../terminal/colours.js';
 import { inkName, seatColours } from '../theme.js';
 import { useTheme, useWording } from '../ui.js';
 import { Back } from './Back.js';
-import { type CardProps, coloursOf, hasSteppedBack, inset } from './look.js';
-import { holdsPicture } from './shape.js';
+import { type CardProps, coloursOf, inset, pictureOn } from './look.js';
 import { Writing } from './Writing.js';
-
-/** Low enough for the two cards in play to be found at a glance among won photographs. */
-const wonStrength = 0.25;
 
 /** In the lower right corner: a star on a match, and afterwards its owner's shape. */
 function CornerMark({ look, shape }: CardProps): ReactElement | null {
@@ -31,20 +27,18 @@ function CornerMark({ look, shape }: CardProps): ReactElement | null {
 
 interface FrontProps extends CardProps {
   readonly card: Card;
-  readonly width: number;
   readonly above: Colour | undefined;
 }
 
 /** A picture, or writing where the face is no picture or its picture is missing. */
-function Front({ card, width, above, ...props }: FrontProps): ReactElement {
+function Front({ card, above, ...props }: FrontProps): ReactElement {
   const { look, shape, style } = props;
   const wording = useWording();
-  const { paper } = coloursOf(props, useTheme());
-  const picture = holdsPicture(shape) ? style.kind.pictureOf(card) : undefined;
-  const state = usePicture(picture);
+  const theme = useTheme();
+  const { paper } = coloursOf(props, theme);
+  const picture = pictureOn(props, theme);
+  const state = usePicture(picture?.picture);
   const isFlat = !look.squeeze;
-  // The paper shows at the sides of a won picture, for its owner's mark, and of a photograph, however dark.
-  const margin = look.owner !== undefined || card.picture ? 1 : 0;
   return (
     <>
       <Box height={shape.textRows} backgroundColor={inkName(paper)}>
@@ -54,15 +48,8 @@ function Front({ card, width, above, ...props }: FrontProps): ReactElement {
         )}
       </Box>
       {isFlat && picture && state === 'ready' && (
-        <Box position="absolute" marginLeft={margin}>
-          <Picture
-            picture={picture}
-            columns={width - 2 * margin}
-            rows={shape.height}
-            paper={paper}
-            strength={hasSteppedBack(look) ? wonStrength : undefined}
-            above={above}
-          />
+        <Box position="absolute" marginLeft={(shape.width - picture.columns) / 2}>
+          <Picture {...picture} above={above} />
         </Box>
       )}
     </>
@@ -80,7 +67,7 @@ export function PaperCard(props: CardProps): ReactElement | null {
     <Box marginLeft={inset(props)} width={width} flexDirection="column">
       <Text {...theme.colours(paper, above)}>{'▄'.repeat(width)}</Text>
       {look.card ? (
-        <Front {...props} card={look.card} width={width} above={above} />
+        <Front {...props} card={look.card} above={above} />
       ) : (
         <Back
           mode={props.style.mode}

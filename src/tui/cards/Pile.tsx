@@ -4,7 +4,7 @@ import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { FacesInPlay } from '../../store/board-state.js';
 import type { WindowSize } from '../../system/window.js';
-import { leastEmblemRows } from '../pictures/Picture.js';
+import { leastEmblemRows } from '../pictures/squares.js';
 import type {} from '../terminal/cells.js';
 import type { Colour } from '../terminal/colours.js';
 import type { Theme } from '../theme.js';

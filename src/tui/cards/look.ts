@@ -2,9 +2,10 @@ import { at } from '../../arrays.js';
 import type { Card } from '../../engine/deal.js';
 import type { SeatIndex } from '../../engine/seats.js';
 import type { CardStyle } from '../../store/board-state.js';
+import type { PictureView } from '../pictures/pictures.js';
 import type { Colour } from '../terminal/colours.js';
 import { palette, seatPaper, type Theme } from '../theme.js';
-import type { CardShape } from './shape.js';
+import { type CardShape, holdsPicture } from './shape.js';
 
 /** All that one card's drawing depends on. */
 export interface CardLook {
@@ -43,6 +44,25 @@ export function inset({ look: { squeeze = 0 }, shape: { width } }: CardProps): n
 /** A pair is bright while its match is shown, and then steps back. */
 export function hasSteppedBack({ owner, isRewarded }: CardLook): boolean {
   return owner !== undefined && !isRewarded;
+}
+
+/** Low enough for the two cards in play to be found at a glance among won photographs. */
+const wonStrength = 0.25;
+
+/** The picture that a card shows, where it has one and room for it. */
+export function pictureOn(props: CardProps, theme: Theme): PictureView | undefined {
+  const { look, shape, style } = props;
+  const picture = look.card && holdsPicture(shape) && style.kind.pictureOf(look.card);
+  if (!picture) return undefined;
+  // The paper shows at the sides of a won picture, for its owner's mark, and of a photograph, however dark.
+  const margin = look.owner !== undefined || look.card?.picture ? 1 : 0;
+  return {
+    picture,
+    columns: shape.width - 2 * margin,
+    rows: shape.height,
+    paper: coloursOf(props, theme).paper,
+    strength: hasSteppedBack(look) ? wonStrength : 1,
+  };
 }
 
 interface CardColours {

@@ -7,7 +7,7 @@ import type { SeatIndex } from '../../engine/seats.js';
 import type { WindowSize } from '../../system/window.js';
 import { CardPile, pileShape, tokensOf } from '../cards/Pile.js';
 import { Nameplate } from '../parts/Nameplate.js';
-import { leastEmblemRows } from '../pictures/Picture.js';
+import { leastEmblemRows } from '../pictures/squares.js';
 import type {} from '../terminal/cells.js';
 import { type Glyphs, seatPaper, seatStyle } from '../theme.js';
 import { useTheme } from '../ui.js';

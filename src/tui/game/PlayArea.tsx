@@ -1,15 +1,17 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { useStore } from 'zustand/react';
 import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Tally } from '../../stats/evening.js';
 import type { BoardState } from '../../store/board-state.js';
 import { wrap } from '../../text/width.js';
 import { Cut, Sign } from '../parts/Cut.js';
 import { Column, type FooterProps, Frame } from '../parts/Frame.js';
-import { useTheme, useUi, useWording } from '../ui.js';
+import { useTheme, useWording } from '../ui.js';
 import { Board } from './Board.js';
 import { BoardContext, useBoard } from './context.js';
 import { type GameLayout, panelGap } from './layout.js';
+import { usePreparedPictures } from './prepare.js';
 import { PlayingTime, Scoreboard, ScoreStrip } from './Scoreboard.js';
 
 interface Props extends FooterProps {
@@ -55,10 +57,10 @@ export function PlayArea({
   ...footer
 }: Props): ReactElement {
   const source = useMemo(() => ({ store, layout }), [store, layout]);
-  const { pictures } = useUi();
-  const { showsPictures } = layout;
-  // Asked now, the terminal has answered by the time that the first card is turned.
-  useEffect(() => void (showsPictures && pictures.expect()), [pictures, showsPictures]);
+  usePreparedPictures(
+    useStore(store, (state) => state.inPlay),
+    layout.card,
+  );
   const { panel, promptRows, isTight } = layout;
   const cover = layout.note === 'cover' ? note : undefined;
   return (

@@ -6,16 +6,21 @@ import { seatName } from '../../messages/game.js';
 import type { Tally } from '../../stats/evening.js';
 import { par } from '../../strategy/exact-values.js';
 import { widest, wrap } from '../../text/width.js';
+import { Cut, Sign } from '../parts/Cut.js';
 import { SeatAvatar } from '../parts/Nameplate.js';
 import { inkName, seatColours } from '../theme.js';
-import { figureRowsIn } from './layout.js';
-import { avatarRowsBeside, seatRows } from './seat-rows.js';
-
-import { Cut, Sign } from '../parts/Cut.js';
 import { useTheme, useWindow, useWording } from '../ui.js';
 import { useBoard, useLayout } from './context.js';
-import { hasPar, hasPlates, panelOwnRows, seatMargins, seatsPerRow } from './layout.js';
+import {
+  figureRowsIn,
+  hasPar,
+  hasPlates,
+  panelOwnRows,
+  seatMargins,
+  seatsPerRow,
+} from './layout.js';
 import { Plaque } from './Plaque.js';
+import { avatarRowsBeside, seatRows } from './seat-rows.js';
 
 interface Props {
   readonly tally: Tally | undefined;

@@ -59,7 +59,6 @@ function pressOnBoard(ui: Ui, screen: ScreenOf<'game'>, press: Press): ReturnTyp
   const command = commandFor('game', press, ui.nav.wording().t);
   if (command === 'help') return ui.nav.push(helpFor(game, 'game'));
   if (command === 'pause') return pauseGame(ui, screen.round);
-  if (command === 'sound') return setSound(ui.nav, !ui.nav.store.getState().hasSound);
   if (press.name.startsWith('wheel')) return;
   if (game.stage === 'layout') return press.name === 'paste' ? undefined : game.begin();
   const step = command && steps[command];
@@ -94,6 +93,9 @@ export function pressInGame(ui: Ui, screen: ScreenOf<'game'>, press: Press): Ret
   const part = gamePart(game);
   if (part === 'result') return pressOnResult(ui, screen, press);
   if (part === 'new-words') return pressOnNewWords(ui, screen, press);
+  if (commandFor('game', press, ui.nav.wording().t) === 'sound') {
+    return setSound(ui.nav, !ui.nav.store.getState().hasSound);
+  }
   const cleared = { ...screen, typed: '', scroll: 0 };
   if (screen.typed === '' && screen.scroll === 0) return pressOnBoard(ui, screen, press);
   switch (screen.typed === '' ? undefined : commandFor('typing', press, ui.nav.wording().t)) {

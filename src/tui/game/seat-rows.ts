@@ -1,6 +1,6 @@
 import { clamp } from '../../arrays.js';
 import type { Rules } from '../../engine/rules.js';
-import { leastEmblemRows } from '../pictures/Picture.js';
+import { leastEmblemRows, tallestPlate } from '../pictures/squares.js';
 import { hasPlates } from './layout.js';
 
 // Shares out the panel's rows among the players.
@@ -22,7 +22,6 @@ interface Room {
   readonly tallestAvatar: number;
 }
 
-const tallestPlate = 9;
 const tallestTurn = 6;
 /** The share of the rows that go to the players' pictures. Their piles have the rest. */
 const pictureShare = { each: 0.42, turn: 0.25 };

@@ -13,7 +13,8 @@ import { AnyCard } from '../cards/AnyCard.js';
 import { typeFor } from '../cards/large-letters.js';
 import { cardGap, cardShape, type CardShape, largeRoom, withLettering } from '../cards/shape.js';
 import { clickable } from '../parts/clicks.js';
-import { Emblem, leastEmblemRows } from '../pictures/Picture.js';
+import { Emblem } from '../pictures/Picture.js';
+import { leastEmblemRows } from '../pictures/squares.js';
 import { palette, seatColours } from '../theme.js';
 import { useTheme, useUi, useWindow } from '../ui.js';
 

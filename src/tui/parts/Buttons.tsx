@@ -1,17 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { stepped, sum } from '../../arrays.js';
+import { emblems } from '../../decks/emoji.js';
 import type { Act } from '../../navigation/navigation.js';
 import type { ScreenOf } from '../../navigation/screens.js';
-import { type WindowSize } from '../../system/window.js';
+import type { WindowSize } from '../../system/window.js';
 import { widthOf } from '../../text/width.js';
 import type { Binding } from '../bindings.js';
-import { emblems } from '../pictures/built-in.js';
 import { Emblem } from '../pictures/Picture.js';
-import { seatColours } from '../theme.js';
-
 import type {} from '../terminal/cells.js';
-import { palette, type Theme } from '../theme.js';
+import { palette, seatColours, type Theme } from '../theme.js';
 import { type Ui, useTheme, useWindow } from '../ui.js';
 import { clickable, type Press } from './clicks.js';
 

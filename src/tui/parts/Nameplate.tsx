@@ -9,6 +9,7 @@ import { avatarsOf } from '../../games/avatars.js';
 import { nameOf } from '../../messages/game.js';
 import type { WindowSize } from '../../system/window.js';
 import { Emblem } from '../pictures/Picture.js';
+import { waitingStrength } from '../pictures/squares.js';
 import type {} from '../terminal/cells.js';
 import type { Colour } from '../terminal/colours.js';
 import { seatPaper, seatStyle } from '../theme.js';
@@ -47,9 +48,6 @@ interface Props {
   readonly children?: ReactNode;
   readonly score: number | undefined;
 }
-
-/** Only whoever is playing has their picture in full colour. */
-const waitingStrength = 0.6;
 
 /** A player in their colour. */
 export function Nameplate({

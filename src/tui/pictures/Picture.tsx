@@ -6,8 +6,9 @@ import { spaces } from '../../text/width.js';
 import { overColour } from '../terminal/blocks.js';
 import type { Colour } from '../terminal/colours.js';
 import { useUi } from '../ui.js';
-import { builtInPictures } from './built-in.js';
+import type { PictureState } from './gallery.js';
 import type { PictureView } from './pictures.js';
+import { type Square, squareView } from './squares.js';
 
 interface Props extends PictureView {
   /** The colour that shows above its top edge, where the cursor passes. */
@@ -30,27 +31,21 @@ export const Picture = memo(function Picture({ above, ...view }: Props): ReactEl
   );
 });
 
-/** In fewer rows, even a bold picture is only a patch of colour. */
-export const leastEmblemRows = 3;
-
 /** A square picture that is on no card. */
-export function Emblem(
-  props: Pick<PictureView, 'picture' | 'rows' | 'paper' | 'strength'>,
-): ReactElement {
+export function Emblem(square: Square): ReactElement {
   return (
     <Box flexShrink={0}>
-      <Picture {...props} columns={2 * props.rows} isFlush />
+      <Picture {...squareView(square)} />
     </Box>
   );
 }
 
-/** Whether a picture can be drawn yet. It is asked for here, while its card is still turning. */
-export function usePicture(picture: string | undefined): 'ready' | 'coming' | 'missing' {
+/** Whether a picture can be drawn yet. It is asked for here, unless it has been already. */
+export function usePicture(picture: string | undefined): PictureState {
   const { gallery } = useUi();
-  const found = useStore(gallery.store, (all) => all.get(picture ?? ''));
+  const state = useStore(gallery.store, () => (picture ? gallery.stateOf(picture) : 'missing'));
   useEffect(() => {
-    if (picture && !found) gallery.fetch(picture);
-  }, [gallery, picture, found]);
-  if (!picture || found === 'missing') return 'missing';
-  return builtInPictures.has(picture) || typeof found === 'object' ? 'ready' : 'coming';
+    if (picture && state === 'coming') gallery.fetch(picture);
+  }, [gallery, picture, state]);
+  return state;
 }

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { animals, avatars, food } from '../../decks/emoji.js';
+import { animals, avatars, emblems, food } from '../../decks/emoji.js';
 import type { Artwork } from '../terminal/canvas.js';
+import type { ColourDepth } from '../terminal/colours.js';
 
 /** The build stores each built-in picture as this many pixels square, deflated. */
 export const storedSide = 384;
-
-/** The pictures that stand for something, and are on no card. */
-export const emblems = { crown: '👑', trophy: '🏆', again: '🔄' } as const;
 
 export const builtInPictures: ReadonlySet<string> = new Set(
   [animals, food, avatars, emblems].flatMap((pictures) => Object.values(pictures)),
@@ -22,4 +20,19 @@ export function readBuiltIn(installFolder: string, emoji: string): Artwork {
   const stored = readFileSync(join(installFolder, storedPath(emoji)));
   const pixels = inflateSync(stored, { chunkSize: 4 * storedSide ** 2 });
   return { width: storedSide, height: storedSide, pixels, fillsCard: false };
+}
+
+export function storedBlocksPath(depth: ColourDepth): string {
+  return join('dist', 'pictures', `blocks-${depth}.json`);
+}
+
+/** The rows of the views that the build has worked out, by their keys. */
+export function readStoredBlocks(
+  installFolder: string,
+  depth: ColourDepth,
+): Record<string, string[]> {
+  return JSON.parse(readFileSync(join(installFolder, storedBlocksPath(depth)), 'utf8')) as Record<
+    string,
+    string[]
+  >;
 }

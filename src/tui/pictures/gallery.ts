@@ -4,10 +4,13 @@ import type { PictureCopies } from '../../pictures/copies.js';
 import { isOpaque, madeVisible, type Raster } from '../../pictures/raster.js';
 import type { ReadonlyStore } from '../../readonly-store.js';
 import type { Artwork } from '../terminal/canvas.js';
-import { builtInPictures, readBuiltIn } from './built-in.js';
+import type { ColourDepth } from '../terminal/colours.js';
+import { builtInPictures, readBuiltIn, readStoredBlocks } from './built-in.js';
 
 /** A player's own picture takes a moment to decode, and its copy may have gone. */
 type Found = Artwork | 'coming' | 'missing';
+
+export type PictureState = 'ready' | 'coming' | 'missing';
 
 /** The pixels of pictures, by the names that decks give them. */
 export interface Gallery {
@@ -15,6 +18,8 @@ export interface Gallery {
   readonly store: ReadonlyStore<ReadonlyMap<string, Found>>;
   /** Starts to read it, unless it is built in or has been read. */
   fetch(picture: string): void;
+  stateOf(picture: string): PictureState;
+  storedBlocks(depth: ColourDepth): Record<string, string[]>;
   artwork(picture: string): Artwork | undefined;
 }
 
@@ -43,6 +48,11 @@ export function createGallery(installFolder: string, copies: PictureCopies): Gal
       void copies.read(picture).then((raster) => {
         note(picture, raster ? artworkOf(raster) : 'missing');
       });
+    },
+    storedBlocks: (depth) => readStoredBlocks(installFolder, depth),
+    stateOf(picture) {
+      const found = store.getState().get(picture) ?? 'coming';
+      return builtInPictures.has(picture) || typeof found === 'object' ? 'ready' : found;
     },
     artwork(picture) {
       if (builtInPictures.has(picture)) return readBuiltIn(installFolder, picture);

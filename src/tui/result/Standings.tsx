@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, chunks } from '../../arrays.js';
+import { emblems } from '../../decks/emoji.js';
 import { scoringOf } from '../../engine/scoring.js';
 import type { Result } from '../../games/result.js';
 import { seatName } from '../../messages/game.js';
@@ -11,7 +12,6 @@ import { CardPile, tokensOf } from '../cards/Pile.js';
 import { Sign } from '../parts/Cut.js';
 import { Column } from '../parts/Frame.js';
 import { Nameplate, SeatAvatar } from '../parts/Nameplate.js';
-import { emblems } from '../pictures/built-in.js';
 import { Emblem } from '../pictures/Picture.js';
 import type {} from '../terminal/cells.js';
 import { inkName, seatColours, seatPaper, seatStyle, type Style } from '../theme.js';

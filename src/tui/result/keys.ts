@@ -39,7 +39,7 @@ export function pressOnResult(ui: Ui, screen: ScreenOf<'game'>, press: Press): R
   if (command === 'help') return ui.nav.push(helpFor(screen.round.store.getState(), 'game'));
   if (command === 'review') return showReview(ui.nav, screen.round);
   // A child may still be pressing the keys that play the game.
-  const isGameKey = ![undefined, 'pause'].includes(commandFor('game', press, wording.t));
+  const isGameKey = ![undefined, 'pause', 'sound'].includes(commandFor('game', press, wording.t));
   scrollBy(ui, screen, command);
   if (isGameKey && !screen.round.store.getState().mayPlayAgain()) return;
   return pressButtons(ui, screen, resultButtons(ui, screen.round, wording), command, press);

@@ -6,7 +6,11 @@ import { type Colour, colourCode, type ColourDepth, exactCode, type Rgb } from '
 export const cellSide = 8;
 const half = cellSide / 2;
 
-type Rectangle = readonly [left: number, top: number, right: number, bottom: number];
+type Rectangle = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
+function rectangle(left: number, top: number, right: number, bottom: number): Rectangle {
+  return { left, top, right, bottom };
+}
 
 interface Block {
   readonly character: string;
@@ -14,23 +18,23 @@ interface Block {
   readonly parts: readonly Rectangle[];
 }
 
-const wholeCell: Rectangle = [0, 0, cellSide, cellSide];
-const upperLeft: Rectangle = [0, 0, half, half];
-const lowerRight: Rectangle = [half, half, cellSide, cellSide];
+const wholeCell = rectangle(0, 0, cellSide, cellSide);
+const upperLeft = rectangle(0, 0, half, half);
+const lowerRight = rectangle(half, half, cellSide, cellSide);
 
 /** Every other block character is one of these with its two colours swapped. */
 const blocks: readonly Block[] = [
   ...[...'▁▂▃▄▅▆▇'].map((character, index): Block => ({
     character,
-    parts: [[0, cellSide - 1 - index, cellSide, cellSide]],
+    parts: [rectangle(0, cellSide - 1 - index, cellSide, cellSide)],
   })),
   ...[...'▏▎▍▌▋▊▉'].map((character, index): Block => ({
     character,
-    parts: [[0, 0, index + 1, cellSide]],
+    parts: [rectangle(0, 0, index + 1, cellSide)],
   })),
   { character: '▘', parts: [upperLeft] },
-  { character: '▝', parts: [[half, 0, cellSide, half]] },
-  { character: '▖', parts: [[0, half, half, cellSide]] },
+  { character: '▝', parts: [rectangle(half, 0, cellSide, half)] },
+  { character: '▖', parts: [rectangle(0, half, half, cellSide)] },
   { character: '▗', parts: [lowerRight] },
   { character: '▚', parts: [upperLeft, lowerRight] },
 ];
@@ -47,39 +51,47 @@ interface Total {
 }
 
 /** For each corner of a cell's pixels, the colours above and left of it: any rectangle is four of these. */
-const stride = 3 * (cellSide + 1);
-const runningTotals = new Float64Array(stride * (cellSide + 1));
+const stride = cellSide + 1;
+const reds = new Int32Array(stride ** 2);
+const greens = new Int32Array(stride ** 2);
+const blues = new Int32Array(stride ** 2);
 
-function readCell({ width, pixels }: Raster, left: number, top: number): void {
-  for (let channel = 0; channel < 3; channel++) {
-    for (let y = 0; y < cellSide; y++) {
-      let inRow = 0;
-      for (let x = 0; x < cellSide; x++) {
-        // Above the picture's first row there is nothing, which counts as black.
-        inRow += top + y < 0 ? 0 : (pixels[4 * ((top + y) * width + left + x) + channel] as number);
-        const above = y * stride + 3 * (x + 1) + channel;
-        runningTotals[above + stride] = (runningTotals[above] as number) + inRow;
-      }
+/** Gives the sum of the squares of all its levels. */
+function readCell({ width, pixels }: Raster, left: number, top: number): number {
+  let squares = 0;
+  for (let y = 0; y < cellSide; y++) {
+    const inRow = { red: 0, green: 0, blue: 0 };
+    for (let x = 0; x < cellSide; x++) {
+      // Above the picture's first row there is nothing, which counts as black.
+      const pixel = 4 * ((top + y) * width + left + x);
+      const red = pixels[pixel] ?? 0;
+      const green = pixels[pixel + 1] ?? 0;
+      const blue = pixels[pixel + 2] ?? 0;
+      const above = y * stride + x + 1;
+      reds[above + stride] = (reds[above] as number) + (inRow.red += red);
+      greens[above + stride] = (greens[above] as number) + (inRow.green += green);
+      blues[above + stride] = (blues[above] as number) + (inRow.blue += blue);
+      squares += red * red + green * green + blue * blue;
     }
   }
+  return squares;
 }
 
-function channelIn(part: Rectangle, channel: number): number {
-  const left = 3 * part[0] + channel;
-  const right = 3 * part[2] + channel;
-  const top = part[1] * stride;
-  const bottom = part[3] * stride;
-  const corner = (index: number): number => runningTotals[index] as number;
-  return corner(bottom + right) - corner(bottom + left) - corner(top + right) + corner(top + left);
+function channelIn(totals: Int32Array, { left, top, right, bottom }: Rectangle): number {
+  const toRight =
+    (totals[bottom * stride + right] as number) - (totals[top * stride + right] as number);
+  const toLeft =
+    (totals[bottom * stride + left] as number) - (totals[top * stride + left] as number);
+  return toRight - toLeft;
 }
 
 function totalIn(parts: readonly Rectangle[]): Total {
   const total = { red: 0, green: 0, blue: 0, count: 0 };
   for (const part of parts) {
-    total.red += channelIn(part, 0);
-    total.green += channelIn(part, 1);
-    total.blue += channelIn(part, 2);
-    total.count += (part[2] - part[0]) * (part[3] - part[1]);
+    total.red += channelIn(reds, part);
+    total.green += channelIn(greens, part);
+    total.blue += channelIn(blues, part);
+    total.count += (part.right - part.left) * (part.bottom - part.top);
   }
   return total;
 }
@@ -103,11 +115,12 @@ function meanOf({ red, green, blue, count }: Total): Rgb {
 }
 
 /** The block and two colours that differ least from the cell that was read last. */
-function fittedCell(depth: ColourDepth): string {
+function fittedCell(squares: number, depth: ColourDepth): string {
   const whole = totalIn([wholeCell]);
   let best: Block | undefined;
   let bestGain = gainOf(whole) + leastGain;
-  for (const block of blocks) {
+  // No block gains more than a perfect likeness would, so a cell of one colour needs no search.
+  for (const block of squares > bestGain ? blocks : []) {
     const inked = totalIn(block.parts);
     const gain = gainOf(inked) + gainOf(without(whole, inked));
     if (gain <= bestGain) continue;
@@ -123,7 +136,7 @@ function fittedCell(depth: ColourDepth): string {
 
 /** The lower half of the cell that was read last, with whatever is behind the card above it. */
 function topEdgeCell(depth: ColourDepth): string {
-  const lowerHalf = totalIn([[0, half, cellSide, cellSide]]);
+  const lowerHalf = totalIn([rectangle(0, half, cellSide, cellSide)]);
   return `\x1b[38;${colourCode(meanOf(lowerHalf), depth)}m▄`;
 }
 
@@ -133,8 +146,8 @@ export function fitBlocks(picture: Raster, depth: ColourDepth): string[] {
   const rows = (picture.height + clearAbove) / cellSide;
   return range(rows).map((row) => {
     const cells = range(picture.width / cellSide).map((column) => {
-      readCell(picture, column * cellSide, row * cellSide - clearAbove);
-      return row === 0 && clearAbove > 0 ? topEdgeCell(depth) : fittedCell(depth);
+      const squares = readCell(picture, column * cellSide, row * cellSide - clearAbove);
+      return row === 0 && clearAbove > 0 ? topEdgeCell(depth) : fittedCell(squares, depth);
     });
     return `${cells.join('')}\x1b[0m`;
   });

@@ -86,14 +86,18 @@ function appendText(cells: ScreenCell[], text: string, style: string): void {
   }
 }
 
+/** A sequence that starts so gives a whole style. A picture has one in every cell, and none needs working out. */
+const afresh = `${sgr.reset};`;
+
 /** A line of Ink's output as screen cells. */
 export function cellsOf(line: string): ScreenCell[] {
   const cells: ScreenCell[] = [];
   let style = '';
   // The parts alternate between text and a sequence's parameters.
   line.split(styleSequence).forEach((part, index) => {
-    if (index % 2 === 1) style = restyle(`${style} ${part}`);
-    else if (part !== '') appendText(cells, part, style);
+    if (index % 2 === 1) {
+      style = part.startsWith(afresh) ? part.slice(afresh.length) : restyle(`${style} ${part}`);
+    } else if (part !== '') appendText(cells, part, style);
   });
   return cells;
 }

@@ -4,7 +4,7 @@ import type { WindowSize } from '../../system/window.js';
 import type { CellSize, Protocol } from './abilities.js';
 import type { ScreenCell } from './cells.js';
 import { type Colour, exactCode } from './colours.js';
-import { kittyPicture, kittyRemoval } from './kitty.js';
+import { kittyData, kittyPicture, kittyRemoval } from './kitty.js';
 import { marked, type MarkedRow, mostSlots, type Placement, placementsIn } from './marks.js';
 import { sixelPicture } from './sixel.js';
 
@@ -27,6 +27,8 @@ export interface PixelMode {
 export interface Graphics {
   /** Marks the rows of a picture's blocks, so that it can be drawn in their place. */
   mark(key: string, rows: readonly string[], picture: Paintable): string[];
+  /** Encodes a picture that has been marked, ahead of its being sent. */
+  prepare(key: string): void;
   /** With no mode, the blocks stay. The screen is to be painted afresh after this. */
   setMode(mode: PixelMode | undefined): void;
   /** A frame's cells, with plain paper wherever a picture is to lie. */
@@ -68,7 +70,7 @@ function rasterOf(picture: Paintable, cell: CellSize): Raster {
 export function createGraphics(): Graphics {
   const slots = new Map<string, number>();
   const pictures = new Map<number, Paintable>();
-  const sixels = new Map<number, string>();
+  const encoded = new Map<number, string>();
   /** By placement, the number by which kitty's protocol knows it; 0 for a sixel. */
   const shown = new Map<string, number>();
   let wanted: Placement[] = [];
@@ -82,25 +84,35 @@ export function createGraphics(): Graphics {
       if (inUse.has(slot)) continue;
       slots.delete(key);
       pictures.delete(slot);
-      sixels.delete(slot);
+      encoded.delete(slot);
     }
   }
 
-  function send(placement: Placement, { protocol, cell, colours }: PixelMode): string {
-    const { slot, x, y } = placement;
+  function dataOf(slot: number): string | undefined {
     const picture = pictures.get(slot);
-    if (!picture) return '';
+    if (!picture || !mode) return undefined;
+    const { protocol, cell, colours } = mode;
+    return entryIn(encoded, slot, () => {
+      const raster = rasterOf(picture, cell);
+      return protocol === 'sixel' ? sixelPicture(raster, colours) : kittyData(raster);
+    });
+  }
+
+  function send(placement: Placement): string {
+    const { slot, x, y } = placement;
+    const data = dataOf(slot);
+    if (!data) return '';
     const move = `\x1b[${y + 1};${x + 1}H`;
-    if (protocol === 'sixel') {
+    if (mode?.protocol === 'sixel') {
       shown.set(keyOf(placement), 0);
-      return move + entryIn(sixels, slot, () => sixelPicture(rasterOf(picture, cell), colours));
+      return move + data;
     }
     // The lowest that is free, since Konsole keeps an image for each number that it has ever seen.
     const inUse = new Set(shown.values());
     let id = 1;
     while (inUse.has(id)) id++;
     shown.set(keyOf(placement), id);
-    return move + kittyPicture(id, rasterOf(picture, cell), placement);
+    return move + kittyPicture(id, data, placement);
   }
 
   function removeAllBut(kept: readonly Placement[]): string {
@@ -118,9 +130,10 @@ export function createGraphics(): Graphics {
       return marked(rows, slot);
     },
 
+    prepare: (key) => void dataOf(slots.get(key) ?? -1),
     setMode(next) {
       mode = next;
-      sixels.clear();
+      encoded.clear();
     },
 
     underlay(rows) {
@@ -143,7 +156,7 @@ export function createGraphics(): Graphics {
       let output = removeAllBut(wanted);
       for (const placement of wanted) {
         const isErased = mode?.protocol === 'sixel' && isWritten(placement);
-        if (mode && (isErased || !shown.has(keyOf(placement)))) output += send(placement, mode);
+        if (isErased || !shown.has(keyOf(placement))) output += send(placement);
       }
       return output;
     },

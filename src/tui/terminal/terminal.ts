@@ -23,7 +23,7 @@ interface TerminalOptions extends KeyListener {
 }
 
 /** What a picture needs of the terminal, to be drawn in real pixels where that can be done. */
-export interface Pixels extends Pick<Graphics, 'mark'> {
+export interface Pixels extends Pick<Graphics, 'mark' | 'prepare'> {
   /** Pictures are in play. */
   expect(): void;
 }
@@ -112,7 +112,11 @@ export function openTerminal(options: TerminalOptions): Terminal {
       exitOnCtrlC: false,
       isScreenReaderEnabled: false,
     },
-    pixels: { mark: (...picture) => graphics.mark(...picture), expect: () => inquiry.begin() },
+    pixels: {
+      prepare: (key) => graphics.prepare(key),
+      mark: (...picture) => graphics.mark(...picture),
+      expect: () => inquiry.begin(),
+    },
     choosePictures: (choice) => inquiry.setChoice(choice),
     suspend: () => modes.suspend(),
     repaint: refresh,

@@ -7,7 +7,7 @@ import { range } from '../../../src/arrays.js';
 import { bestProtocol } from '../../../src/tui/terminal/abilities.js';
 import { createGraphics, type PixelMode } from '../../../src/tui/terminal/graphics.js';
 import { createInquiry } from '../../../src/tui/terminal/inquiry.js';
-import { kittyPicture } from '../../../src/tui/terminal/kitty.js';
+import { kittyData, kittyPicture } from '../../../src/tui/terminal/kitty.js';
 import { createPainter } from '../../../src/tui/terminal/painter.js';
 import { sixelPicture } from '../../../src/tui/terminal/sixel.js';
 import { openMenu } from '../../support/app.js';
@@ -119,7 +119,10 @@ test('a sixel grows when the font does', () => {
 
 test("kitty's pieces add up to the picture, and only the last says that it is the last", () => {
   const pixels = randomBytes(4 * 50 * 50);
-  const sent = kittyPicture(1, { width: 50, height: 50, pixels }, { columns: 2, rows: 2 });
+  const sent = kittyPicture(1, kittyData({ width: 50, height: 50, pixels }), {
+    columns: 2,
+    rows: 2,
+  });
   const pieces = [...sent.matchAll(/m=([01]);([^\x1b]*)/g)];
   expect(pieces.map(([, hasMore]) => hasMore).join('')).toMatch(/^1+0$/);
   const data = Buffer.from(pieces.map(([, , piece]) => piece).join(''), 'base64');
