@@ -66,7 +66,7 @@ export function correctionFinder(
   return (pair) => {
     if (gone.size === 0) return undefined;
     const [front, back] = textsOf(pair);
-    const [only, another] = [...candidates(front, back), ...candidates(back, front)];
+    const [only, another] = candidates(front, back).concat(candidates(back, front));
     const own = notebook.byPair.get(keyOf([front, back])) ?? [];
     if (own.some(({ says }) => says === 'afresh')) return undefined;
     const since = own.find(isAnswer)?.time ?? Infinity;

@@ -61,8 +61,9 @@ function progressOf(notebook: Notebook, list: ListContents): ListProgress {
 export function listsIn({ byPair }: Notebook): Map<string, Map<string, Note>> {
   const lists = new Map<string, Map<string, Note>>();
   for (const [key, notes] of byPair) {
-    for (const note of notes.filter(({ says }) => says !== 'shown'))
+    for (const note of notes.filter(({ says }) => says !== 'shown')) {
       entryIn(lists, note.list, () => new Map<string, Note>()).set(key, note);
+    }
   }
   return lists;
 }

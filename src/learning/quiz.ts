@@ -137,8 +137,9 @@ export function judgeAnswer(
     answers.push(faceInWords(at(pair, 1 - side)));
   }
   if (isSurelyRight(typed, right, others)) return { question, typed, fit: 'sure', isRight: true };
-  if (!givesAMeaning(typed, right, others))
+  if (!givesAMeaning(typed, right, others)) {
     return { question, typed, fit: 'unsure', isRight: false };
+  }
   return { question, typed, fit: 'one-meaning', isRight: isOneMeaningEnough };
 }
 

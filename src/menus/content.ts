@@ -31,6 +31,7 @@ function optionsMenu(
   return { title: label, lines: question ? [question] : [], items: [...items, ...others] };
 }
 
+// eslint-disable-next-line complexity -- one case for each menu
 function contentFrom(menu: Menu, inputs: MenuInputs): MenuContent {
   switch (menu.name) {
     case 'main':

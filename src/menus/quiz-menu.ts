@@ -8,7 +8,7 @@ import {
   wordsFor,
 } from '../games/words.js';
 import { countOf } from '../learning/list-progress.js';
-import { missedIn, type QuizKind } from '../learning/quiz.js';
+import { missedIn, type Quiz, type QuizKind } from '../learning/quiz.js';
 import { newWordsADay, workOf } from '../learning/today.js';
 import { dueLine } from '../messages/lists.js';
 import { answerLine, isExact, outlookLine, praiseLine, scoreOfQuiz } from '../messages/quiz.js';
@@ -30,6 +30,12 @@ import { myWordsScreen } from './my-words.js';
 /** With more than these, a small window cannot show them all above the entries. */
 const missedAlwaysInView = 2;
 
+/** None while some of today's are left. */
+function moreNewWords({ words, ask }: Quiz, now: number): number {
+  const { unasked, newToday } = workOf(words, ask, now);
+  return newToday.length > 0 ? 0 : Math.min(unasked.length, newWordsADay);
+}
+
 export function quizEndMenu(
   { quiz, plan }: Extract<Menu, { name: 'quizEnd' }>,
   { nav, wording, t }: MenuInputs,
@@ -38,8 +44,7 @@ export function quizEndMenu(
   const missed = missedIn(quiz).map((question) => answerLine(question, wording));
   const last = quiz.answers.at(-1);
   const outlook = outlookLine(quiz, now, wording);
-  const { unasked, newToday } = workOf(quiz.words, quiz.ask, now);
-  const moreNew = Math.min(unasked.length, newWordsADay);
+  const moreNew = moreNewWords(quiz, now);
   const isDrawn = nav.host.pace === 'animated';
   const isCheck = quiz.kind === 'check';
   const another = (label: string, kind: QuizKind): MenuItem => ({
@@ -64,7 +69,7 @@ export function quizEndMenu(
         label: t.quiz.seeMissed,
         others: missed.map((label) => ({ label, choose: () => nav.back() })),
       },
-    !isCheck && moreNew > 0 && newToday.length === 0 && another(t.quiz.moreNew(moreNew), 'more'),
+    !isCheck && moreNew > 0 && another(t.quiz.moreNew(moreNew), 'more'),
     !isCheck && quiz.kind !== 'all' && another(t.quiz.askAll, 'all'),
     quiz.earlier !== undefined && { label: t.keys.undo, choose: () => undoAnswer(nav, quiz, plan) },
     { label: t.menu.done, choose: () => nav.back() },

@@ -81,8 +81,9 @@ function obeyInMenu(plain: Plain, menu: Menu, text: string): ReturnType<Act> {
   if (command === 'menu') return goToMenu(nav);
   if (command === 'stats') return openStats(nav);
   if (command === 'repeat') return sayEach(plain, menuLines(menu, content, wording, false));
-  if (command === 'help' && menu.name === 'words')
+  if (command === 'help' && menu.name === 'words') {
     return sayEach(plain, [...wording.t.myWords.help, say.menuHelp]);
+  }
   if (command === 'help') {
     sayEach(plain, [...menuLines(menu, content, wording, true), say.menuHelp]);
     return menu.name === 'main' ? showHelp(nav) : undefined;

@@ -90,8 +90,9 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     const { t } = wording;
     const isOffered = offersOneMeaning(nav, screen);
     // After "spell" or "help", the answer is not said all over again.
-    if (shown !== turned)
+    if (shown !== turned) {
       dialogue.say(answerLine(turned.question, wording), ...differenceLines(turned, wording));
+    }
     if (shown !== turned && isOffered) dialogue.say(t.quiz.offerOneMeaning);
     shown = turned;
     const text = await lineFor(`${t.quiz.didYouKnow} ${t.quiz.yesOrNo}`);

@@ -32,8 +32,13 @@ export function labelledRows(text: string): Row[] {
     count > 1 && 2 * count > most ? label : [],
   );
   const labelled = sum(labels.map((label) => counts.get(label) ?? 0));
-  if (labels.length < 2 || labels.length > mostColumns || 2 * labelled < sum([...counts.values()]))
+  if (
+    labels.length < 2 ||
+    labels.length > mostColumns ||
+    2 * labelled < sum([...counts.values()])
+  ) {
     return [];
+  }
 
   const repeats = countsOf(lines);
   const rows: Row[] = [];

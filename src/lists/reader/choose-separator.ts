@@ -128,8 +128,9 @@ function twoSidesBonus(name: string, table: Table, { front, back }: Sides): numb
     const evidence = hasSureHeader ? 1 : shareOfRows(front, back, onlyOneHasLetters);
     return 1 + bonuses.spaceBetweenSides * evidence ** bonuses.nearlyAllPower;
   }
-  if (name === 'headings')
+  if (name === 'headings') {
     return 1 + bonuses.unlikeSides * share(back.texts, (text) => !text.includes('\n'));
+  }
   if (name !== 'line' && !wordJoiner.test(name)) return 1;
   return 1 + bonuses.unlikeSides * shareOfRows(front, back, lookUnalike) ** bonuses.nearlyAllPower;
 }

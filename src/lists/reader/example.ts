@@ -129,8 +129,9 @@ export async function readByExample(
     .sort((a, b) => b.closeness - a.closeness || b.score - a.score);
   for (const { options } of matches.slice(0, mostTries)) {
     const findings = await findingsWith(file, options);
-    if (findings?.found.pairs.some((pair) => closenessOfPair(pair, example) > 0))
+    if (findings?.found.pairs.some((pair) => closenessOfPair(pair, example) > 0)) {
       return { findings, options };
+    }
   }
   throw noSuchPair(example, sources);
 }
