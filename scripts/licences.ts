@@ -1,6 +1,6 @@
-import info from '@iconify-json/fluent-emoji-flat/info.json' with { type: 'json' };
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import info from '@iconify-json/fluent-emoji-flat/info.json' with { type: 'json' };
 import type { Metafile } from 'esbuild';
 
 const licenceFileName = /^licen[cs]e/i;

@@ -1,8 +1,8 @@
-import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'json' };
-import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import names from '@iconify-json/fluent-emoji-flat/chars.json' with { type: 'json' };
+import fluent from '@iconify-json/fluent-emoji-flat/icons.json' with { type: 'json' };
 import { Resvg } from '@resvg/resvg-js';
 import { at, range } from '../src/arrays.js';
 import {
