@@ -9,6 +9,7 @@ import { startGame } from '../navigation/start.js';
 import { createDialogue } from '../plain/dialogue.js';
 import { isHeard } from '../plain/plain.js';
 import { dataFolder } from '../saves/folders.js';
+import { closeHome } from '../saves/privacy.js';
 import { startsSpoken } from '../saves/settings-file.js';
 import type { Pace } from '../store/pace.js';
 import { createNotices } from '../system/notices.js';
@@ -37,6 +38,7 @@ type RunFlags = DisplayFlags & { readonly debug?: boolean };
 /** The saved games and the language, with no screen yet. */
 export async function openNavigation(given: RunFlags): Promise<Navigation> {
   const home = await dataFolder(process.env);
+  closeHome(home, Boolean(process.env.MEMORY_HOME));
   const isSpokenByHabit = chooseDisplay(given).kind === 'full-screen' && startsSpoken(home);
   const flags = isSpokenByHabit ? { ...given, screenReader: true } : given;
   const { kind, isAttended } = chooseDisplay(flags);

@@ -5,6 +5,7 @@ import type { DeckChoice } from '../decks/deck.js';
 import type { TextPair } from '../decks/own-deck.js';
 import { errorCode } from '../problem.js';
 import { namesIn } from '../saves/folders.js';
+import { privateFile, privateFolder } from '../saves/privacy.js';
 import { writeAtomically } from '../saves/write.js';
 import { failedOn, readRegularFile } from '../system/read-file.js';
 
@@ -46,8 +47,8 @@ export function typedLists(home: string): string[] {
 /** Makes an empty file, so that no other window takes the name. False where one has it already. */
 function takeName(path: string): boolean {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, '', { flag: 'wx' });
+    mkdirSync(dirname(path), { recursive: true, mode: privateFolder });
+    writeFileSync(path, '', { flag: 'wx', mode: privateFile });
     return true;
   } catch (error) {
     if (errorCode(error) === 'EEXIST' && existsSync(path)) return false;

@@ -3,21 +3,13 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { errorCode } from '../problem.js';
 import { readRegularFile } from '../system/read-file.js';
-import { namesIn } from './folders.js';
+import { ifPossible, namesIn } from './folders.js';
+import { privateFile, privateFolder } from './privacy.js';
 
 // A game being played is marked by a file, open/ID.PID. Lock libraries let a dead owner's
 // lock lapse only after seconds; going by process, a killed game can be resumed at once.
 
 const pidAtEnd = /\.([1-9]\d*)$/;
-
-/** A folder that cannot be written holds no marks, and autosave will say so. */
-function ifPossible<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Linux names each start of the machine. */
 function linuxBootId(): string | undefined {
@@ -58,8 +50,8 @@ export function createClaims(home: string, now: () => number, bootId = linuxBoot
 
   const mark = (id: string): void =>
     ifPossible(() => {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(ownMark(id), bootId() ?? `${now()}`);
+      mkdirSync(folder, { recursive: true, mode: privateFolder });
+      writeFileSync(ownMark(id), bootId() ?? `${now()}`, { mode: privateFile });
     });
   const release = (id: string): void => ifPossible(() => rmSync(ownMark(id), { force: true }));
 

@@ -43,3 +43,12 @@ export function namesIn(folder: string): string[] {
     throw error;
   }
 }
+
+/** For upkeep that the game can do without. Where a folder cannot be written, autosave says so. */
+export function ifPossible<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

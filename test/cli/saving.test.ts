@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { chunks, range } from '../../src/arrays.js';
@@ -11,7 +11,8 @@ import {
   pairsOfGame,
   spawnMemory,
 } from '../support/command.js';
-import { newHome, savedFiles, writeIn } from '../support/home.js';
+import { dealt, recordOf, turning } from '../support/games.js';
+import { newHome, savedFiles, saveIn, writeIn } from '../support/home.js';
 import { memoryBin } from '../support/pty.js';
 import { isLongRun, posixTest } from '../support/runs.js';
 
@@ -151,3 +152,14 @@ test('settings from a newer version are named and never overwritten', async () =
   expect([status, stderr]).toEqual([0, expect.stringContaining(`${path}: a newer version`)]);
   expect(readFileSync(path, 'utf8')).toBe(newer);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a run closes what an earlier release left open',
+  async () => {
+    const home = newHome();
+    const path = saveIn(home, recordOf(dealt('1 1'), turning(0, 1)));
+    chmodSync(path, 0o644);
+    await memory('stats', [], { MEMORY_HOME: home });
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  },
+);
