@@ -11,8 +11,14 @@ import { createPictureFiles, namesPicture, pictureName } from './picture-files.j
 /** How many folders down pictures are looked for, as in `2024/July/beach`. */
 const deepest = 3;
 
+/** What is hidden, and where a NAS, a system or a photo program keeps thumbnails and what was deleted. */
+const notThePlayers =
+  /^\.|^(@eaDir|@__thumb|@Recycle|@Recently-Snapshot|#recycle|#snapshot|\$RECYCLE\.BIN|__MACOSX|_?thumb(nail)?s)$|\.lrdata$/i;
+
 function entriesIn(folder: string): Dirent[] {
-  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+  return readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !notThePlayers.test(name),
+  );
 }
 
 /** The names of a folder's own picture files, in an order that is the same on every machine. */

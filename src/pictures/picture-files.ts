@@ -4,7 +4,7 @@ import { mostPairs } from '../engine/size.js';
 import { safeLine } from '../text/safe-text.js';
 import { looksTheSame } from './raster.js';
 
-const pictureEnding = /\.(jpe?g|jpe|jfif|png|webp|gif|hei[cf]|avif|tiff?|svg|bmp|jxl)$/i;
+const pictureEnding = /\.(jpe?g|jpe|jfif|png|webp|gif|hei[cf]|hif|avif|tiff?|svg|bmp|jxl)$/i;
 
 const mostOnABoard = 2 * mostPairs;
 /**

@@ -45,3 +45,20 @@ test('a folder with no pictures, or none at all, is refused with the cause', () 
   expect(() => folderDeck(folderOf('notes.txt'))).toThrow('it holds no pictures');
   expect(() => folderDeck(join(newHome(), 'gone'))).toThrow(/^Cannot use .*gone/);
 });
+
+test.each([
+  '@eaDir',
+  '@__thumb',
+  '#recycle',
+  '.thumbnails',
+  'Thumbs',
+  'Previews.lrdata',
+  '$RECYCLE.BIN',
+])("what is in %s is not the player's", (folder) => {
+  expect(namesIn('2024/a.jpg', `2024/${folder}/a.jpg/SMALL.jpg`, `${folder}/b.jpg`)).toEqual(['a']);
+  expect(leavesSomeOut(folderOf('a.jpg', `${folder}/b.jpg`))).toBe(false);
+});
+
+test("a folder that only has such a word in its name is played, and so is a camera's HIF", () => {
+  expect(namesIn('Thumbs up/a.HIF', 'green thumbs/b.jpg')).toEqual(['a', 'b']);
+});
