@@ -26,9 +26,10 @@ const runs = 5;
 const classic: Plan = { rules: presetRules('classic'), deck: deckCalled('numbers') };
 
 /** A game played as the medium computer would. */
-function playedGame(index: number, plan: Plan): GameRecord {
+async function playedGame(index: number, plan: Plan): Promise<GameRecord> {
   const now = Date.UTC(2025, 0, 1) + index * 60_000;
-  const record = dealGame(plan, { now, entropy: () => `${index}` });
+  const record = await dealGame(plan, { now, entropy: () => `${index}` });
+  if (!record) throw new Error('The deck has no pairs');
   const random = botRandomFor(record.deal);
   const actions: TimedAction[] = [];
   let state = newGame(record.start);
@@ -62,18 +63,18 @@ function measure(home: string, ...args: string[]): string[] {
   return [`${time.toFixed(0)} ms`, `${memory.toFixed(0)} MB`];
 }
 
-function homeWith(games: number, plan: Plan): string {
+async function homeWith(games: number, plan: Plan): Promise<string> {
   const home = scratchFolder();
   mkdirSync(join(home, 'finished'));
   for (const index of range(games)) {
-    const record = playedGame(index, plan);
+    const record = await playedGame(index, plan);
     writeFileSync(recordPath(home, 'finished', record), formatRecord(record));
   }
   return home;
 }
 
 async function withHistory(games: number): Promise<string[]> {
-  const home = homeWith(games, classic);
+  const home = await homeWith(games, classic);
   const launches: number[] = [];
   for (let run = 0; run < 3 * runs; run++) {
     const probe = await startProbe([game], home, 'Daily deal');
@@ -90,7 +91,7 @@ async function withListGames(games: number): Promise<string[]> {
   const launches: number[] = [];
   const results: number[] = [];
   const agains: number[] = [];
-  const home = homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
+  const home = await homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
   const list = join(home, 'list.tsv');
   writeFileSync(list, tabbed(texts.length));
   for (let run = 0; run < runs; run++) {

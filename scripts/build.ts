@@ -116,6 +116,13 @@ const launcher = await build({
   target: 'node10',
   banner: { js: '#!/usr/bin/env node' },
 });
+await build({
+  ...common,
+  entryPoints: ['src/launch/decoder.ts'],
+  outfile: 'dist/decoder.cjs',
+  format: 'cjs',
+  packages: 'external',
+});
 const built = await Promise.all(Object.entries(bundles).map(buildBundle));
 writePictures();
 writeLicences([launcher.metafile, ...built], 'dist/third-party-licences.txt');

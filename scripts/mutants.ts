@@ -25,7 +25,7 @@ const config = {
     ...(files.length > 0 ? files : ['**/*.ts']).map((file) => `src/${folder}/${file}`),
     ...tables.map((table) => `!src/**/${table}.ts`),
   ],
-  ignorePatterns: ['dist', 'mutants'],
+  ignorePatterns: ['dist/cache', 'mutants'],
   // Stryker would load TypeScript to rewrite this file, and nothing needs it to.
   tsconfigFile: 'none',
   tempDirName: `mutants/${folder}`,

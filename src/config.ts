@@ -9,6 +9,7 @@ export const limits = {
   fileMegabytes: 20,
   pictureMegabytes: 50,
   pictureMegapixels: 120,
+  pictureSeconds: 20,
   unpackedMegabytes: 50,
   workbookCells: 5_000_000,
   deckLines: 2_000_000,

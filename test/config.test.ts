@@ -2,9 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { createProgram } from '../src/cli/program.js';
 import { presetRules } from '../src/engine/rules.js';
 import { dailyPlan } from '../src/games/daily-deal.js';
-import { dealGame } from '../src/games/deal.js';
 import { openMenu } from './support/app.js';
-import { noon } from './support/games.js';
+import { dealNow, noon } from './support/games.js';
 import { testHost } from './support/home.js';
 
 vi.mock('../src/config.js', async (original) => {
@@ -40,7 +39,7 @@ test('the menus follow them, and ten can play on 16x16 and resume', async () => 
 });
 
 test('the daily deal does not follow them', async () => {
-  const { start } = dealGame(await dailyPlan(testHost().host, presetRules('classic')), {
+  const { start } = await dealNow(await dailyPlan(testHost().host, presetRules('classic')), {
     now: noon,
     entropy: () => 'test',
   });

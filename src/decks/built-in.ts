@@ -1,8 +1,8 @@
 import { range } from '../arrays.js';
-import type { Card } from '../engine/deal.js';
+import type { Card, Pair } from '../engine/deal.js';
 import { mostPairs } from '../engine/size.js';
 import { minus, narrowings, sums, times } from './arithmetic.js';
-import type { Deck, DeckLabel } from './deck.js';
+import { type Deck, type DeckLabel, sampleRandom } from './deck.js';
 import { animals, food } from './emoji.js';
 import {
   type DeckKind,
@@ -15,8 +15,7 @@ import {
 import { capitalsAndSmall, letters } from './letters.js';
 import { emojiPicture, pictureDeck, pictureWordDeck } from './picture-decks.js';
 
-export interface BuiltInDeck extends Deck {
-  readonly kind: DeckKind;
+export interface BuiltInDeck extends Deck, Recipe {
   /** What the catalogues name it by: `times`, or `times` and 7. */
   readonly title:
     | { readonly deck: DeckName; readonly number?: undefined }
@@ -56,7 +55,8 @@ const recipes: Readonly<Record<DeckName, Recipe>> = {
 
 function deckFrom(title: BuiltInDeck['title'], recipe: Recipe): BuiltInDeck {
   const name = title.number ? `${title.deck}:${title.number}` : title.deck;
-  return { name, title, source: 'built-in', choice: { deck: name }, ...recipe };
+  const draw: Deck['draw'] = ({ count, random }) => Promise.resolve(recipe.pick(count, random));
+  return { name, title, source: 'built-in', choice: { deck: name }, ...recipe, draw };
 }
 
 export const builtInDecks = deckNames.map((deck) => deckFrom({ deck }, recipes[deck]));
@@ -82,6 +82,15 @@ export function builtInDeck(given: string): BuiltInDeck | undefined {
   const deck = decksByName.get(name) ?? narrowedDeck(name);
   if (deck) decksByName.set(name, deck);
   return deck;
+}
+
+export function isBuiltIn(deck: Deck): deck is BuiltInDeck {
+  return deck.source === 'built-in';
+}
+
+/** A few pairs to show a deck by. */
+export function sampleOf(deck: BuiltInDeck, count: number): Pair[] {
+  return deck.pick(Math.min(count, deck.capacity), sampleRandom());
 }
 
 /** For a name that the program itself gives. */

@@ -6,6 +6,7 @@ import { pairCount, type Size, sizeHolding, sizeLabel } from '../engine/size.js'
 import { Problem } from '../problem.js';
 import { counted } from '../text/english.js';
 import { safeLine } from '../text/safe-text.js';
+import type { Thumbnail } from './thumbnails.js';
 
 /** `file` is a word list, and `folder` a folder of pictures. */
 export const deckSources = ['built-in', 'file', 'folder'] as const;
@@ -39,30 +40,21 @@ export interface DeckChoice extends ReadingOptions {
   readonly seenPairs?: number[] | undefined;
 }
 
-/** `picture` is the ID of its copy. */
-export interface ReadPicture {
-  readonly picture: string;
-  readonly thumbnail: readonly number[];
-}
-
-/** What came of reading a file: its picture; or its face stays text; or its pair is passed over. */
-export type FileOutcome = ReadPicture | 'text' | 'unusable';
-
-/** A deck's faces that name picture files. Only those that are dealt get read. */
-export interface PictureFiles {
-  /** The folder that the faces' texts are paths in. */
-  readonly folder: string;
+/** Where a deck's faces that name picture files have them. Only those that are drawn get read. */
+export interface PictureFolder {
+  readonly path: string;
   /** Links may lead out of a folder of pictures, and not out of a list's folder. */
   readonly isConfined: boolean;
-  /** The texts of those among these pairs that have not been read yet. */
-  unread(pairs: readonly Pair[]): string[];
-  note(text: string, outcome: FileOutcome): void;
-  /** Leaves out pairs whose picture is unusable or a copy of an earlier pair's, and sets apart those that only look like one. */
-  usable<T extends { readonly pair: Pair }>(entries: readonly T[]): { distinct: T[]; alike: T[] };
-  /** The pairs in the order of the last draw, from which one that proves unusable is replaced. */
-  reserve: readonly Pair[];
-  withPictures(pair: Pair): Pair;
 }
+
+/** A pair with its pictures in place, and their thumbnails by the IDs of their copies. */
+export interface ReadPair {
+  readonly pair: Pair;
+  readonly thumbnails: ReadonlyMap<string, Thumbnail>;
+}
+
+/** Gives nothing for a pair with a picture that cannot be used. */
+export type PairReader = (pair: Pair) => Promise<ReadPair | undefined>;
 
 /** Puts a word list's pairs in the order in which they are wanted on the board. */
 export type PracticeOrder = <T extends { readonly pair: Pair }>(
@@ -70,22 +62,30 @@ export type PracticeOrder = <T extends { readonly pair: Pair }>(
   count: number,
 ) => T[];
 
+/** What a deck is asked for. */
+export interface Draw {
+  readonly count: number;
+  readonly random: Random;
+  readonly order?: PracticeOrder | undefined;
+  /** Cards that are easy to confuse are better than too few. */
+  readonly mayCrowd?: boolean | undefined;
+  /** Without it, a picture file's face stays its path. */
+  readonly read?: PairReader | undefined;
+}
+
 export interface Deck extends DeckLabel {
-  /** The most pairs that it can put on one board. */
+  /** The most pairs that it can put on one board, if all its pictures prove usable and unlike. */
   readonly capacity: number;
-  /** The same, where pictures that look alike may be dealt together. */
-  readonly crowdedCapacity?: number;
-  /** Groups of faces, by their text, that are hard to tell apart on a small card. */
-  readonly lookAlikes?: readonly (readonly string[])[];
-  /** The faces, by their text, that cannot be made out on a small card in blocks. */
-  readonly faint?: readonly string[];
+  /** The same, where cards that are easy to confuse may be dealt together. */
+  readonly crowdedCapacity?: () => number;
   /** How to open it again. Absent where that cannot be done, as for a game's own cards. */
   readonly choice?: DeckChoice;
   /** For a list or a folder: all that it holds. */
   readonly contents?: readonly Pair[];
   /** Where some of its faces are picture files. */
-  readonly files?: PictureFiles | undefined;
-  readonly pick: (count: number, random: Random, order?: PracticeOrder) => Pair[];
+  readonly folder?: PictureFolder | undefined;
+  /** Answers once the pairs' pictures are ready. There are fewer than were asked for where it has no more. */
+  readonly draw: (draw: Draw) => Promise<Pair[]>;
 }
 
 export function deckNameOf(path: string): string {
@@ -107,15 +107,13 @@ export function canFill(deck: Deck, size: Size): boolean {
   return pairCount(size) <= deck.capacity;
 }
 
-export function tooShortFor(deck: Deck, size: Size): Problem {
+export function tooShortFor(deck: Deck, size: Size, pairs = deck.capacity): Problem {
   return new Problem(
     deck.source === 'built-in' ? 'usage' : 'file',
     `A ${sizeLabel(size)} board needs ${pairCount(size)} pairs, but ${deck.name} has only ` +
-      `${counted(deck.capacity, 'pair')} to deal at once. Try ${sizeLabel(sizeHolding(deck.capacity))}.`,
+      `${counted(pairs, 'pair')} to deal at once. Try ${sizeLabel(sizeHolding(pairs))}.`,
   );
 }
 
-/** A few pairs to show a deck by. The seed happens to give pictures that everyone knows. */
-export function sampleOf(deck: Deck, count: number): Pair[] {
-  return deck.pick(Math.min(count, deck.capacity), seededRandom('sample 121134'));
-}
+/** For a few pairs to show a deck by. The seed happens to give pictures that everyone knows. */
+export const sampleRandom = (): Random => seededRandom('sample 121134');

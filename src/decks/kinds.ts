@@ -1,5 +1,5 @@
 import type { Face, Pair } from '../engine/deal.js';
-import type { Deck } from './deck.js';
+import type { Random } from '../engine/random.js';
 import type { PictureNames } from './picture-names.js';
 
 /** What a card is paired with. The catalogues have a rule for each. */
@@ -54,8 +54,14 @@ export function writtenFace({ text, name, picture }: Face): string {
 }
 
 /** All that a built-in deck has to say for itself. */
-export interface Recipe extends Pick<Deck, 'capacity' | 'lookAlikes' | 'faint' | 'pick'> {
+export interface Recipe {
   readonly kind: DeckKind;
+  readonly capacity: number;
+  /** Groups of faces, by their text, that are hard to tell apart on a small card. */
+  readonly lookAlikes?: readonly (readonly string[])[];
+  /** The faces, by their text, that cannot be made out on a small card in blocks. */
+  readonly faint?: readonly string[];
+  readonly pick: (count: number, random: Random) => Pair[];
 }
 
 export const twins = (face: Face): Pair => [face, face];

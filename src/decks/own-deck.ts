@@ -1,10 +1,11 @@
-import { entryIn, sum } from '../arrays.js';
-import type { Face, Pair } from '../engine/deal.js';
+import { at } from '../arrays.js';
+import type { Pair } from '../engine/deal.js';
 import { shuffled } from '../engine/random.js';
-import { mostPairs } from '../engine/size.js';
+import { once } from '../memoise.js';
 import { safeLine } from '../text/safe-text.js';
-import type { Deck, DeckLabel, PictureFiles } from './deck.js';
-import { meaningsAtAGlance } from './meanings.js';
+import { type Candidate, entriesOf, mostTogether, trackClashes } from './clashes.js';
+import type { Deck, DeckLabel, Draw, PairReader, ReadPair } from './deck.js';
+import { looksTheSame, type Thumbnail } from './thumbnails.js';
 
 export type TextPair = readonly [front: string, back: string];
 
@@ -25,98 +26,75 @@ export function pairKey(pair: Pair): string {
   return keyOf(textsOf(pair));
 }
 
-/** One for each distinct thing that a card says. Case is ignored, since a player would overlook it. */
-interface CardText {
-  /** The entries with this text. One that has it on both cards is here twice. */
-  entries: Candidate[];
-}
-
-interface Candidate {
-  readonly pair: Pair;
-  readonly sides: readonly CardText[];
-}
-
-function entriesOf(pairs: readonly Pair[], areWords: boolean): Candidate[] {
-  const known = new Map<string, CardText>();
-  const textsOn = ({ text }: Face): CardText[] =>
-    (areWords ? meaningsAtAGlance(text) : [text.toLowerCase()]).map((said) =>
-      entryIn(known, said, () => ({ entries: [] })),
-    );
-  return pairs.map((pair) => {
-    const entry = { pair, sides: textsOn(pair[0]).concat(textsOn(pair[1])) };
-    for (const side of entry.sides) {
-      // Most sides have one entry, and a first `push` would allocate room for seventeen.
-      if (side.entries.length === 0) side.entries = [entry];
-      else side.entries.push(entry);
-    }
-    return entry;
-  });
-}
-
 /**
- * Takes entries in order, passing over any with a card that would be a right answer to a card
- * already taken: the game would have to call that answer wrong.
+ * When this many more pictures look like another than do not, the folder holds a burst or scanned
+ * pages. Those are dealt as they come: a search for others could decode every file.
  */
-function compatible(entries: readonly Candidate[], count: number): Candidate[] {
-  const taken: Candidate[] = [];
-  const barred = new Set<CardText>();
-  for (const entry of entries) {
-    if (taken.length === count) break;
-    if (entry.sides.some((side) => barred.has(side))) continue;
-    taken.push(entry);
-    const sharingText = entry.sides.flatMap((side) => side.entries);
-    for (const { sides } of sharingText) {
-      for (const answer of sides) barred.add(answer);
-    }
-  }
-  return taken;
-}
+const spareLookAlikes = 16;
 
-function byClashes(entries: readonly Candidate[]): Candidate[] {
-  const clashes = ({ sides }: Candidate): number => sum(sides.map((side) => side.entries.length));
-  return entries
-    .map((entry) => ({ entry, clashes: clashes(entry) }))
-    .sort((a, b) => a.clashes - b.clashes)
-    .map(({ entry }) => entry);
+const asItIs: PairReader = (pair) => Promise.resolve({ pair, thumbnails: new Map() });
+
+/** Takes entries in order, and reads at once as many as are still wanted. */
+async function takeInOrder(
+  entries: readonly Candidate[],
+  { count, mayCrowd, read = asItIs }: Draw,
+): Promise<Pair[]> {
+  const clashes = trackClashes();
+  const seen = new Map<string, Thumbnail>();
+  const usable: Pair[] = [];
+  const unlike: Pair[] = [];
+  const areMostAlike = (): boolean => usable.length > 2 * unlike.length + spareLookAlikes;
+  const taken = (): Pair[] => (areMostAlike() ? usable : unlike);
+
+  function consider(entry: Candidate, { pair, thumbnails }: ReadPair): void {
+    const isCopy = [...thumbnails.keys()].some((picture) => seen.has(picture));
+    if (isCopy || clashes.with(entry)) return;
+    const isAlike = [...thumbnails.values()].some((one) =>
+      [...seen.values()].some((other) => looksTheSame(one, other)),
+    );
+    clashes.take(entry);
+    thumbnails.forEach((thumbnail, picture) => seen.set(picture, thumbnail));
+    usable.push(pair);
+    if (!isAlike) unlike.push(pair);
+  }
+
+  let next = 0;
+  while (next < entries.length && taken().length < count) {
+    const batch = entries.slice(next, next + count - taken().length);
+    next += batch.length;
+    const wanted = batch.filter((entry) => !clashes.with(entry));
+    const results = await Promise.all(wanted.map(({ pair }) => read(pair)));
+    results.forEach((result, index) => result && consider(at(wanted, index), result));
+  }
+  return [...new Set([...taken(), ...(mayCrowd ? usable : [])])].slice(0, count);
 }
 
 export function ownDeck(
-  label: DeckLabel & Pick<Deck, 'choice' | 'contents'>,
+  label: DeckLabel & Pick<Deck, 'choice' | 'contents' | 'folder'>,
   pairs: readonly Pair[],
-  files?: PictureFiles,
 ): Deck {
   const entries = entriesOf(pairs, label.source === 'file');
-  const leastClashingFirst = byClashes(entries);
-  const distinct = (some: Candidate[]): Candidate[] => files?.usable(some).distinct ?? some;
-  const usable = (some: Candidate[]): Candidate[] => {
-    const sorted = files?.usable(some);
-    return sorted ? [...sorted.distinct, ...sorted.alike] : some;
-  };
-  // It shrinks as pictures are read and found to be unusable.
-  function fullest(count: number): Candidate[] {
-    const clear = compatible(usable(leastClashingFirst), mostPairs);
-    if (clear.length >= count) return clear;
-    // For a size that was asked for, cards need only differ in their text.
-    const crowded = compatible(usable(byClashes(entriesOf(pairs, false))), mostPairs);
-    return crowded.length > clear.length ? crowded : clear;
+  const clear = mostTogether(entries);
+  // For a size that was asked for, cards need only differ in their text.
+  const crowded = once(() => mostTogether(entriesOf(pairs, false)));
+
+  async function draw(wish: Draw): Promise<Pair[]> {
+    const { count, random, order } = wish;
+    const mixed = shuffled(entries, random);
+    const taken = await takeInOrder(order?.(mixed, count) ?? mixed, wish);
+    if (taken.length === count || label.source === 'folder') return taken;
+    // An unlucky order can bar more of a list than it need.
+    const fullest = await takeInOrder(
+      shuffled(count > clear.length ? crowded() : clear, random),
+      wish,
+    );
+    return fullest.length > taken.length ? fullest : taken;
   }
+
   return {
     ...label,
-    files,
-    get capacity() {
-      return compatible(distinct(leastClashingFirst), mostPairs).length;
-    },
-    get crowdedCapacity() {
-      return fullest(mostPairs).length;
-    },
-    pick(count, random, order) {
-      const mixed = shuffled(entries, random);
-      const wanted = usable(order?.(mixed, count) ?? mixed);
-      if (files) files.reserve = wanted.map(({ pair }) => pair);
-      const taken = compatible(wanted, count);
-      const dealt =
-        taken.length === count ? taken : shuffled(fullest(count), random).slice(0, count);
-      return dealt.map(({ pair }) => files?.withPictures(pair) ?? pair);
-    },
+    capacity: clear.length,
+    crowdedCapacity: () => Math.max(clear.length, crowded().length),
+    draw,
   };
 }

@@ -1,8 +1,13 @@
 import { usualRevealSeconds } from '../config.js';
-import { kindOf } from '../decks/built-in.js';
-import { lookAlikesAmong, type PracticeOrder, sampleOf } from '../decks/deck.js';
+import { type BuiltInDeck, isBuiltIn, kindOf, sampleOf } from '../decks/built-in.js';
+import {
+  lookAlikesAmong,
+  type PairReader,
+  type PracticeOrder,
+  tooShortFor,
+} from '../decks/deck.js';
 import { type Deal, dealCards, dealRandom, type Pair } from '../engine/deal.js';
-import { pairCount } from '../engine/size.js';
+import { pairCount, sizeHolding } from '../engine/size.js';
 import { type GameRecord, recordId } from '../saves/record.js';
 import { type Plan, sizeFor } from './plan.js';
 
@@ -10,6 +15,8 @@ interface Dealer {
   readonly now: number;
   /** Gives fresh, unguessable text. */
   readonly entropy: () => string;
+  /** For a deck with picture files. */
+  readonly read?: PairReader | undefined;
   /** Pictures will be drawn small, and in blocks. */
   readonly isCoarse?: boolean;
   /** Absent where a deal is to depend on its seed alone. */
@@ -20,9 +27,7 @@ interface Dealer {
 const mostSeedsTried = 300;
 
 /** A fresh seed whose deal has as many pairs that are easy to tell apart as can be found. */
-function clearestSeed(plan: Plan, { entropy, isCoarse }: Dealer): string {
-  const { deck } = plan;
-  const count = pairCount(sizeFor(plan));
+function clearestSeed(deck: BuiltInDeck, count: number, { entropy, isCoarse }: Dealer): string {
   const faint = new Set(isCoarse ? deck.faint : []);
   function clearAmong(pairs: readonly Pair[]): number {
     const bold = pairs.filter(([front]) => !faint.has(front.text));
@@ -38,23 +43,47 @@ function clearestSeed(plan: Plan, { entropy, isCoarse }: Dealer): string {
   return best.seed;
 }
 
-export function dealFor(plan: Plan, dealer: Dealer): Deal {
-  const { entropy, practice } = dealer;
-  if (plan.deal) return plan.deal;
-  if (practice) return { kind: 'practice', seed: entropy() };
-  return { kind: 'random', seed: plan.deck.lookAlikes ? clearestSeed(plan, dealer) : entropy() };
+function dealFor({ deal, deck }: Plan, count: number, dealer: Dealer): Deal {
+  if (deal) return deal;
+  if (dealer.practice) return { kind: 'practice', seed: dealer.entropy() };
+  const hasLookAlikes = isBuiltIn(deck) && deck.lookAlikes;
+  return {
+    kind: 'random',
+    seed: hasLookAlikes ? clearestSeed(deck, count, dealer) : dealer.entropy(),
+  };
 }
 
-/** The same deal gives the same pairs, but for any whose pictures have proved unusable since. */
-export function drawPairs(plan: Plan, deal: Deal, { practice }: Dealer): Pair[] {
-  const order = deal.kind === 'practice' ? practice : undefined;
-  return plan.deck.pick(pairCount(sizeFor(plan)), dealRandom(deal, 'pairs'), order);
+/** Asks the deck for its pairs, once. Gives nothing where none of them can be used. */
+export async function dealGame(plan: Plan, dealer: Dealer): Promise<GameRecord | undefined> {
+  const { deck, rules, isSizeFixed } = plan;
+  const wanted = sizeFor(plan);
+  const count = pairCount(wanted);
+  const deal = dealFor(plan, count, dealer);
+  const pairs = await deck.draw({
+    count,
+    random: dealRandom(deal, 'pairs'),
+    order: deal.kind === 'practice' ? dealer.practice : undefined,
+    mayCrowd: isSizeFixed,
+    read: dealer.read,
+  });
+  if (pairs.length === 0) return undefined;
+  if (pairs.length < count && isSizeFixed) throw tooShortFor(deck, wanted, pairs.length);
+  const size = pairs.length < count ? sizeHolding(pairs.length) : wanted;
+  return layOut(
+    { ...plan, rules: { ...rules, size }, deal },
+    pairs.slice(0, pairCount(size)),
+    dealer,
+  );
 }
 
-export function dealGame(plan: Plan, dealer: Dealer): GameRecord {
-  const { deck, rules, firstSeat = 0 } = plan;
-  const deal = dealFor(plan, dealer);
-  const cards = dealCards(drawPairs(plan, deal, dealer), deal);
+/** The game in which these pairs fill the plan's board. */
+export function layOut(
+  plan: Plan & { readonly deal: Deal },
+  pairs: readonly Pair[],
+  dealer: Dealer,
+): GameRecord {
+  const { deck, rules, deal, firstSeat = 0 } = plan;
+  const cards = dealCards(pairs, deal);
   const takesThought = deck.source === 'file' || kindOf(deck, cards).matching === 'sums';
   const reveal = rules.reveal === 'auto' && !takesThought ? usualRevealSeconds : rules.reveal;
   return {
@@ -62,7 +91,7 @@ export function dealGame(plan: Plan, dealer: Dealer): GameRecord {
     startedAt: dealer.now,
     deck: { name: deck.name, source: deck.source, ...(deck.pairs && { pairs: deck.pairs }) },
     deal,
-    start: { rules: { ...rules, size: sizeFor(plan), reveal }, firstSeat, cards },
+    start: { rules: { ...rules, reveal }, firstSeat, cards },
     actions: [],
     elapsed: 0,
   };

@@ -1,5 +1,6 @@
 import { createNoteFiles, type NoteFiles } from '../learning/note-files.js';
 import { createPictureCopies, type PictureCopies } from '../pictures/copies.js';
+import { createDecoders } from '../pictures/decoders.js';
 import type { ReadonlyStore } from '../readonly-store.js';
 import { type Autosave, createAutosave } from '../saves/autosave.js';
 import { type Claims, createClaims } from '../saves/claims.js';
@@ -74,7 +75,7 @@ export function createHost(options: HostOptions): Host {
     remember: (changes) => settings.setState(changes),
     history: createHistory(home, tell),
     notes: createNoteFiles(home, () => recordId(clock.now(), entropy()), tell, saveFile),
-    copies: createPictureCopies(home, options.installFolder, saveFile),
+    copies: createPictureCopies(home, createDecoders(options.installFolder, clock), saveFile),
     autosave,
     claims: createClaims(home, () => clock.now()),
     hold(close) {

@@ -29,11 +29,11 @@ export function seededDeal(seed: string | undefined): Deal | undefined {
   return seed === undefined ? undefined : { kind: 'chosen', seed };
 }
 
-/** The board that it will be played on. */
+/** The board that it will be played on, unless some of its pictures prove unusable. */
 export function sizeFor({ deck, rules, isSizeFixed }: Plan): Size {
   if (canFill(deck, rules.size)) return rules.size;
   if (!isSizeFixed) return sizeHolding(deck.capacity);
-  if (pairCount(rules.size) <= (deck.crowdedCapacity ?? 0)) return rules.size;
+  if (pairCount(rules.size) <= (deck.crowdedCapacity?.() ?? 0)) return rules.size;
   throw tooShortFor(deck, rules.size);
 }
 

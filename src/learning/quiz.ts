@@ -5,7 +5,7 @@ import { plainEncoding } from '../decks/meanings.js';
 import type { Face, Pair } from '../engine/deal.js';
 import { type Random, shuffled } from '../engine/random.js';
 import type { WordList } from '../lists/word-list.js';
-import { namesPicture, pictureName } from '../pictures/picture-files.js';
+import { namesPicture, pictureName } from '../pictures/folder.js';
 import { givesAMeaning, isSurelyRight } from './answers.js';
 import type { AnswerKind, Note, Side } from './notes.js';
 import { scheduleOf } from './schedule.js';

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { type Deck, type DeckChoice, deckNameOf } from '../decks/deck.js';
 import { ownDeck, pairFrom, type TextPair } from '../decks/own-deck.js';
 import type { Pair } from '../engine/deal.js';
-import { createPictureFiles, namesPicture } from '../pictures/picture-files.js';
+import { namesPicture } from '../pictures/folder.js';
 import { isProblem } from '../problem.js';
 import { fileUnder, isLasting, unusable } from '../system/read-file.js';
 import type { NoSuchPair } from './reader/example.js';
@@ -29,17 +29,17 @@ export function listDeck(
 ): Deck & Pick<WordList, 'contents'> {
   const hasFiles = folder !== undefined && texts.some((pair) => pair.some(namesPicture));
   const contents = texts.map(pairFrom);
-  const files = hasFiles ? createPictureFiles(folder, true) : undefined;
-  return Object.assign(ownDeck({ name, source: 'file', pairs: texts.length }, contents, files), {
+  const pictures = hasFiles ? { path: folder, isConfined: true } : undefined;
+  return {
+    ...ownDeck({ name, source: 'file', pairs: texts.length, folder: pictures }, contents),
     contents,
-  });
+  };
 }
 
 function wordList(choice: DeckChoice, bytes: Buffer, reading: Reading): WordList {
   const folder = isLasting(choice.deck) ? dirname(choice.deck) : undefined;
   const deck = listDeck(deckNameOf(choice.deck), reading.pairs, folder);
-  // Not spread, since a deck works out its capacity each time that it is asked.
-  return Object.assign(deck, { choice, bytes, reading });
+  return { ...deck, choice, bytes, reading };
 }
 
 function isBeside({ deck }: DeckChoice, picture: string): boolean {

@@ -5,9 +5,10 @@ import {
   everydayDecks,
   isNarrowable,
   pictureWordDecks,
+  sampleOf,
   schoolDecks,
 } from '../decks/built-in.js';
-import { canFill, type DeckChoice, sampleOf } from '../decks/deck.js';
+import { canFill, type DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import { sizeHolding } from '../engine/size.js';
 import { deckName, faceLabel } from '../messages/game.js';

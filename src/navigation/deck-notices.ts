@@ -1,24 +1,15 @@
 import { resolve } from 'node:path';
 import type { Deck, DeckChoice } from '../decks/deck.js';
-import type { Pair } from '../engine/deal.js';
 import type { Size } from '../engine/size.js';
 import { rememberDeck } from '../games/open-deck.js';
 import { type Plan, sizeFor } from '../games/plan.js';
 import { doubtLines, isWordList, lostLines } from '../lists/word-list.js';
-import { faultLine, labelName } from '../messages/game.js';
-import { canReadImages } from '../pictures/decoding.js';
+import { labelName } from '../messages/game.js';
 import { leavesSomeOut } from '../pictures/folder.js';
-import { type PassedOver, readPictures } from '../pictures/read-pictures.js';
-import { Problem } from '../problem.js';
 import type { WindowSize } from '../system/window.js';
 import type { Navigation } from './navigation.js';
 
 // What a player is told of a deck on the way to the board.
-
-/** Milliseconds of waiting after which progress is shown. */
-const noticeableWait = 400;
-/** `memory deck` names the rest. */
-const mostFilesNamed = 4;
 
 /** Of a folder, what is left out. Of a list, the lines that gave no pair, and for a program all that is uncertain. */
 function tellOfReading(nav: Navigation, deck: Deck): void {
@@ -29,7 +20,7 @@ function tellOfReading(nav: Navigation, deck: Deck): void {
     .lists.find((list) => list.deck === resolve(deck.choice?.deck ?? ''));
   const isNews = !isAttended || !known || (isWordList(deck) && known.seen !== deck.choice.seen);
   if (!isNews) return;
-  if (deck.source === 'folder' && deck.files && leavesSomeOut(deck.files.folder)) {
+  if (deck.source === 'folder' && deck.folder && leavesSomeOut(deck.folder.path)) {
     notices.tell(t.files.moreBelow(deck.name));
   }
   if (!isWordList(deck)) return;
@@ -48,8 +39,7 @@ function tellOfReading(nav: Navigation, deck: Deck): void {
   }
 }
 
-export function tellIfSmaller(nav: Navigation, plan: Plan): void {
-  const size = sizeFor(plan);
+export function tellIfSmaller(nav: Navigation, plan: Plan, size = sizeFor(plan)): void {
   if (size === plan.rules.size || plan.isFamiliar) return;
   const wording = nav.wording();
   const name = labelName(plan.deck, wording);
@@ -80,53 +70,4 @@ export function suggestLargerWindow(nav: Navigation, size: Size): void {
 export function takeUp(nav: Navigation, deck: Deck): DeckChoice | undefined {
   tellOfReading(nav, deck);
   return rememberDeck(nav.host, deck);
-}
-
-function tellOfPassedOver(nav: Navigation, passed: readonly PassedOver[]): void {
-  const { t } = nav.wording();
-  const { tell } = nav.host.notices;
-  for (const { file, fault } of passed.slice(0, mostFilesNamed)) tell(faultLine(file, fault, t));
-  if (passed.length > mostFilesNamed) tell(t.files.andMore(passed.length - mostFilesNamed));
-}
-
-/** Reads the pictures that are drawn, showing how far it has come. Gives false if the player quit meanwhile. */
-export async function waitForPictures(
-  nav: Navigation,
-  deck: Deck,
-  draw: () => Pair[],
-): Promise<boolean> {
-  const { clock, copies } = nav.host;
-  const { t } = nav.wording();
-  if (deck.source === 'folder' && deck.files && !(await canReadImages())) {
-    throw new Problem('file', faultLine(deck.name, 'noDecoder', t));
-  }
-  const signal = nav.beginWait();
-  const passed: PassedOver[] = [];
-  let progress: string | undefined;
-  let isNoticeable = false;
-  const cancelTimer = clock.after(noticeableWait, () => {
-    isNoticeable = true;
-    nav.setProgress(progress);
-  });
-  try {
-    const isReady = await readPictures(deck, draw, copies, {
-      signal,
-      onPassedOver: (one) => passed.push(one),
-      onProgress(done, total) {
-        progress =
-          passed.length > 0
-            ? t.files.readingPast(done, total, passed.length)
-            : t.files.reading(done, total);
-        if (isNoticeable) nav.setProgress(progress);
-      },
-    });
-    if (isReady || signal.aborted) return isReady;
-    const first = passed.shift();
-    const why = first ? ` ${faultLine(first.file, first.fault, t)}` : '';
-    throw new Problem('file', t.files.noneUsable(deck.name) + why);
-  } finally {
-    cancelTimer();
-    nav.setProgress(undefined);
-    tellOfPassedOver(nav, passed);
-  }
 }

@@ -80,7 +80,9 @@ export function createNavigation(host: Host, wording: Wording): Navigation {
   let waiting = new AbortController();
   host.notices.wordWith((problem) => noticeLine(problem, store.getState().wording));
   const screens = (): readonly Screen[] => store.getState().screens;
-  const show = (stack: readonly Screen[]): void => store.setState({ screens: stack });
+  /** Work that was under way when the player quit must not bring a screen back. */
+  const show = (stack: readonly Screen[]): void =>
+    store.setState({ screens: quitting.signal.aborted ? [] : stack });
 
   function backUntil(isWanted: (menu: Menu) => boolean): void {
     const index = screens().findLastIndex(

@@ -20,10 +20,11 @@ import type { WordList } from '../lists/word-list.js';
 import { Problem } from '../problem.js';
 import { withPeople } from '../saves/settings.js';
 import { safeLine } from '../text/safe-text.js';
-import { takeUp, waitForPictures } from './deck-notices.js';
+import { takeUp } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
 import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
 import { menuScreen, type QuizRequest, type Screen, type ScreenOf } from './screens.js';
+import { withPictures } from './waiting.js';
 
 // A quiz, for both front ends. Every answer is saved as it is given.
 
@@ -42,15 +43,36 @@ export function quizFor(
   return newQuiz(subject, kind, host.clock.now(), seededRandom(host.entropy()));
 }
 
-function questionScreen(quiz: Quiz, plan: Plan, turned?: Answer): Screen {
-  return { kind: 'quiz', quiz, plan, before: '', after: '', turned, button: 0 };
+/** A picture that cannot be used, or that was not waited for, goes by its name. */
+async function questionScreen(
+  nav: Navigation,
+  quiz: Quiz,
+  plan: Plan,
+  turned?: Answer,
+): Promise<Screen> {
+  const { pair } = questionIn(quiz).word;
+  const shown = await withPictures(
+    nav,
+    quiz.list,
+    1,
+    async (read) => (await read?.(pair))?.pair ?? pair,
+  );
+  return {
+    kind: 'quiz',
+    quiz,
+    plan,
+    pair: shown ?? pair,
+    before: '',
+    after: '',
+    turned,
+    button: 0,
+  };
 }
 
 /** Its next question, once any picture in that has been read, or else its end. */
 export async function quizScreen(nav: Navigation, quiz: Quiz, plan: Plan): Promise<Screen> {
   if (questionsLeft(quiz) === 0) return menuScreen({ name: 'quizEnd', quiz, plan });
-  await waitForPictures(nav, quiz.list, () => [questionIn(quiz).word.pair]);
-  return questionScreen(quiz, plan);
+  return questionScreen(nav, quiz, plan);
 }
 
 /** Goes to a quiz, by way of the list's preview where that is due. */
@@ -88,7 +110,7 @@ function after({ host }: Navigation, quiz: Quiz, answer: Answer): Quiz {
 
 async function goOn(nav: Navigation, { quiz, plan }: QuizScreen, answer: Answer): Promise<void> {
   const next = await quizScreen(nav, after(nav, quiz, answer), plan);
-  if (!nav.quitting.aborted) nav.replace(next);
+  nav.replace(next);
 }
 
 /** Goes from the end of one quiz to another on the same list. */
@@ -145,8 +167,12 @@ export function sayIfKnown(
 }
 
 /** Its answer has been seen, so the card comes back turned over, to be judged again. */
-export function undoAnswer(nav: Navigation, { earlier, answers }: Quiz, plan: Plan): void {
-  if (earlier) nav.replace(questionScreen(earlier, plan, answers.at(-1)));
+export async function undoAnswer(
+  nav: Navigation,
+  { earlier, answers }: Quiz,
+  plan: Plan,
+): Promise<void> {
+  if (earlier) nav.replace(await questionScreen(nav, earlier, plan, answers.at(-1)));
 }
 
 export function endQuiz(nav: Navigation, { quiz, plan, turned }: QuizScreen): void {

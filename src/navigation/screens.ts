@@ -2,6 +2,7 @@ import type { AskedSide } from '../config.js';
 import { builtInDeck } from '../decks/built-in.js';
 import type { Matching } from '../decks/kinds.js';
 import type { TextPair } from '../decks/own-deck.js';
+import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { dailyStreak, todaysAttempt } from '../games/daily-deal.js';
 import type { Host } from '../games/host.js';
@@ -117,6 +118,8 @@ export type Screen =
       readonly quiz: Quiz;
       /** The game that may follow. */
       readonly plan: Plan;
+      /** That of the question, with its pictures. */
+      readonly pair: Pair;
       /** What has been typed, on either side of the cursor. */
       readonly before: string;
       readonly after: string;

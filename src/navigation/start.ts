@@ -3,8 +3,9 @@ import type { Deck, DeckChoice } from '../decks/deck.js';
 import type { Pair } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
 import { isPersonAlone } from '../engine/scoring.js';
+import { pairCount } from '../engine/size.js';
 import { keepAvatars } from '../games/avatars.js';
-import { dealFor, dealGame, drawPairs } from '../games/deal.js';
+import { dealGame } from '../games/deal.js';
 import type { Host } from '../games/host.js';
 import { openDeck } from '../games/open-deck.js';
 import { type Plan, seededDeal, sizeFor } from '../games/plan.js';
@@ -16,12 +17,13 @@ import { isWordList } from '../lists/word-list.js';
 import type { GameRecord } from '../saves/record.js';
 import { type Setup, withPeople } from '../saves/settings.js';
 import { facesInPlay } from '../store/board-state.js';
-import { isCoarse, takeUp, tellIfSmaller, waitForPictures } from './deck-notices.js';
+import { isCoarse, takeUp, tellIfSmaller } from './deck-notices.js';
 import type { Act, Navigation } from './navigation.js';
 import { asSeen, needsPreview, showAfterPreview, showPreview } from './preview.js';
 import { endQuiz, quizFor, quizScreen } from './quiz.js';
 import type { ScreenOf } from './screens.js';
 import { keepStep } from './setups.js';
+import { withPictures } from './waiting.js';
 
 // The one way into a game, for flags, the menu, playing again, the daily deal and resuming.
 
@@ -58,10 +60,16 @@ export async function dealAndPlay(nav: Navigation, plan: Plan): Promise<void> {
   const now = host.clock.now();
   const practice = words && practiceOrder(words);
   const dealer = { now, entropy: host.entropy, practice, isCoarse: isCoarse(nav, plan.rules.size) };
-  const deal = dealFor(plan, dealer);
-  if (!(await waitForPictures(nav, plan.deck, () => drawPairs(plan, deal, dealer)))) return;
-  tellIfSmaller(nav, plan);
-  const record = dealGame({ ...plan, deal }, dealer);
+  const count = pairCount(sizeFor(plan));
+  const record = await withPictures(nav, plan.deck, count, (read) =>
+    dealGame(plan, { ...dealer, read }),
+  );
+  if (!record) return;
+  const { cards, rules } = record.start;
+  for (const { picture } of cards) {
+    if (picture) host.copies.store(picture);
+  }
+  tellIfSmaller(nav, plan, rules.size);
   showRound(nav, record, plan.deck, newPairsAmong(facesInPlay(record).meanings ?? [], words ?? []));
 }
 

@@ -6,14 +6,25 @@ import { ownDeck } from '../decks/own-deck.js';
 import type { Face } from '../engine/deal.js';
 import { failedOn, unusable } from '../system/read-file.js';
 import { safeLine } from '../text/safe-text.js';
-import { createPictureFiles, namesPicture, pictureName } from './picture-files.js';
 
 /** How many folders down pictures are looked for, as in `2024/July/beach`. */
 const deepest = 3;
 
+const pictureEnding = /\.(jpe?g|jpe|jfif|png|webp|gif|hei[cf]|hif|avif|tiff?|svg|bmp|jxl)$/i;
+
 /** What is hidden, and where a NAS, a system or a photo program keeps thumbnails and what was deleted. */
 const notThePlayers =
   /^\.|^(@eaDir|@__thumb|@Recycle|@Recently-Snapshot|#recycle|#snapshot|\$RECYCLE\.BIN|__MACOSX|_?thumb(nail)?s)$|\.lrdata$/i;
+
+export function namesPicture(text: string): boolean {
+  return pictureEnding.test(text);
+}
+
+/** The file's name, without its folders or its ending. */
+export function pictureName(path: string): string {
+  const file = safeLine(path.split(/[/\\]/).at(-1) ?? '');
+  return file.replace(pictureEnding, '').normalize() || file;
+}
 
 function entriesIn(folder: string): Dirent[] {
   return readdirSync(folder, { withFileTypes: true }).filter(
@@ -80,6 +91,7 @@ export function folderDeck(folder: string): Deck {
     source: 'folder',
     choice: { deck: folder, isFolder: true },
     contents: pairs,
+    folder: { path: resolve(folder), isConfined: false },
   } as const;
-  return ownDeck(label, pairs, createPictureFiles(resolve(folder), false));
+  return ownDeck(label, pairs);
 }

@@ -1,4 +1,5 @@
-import { at, sum } from '../arrays.js';
+import { at } from '../arrays.js';
+import type { Thumbnail } from '../decks/thumbnails.js';
 
 /** Pixels in rows, each of red, green, blue and opacity. */
 export interface Raster {
@@ -9,11 +10,8 @@ export interface Raster {
 
 const channels = 4;
 const thumbnailSide = 12;
-/** Of 255: how far two thumbnails may differ on average, and in any one value, and still be one picture. */
-const mostDifference = { mean: 2, single: 14 };
 
-/** The mean colours of a grid of patches. A picture keeps them when it is made smaller or saved again. */
-export function thumbnailOf({ width, height, pixels }: Raster): number[] {
+export function thumbnailOf({ width, height, pixels }: Raster): Thumbnail {
   const totals = new Float64Array(channels * thumbnailSide ** 2);
   const counts = new Float64Array(thumbnailSide ** 2);
   for (let pixel = 0; pixel < width * height; pixel++) {
@@ -27,12 +25,6 @@ export function thumbnailOf({ width, height, pixels }: Raster): number[] {
     }
   }
   return [...totals].map((total, index) => total / (counts[Math.floor(index / channels)] || 1));
-}
-
-export function looksTheSame(one: readonly number[], other: readonly number[]): boolean {
-  const differenceAt = (value: number, index: number): number => Math.abs(value - at(other, index));
-  if (one.some((value, index) => differenceAt(value, index) > mostDifference.single)) return false;
-  return sum(one.map(differenceAt)) <= mostDifference.mean * one.length;
 }
 
 export function isOpaque({ pixels }: Raster): boolean {

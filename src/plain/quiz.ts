@@ -61,7 +61,7 @@ export function createQuizAsker(plain: Plain): (screen: QuizScreen) => Promise<v
     if (command === 'quit') nav.quit();
     else if (command === 'menu' && nav.host.isAttended) await goToMenu(nav);
     else if (command === 'skip' || command === 'back') await leaveQuiz(nav, screen);
-    else if (command === 'undo') undoAnswer(nav, screen.quiz, screen.plan);
+    else if (command === 'undo') await undoAnswer(nav, screen.quiz, screen.plan);
     else if (command === 'spell') spellLastAnswer(screen);
     else if (command === 'help') dialogue.say(wording.t.quiz.howTo, wording.t.quiz.commands);
     else return command === 'repeat';

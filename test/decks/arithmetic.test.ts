@@ -6,11 +6,10 @@ import { seededRandom } from '../../src/engine/random.js';
 import { replay } from '../../src/engine/reducer.js';
 import { presetRules } from '../../src/engine/rules.js';
 import { viewOf } from '../../src/engine/view.js';
-import { dealGame } from '../../src/games/deal.js';
 import { openDeck } from '../../src/games/open-deck.js';
 import { facesInPlay } from '../../src/store/board-state.js';
 import { waitIn } from '../../src/store/pace.js';
-import { rulesWith } from '../support/games.js';
+import { dealNow, rulesWith } from '../support/games.js';
 import { testHost } from '../support/home.js';
 import { flip, resume, start } from '../support/rounds.js';
 
@@ -72,9 +71,9 @@ test('a short deck of sums gets a smaller board, and a resumed game is still of 
   expect([view.places.length, inPlay.kind.matching]).toEqual([8, 'sums']);
 });
 
-test('a miss stays up three seconds longer for each sum, and a match no longer', () => {
+test('a miss stays up three seconds longer for each sum, and a match no longer', async () => {
   const plan = { rules: presetRules('classic'), deck: deckCalled('times:7') };
-  const record = dealGame(plan, { now: 0, entropy: () => 'a' });
+  const record = await dealNow(plan, { now: 0, entropy: () => 'a' });
   const place = (pair: number, side: number) =>
     record.start.cards.findIndex((card) => card.pair === pair && card.side === side);
   const waitAfter = (...places: number[]) =>

@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
-import { deckCalled } from '../../src/decks/built-in.js';
-import {
-  canFill,
-  deckNameOf,
-  lookAlikesAmong,
-  sampleOf,
-  tooShortFor,
-} from '../../src/decks/deck.js';
-import { pairFrom, pairKey, textsOf } from '../../src/decks/own-deck.js';
+import { deckCalled, sampleOf } from '../../src/decks/built-in.js';
+import { canFill, deckNameOf, lookAlikesAmong, tooShortFor } from '../../src/decks/deck.js';
+import { pairFrom, pairKey } from '../../src/decks/own-deck.js';
 import { listDeck } from '../../src/lists/word-list.js';
 
 const twoWords = () =>
@@ -39,11 +33,8 @@ test("too large a board is the command's fault for a built-in deck, and otherwis
 });
 
 test('a sample is as many pairs as were asked for, or all that there are', () => {
-  expect(sampleOf(twoWords(), 1)).toHaveLength(1);
-  expect(sampleOf(twoWords(), 5).map(textsOf).sort()).toEqual([
-    ['deux', 'two'],
-    ['un', 'one'],
-  ]);
+  const deck = deckCalled('times:7');
+  expect([sampleOf(deck, 3).length, sampleOf(deck, 50).length]).toEqual([3, deck.capacity]);
 });
 
 test.each([

@@ -1,35 +1,39 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
-import type { Deck } from '../../src/decks/deck.js';
+import type { Deck, Draw, PairReader } from '../../src/decks/deck.js';
 import { twins } from '../../src/decks/kinds.js';
 import { ownDeck } from '../../src/decks/own-deck.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { sizeHolding } from '../../src/engine/size.js';
 import { listDeck } from '../../src/lists/word-list.js';
 
-const fronts = (deck: Deck, count: number) =>
-  deck.pick(count, seededRandom('class')).map(([front]) => front.text);
+const drawn = (deck: Deck, count: number, seed: string, more: Partial<Draw> = {}) =>
+  deck.draw({ count, random: seededRandom(seed), ...more });
 
-test('no card on a board is a right answer to a card of another pair', () => {
+test('no card on a board is a right answer to a card of another pair', async () => {
   const word = fc.constantFrom(...'abcdefghijkAB');
-  fc.assert(
-    fc.property(fc.array(fc.tuple(word, word), { minLength: 1 }), fc.string(), (rows, seed) => {
-      const deck = listDeck('list', rows);
-      const pairs = deck.pick(deck.capacity, seededRandom(seed));
-      expect(pairs).toHaveLength(deck.capacity);
-      const cards = pairs.flatMap((pair, number) =>
-        pair.map(({ text }) => ({ number, text: text.toLowerCase() })),
-      );
-      const answers = rows
-        .flatMap(([a, b]) => [a + b, b + a, a + a, b + b])
-        .map((both) => both.toLowerCase());
-      for (const one of cards) {
-        for (const other of cards.filter(({ number }) => number !== one.number)) {
-          expect(answers).not.toContain(one.text + other.text);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(word, word), { minLength: 1 }),
+      fc.string(),
+      async (rows, seed) => {
+        const deck = listDeck('list', rows);
+        const pairs = await drawn(deck, deck.capacity, seed);
+        expect(pairs).toHaveLength(deck.capacity);
+        const cards = pairs.flatMap((pair, number) =>
+          pair.map(({ text }) => ({ number, text: text.toLowerCase() })),
+        );
+        const answers = rows
+          .flatMap(([a, b]) => [a + b, b + a, a + a, b + b])
+          .map((both) => both.toLowerCase());
+        for (const one of cards) {
+          for (const other of cards.filter(({ number }) => number !== one.number)) {
+            expect(answers).not.toContain(one.text + other.text);
+          }
         }
-      }
-    }),
+      },
+    ),
   );
 });
 
@@ -46,12 +50,12 @@ test('a short list gets a board that it can fill', () => {
 });
 
 // A promise to classes: this value may never be updated.
-test('a seed always picks the same pairs from a list', () => {
+test('a seed always picks the same pairs from a list', async () => {
   const list = listDeck(
     'list',
     range(20).map((number) => [`mot ${number}`, `word ${number}`]),
   );
-  expect(fronts(list, 4)).toMatchInlineSnapshot(`
+  expect((await drawn(list, 4, 'class')).map(([front]) => front.text)).toMatchInlineSnapshot(`
     [
       "mot 3",
       "mot 11",
@@ -80,7 +84,7 @@ test.each([
   ).toBe(capacity);
 });
 
-test('a word with many meanings does not keep a board from being filled', () => {
+test('a word with many meanings does not keep a board from being filled', async () => {
   const deck = listDeck('list', [
     ['banque', 'bank'],
     ['rive', 'bank'],
@@ -89,7 +93,7 @@ test('a word with many meanings does not keep a board from being filled', () => 
   ]);
   expect(deck.capacity).toBe(2);
   for (const seed of 'abcdefgh') {
-    const dealt = deck.pick(2, seededRandom(seed)).map(([, { text }]) => text);
+    const dealt = (await drawn(deck, 2, seed)).map(([, { text }]) => text);
     expect(dealt.sort()).toEqual(['shore', 'vault']);
   }
 });
@@ -97,4 +101,46 @@ test('a word with many meanings does not keep a board from being filled', () => 
 test("pictures' names are not words: only those that differ just in case are kept apart", () => {
   const pairs = ['the cat', 'cat', 'Cat'].map((text) => twins({ text }));
   expect(ownDeck({ name: 'pets', source: 'folder' }, pairs).capacity).toBe(2);
+});
+
+describe('a folder', () => {
+  /** Each picture is one shade. `shadeOf` gives nothing for one that cannot be used. */
+  function folderOf(count: number, shadeOf: (index: number) => number | undefined) {
+    const pairs = range(count).map((index) => twins({ text: `${index}` }));
+    const read = vi.fn<PairReader>(async (pair) => {
+      const shade = shadeOf(Number(pair[0].text));
+      return shade === undefined
+        ? undefined
+        : { pair, thumbnails: new Map([[pair[0].text, [shade]]]) };
+    });
+    const deck = ownDeck({ name: 'family', source: 'folder' }, pairs);
+    const draw = async (wanted: number, mayCrowd = false) =>
+      (await drawn(deck, wanted, '', { read, mayCrowd })).map(([{ text }]) => Number(text));
+    return { deck, draw, read };
+  }
+
+  test('reads only what it deals, and all of that at once', async () => {
+    const { draw, read } = folderOf(100, (index) => 20 * index);
+    const drawing = draw(8);
+    expect(read).toHaveBeenCalledTimes(8);
+    expect([(await drawing).length, read.mock.calls.length]).toEqual([8, 8]);
+  });
+
+  test('reads no picture twice on its way past those that cannot be used', async () => {
+    const { draw, read } = folderOf(300, (index) => (index < 5 ? 20 * index : undefined));
+    expect([(await draw(8)).sort(), read.mock.calls.length]).toEqual([range(5), 300]);
+  });
+
+  test('deals a picture beside its near copy only where the board may be crowded', async () => {
+    const { draw } = folderOf(100, (index) => 20 * Math.floor(index / 2));
+    const originals = (await draw(60)).map((index) => Math.floor(index / 2));
+    expect([originals.length, new Set(originals).size]).toEqual([50, 50]);
+    expect(new Set(await draw(60, true)).size).toBe(60);
+  });
+
+  test('of shots that all look alike is dealt as it comes, and not read to its end', async () => {
+    const { deck, draw, read } = folderOf(200, () => 0);
+    expect(await draw(8)).toEqual((await drawn(deck, 8, '')).map(([{ text }]) => Number(text)));
+    expect(read.mock.calls.length).toBeLessThan(30);
+  });
 });

@@ -4,7 +4,6 @@ import type { AskedSide } from '../../src/config.js';
 import { pairKey, textsOf } from '../../src/decks/own-deck.js';
 import { type Pair, pairsOf } from '../../src/engine/deal.js';
 import { scramble, seededRandom } from '../../src/engine/random.js';
-import { dealGame } from '../../src/games/deal.js';
 import type { Note } from '../../src/learning/notes.js';
 import { practiceOrder } from '../../src/learning/practice.js';
 import {
@@ -28,7 +27,7 @@ import { listDeck } from '../../src/lists/word-list.js';
 import { playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { dayLength, dayOf } from '../../src/system/dates.js';
-import { noon, recordOf, rulesWith } from '../support/games.js';
+import { dealNow, noon, recordOf, rulesWith } from '../support/games.js';
 import { annsNotebook, annsWords, playAtRandom } from '../support/learners.js';
 
 const listOf = (count: number) =>
@@ -57,7 +56,7 @@ interface Player {
 }
 
 /** A day's work and then a game, each day. Gives the words as they then stand, and the questions asked. */
-function course(
+async function course(
   player: Player,
   length: number,
   days: number,
@@ -68,7 +67,8 @@ function course(
   const random = seededRandom(seed);
   const notes: Note[] = [];
   const words = () => wordsOf(annsNotebook(notes), list);
-  return range(days).map((day) => {
+  const ends = [];
+  for (const day of range(days)) {
     player.sleep?.();
     let now = noon + day * dayLength;
     let quiz = newQuiz({ person: 'Ann', list, ask: 'front', words: words() }, kind, now, random);
@@ -81,15 +81,19 @@ function course(
       quiz = quizAfter(quiz, answer, notes.at(-1)!);
     }
     const dealer = { now, entropy: () => `${seed}${day}`, practice: practiceOrder(words()) };
-    const { start, deck } = dealGame({ rules: rulesWith({ players: 'Ann' }), deck: list }, dealer);
+    const { start, deck } = await dealNow(
+      { rules: rulesWith({ players: 'Ann' }), deck: list },
+      dealer,
+    );
     pairsOf(start.cards).forEach((pair) => player.see(pair));
     notes.push(
       ...summaryOf(
         playThrough(recordOf(start, playAtRandom(start, random), { startedAt: now, deck })),
       ).notes,
     );
-    return { words: words(), now, asked: quiz.answers.length };
-  });
+    ends.push({ words: words(), now, asked: quiz.answers.length });
+  }
+  return ends;
 }
 
 const known = (day: { words: Word[] } | undefined) =>
@@ -105,7 +109,7 @@ function needsThreeMeetings(): Player {
 }
 
 describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
-  test('a guesser who goes by looks, or by what was shown lately, knows at most 1 word in ten days', () => {
+  test('a guesser who goes by looks, or by what was shown lately, knows at most 1 word in ten days', async () => {
     const lately: Pair[] = [];
     const guesser: Player = {
       answer(question) {
@@ -116,33 +120,33 @@ describe.each(['a', 'b', 'c'])('with the seed %s', (seed) => {
       see: (pair) => void lately.push(pair),
       sleep: () => void lately.splice(0),
     };
-    expect(known(course(guesser, 300, 10, seed).at(-1))).toBeLessThanOrEqual(1);
+    expect(known((await course(guesser, 300, 10, seed)).at(-1))).toBeLessThanOrEqual(1);
   });
 
-  test('one who always gets the article wrong ends with nothing known', () => {
+  test('one who always gets the article wrong ends with nothing known', async () => {
     const muddler = {
       answer: (question: Question) => hiddenFace(question).text.replace(/^\w+/, 'die'),
       see: () => undefined,
     };
-    expect(known(course(muddler, 30, 5, seed).at(-1))).toBe(0);
+    expect(known((await course(muddler, 30, 5, seed)).at(-1))).toBe(0);
   });
 
-  test('a fluent player knows all of 300 words after one quiz on the whole list', () => {
+  test('a fluent player knows all of 300 words after one quiz on the whole list', async () => {
     const fluent = {
       answer: (question: Question) => hiddenFace(question).text,
       see: () => undefined,
     };
-    expect(known(course(fluent, 300, 1, seed, 'all')[0])).toBe(300);
+    expect(known((await course(fluent, 300, 1, seed, 'all'))[0])).toBe(300);
   });
 
-  test('one who needs three meetings is shown all of 30 words in four days, and knows 27', () => {
-    const last = course(needsThreeMeetings(), 30, 4, seed).at(-1)!;
+  test('one who needs three meetings is shown all of 30 words in four days, and knows 27', async () => {
+    const last = (await course(needsThreeMeetings(), 30, 4, seed)).at(-1)!;
     expect(last.words.filter(({ standing }) => standing === 'new')).toEqual([]);
     expect(known(last)).toBeGreaterThanOrEqual(27);
   });
 
-  test('and knows 150 of 300 in thirty days, with no day over 150 questions and no word due for over three', () => {
-    const days = course(needsThreeMeetings(), 300, 30, seed);
+  test('and knows 150 of 300 in thirty days, with no day over 150 questions and no word due for over three', async () => {
+    const days = await course(needsThreeMeetings(), 300, 30, seed);
     expect(known(days.at(-1))).toBeGreaterThanOrEqual(150);
     expect(Math.max(...days.map(({ asked }) => asked))).toBeLessThanOrEqual(150);
     const dueFourDaysRunning = range(300).filter((index) =>

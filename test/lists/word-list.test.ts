@@ -74,10 +74,10 @@ test('pictures beside a list are dealt, and those that are not there are named',
   writeIn(folder, 'cat.png', '');
   const text = 'chat\t<img src="cat.png">\nchien\tdog.png\nlit\tbed <img class=a src="bed.png">';
   const list = await read(text, writeIn(folder, 'a.txt', text));
-  expect([list.reading.pairs[0], list.files?.folder]).toEqual([['chat', 'cat.png'], folder]);
+  expect([list.reading.pairs[0], list.folder?.path]).toEqual([['chat', 'cat.png'], folder]);
   expect(missingPictures(list)).toEqual(['dog.png', 'bed.png']);
-  expect((await read(threeColumns, writeIn(folder, 'b.csv', ''))).files).toBeUndefined();
-  expect(list.files?.isConfined).toBe(true);
+  expect((await read(threeColumns, writeIn(folder, 'b.csv', ''))).folder).toBeUndefined();
+  expect(list.folder?.isConfined).toBe(true);
 });
 
 test("a list is saved under its file's name, with its length", async () => {
@@ -155,7 +155,7 @@ describe('a list that is opened again', () => {
 
 test("a list with no folder, as from a pipe, keeps a picture's name as text", () => {
   const deck = listDeck('piped', [['chat', 'cat.png']]);
-  expect(deck.files).toBeUndefined();
+  expect(deck.folder).toBeUndefined();
   expect(deck.contents).toEqual([[{ text: 'chat' }, { text: 'cat.png' }]]);
 });
 

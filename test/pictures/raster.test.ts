@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
-import { isOpaque, looksTheSame, madeVisible, thumbnailOf } from '../../src/pictures/raster.js';
+import { looksTheSame } from '../../src/decks/thumbnails.js';
+import { isOpaque, madeVisible, thumbnailOf } from '../../src/pictures/raster.js';
 
 const row = (...pixels: number[][]) => ({
   width: pixels.length,

@@ -1,80 +1,46 @@
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import type { Deck } from '../../src/decks/deck.js';
-import { twins } from '../../src/decks/kinds.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { sizeFor } from '../../src/games/plan.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { folderDeck } from '../../src/pictures/folder.js';
-import { createPictureFiles } from '../../src/pictures/picture-files.js';
-import { type PassedOver, readPictures, samplePictures } from '../../src/pictures/read-pictures.js';
-import { rulesWith } from '../support/games.js';
-import { newHome, testHost, writeIn } from '../support/home.js';
-import { photoFolder, plainPicture } from '../support/photos.js';
+import { pairReader, type PassedOver, samplePictures } from '../../src/pictures/read-pictures.js';
+import { newHome, writeIn } from '../support/home.js';
+import { photoFolder, plainPicture, testCopies } from '../support/photos.js';
 import { posixTest } from '../support/runs.js';
 
-async function dealFrom(deck: Deck, stopAfter = Infinity) {
-  const { host } = testHost();
+const never = new AbortController().signal;
+
+async function dealFrom(deck: Deck, { mayCrowd = false } = {}) {
+  const { copies, decode } = testCopies();
   const passed: PassedOver[] = [];
-  const progress: string[] = [];
-  const stop = new AbortController();
-  const draw = () => deck.pick(Math.min(8, deck.capacity), seededRandom(''));
-  const isReady = await readPictures(deck, draw, host.copies, {
-    signal: stop.signal,
+  const read = pairReader(deck.folder!, copies, {
+    signal: never,
     onPassedOver: (one) => passed.push(one),
-    onProgress(done, total) {
-      if (progress.push(`${done} of ${total}`) === stopAfter) stop.abort();
-    },
   });
-  const faces = isReady ? draw().flat() : undefined;
-  return { faces, passed, progress };
+  const faces = (await deck.draw({ count: 8, random: seededRandom(''), mayCrowd, read })).flat();
+  return { faces, passed, decoded: decode.mock.calls.length };
 }
 
-test('a damaged picture is named, and the board is dealt from the others', async () => {
+test('a damaged picture is named once, and the board is dealt from the others', async () => {
   const folder = await photoFolder('red', 'blue');
   writeIn(folder, 'torn.jpg', 'no picture');
-  copyFileSync(join(folder, 'red.jpg'), join(folder, 'twin.jpg'));
-  const { faces, passed, progress } = await dealFrom(folderDeck(folder));
-  expect(new Set(faces!.map(({ picture }) => picture)).size).toBe(2);
-  expect(faces).toHaveLength(4);
+  const { faces, passed, decoded } = await dealFrom(folderDeck(folder));
+  expect(new Set(faces.map(({ picture }) => picture)).size).toBe(2);
+  expect([faces.length, decoded]).toEqual([4, 3]);
   expect(passed).toEqual([{ file: 'torn.jpg', fault: 'damaged' }]);
-  expect(progress).toSatisfy(
-    (lines: string[]) => lines[0] === '0 of 4' && lines.at(-1) === '2 of 4',
-  );
 });
 
-test('with no usable picture there is no game', async () => {
-  const folder = await photoFolder();
-  writeIn(folder, 'torn.jpg', 'no picture');
-  expect((await dealFrom(folderDeck(folder))).faces).toBeUndefined();
-});
-
-test('reading stops when it is told to', async () => {
-  const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
-  expect(await dealFrom(folderDeck(folder), 1)).toMatchObject({
-    faces: undefined,
-    progress: expect.not.arrayContaining(['3 of 6']),
-  });
-});
-
-test('a picture that is finished after the stop brings no more progress', async () => {
-  const deck = folderDeck(await photoFolder('red', 'blue'));
-  const { copies } = testHost().host;
+test('a picture that is finished after the stop is not dealt', async () => {
+  const { copies, decode } = testCopies();
   const stop = new AbortController();
-  const add = vi.fn(copies.add).mockImplementationOnce(() => {
-    stop.abort();
-    return Promise.resolve('damaged');
-  });
-  const onProgress = vi.fn();
-  const reading = { signal: stop.signal, onProgress, onPassedOver: vi.fn() };
-  await readPictures(deck, () => deck.pick(2, seededRandom('')), { ...copies, add }, reading);
-  await add.mock.results[1]!.value;
-  await setImmediate();
-  expect(onProgress.mock.calls).toEqual([[0, 2]]);
+  decode.mockImplementation(async () => (stop.abort(), 'damaged'));
+  const deck = folderDeck(await photoFolder('red'));
+  const read = pairReader(deck.folder!, copies, { signal: stop.signal, onPassedOver: vi.fn() });
+  await expect(read(deck.contents![0]!)).rejects.toThrow('aborted');
 });
 
 test("a list's side is a picture where its folder has one, and otherwise stays a word", async () => {
@@ -84,29 +50,9 @@ test("a list's side is a picture where its folder has one, and otherwise stays a
     ['bleu', 'blue.jpg'],
   ] as const;
   const { faces, passed } = await dealFrom(listDeck('list.csv', pairs, folder));
-  expect(faces!.filter(({ picture }) => picture).map(({ name }) => name)).toEqual(['red']);
+  expect(faces.filter(({ picture }) => picture).map(({ name }) => name)).toEqual(['red']);
   expect(faces).toContainEqual({ text: 'blue.jpg' });
   expect(passed).toEqual([{ file: 'blue.jpg', fault: 'notInFolder' }]);
-});
-
-test('among many files that cannot be used, the pairs are drawn only a few times', async () => {
-  const folder = await photoFolder(
-    'red',
-    'blue',
-    'green',
-    'grey',
-    'pink',
-    'gold',
-    'navy',
-    'lime',
-    'plum',
-  );
-  for (const number of range(300)) writeIn(folder, `${number}.jpg`, 'no picture');
-  const deck = folderDeck(folder);
-  const pick = vi.spyOn(deck, 'pick');
-  const { faces, progress } = await dealFrom(deck);
-  expect([faces!.length, progress.at(-1)]).toEqual([16, '8 of 8']);
-  expect(pick.mock.calls.length).toBeLessThanOrEqual(3);
 });
 
 test('a picture and its smaller copy share a board only where a size that was asked for needs both', async () => {
@@ -128,37 +74,9 @@ test('a picture and its smaller copy share a board only where a size that was as
       .toBuffer(),
   );
   const deck = folderDeck(folder);
-  const names = (await dealFrom(deck)).faces!.map(({ name }) => name);
-  expect([deck.capacity, names.includes('photo') && names.includes('sent')]).toEqual([3, false]);
-  const rules = rulesWith({ size: { rows: 2, columns: 4 } });
-  expect([
-    sizeFor({ rules, deck }).columns,
-    sizeFor({ rules, deck, isSizeFixed: true }).columns,
-  ]).toEqual([3, 4]);
-  expect(deck.pick(4, seededRandom(''))).toHaveLength(4);
-});
-
-test('a folder of shots that all look alike is dealt as it comes, and not read to its end', async () => {
-  const folder = await photoFolder();
-  const shot = await plainPicture('green', 60, 40).jpeg().toBuffer();
-  for (const index of range(200)) {
-    writeIn(folder, `${index}.jpg`, Buffer.concat([shot, Buffer.from([index])]));
-  }
-  const deck = folderDeck(folder);
-  const asItComes = deck.pick(8, seededRandom(''));
-  const everyPair = deck.contents!;
-  const { faces } = await dealFrom(deck);
-  expect(faces!.map(({ text }) => text)).toEqual(asItComes.flat().map(({ text }) => text));
-  expect(deck.files!.unread(everyPair).length).toBeGreaterThan(170);
-});
-
-test('where every picture has a smaller copy, none meets its copy, however many are read', () => {
-  const files = createPictureFiles('', false);
-  const entries = range(100).map((index) => {
-    files.note(`${index}`, { picture: `${index}`, thumbnail: [20 * Math.floor(index / 2)] });
-    return { pair: twins({ text: `${index}` }) };
-  });
-  expect(files.usable(entries).distinct).toEqual(entries.filter((_, index) => index % 2 === 0));
+  const names = (await dealFrom(deck)).faces.map(({ name }) => name);
+  expect([names.length, names.includes('photo') && names.includes('sent')]).toEqual([6, false]);
+  expect((await dealFrom(deck, { mayCrowd: true })).faces).toHaveLength(8);
 });
 
 test('a damaged picture takes its whole pair out of a list, and words do not stand in its way', async () => {
@@ -170,38 +88,32 @@ test('a damaged picture takes its whole pair out of a list, and words do not sta
     ['un', 'one'],
   ] as const;
   const { faces } = await dealFrom(listDeck('list.csv', pairs, folder));
-  expect(faces!.map(({ text }) => text).sort()).toEqual(['one', 'red.jpg', 'rouge', 'un']);
-});
-
-test('a deck of words needs no reading', async () => {
-  const { faces, progress } = await dealFrom(listDeck('list.csv', [['un', 'one']]));
-  expect([faces, progress]).toEqual([[{ text: 'un' }, { text: 'one' }], []]);
+  expect(faces.map(({ text }) => text).sort()).toEqual(['one', 'red.jpg', 'rouge', 'un']);
 });
 
 test('an exact copy is never dealt beside its original, even on a crowded board', async () => {
   const folder = await photoFolder('red', 'blue');
   copyFileSync(join(folder, 'red.jpg'), join(folder, 'twin.jpg'));
-  const deck = folderDeck(folder);
-  await dealFrom(deck);
-  expect(deck.crowdedCapacity).toBe(2);
+  expect((await dealFrom(folderDeck(folder), { mayCrowd: true })).faces).toHaveLength(4);
 });
 
 posixTest('a folder may hold links to pictures elsewhere', async () => {
   const folder = newHome();
   symlinkSync(join(await photoFolder('red'), 'red.jpg'), join(folder, 'link.jpg'));
-  expect((await dealFrom(folderDeck(folder))).faces![0]).toHaveProperty('picture');
+  expect((await dealFrom(folderDeck(folder))).faces[0]).toHaveProperty('picture');
 });
 
 test('a fault in the game is not taken for a folder without pictures', async () => {
-  const copies = { ...testHost().host.copies, add: () => Promise.reject(new Error('boom')) };
-  const sample = samplePictures(await photoFolder('red'), 1, copies, new AbortController().signal);
+  const { copies, decode } = testCopies();
+  decode.mockRejectedValue(new Error('boom'));
+  const sample = samplePictures(await photoFolder('red'), 1, copies, never);
   await expect(sample).rejects.toThrow('boom');
 });
 
 test("a folder's sample is a few of its pictures, and nothing where it has none", async () => {
-  const { copies } = testHost().host;
-  const sample = (folder: string) =>
-    samplePictures(folder, 2, copies, new AbortController().signal);
+  const { copies } = testCopies();
+  const sample = (folder: string, signal = never) => samplePictures(folder, 2, copies, signal);
+  expect(await sample(await photoFolder('red'), AbortSignal.abort())).toEqual([]);
   expect(await sample(await photoFolder('red', 'blue', 'gold'))).toMatchObject(
     range(2).map(() => [{ picture: expect.any(String) }, {}]),
   );

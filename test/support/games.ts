@@ -3,14 +3,15 @@ import { at, chunks } from '../../src/arrays.js';
 import { modes, presets } from '../../src/config.js';
 import { deckCalled } from '../../src/decks/built-in.js';
 import type { TextPair } from '../../src/decks/own-deck.js';
+import { dealRandom } from '../../src/engine/deal.js';
 import { type Action, type Game, newGame, type Start } from '../../src/engine/game.js';
 import { reduce, replay } from '../../src/engine/reducer.js';
 import { presetRules, type Rules } from '../../src/engine/rules.js';
 import { numberedSeat, withHelp } from '../../src/engine/seats.js';
-import { isPlayable } from '../../src/engine/size.js';
+import { isPlayable, pairCount } from '../../src/engine/size.js';
 import type { View } from '../../src/engine/view.js';
-import { dealGame } from '../../src/games/deal.js';
-import { seededDeal } from '../../src/games/plan.js';
+import { dealGame, layOut } from '../../src/games/deal.js';
+import { sizeFor } from '../../src/games/plan.js';
 import { en } from '../../src/messages/catalogues/en.js';
 import { wordingOf } from '../../src/messages/wording.js';
 import { parseSeats } from '../../src/parsing/setup.js';
@@ -82,10 +83,18 @@ export function seeded(
   changes: RuleChanges = {},
   deck = deckCalled(presets[changes.mode ?? 'classic'].deck),
 ): GameRecord {
-  return dealGame(
-    { rules: rulesWith(changes), deck, deal: seededDeal(seed) },
-    { now: noon, entropy: () => 'test' },
-  );
+  const plan = { rules: rulesWith(changes), deck, deal: { kind: 'chosen', seed } } as const;
+  const size = sizeFor(plan);
+  const pairs = deck.pick(pairCount(size), dealRandom(plan.deal, 'pairs'));
+  return layOut({ ...plan, rules: { ...plan.rules, size } }, pairs, {
+    now: noon,
+    entropy: () => 'test',
+  });
+}
+
+/** For a deck that is sure to have pairs. */
+export async function dealNow(...args: Parameters<typeof dealGame>) {
+  return (await dealGame(...args))!;
 }
 
 export const anySize = (most = 12) =>

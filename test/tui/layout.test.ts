@@ -17,7 +17,16 @@ import { bestLayout, neededWindow } from '../../src/tui/game/layout.js';
 import type {} from '../../src/tui/terminal/cells.js';
 import { createTheme } from '../../src/tui/theme.js';
 import { openApp, openGame, type TestApp } from '../support/app.js';
-import { anySize, english, flip, recordOf, rulesWith, seeded } from '../support/games.js';
+import {
+  anySize,
+  dealNow,
+  english,
+  flip,
+  noon,
+  recordOf,
+  rulesWith,
+  seeded,
+} from '../support/games.js';
 import { keys } from '../support/pty.js';
 import { playDeck } from '../support/rounds.js';
 
@@ -102,7 +111,8 @@ test('the panel grows with the window', () => {
 
 test('a word that fits a quarter of the window is not broken', async () => {
   const words = range(8).map((pair) => [`der Staubsaugerbeutel${pair}`, `bag ${pair}`] as const);
-  const record = seeded('', { players: 'Ann' }, listDeck('words.csv', words));
+  const plan = { rules: rulesWith({ players: 'Ann' }), deck: listDeck('words.csv', words) };
+  const record = await dealNow(plan, { now: noon, entropy: () => 'test' });
   const place = record.start.cards.findIndex(({ side }) => side === 0);
   const app = await openGame(recordOf(record.start, [flip(place)], { deck: record.deck }));
   expect(app.screen().match(/Staubsaugerbeutel\d/g)).toHaveLength(1);

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
@@ -7,7 +8,7 @@ import { paint } from '../../src/tui/terminal/canvas.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
 import { flip, listGame, rulesWith } from '../support/games.js';
-import { newHome, testHost, writeIn } from '../support/home.js';
+import { newHome, writeIn } from '../support/home.js';
 import { firstBoard } from '../support/layout.js';
 import { photoFolder, plainPicture } from '../support/photos.js';
 import { playDeck, resumeOn } from '../support/rounds.js';
@@ -144,15 +145,21 @@ test('a copy that cannot be written is told of, and tried again on leaving', asy
   expect(readdirSync(join(home, 'pictures'))).toHaveLength(1);
 });
 
-test("a copy is turned as its camera's note says", async () => {
-  const { host } = testHost();
-  const lying = await plainPicture('red', 60, 40)
-    .withMetadata({ orientation: 6 })
-    .jpeg()
-    .toBuffer();
-  const added = await host.copies.add(writeIn(newHome(), 'portrait.jpg', lying));
-  const copy = await host.copies.read((added as { picture: string }).picture);
-  expect(copy).toMatchObject({ width: 40, height: 60 });
+test('a folder that is only looked at leaves no copy', async () => {
+  const home = newHome();
+  const app = await openMenu({ home });
+  await app.press(`\x1b[200~'${await photoFolder('red', 'blue')}' \x1b[201~`);
+  await vi.waitFor(() => expect(app.frame()).toMatch(/48;5;(196|160)m/), 10_000);
+  await app.host.leave();
+  expect(readdirSync(home)).not.toContain('pictures');
+});
+
+test('a picture that is read and left off the board leaves no copy', async () => {
+  const home = newHome();
+  const folder = await photoFolder('red', 'blue');
+  writeIn(folder, 'red again.png', await plainPicture('red').png().toBuffer());
+  await memory(`--deck ${folder}`, ['1 1'], { MEMORY_HOME: home });
+  expect(readdirSync(join(home, 'pictures'))).toHaveLength(2);
 });
 
 test.each([
@@ -199,25 +206,27 @@ test('setting up says at once that a folder is too short for the size', async ()
   expect(app.text()).toMatch(/family fills boards up to 2x2.* Start/);
 });
 
-test('quitting stops the reading of pictures, which shows its progress', async () => {
-  const folder = await photoFolder('red', 'blue', 'green', 'grey', 'pink', 'gold');
+test.each([
+  ['Esc', '\x1b', /^(?!.*Reading).*Daily deal/, false],
+  ['Ctrl-C', '\x03', /^(?!.*pick a card)/, true],
+])('%s stops the reading of pictures, which shows its progress', async (_, key, screen, quits) => {
   const app = await openMenu();
-  const add = app.host.copies.add;
-  const adding = vi.spyOn(app.host.copies, 'add').mockImplementation((path, signal) => {
-    app.clock.pass(300);
-    return add(path, signal);
+  const folder = await photoFolder('red', 'blue');
+  writeIn(folder, 'torn.jpg', 'no picture');
+  const { copyOf } = app.host.copies;
+  vi.spyOn(app.host.copies, 'copyOf').mockImplementation(async (path, signal) => {
+    if (path.endsWith('blue.jpg')) await once(signal, 'abort');
+    return copyOf(path, signal);
   });
-  const shown: string[] = [];
-  app.nav.store.subscribe(({ progress }) => {
-    if (!progress || shown.push(progress) > 1) return;
-    app.nav.quit();
-  });
-  await playDeck(app.nav, { rules: rulesWith() }, folder);
-  expect([shown[0], adding.mock.calls.length, app.hasQuit()]).toEqual([
-    'Reading pictures: 0 of 6',
-    2,
-    true,
-  ]);
+  const starting = playDeck(app.nav, { rules: rulesWith() }, folder);
+  await vi.waitFor(async () => {
+    await app.pass(100);
+    expect(app.screen()).toMatch(/Reading pictures: 1 of 3.*1/);
+  }, 10_000);
+  await app.press(key);
+  await starting;
+  await app.pass(0);
+  expect([app.text(), app.hasQuit()]).toEqual([expect.stringMatching(screen), quits]);
 });
 
 describe('in a list', () => {
@@ -275,23 +284,6 @@ test('the search for pictures starts beside the last folder, and leaves lists ou
   expect(app.text()).toMatch(
     /Your own pictures: \S+ ▸ Use the pictures here 2 family folder Up one/,
   );
-});
-
-test('Esc stops the reading of pictures, and the menu is still there', async () => {
-  const app = await openMenu();
-  const folder = await photoFolder('red', 'blue');
-  vi.spyOn(app.host.copies, 'add').mockImplementation(
-    (_, signal) => new Promise((done) => signal.addEventListener('abort', () => done('damaged'))),
-  );
-  const starting = playDeck(app.nav, { rules: rulesWith() }, folder);
-  await vi.waitFor(async () => {
-    await app.pass(500);
-    expect(app.screen()).toContain('Reading pictures: 0 of 2');
-  });
-  await app.press('\x1b');
-  await starting;
-  await app.pass(0);
-  expect(app.text()).toMatch(/^(?!.*(Reading|damaged)).*Daily deal/);
 });
 
 test('a folder that has the name of a built-in deck keeps it in another language', async () => {

@@ -6,7 +6,6 @@ import { animals, food } from '../../src/decks/emoji.js';
 import { pairsOf } from '../../src/engine/deal.js';
 import type { Action } from '../../src/engine/game.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { dealGame } from '../../src/games/deal.js';
 import { readBuiltIn } from '../../src/tui/pictures/built-in.js';
 import { createPictures } from '../../src/tui/pictures/pictures.js';
 import { fitBlocks } from '../../src/tui/terminal/blocks.js';
@@ -14,6 +13,7 @@ import { palette } from '../../src/tui/theme.js';
 import { finishGame, openGame } from '../support/app.js';
 import { TestClock } from '../support/clock.js';
 import {
+  dealNow,
   dealt,
   flip,
   picture,
@@ -71,13 +71,13 @@ test('twins look the same, and the cursor hides nothing of either', async () => 
   expect(card(0)).toEqual(card(twin));
 });
 
-test.each(['animals', 'food'])('without a seed, %s are dealt without look-alikes', (name) => {
+test.each(['animals', 'food'])('without a seed, %s are dealt without look-alikes', async (name) => {
   const deck = deckCalled(name);
   let count = 0;
   const entropy = () => `seed ${count++}`;
   const rules = rulesWith({ size: { rows: 6, columns: 6 } });
   for (let deal = 0; deal < 20; deal++) {
-    const record = dealGame({ rules, deck }, { now: 0, entropy });
+    const record = await dealNow({ rules, deck }, { now: 0, entropy });
     expect(lookAlikesAmong(pairsOf(record.start.cards), deck.lookAlikes!)).toBe(0);
     expect(seeded(record.deal.seed, rules, deck).start.cards).toEqual(record.start.cards);
   }

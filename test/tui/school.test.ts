@@ -4,10 +4,9 @@ import { deckCalled } from '../../src/decks/built-in.js';
 import { pictureNames } from '../../src/decks/picture-names.js';
 import { presetRules } from '../../src/engine/rules.js';
 import { turnedCards } from '../../src/engine/view.js';
-import { dealGame } from '../../src/games/deal.js';
 import { seededDeal } from '../../src/games/plan.js';
 import { openApp, openGame, openMenu } from '../support/app.js';
-import { rulesWith, seeded } from '../support/games.js';
+import { dealNow, rulesWith, seeded } from '../support/games.js';
 import { playDeck } from '../support/rounds.js';
 
 async function classBoard(seed: string) {
@@ -25,7 +24,7 @@ test('a class that types one seed gets one board, the one that --seed deals', as
     deck: deckCalled('times:7'),
     deal: seededDeal('class 3b'),
   };
-  const { cards } = dealGame(plan, { now: 0, entropy: () => '' }).start;
+  const { cards } = (await dealNow(plan, { now: 0, entropy: () => '' })).start;
   expect(await classBoard('class 3b')).toEqual([cards[0]!.text, cards[5]!.text]);
 });
 

@@ -1,44 +1,55 @@
 import { join } from 'node:path';
-import { entryIn } from '../../arrays.js';
+import { at, chunks, entryIn } from '../../arrays.js';
 import { sizeHolding, sizeLabel } from '../../engine/size.js';
 import { en } from '../../messages/catalogues/en.js';
 import { faultLine } from '../../messages/game.js';
 import { sectionLines } from '../../messages/sections.js';
 import { createPictureCopies } from '../../pictures/copies.js';
+import { createDecoders } from '../../pictures/decoders.js';
 import { canReadImages } from '../../pictures/decoding.js';
 import { folderDeck, folderFaces, leavesSomeOut } from '../../pictures/folder.js';
 import { Problem } from '../../problem.js';
 import { dataFolder } from '../../saves/folders.js';
 import { counted } from '../../text/english.js';
 import { safeLine } from '../../text/safe-text.js';
-import { installFolder, print, printJson, showProgress } from '../system.js';
+import { installFolder, print, printJson, showProgress, systemClock } from '../system.js';
 
 interface Survey {
   readonly pictures: { readonly name: string; readonly file: string }[];
   readonly skipped: { readonly file: string; readonly reason: string }[];
 }
 
+/** Enough to keep every decoder busy. */
+const readAtOnce = 6;
+
 /** Decodes every file that has no copy yet, as a deal would, since damage need not show in its header. */
 async function survey(folder: string): Promise<Survey> {
   const { pictures, skipped }: Survey = { pictures: [], skipped: [] };
   const home = await dataFolder(process.env).catch(() => folder);
   // This command saves nothing.
-  const copies = createPictureCopies(home, installFolder, (_path, _contents, onWritten) =>
-    onWritten?.(true),
+  const copies = createPictureCopies(
+    home,
+    createDecoders(installFolder, systemClock),
+    () => undefined,
   );
+  const never = new AbortController().signal;
   const firstWith = new Map<string, string>();
   const faces = folderFaces(folder);
-  for (const [done, { text, name = text }] of faces.entries()) {
-    showProgress(en.files.reading(done, faces.length));
-    const file = safeLine(text);
-    const added = await copies.add(join(folder, text), new AbortController().signal);
-    if (typeof added === 'string') {
-      skipped.push({ file, reason: en.files.faults[added] });
-      continue;
-    }
-    const first = entryIn(firstWith, added.picture, () => file);
-    if (first === file) pictures.push({ name, file });
-    else skipped.push({ file, reason: `it is a copy of ${first}.` });
+  for (const batch of chunks(faces, readAtOnce)) {
+    showProgress(en.files.reading(pictures.length + skipped.length, faces.length));
+    const outcomes = await Promise.all(
+      batch.map(({ text }) => copies.copyOf(join(folder, text), never)),
+    );
+    batch.forEach(({ text, name = text }, index) => {
+      const file = safeLine(text);
+      const copy = at(outcomes, index);
+      if (typeof copy === 'string') {
+        return void skipped.push({ file, reason: en.files.faults[copy] });
+      }
+      const first = entryIn(firstWith, copy.picture, () => file);
+      if (first === file) pictures.push({ name, file });
+      else skipped.push({ file, reason: `it is a copy of ${first}.` });
+    });
   }
   showProgress();
   return { pictures, skipped };

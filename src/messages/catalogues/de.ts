@@ -498,6 +498,7 @@ export const de: Messages = {
         'HEIC-Bilder brauchen das optionale Paket heic-decode. Installiere Memory neu, ohne --omit=optional.',
       oddName: 'Der Dateiname ist nicht in UTF-8. Benenne die Datei um.',
       outOfMemory: 'Das Bild ist zu groß für den freien Speicher. Speichere eine kleinere Kopie.',
+      tooSlow: `Das Lesen dauert über ${limits.pictureSeconds} Sekunden. Speichere das Bild neu als JPEG.`,
     },
     readingPast: (done, total, passed) =>
       `Bilder werden gelesen: ${done} von ${total}, ${passed} übergangen`,

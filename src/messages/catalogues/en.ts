@@ -533,6 +533,7 @@ export const en = {
         'HEIC pictures need the optional package heic-decode. Install Memory again without --omit=optional.',
       oddName: 'its name is not in UTF-8. Rename it.',
       outOfMemory: 'it is too large for the memory that is free. Save a smaller copy.',
+      tooSlow: `it takes over ${limits.pictureSeconds} seconds to read. Save it again as a JPEG.`,
     },
     readingPast: (done: number, total: number, passed: number) =>
       `Reading pictures: ${done} of ${total}, ${passed} passed over`,

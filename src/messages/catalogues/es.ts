@@ -498,6 +498,7 @@ export const es: Messages = {
         'las imágenes HEIC necesitan el paquete opcional heic-decode. Reinstala Memory sin --omit=optional.',
       oddName: 'su nombre no está en UTF-8. Cámbiale el nombre.',
       outOfMemory: 'es demasiado grande para la memoria libre. Guarda una copia más pequeña.',
+      tooSlow: `tarda más de ${limits.pictureSeconds} segundos en leerse. Guárdala de nuevo como JPEG.`,
     },
     readingPast: (done, total, passed) =>
       `Leyendo imágenes: ${done} de ${total}, descartadas: ${passed}`,

@@ -503,6 +503,7 @@ export const fr: Messages = {
         'les images HEIC demandent le paquet facultatif heic-decode. Réinstalle Memory sans --omit=optional.',
       oddName: 'son nom n’est pas en UTF-8. Renomme-la.',
       outOfMemory: 'elle est trop grande pour la mémoire libre. Enregistre une copie plus petite.',
+      tooSlow: `sa lecture dépasse ${limits.pictureSeconds} secondes. Enregistre-la de nouveau en JPEG.`,
     },
     readingPast: (done, total, passed) =>
       `Lecture des images\xa0: ${done} sur ${total}, écartées\xa0: ${passed}`,

@@ -106,12 +106,10 @@ function Remark({ quiz }: { readonly quiz: Quiz }): ReactElement {
 export function QuizScreen({ screen }: Props): ReactElement {
   const { nav, theme } = useUi();
 
-  const { quiz, turned, before, after, button } = screen;
-  const { list } = quiz;
+  const { quiz, pair, turned, before, after, button } = screen;
   const wording = useWording();
   const tooSoon = tooSoonLine(questionIn(quiz), nav.host.clock.now(), wording);
-  const { word, side } = questionIn(quiz);
-  const pair = list.files?.withPictures(word.pair) ?? word.pair;
+  const { side } = questionIn(quiz);
   const back = at(pair, 1 - side);
   // Where something was typed, the answer's text stands over that instead.
   const showsBack = turned && (turned.typed === '' || back.picture !== undefined);

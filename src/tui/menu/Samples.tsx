@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import { clamp } from '../../arrays.js';
-import { builtInDeck, ownKind } from '../../decks/built-in.js';
-import { type DeckChoice, sampleOf } from '../../decks/deck.js';
+import { builtInDeck, ownKind, sampleOf } from '../../decks/built-in.js';
+import type { DeckChoice } from '../../decks/deck.js';
 import { avatars } from '../../decks/emoji.js';
 import { type DeckKind, largeKind } from '../../decks/kinds.js';
 import type { Card, Pair } from '../../engine/deal.js';
