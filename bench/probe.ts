@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
 import { sum } from '../src/arrays.js';
+import { ifPossible } from '../src/saves/folders.js';
 
 export interface Response {
   readonly milliseconds: number;
@@ -19,6 +20,8 @@ export interface Probe {
   residentMegabytes(): number;
   /** Linux only. */
   peakMegabytes(): number;
+  /** The most that it and the processes that it started held together during the launch. Linux only. */
+  readonly launchMegabytes: number;
   /** The processor time used so far, by all its threads. Linux only. */
   processorMilliseconds(): number;
   close(): Promise<void>;
@@ -31,6 +34,17 @@ const answerTimeout = 60_000;
 /** From the text of a process's `status` file, on Linux. */
 export function peakMegabytesIn(status: string): number {
   return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
+}
+
+/** Milliseconds between two looks at a launch's memory. */
+const memoryInterval = 20;
+
+function megabytesWithChildren(pid: string): number {
+  const read = (file: string): string =>
+    ifPossible(() => readFileSync(`/proc/${pid}/${file}`, 'utf8')) ?? '';
+  const own = Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1] ?? 0) / 1024;
+  const children = read(`task/${pid}/children`).split(' ').filter(Boolean);
+  return own + sum(children.map(megabytesWithChildren));
 }
 
 /** The launch is not complete, however long it pauses, until `ready` has been written. */
@@ -74,8 +88,14 @@ export async function startProbe(
   const pty = spawn(process.execPath, args, { name: 'xterm-256color', cols: 120, rows: 40, env });
   pty.onData((data) => onData(data));
   const exited = new Promise<void>((resolve) => pty.onExit(() => resolve()));
+  let launchMegabytes = 0;
+  const watch = setInterval(() => {
+    launchMegabytes = Math.max(launchMegabytes, megabytesWithChildren(`${pty.pid}`));
+  }, memoryInterval);
+  const launch = await response(began, pauses.launch, ready).finally(() => clearInterval(watch));
   return {
-    launch: await response(began, pauses.launch, ready),
+    launch,
+    launchMegabytes,
     press(key, pause = pauses.key) {
       const answered = response(performance.now(), pause);
       pty.write(key);

@@ -1,7 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { linkSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import sharp, { type Sharp } from 'sharp';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { range } from '../src/arrays.js';
 import { deckCalled } from '../src/decks/built-in.js';
 import { newGame } from '../src/engine/game.js';
@@ -17,6 +16,7 @@ import { chooseCard } from '../src/strategy/bots.js';
 import { botRandomFor, knowledgeOf } from '../src/strategy/knowledge.js';
 import { game, median, printMachine, printTable, scratchFolder } from './figures.js';
 import { withAnswers } from './learning.js';
+import { photographHeadings, withHeic, withPhotographs } from './photographs.js';
 import { peakMegabytesIn, startProbe } from './probe.js';
 
 // How time and memory grow with the history, the length of a word list and the games simulated.
@@ -177,63 +177,6 @@ function withExample(rows: number): string[][] {
   ];
 }
 
-/** Noise, so that it is as hard to decode as a photograph. */
-function photograph(): Promise<Buffer> {
-  const noise = { type: 'gaussian', mean: 128, sigma: 12 } as const;
-  const create = { width: 4000, height: 3000, channels: 3, background: 'grey', noise } as const;
-  return sharp({ create }).jpeg({ quality: 85 }).toBuffer();
-}
-
-/** One of 125 tints, since pictures that look the same would not be dealt together. */
-function tinted(picture: Buffer, index: number): Sharp {
-  const shifts = [1, 5, 25].map((step) => 20 * (Math.floor(index / step) % 5) - 40);
-  return sharp(picture).linear([1, 1, 1], shifts).jpeg({ quality: 85 });
-}
-
-/** The picture's size, and the median time and peak memory of first launches on its folder. */
-async function dealingBeside(picture: string, launches: number): Promise<string[]> {
-  const times: number[] = [];
-  const peaks: number[] = [];
-  for (let run = 0; run < launches; run++) {
-    const probe = await startProbe(
-      [game, '--deck', dirname(picture)],
-      scratchFolder(),
-      'pick a card',
-    );
-    times.push(probe.launch.milliseconds);
-    peaks.push(probe.peakMegabytes());
-    await probe.close();
-  }
-  const size = `${(statSync(picture).size / 1e6).toFixed(1)} MB`;
-  return [size, `${median(times).toFixed(0)} ms`, `${median(peaks).toFixed(0)} MB`];
-}
-
-/** To spare the disk there are 100 different files, and the rest are links to them. */
-async function withPhotographs(count: number): Promise<string[]> {
-  const folder = scratchFolder();
-  const bytes = await photograph();
-  const pathOf = (index: number): string => join(folder, `IMG_${index}.jpg`);
-  for (const index of range(count)) {
-    if (index < 100) await tinted(bytes, index).toFile(pathOf(index));
-    else linkSync(pathOf(index % 100), pathOf(index));
-  }
-  return [`${count}`, ...(await dealingBeside(pathOf(0), runs))];
-}
-
-/** It needs `heif-enc`, from libheif, to make the files. */
-async function withHeic(): Promise<string[]> {
-  const folder = scratchFolder();
-  const source = join(scratchFolder(), 'photo.jpg');
-  const noise = await photograph();
-  for (const index of range(6)) {
-    await tinted(noise, index).toFile(source);
-    const settings = ['-q', '38', '-p', 'preset=ultrafast'];
-    const made = spawnSync('heif-enc', [...settings, '-o', join(folder, `${index}.heic`), source]);
-    if (made.error) return ['6 as HEIC', 'needs heif-enc'];
-  }
-  return ['6 as HEIC', ...(await dealingBeside(join(folder, '0.heic'), 1))];
-}
-
 function simulating(games: number): string[] {
   const args = ['simulate', '--games', `${games}`, '--players', 'bot:master,bot:hard'];
   return [`${games}`, ...measure(scratchFolder(), ...args)];
@@ -264,9 +207,9 @@ const tables: Readonly<Record<string, () => Promise<string[][]>>> = {
     await inMyWords(30_000),
   ],
   photographs: async () => [
-    ['12-megapixel photographs', 'Each', 'Launch to the board', 'Peak memory'],
-    await withPhotographs(2000),
-    await withHeic(),
+    photographHeadings,
+    await withPhotographs(2000, runs),
+    await withHeic(runs),
   ],
   lists: async () => [['List', 'deck', 'Peak memory'], ...Object.entries(lists).map(withList)],
   example: async () => withExample(100_000),
