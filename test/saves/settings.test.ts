@@ -136,6 +136,20 @@ test.each([3, 4])('every setting of version %i finds its place', (version) => {
   });
 });
 
+test('version 5 adds folders, seen pairs, pictures for players and the voice', () => {
+  const earlier = readExample(4);
+  const family = { ...earlier.setups.family, deck: { deck: '/pictures/family', isFolder: true } };
+  expect(readExample(5)).toEqual({
+    ...earlier,
+    setups: { ...earlier.setups, family },
+    lists: [{ ...earlier.lists[0], seen: 1, seenPairs: [2, 3] }],
+    avatars: { mia: 'rocket' },
+    oneMeaning: { '/lists/french.csv': true },
+    sound: true,
+    hasHadWindowTip: true,
+  });
+});
+
 test("a family's stored size stays, and whoever played alone last still does", () => {
   const family = { rules: rulesWith({ players: 'Mia,Dad' }), deck: { deck: 'food' } };
   const { setups } = read(homeWith(3, { family, person: 'Dad' }));
