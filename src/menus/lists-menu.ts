@@ -15,7 +15,10 @@ export function listsMenu(inputs: MenuInputs): MenuContent {
   const { nav, settings, wording, t } = inputs;
   const example = join(nav.host.installFolder, 'examples', 'french.csv');
   const typed = typedLists(nav.host.home);
-  const played = settings.lists.slice(0, listsOffered).map(({ deck }) => deck);
+  const played = settings.lists
+    .filter(({ isFolder }) => !isFolder)
+    .slice(0, listsOffered)
+    .map(({ deck }) => deck);
   const paths = new Set([...played, ...typed, example]);
   const items = [
     ...[...paths].map((path) => ({

@@ -275,6 +275,13 @@ describe('in a list', () => {
   });
 });
 
+test('a folder of pictures is not among the word lists', async () => {
+  const app = await openMenu();
+  app.host.remember({ lists: [{ deck: '/family', isFolder: true }, { deck: '/verbs.csv' }] });
+  await app.choose('Word lists');
+  expect(app.text()).toMatch(/^(?!.*family).*verbs\.csv/);
+});
+
 test('the search for pictures starts beside the last folder, and leaves lists out', async () => {
   const folder = await photoFolder('red', 'blue');
   writeIn(dirname(folder), 'words.csv', 'un,one');
