@@ -75,6 +75,13 @@ test('text and half a HEIC file are damaged', async () => {
   ]);
 });
 
+test('without the package for HEIC it says so, and other pictures do not need it', async () => {
+  vi.doMock('heic-decode', () => Promise.reject(new Error('not installed')));
+  onTestFinished(() => vi.doUnmock('heic-decode'));
+  expect(await outcomeOf(sideways())).toBe('noHeicDecoder');
+  expect(await copyOf(await plainPicture('red').jpeg().toBuffer())).toMatchObject({ width: 60 });
+});
+
 test('a lack of memory is not called damage', async () => {
   const jpeg = await plainPicture('red').jpeg().toBuffer();
   vi.spyOn(sharp.prototype, 'toBuffer').mockRejectedValue(new Error('out of memory'));
