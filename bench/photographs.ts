@@ -5,6 +5,7 @@ import sharp, { type Sharp } from 'sharp';
 import { range } from '../src/arrays.js';
 import { game, median, scratchFolder } from './figures.js';
 import { startProbe } from './probe.js';
+
 // The wait for a folder's pictures. With BASELINE set to another build's memory.cjs, that one runs in turn.
 
 const builds = [game, ...(process.env.BASELINE ? [process.env.BASELINE] : [])];

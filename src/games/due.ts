@@ -4,6 +4,7 @@ import { workOf } from '../learning/today.js';
 import { wordsOf } from '../learning/words.js';
 import type { Host } from './host.js';
 import { listFiles, notebooksFor } from './words.js';
+
 /** What one person has to do today in one list. */
 export interface DueList {
   readonly person: string;

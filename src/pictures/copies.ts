@@ -10,6 +10,7 @@ import { readRegularFile, readStart } from '../system/read-file.js';
 import type { Decode } from './decoders.js';
 import { brandsLength, decodeCopy, type ImageFault, isHeic } from './decoding.js';
 import type { Raster } from './raster.js';
+
 /** A picture file's small copy, and its ID. Two files with the same contents have one ID. */
 export interface Copy {
   readonly picture: string;

@@ -6,6 +6,7 @@ import { limits } from '../config.js';
 import type { Clock } from '../system/clock.js';
 import type { ImageFault } from './decoding.js';
 import type { Job, Outcome } from './shrink.js';
+
 // Pictures are decoded side by side in other processes, since only a process can be ended at any moment.
 
 /** Gives a picture file's small copy. It rejects as soon as it is stopped. */

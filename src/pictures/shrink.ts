@@ -6,6 +6,7 @@ import { limits } from '../config.js';
 import { causeOf } from '../problem.js';
 import { readRegularFile } from '../system/read-file.js';
 import { copySide, type ImageFault, isHeic, loadSharp } from './decoding.js';
+
 // Makes a picture's small copy. This runs in a process of its own, since it cannot be interrupted.
 
 export interface Job {

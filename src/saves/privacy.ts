@@ -2,6 +2,7 @@ import { chmodSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRegularFile } from '../system/read-file.js';
 import { ifPossible, namesIn } from './folders.js';
+
 // What the game keeps is its owner's alone: it has names, answers and copies of photographs.
 
 export const privateFile = 0o600;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+
 /** The system's own voice. It says one sentence at a time, and nothing waits for it. */
 export interface Voice {
   isInstalled(): boolean;
