@@ -41,7 +41,11 @@ async function idOf(path: string, signal: AbortSignal): Promise<{ picture: strin
     const hash = createHash('sha256');
     // Copies of HEIC files that were stored under the plain hash have dull colours.
     if (isHeic(readStart(path, brandsLength))) hash.update('sRGB');
-    for await (const piece of createReadStream(path, { signal })) hash.update(piece as Buffer);
+    // Given the signal, each stream would listen to it, and Node warns of more than ten listeners.
+    for await (const piece of createReadStream(path)) {
+      signal.throwIfAborted();
+      hash.update(piece as Buffer);
+    }
     return { picture: hash.digest('hex').slice(0, pictureIdLength) };
   } catch {
     signal.throwIfAborted();

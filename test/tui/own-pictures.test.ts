@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'no
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
+import { range } from '../../src/arrays.js';
 import { paint } from '../../src/tui/terminal/canvas.js';
 import { openApp, openGame, openMenu, type TestApp } from '../support/app.js';
 import { memory } from '../support/command.js';
@@ -79,6 +80,14 @@ test('copies, damaged files and pictures past the limit are passed over, and nam
   const report = JSON.parse((await memory(`deck ${folder} --json`)).stdout);
   expect(report.skipped).toContainEqual({ file: 'red2.jpg', reason: 'it is a copy of red.jpg.' });
   expect(report.pictures.map(({ name }) => name)).toEqual(['blue', 'red']);
+});
+
+test('a large board of pictures is dealt without a word', async () => {
+  const folder = await photoFolder(...range(12).map((shade) => `#${shade.toString(16)}00`));
+  expect(await facesDealt(folder, '--size 4x6')).toMatchObject({
+    faces: { length: 12 },
+    stderr: '',
+  });
 });
 
 test('a folder with nothing usable is refused, with the cause', async () => {
