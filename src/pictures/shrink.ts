@@ -18,7 +18,7 @@ export interface Job {
 export type Outcome = Buffer | ImageFault | 'needsToBeAlone';
 
 /** The megapixels that half of the decoders' memory holds. A phone's usual picture has 12. */
-const besideAnother = { heic: 13, other: 50 };
+const besideAnother = { decodedWhole: 13, inStrips: 50 };
 const lackOfMemory = /memory|alloc/i;
 
 function shrunk(image: Sharp, isDrawnAtAnySize = false): Sharp {
@@ -85,7 +85,8 @@ async function copyOf({ path, isAlone }: Job): Promise<Outcome> {
   const isDrawing = metadata.format === 'svg';
   const megapixels = isDrawing ? 0 : (metadata.width * metadata.height) / 1_000_000;
   if (megapixels > limits.pictureMegapixels) return 'tooManyPixels';
-  if (!isAlone && megapixels > besideAnother[isPhones ? 'heic' : 'other']) return 'needsToBeAlone';
+  const way = metadata.format === 'heif' || metadata.isProgressive ? 'decodedWhole' : 'inStrips';
+  if (!isAlone && megapixels > besideAnother[way]) return 'needsToBeAlone';
   const small = isPhones ? await fromHeic(bytes, metadata) : shrunk(image, isDrawing);
   return typeof small === 'string' ? small : small.webp({ effort: 1 }).toBuffer();
 }

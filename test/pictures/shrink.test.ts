@@ -102,21 +102,29 @@ test.each([
 
 /** Small files that say that they are a square of this side. */
 const stating = {
-  async JPEG(side: number) {
-    const file = await plainPicture('red').jpeg().toBuffer();
-    const size = file.indexOf(Buffer.from([0xff, 0xc0])) + 5;
-    for (const offset of [size, size + 2]) file.writeUInt16BE(side, offset);
-    return file;
-  },
-  HEIC(side: number) {
-    const file = sideways();
-    const size = file.indexOf('ispe') + 8;
-    for (const offset of [size, size + 4]) file.writeUInt32BE(side, offset);
-    return file;
-  },
+  JPEG: (side: number) => jpegStating(side, false),
+  'progressive JPEG': (side: number) => jpegStating(side, true),
+  HEIC: (side: number) => heifStating(side, sideways()),
+  AVIF: async (side: number) =>
+    heifStating(side, await plainPicture('red', 64, 64).avif().toBuffer()),
 };
 
+async function jpegStating(side: number, progressive: boolean) {
+  const file = await plainPicture('red').jpeg({ progressive }).toBuffer();
+  const size = file.indexOf(Buffer.from([0xff, progressive ? 0xc2 : 0xc0])) + 5;
+  for (const offset of [size, size + 2]) file.writeUInt16BE(side, offset);
+  return file;
+}
+
+function heifStating(side: number, file: Buffer) {
+  const size = file.indexOf('ispe') + 8;
+  for (const offset of [size, size + 4]) file.writeUInt32BE(side, offset);
+  return file;
+}
+
 test.each([
+  ['progressive JPEG', 3700, true],
+  ['AVIF', 3700, true],
   ['JPEG', 7000, false],
   ['JPEG', 7100, true],
   ['HEIC', 3600, false],
