@@ -88,7 +88,12 @@ export function createDecoders(installFolder: string, clock: Pick<Clock, 'after'
       by === 'SIGKILL' ? 'outOfMemory' : 'damaged',
     );
     const timeUp = new Promise<Outcome>((resolve) => {
-      done.signal.onabort = clock.after(1000 * limits.pictureSeconds, () => resolve('tooSlow'));
+      // Second by second, so that the time for which a game was suspended does not count.
+      function countDown(seconds: number): void {
+        if (seconds === 0) resolve('tooSlow');
+        else done.signal.onabort = clock.after(1000, () => countDown(seconds - 1));
+      }
+      countDown(limits.pictureSeconds);
     });
     child.send(job);
     return Promise.race([answer, death, timeUp]).finally(() => done.abort());

@@ -63,10 +63,11 @@ test('what was stopped before its turn is not begun', async () => {
   expect(existsSync(join(folder, 'endless'))).toBe(false);
 });
 
-test('a picture is given up after 20 seconds', async () => {
+test('a picture is given up after 20 seconds, of which a suspension takes one', async () => {
   const { beginEndless, clock, pidFor } = openDecoders();
   const { outcome, pid } = await beginEndless();
-  clock.pass(19_999);
+  clock.jump(60_000);
+  clock.pass(18_999);
   expect(await Promise.race([outcome, setImmediate('waiting')])).toBe('waiting');
   clock.pass(1);
   expect(await outcome).toBe('tooSlow');

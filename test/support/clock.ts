@@ -20,6 +20,13 @@ export class TestClock implements Clock {
     return this.timers.size;
   }
 
+  /** As after Ctrl-Z: the time goes by, and only then do the timers that are overdue run. */
+  jump(milliseconds: number) {
+    this.time += milliseconds;
+    for (const timer of this.timers) timer.due = Math.max(timer.due, this.time);
+    this.pass(0);
+  }
+
   pass(milliseconds: number) {
     const end = this.time + milliseconds;
     for (;;) {
