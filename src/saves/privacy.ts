@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readRegularFile } from '../system/read-file.js';
-import { ifPossible, namesIn } from './folders.js';
+import { ifPossible } from './folders.js';
 
 // What the game keeps is its owner's alone: it has names, answers and copies of photographs.
 
@@ -9,54 +9,65 @@ export const privateFile = 0o600;
 export const privateFolder = 0o700;
 const forOthers = 0o077;
 
-/** By folder, the names that the game gives its files. A write that was cut off leaves one with more at its end. */
-const gameNames: Readonly<Record<string, RegExp>> = {
-  finished: /^\w{8}-\w{4}\.(\w+\.)?json/,
-  unfinished: /^\w{8}-\w{4}\.(\w+\.)?json/,
-  words: /^\w{8}-\w{4}\.json/,
-  lists: /\.txt(\.tmp-\w+)?$/,
-  pictures: /^[\da-f]{32}\.webp/,
-  open: /^\w{8}-\w{4}\.\d+$/,
+type OwnFileTest = (path: string) => boolean;
+
+/** A write that was cut off leaves a file with more at the end of its name. */
+const named =
+  (pattern: RegExp): OwnFileTest =>
+  (path) =>
+    pattern.test(basename(path));
+
+/** Anybody may keep files of such a name, so it goes by its contents too. */
+const holding =
+  (name: RegExp, contents: RegExp): OwnFileTest =>
+  (path) =>
+    named(name)(path) && ifPossible(() => contents.test(readRegularFile(path).toString())) === true;
+
+const isRecord = named(/^\w{8}-\w{4}\.(\w+\.)?json/);
+const isSettings = holding(/^settings\.json(\.tmp-\w+)?$/, /"memory-settings"/);
+
+/** By folder, how the game's files are told from others. */
+const ownFiles: Readonly<Record<string, OwnFileTest>> = {
+  finished: isRecord,
+  unfinished: isRecord,
+  words: isRecord,
+  lists: holding(/\.txt(\.tmp-\w+)?$/, /^$|\t/),
+  pictures: named(/^[\da-f]{32}\.webp/),
+  open: named(/^\w{8}-\w{4}\.\d+$/),
 };
 
-const settingsName = /^settings\.json(\.tmp-\w+)?$/;
-
+/** A link does not count, since what it leads to may be anybody's. */
 function isOpen(path: string): boolean {
-  return ((lstatSync(path, { throwIfNoEntry: false })?.mode ?? 0) & forOthers) !== 0;
+  const stats = ifPossible(() => lstatSync(path));
+  return stats !== undefined && !stats.isSymbolicLink() && (stats.mode & forOthers) !== 0;
 }
 
-/** A link is left alone, since what it leads to may be anybody's. */
 function close(path: string): void {
-  const stats = lstatSync(path);
-  if (!stats.isSymbolicLink()) chmodSync(path, stats.mode & privateFolder);
+  if (isOpen(path)) ifPossible(() => chmodSync(path, lstatSync(path).mode & privateFolder));
+}
+
+function pathsIn(folder: string): string[] {
+  return (ifPossible(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
 }
 
 /** The folder is closed last, so that one that is closed need not be looked into again. */
-function closeFolder(folder: string, gameName: RegExp): void {
+function closeFolder(folder: string, isOwn: OwnFileTest, hasPlayed: boolean): void {
   if (!isOpen(folder)) return;
-  const names = readdirSync(folder);
-  const own = names.filter((name) => gameName.test(name));
-  for (const name of own) ifPossible(() => close(join(folder, name)));
+  const paths = pathsIn(folder);
+  const own = paths.filter(isOwn);
+  own.forEach(close);
   // In a home that is shared with other things, `pictures` may be the player's own folder.
-  if (2 * own.length >= names.length) close(folder);
-}
-
-function closeSettings(home: string): void {
-  const paths = namesIn(home)
-    .filter((name) => settingsName.test(name))
-    .map((name) => join(home, name));
-  for (const path of paths.filter(isOpen)) {
-    if (readRegularFile(path).includes('"memory-settings"')) close(path);
-  }
+  if (paths.length === 0 ? hasPlayed : 2 * own.length >= paths.length) close(folder);
 }
 
 /** Closes what earlier releases left open to every account. A home that the player chose stays as it is. */
 export function closeHome(home: string, isChosen: boolean): void {
   // Windows has no such modes, and keeps each account's folders to itself.
   if (process.platform === 'win32') return;
-  for (const [name, gameName] of Object.entries(gameNames)) {
-    ifPossible(() => closeFolder(join(home, name), gameName));
+  const settings = pathsIn(home).filter(isSettings);
+  settings.forEach(close);
+  for (const [name, isOwn] of Object.entries(ownFiles)) {
+    closeFolder(join(home, name), isOwn, settings.length > 0);
   }
-  ifPossible(() => closeSettings(home));
-  if (!isChosen) ifPossible(() => isOpen(home) && close(home));
+  if (!isChosen) close(home);
 }

@@ -1,10 +1,11 @@
-import { chmodSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newTypedList } from '../../src/lists/typed-lists.js';
 import { closeHome } from '../../src/saves/privacy.js';
 import { dealt, recordOf } from '../support/games.js';
 import { newHome, testHost, writeIn } from '../support/home.js';
+
 const modeOf = (...path: string[]) => (lstatSync(join(...path)).mode & 0o777).toString(8);
 const modesIn = (home: string) =>
   Object.fromEntries(
@@ -53,6 +54,7 @@ describe.skipIf(process.platform === 'win32')("the game's folder", () => {
       'settings.json': '{"format": "memory-settings"}',
       ...Object.fromEntries(names.map((name) => [name, ''])),
     });
+    rmSync(join(home, 'words/mkfbd9c0-ab2c.json'));
     closeHome(home, true);
     expect([modeOf(home), new Set(Object.values(modesIn(home)))]).toEqual([
       '755',
@@ -63,18 +65,21 @@ describe.skipIf(process.platform === 'win32')("the game's folder", () => {
   });
 
   test("what is not the game's is left alone", () => {
-    const outside = openHome({ 'a.txt': '' });
+    const outside = openHome({ 'a.txt': '', 'mkfbd9c0-ab2c.json': '' });
     const home = openHome({
       'settings.json': '{"editor": "vi"}',
       'notes.txt': '',
       [copy]: '',
       'pictures/us.jpg': '',
       'pictures/them.webp': '',
-      'lists/week.txt': '',
+      'lists/week.txt': 'un\tone\n',
+      'lists/todo.txt': 'buy milk\n',
       'lists/week.txt.pdf': '',
       'words/mine.json': '',
     });
     symlinkSync(join(outside, 'a.txt'), join(home, 'lists/link.txt'));
+    symlinkSync(outside, join(home, 'finished'));
+    mkdirSync(join(home, 'open'), 0o755);
     const before = modesIn(home);
     closeHome(home, true);
     expect(modesIn(home)).toEqual({
@@ -83,6 +88,6 @@ describe.skipIf(process.platform === 'win32')("the game's folder", () => {
       lists: '700',
       'lists/week.txt': '600',
     });
-    expect(modeOf(outside, 'a.txt')).toBe('644');
+    expect(Object.values(modesIn(outside))).toEqual(['644', '644']);
   });
 });
