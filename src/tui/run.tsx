@@ -41,7 +41,7 @@ export async function runFullScreen(
       suspend: () => terminal.suspend(),
       repaint: () => terminal.repaint(),
     }),
-    isBusy: () => nav.store.getState().progress !== undefined,
+    wait: nav.store,
     takesLines: () => isTypingPairs(nav.screen()),
     onWindow(window, isShown) {
       ui.display.setState({ window, isShown });

@@ -16,7 +16,7 @@ import { clickable } from '../parts/clicks.js';
 import { Emblem } from '../pictures/Picture.js';
 import { leastEmblemRows } from '../pictures/squares.js';
 import { palette, seatColours } from '../theme.js';
-import { useTheme, useUi, useWindow } from '../ui.js';
+import { useNavigation, useTheme, useUi, useWindow } from '../ui.js';
 
 interface RowProps {
   readonly cards: readonly Card[];
@@ -63,15 +63,17 @@ const mostSamples = 4;
 /** None until they have been read. */
 function useFolderSample(folder: string | undefined): readonly Pair[] {
   const { copies } = useUi().nav.host;
+  // A deal needs the decoders more.
+  const isDealing = useNavigation((state) => state.progress !== undefined);
   const [sample, setSample] = useState({ folder: '', pairs: [] as readonly Pair[] });
   useEffect(() => {
-    if (folder === undefined) return undefined;
+    if (folder === undefined || isDealing) return undefined;
     const stop = new AbortController();
     void samplePictures(folder, mostSamples, copies, stop.signal).then((pairs) => {
       if (!stop.signal.aborted) setSample({ folder, pairs });
     });
     return () => stop.abort();
-  }, [folder, copies]);
+  }, [folder, copies, isDealing]);
   return sample.folder === folder ? sample.pairs : [];
 }
 

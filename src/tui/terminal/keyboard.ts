@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { at } from '../../arrays.js';
+import type { ReadonlyStore } from '../../readonly-store.js';
 import { delays } from '../../store/pace.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { createKeyDecoder, type Key } from './key-decoder.js';
@@ -12,8 +12,8 @@ export interface KeyListener {
   readonly onKey: (key: Key) => void | Promise<void>;
   /** Whether the screen that is showing takes several lines of text at once. */
   readonly takesLines: () => boolean;
-  /** Whether the last key has started long work, which Ctrl-C and Esc are not to wait for. */
-  readonly isBusy?: () => boolean;
+  /** Its `progress` is there while the last key's work is being waited for. */
+  readonly wait?: ReadonlyStore<{ readonly progress: string | undefined }>;
 }
 
 /** For the terminal's answers to questions, which come among the keys. */
@@ -47,7 +47,7 @@ async function enterOrPaste(queue: Key[], clock: Clock): Promise<Key> {
  */
 export function listenForKeys(
   input: Readable,
-  { clock, onKey, takesLines, isBusy }: KeyListener,
+  { clock, onKey, takesLines, wait }: KeyListener,
   replies?: ReplyListener,
 ): Cancel {
   const decoder = createKeyDecoder((reply) => replies?.onReply(reply));
@@ -56,13 +56,16 @@ export function listenForKeys(
   let isListening = true;
   let cancelWait: Cancel | undefined;
 
+  /** Ctrl-C and Esc do not queue behind a wait. Other keys would act on a screen that nobody has seen. */
+  function interrupt(): void {
+    if (!wait?.getState().progress) return;
+    const stop = queue.splice(0).find(({ name }) => name === 'ctrl-c' || name === 'escape');
+    if (stop) void onKey(stop);
+  }
+
   async function drain(keys: Key[]): Promise<void> {
     for (const key of keys) queue.push(key);
-    const interruption = isBusy?.()
-      ? queue.findIndex(({ name }) => name === 'ctrl-c' || name === 'escape')
-      : -1;
-    // What was pressed before it was meant for the game that is now not to start.
-    if (interruption >= 0) void onKey(at(queue.splice(0, interruption + 1), interruption));
+    interrupt();
     if (isDraining) return;
     isDraining = true;
     for (let next = queue.shift(); next; next = queue.shift()) {
@@ -80,15 +83,17 @@ export function listenForKeys(
     const pending = decoder.pending();
     if (!pending) return;
     // While a reply is on its way, a lone escape may be its first byte.
-    const wait = replies?.isWaiting() ? patience.sequence : patience[pending];
-    cancelWait = clock.after(wait, () => {
+    const delay = replies?.isWaiting() ? patience.sequence : patience[pending];
+    cancelWait = clock.after(delay, () => {
       // After a long render the rest may be waiting unread, so input gets one more turn first.
       cancelWait = clock.after(1, () => void drain(decoder.flush()));
     });
   }
 
+  const unsubscribe = wait?.subscribe(interrupt);
   input.on('data', onData).resume();
   return () => {
+    unsubscribe?.();
     isListening = false;
     cancelWait?.();
     input.off('data', onData).pause();

@@ -1,7 +1,9 @@
 import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createKeyDecoder } from '../../../src/tui/terminal/key-decoder.js';
+import { createStore } from 'zustand/vanilla';
+import { createKeyDecoder, type Key } from '../../../src/tui/terminal/key-decoder.js';
 import { listenForKeys } from '../../../src/tui/terminal/keyboard.js';
 import { TestClock } from '../../support/clock.js';
 
@@ -63,3 +65,27 @@ test('an arrow split over two reads is an arrow, and an escape left alone is Esc
   }
   expect(names).toEqual(['up', 'escape']);
 });
+
+test.each([
+  ['before', ['a\x03', 'wait']],
+  ['after', ['wait', 'a', '\x03', 'b']],
+])(
+  'of the keys that come %s a wait is shown, only the one that stops it counts',
+  async (_, steps) => {
+    const input = new PassThrough();
+    const wait = createStore(() => ({ progress: undefined as string | undefined }));
+    const names = [] as string[];
+    let finish = () => {};
+    const work = new Promise<void>((resolve) => (finish = resolve));
+    const onKey = ({ name }: Key) => (names.push(name), work);
+    listenForKeys(input, { clock: new TestClock(), onKey, takesLines: () => false, wait });
+    for (const step of ['\r', ...steps]) {
+      if (step === 'wait') wait.setState({ progress: '0 of 6' });
+      else input.emit('data', Buffer.from(step));
+    }
+    expect(names).toEqual(['enter', 'ctrl-c']);
+    finish();
+    await setImmediate();
+    expect(names).toHaveLength(2);
+  },
+);
