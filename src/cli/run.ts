@@ -2,7 +2,7 @@ import { dailyToShare } from '../games/daily-deal.js';
 import { createHost } from '../games/host.js';
 import { resumePlan } from '../games/resume.js';
 import { shareLines } from '../messages/result.js';
-import { createNavigation, type Navigation } from '../navigation/navigation.js';
+import { createNavigation, type Act, type Navigation } from '../navigation/navigation.js';
 import { mainMenuScreen } from '../navigation/screens.js';
 import { speakGames } from '../navigation/sound.js';
 import { startGame } from '../navigation/start.js';
@@ -108,7 +108,6 @@ async function runAndSave(
   stop: AbortSignal,
 ): Promise<string | undefined> {
   const { host } = nav;
-  stop.addEventListener('abort', () => nav.quit());
   const stopSpeaking = speakGames(nav);
   let id: string | undefined;
   try {
@@ -137,13 +136,16 @@ function wantsSpeech(nav: Navigation): boolean {
   return isFullScreen(nav) && nav.host.settings.getState().isSpoken;
 }
 
-/** Hands the terminal to a front end, and on to spoken play if that is asked for. */
-export async function runUntilQuit(first: Navigation, flags: RunFlags): Promise<void> {
+/** Opens the first screen, and hands the terminal to a front end, and on to spoken play if that is asked for. */
+export async function runUntilQuit(first: Navigation, flags: RunFlags, open: Act): Promise<void> {
   const { signal: stop, conclude } = watchForStop();
+  stop.addEventListener('abort', () => first.quit());
+  await withProgressShown(first, async () => open());
   const gameId = await runAndSave(first, flags, stop);
   if (wantsSpeech(first) && !stop.aborted) {
     const byEar = { ...flags, screenReader: true };
     const nav = await openNavigation(byEar);
+    stop.addEventListener('abort', () => nav.quit());
     if (gameId) await startGame(nav, await resumePlan(nav.host, gameId));
     else nav.reset(mainMenuScreen(nav.host));
     await runAndSave(nav, byEar, stop);

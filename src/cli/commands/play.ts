@@ -15,7 +15,6 @@ import { quoted } from '../../text/safe-text.js';
 import { chooseDisplay, type DisplayFlags } from '../display.js';
 import { checkDaily, describesGame, type GameFlags, rulesFrom } from '../game-flags.js';
 import { openNavigation, runUntilQuit } from '../run.js';
-import { withProgressShown } from '../waiting.js';
 
 async function planFrom(host: Host, flags: GameFlags): Promise<Plan> {
   const rules = rulesFrom(flags);
@@ -43,9 +42,11 @@ export async function playCommand(flags: GameFlags & DisplayFlags): Promise<void
   if (flags.deck && builtInDeck(flags.deck) && existsSync(flags.deck)) {
     nav.host.notices.tell(nav.wording().t.typing.builtInFirst(flags.deck));
   }
-  if (chooseDisplay(flags).hasMenu && !describesGame(flags)) nav.reset(mainMenuScreen(nav.host));
-  else await withProgressShown(nav, async () => startGame(nav, await planFrom(nav.host, flags)));
-  await runUntilQuit(nav, flags);
+  if (chooseDisplay(flags).hasMenu && !describesGame(flags)) {
+    return runUntilQuit(nav, flags, () => nav.reset(mainMenuScreen(nav.host)));
+  }
+  const plan = await planFrom(nav.host, flags);
+  await runUntilQuit(nav, flags, () => startGame(nav, plan));
 }
 
 export async function resumeCommand(
@@ -61,6 +62,6 @@ export async function resumeCommand(
   const nav = await openNavigation(flags);
   const wanted = id ?? nav.host.history.latestUnfinished()?.id;
   if (wanted === undefined) throw new Problem('file', 'There is no unfinished game to resume.');
-  await startGame(nav, await resumePlan(nav.host, wanted));
-  await runUntilQuit(nav, flags);
+  const plan = await resumePlan(nav.host, wanted);
+  await runUntilQuit(nav, flags, () => startGame(nav, plan));
 }

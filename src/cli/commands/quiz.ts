@@ -29,6 +29,6 @@ export async function quizCommand(path: string, flags: QuizFlags): Promise<void>
   }
   const { rules } = setupOf(nav.host.settings.getState(), 'words');
   const plan = { rules: { ...rules, seats: players ?? rules.seats }, deck: list };
-  await startQuiz(nav, list, plan, { kind: flags.all ? 'all' : 'today', ask: flags.ask });
-  await runUntilQuit(nav, flags);
+  const request = { kind: flags.all ? 'all' : 'today', ask: flags.ask } as const;
+  await runUntilQuit(nav, flags, () => startQuiz(nav, list, plan, request));
 }

@@ -37,6 +37,5 @@ export async function replayCommand(
   if (!isFullScreen(nav)) {
     return printReport(nav, sectionLines(replaySections(found, nav.wording(), outputWidth())));
   }
-  nav.reset({ kind: 'replay', replay: found });
-  await runUntilQuit(nav, flags);
+  await runUntilQuit(nav, flags, () => nav.reset({ kind: 'replay', replay: found }));
 }
