@@ -66,7 +66,7 @@ function everyQuestion({ words, ask }: QuizSubject): Question[] {
     if (word.standing === 'aside' || !canBeAsked(word.pair)) return [];
     const lastAsked = (side: Side): number =>
       word.notes.findLastIndex((note) => answersSide(note, word.pair, side));
-    const sides = sidesShown(ask, index).sort((a, b) => lastAsked(a) - lastAsked(b));
+    const sides = sidesShown(word, ask, index).sort((a, b) => lastAsked(a) - lastAsked(b));
     return { word, side: at(sides, 0) };
   });
 }

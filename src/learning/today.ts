@@ -1,5 +1,7 @@
+import { at } from '../arrays.js';
 import type { AskedSide } from '../config.js';
 import type { Pair } from '../engine/deal.js';
+import { namesPicture, pictureName } from '../pictures/folder.js';
 import { dayOf } from '../system/dates.js';
 import { isAnswer, type Notebook, type Side } from './notes.js';
 import { isDue, scheduleOf } from './schedule.js';
@@ -30,8 +32,21 @@ export function canBeAsked([front, back]: Pair): boolean {
   return front.text.toLowerCase() !== back.text.toLowerCase();
 }
 
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** The side with a picture whose name gives the other side away, as `dog.jpg` does `the dog`. */
+export function tellingPicture(pair: Pair): Side | undefined {
+  const side = ([0, 1] as const).find((one) => namesPicture(pair[one].text));
+  if (side === undefined) return undefined;
+  const name = wordsIn(pictureName(pair[side].text));
+  const answer = wordsIn(at(pair, 1 - side).text);
+  return name.some((word) => answer.includes(word)) ? side : undefined;
+}
+
 /** Where both are asked, the list's words take turns to begin with each. */
-export function sidesShown(ask: AskedSide, index: number): Side[] {
+export function sidesShown({ pair }: Word, ask: AskedSide, index: number): Side[] {
+  const picture = tellingPicture(pair);
+  if (picture !== undefined) return [picture];
   if (ask === 'both') return index % 2 === 0 ? [0, 1] : [1, 0];
   return ask === 'front' ? [0] : [1];
 }
@@ -42,7 +57,7 @@ export function workOf(words: readonly Word[], ask: AskedSide, now: number): Wor
   const unasked: Question[] = [];
   let broughtIn = 0;
   words.forEach((word, index) => {
-    const sides = sidesShown(ask, index);
+    const sides = sidesShown(word, ask, index);
     if (sides.some((side) => scheduleOf(word, side).newOn === today)) broughtIn++;
     if (word.mark !== 'none' || !canBeAsked(word.pair)) return;
     // One direction gives the other away, so a word is asked in only one on any day.
@@ -65,7 +80,9 @@ export function nextDue(
   const today = dayOf(now);
   const daysAhead = words.flatMap((word, index) => {
     if (word.mark !== 'none' || !canBeAsked(word.pair)) return [];
-    const days = sidesShown(ask, index).map((side) => scheduleOf(word, side).dueDay ?? Infinity);
+    const days = sidesShown(word, ask, index).map(
+      (side) => scheduleOf(word, side).dueDay ?? Infinity,
+    );
     return Math.max(1, Math.min(...days) - today);
   });
   const inDays = daysAhead.reduce((least, days) => Math.min(least, days), Infinity);

@@ -1,4 +1,5 @@
 import { at } from '../arrays.js';
+import type { Pair } from '../engine/deal.js';
 import { seededRandom } from '../engine/random.js';
 import { firstPerson } from '../engine/seats.js';
 import type { Host } from '../games/host.js';
@@ -15,7 +16,7 @@ import {
   quizAfter,
   type QuizKind,
 } from '../learning/quiz.js';
-import { canBeAsked } from '../learning/today.js';
+import { canBeAsked, tellingPicture } from '../learning/today.js';
 import type { WordList } from '../lists/word-list.js';
 import { Problem } from '../problem.js';
 import { withPeople } from '../saves/settings.js';
@@ -43,36 +44,38 @@ export function quizFor(
   return newQuiz(subject, kind, host.clock.now(), seededRandom(host.entropy()));
 }
 
-/** A picture that cannot be used, or that was not waited for, goes by its name. */
-async function questionScreen(
+/** A question's pair as it is to be shown, or nothing where the player stopped the wait for its pictures. */
+async function pairToShow(nav: Navigation, quiz: Quiz): Promise<Pair | 'notShown' | undefined> {
+  const { pair } = questionIn(quiz).word;
+  const hasPictures = nav.host.pace === 'animated';
+  const shown = hasPictures
+    ? await withPictures(nav, quiz.list, 1, async (read) =>
+        read ? ((await read(pair))?.pair ?? 'notShown') : pair,
+      )
+    : pair;
+  const side = tellingPicture(pair);
+  if (typeof shown !== 'object' || side === undefined || shown[side].picture) return shown;
+  nav.host.notices.tell(nav.wording().t.quiz.needsPicture);
+  return 'notShown';
+}
+
+/** Its next question that can be shown, or else its end. */
+export async function quizScreen(
   nav: Navigation,
-  quiz: Quiz,
+  given: Quiz,
   plan: Plan,
   turned?: Answer,
 ): Promise<Screen> {
-  const { pair } = questionIn(quiz).word;
-  const shown = await withPictures(
-    nav,
-    quiz.list,
-    1,
-    async (read) => (await read?.(pair))?.pair ?? pair,
-  );
-  return {
-    kind: 'quiz',
-    quiz,
-    plan,
-    pair: shown ?? pair,
-    before: '',
-    after: '',
-    turned,
-    button: 0,
-  };
-}
-
-/** Its next question, once any picture in that has been read, or else its end. */
-export async function quizScreen(nav: Navigation, quiz: Quiz, plan: Plan): Promise<Screen> {
-  if (questionsLeft(quiz) === 0) return menuScreen({ name: 'quizEnd', quiz, plan });
-  return questionScreen(nav, quiz, plan);
+  let quiz = given;
+  while (questionsLeft(quiz) > 0) {
+    const pair = await pairToShow(nav, quiz);
+    if (pair === undefined) break;
+    if (pair !== 'notShown') {
+      return { kind: 'quiz', quiz, plan, pair, before: '', after: '', turned, button: 0 };
+    }
+    quiz = { ...quiz, questions: quiz.questions.slice(1) };
+  }
+  return menuScreen({ name: 'quizEnd', quiz, plan });
 }
 
 /** Goes to a quiz, by way of the list's preview where that is due. */
@@ -172,7 +175,7 @@ export async function undoAnswer(
   { earlier, answers }: Quiz,
   plan: Plan,
 ): Promise<void> {
-  if (earlier) nav.replace(await questionScreen(nav, earlier, plan, answers.at(-1)));
+  if (earlier) nav.replace(await quizScreen(nav, earlier, plan, answers.at(-1)));
 }
 
 export function endQuiz(nav: Navigation, { quiz, plan, turned }: QuizScreen): void {

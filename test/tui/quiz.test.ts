@@ -161,6 +161,60 @@ test('a picture is the question', async () => {
   expect(app.text()).not.toContain('secret');
 });
 
+describe('a picture that is named after its answer', () => {
+  async function quizOnDog(options: AppOptions = {}, picture?: string) {
+    const home = newHome();
+    writeIn(home, 'lists/dog.png', picture ?? (await plainPicture('red').png().toBuffer()));
+    return quizOn('the dog\tdog.png\nchat\tcat\n', { home, depth: 'true', ...options });
+  }
+
+  test('is always the question', async () => {
+    const { app, type, said } = await quizOnDog();
+    await vi.waitFor(() => expect(app.frame()).toMatch(/48;2;25\d;\d;\dm/), 10_000);
+    expect(app.text()).not.toContain('dog');
+    await type('dog\r');
+    expect(said()).toEqual(['recalled']);
+  });
+
+  test('is not named where there is no room for it', async () => {
+    const { app } = await quizOnDog({ columns: 40, rows: 12 });
+    expect(app.text()).toMatch(/^(?!.*dog).*named after its answer/);
+  });
+
+  test('is passed over where it is damaged', async () => {
+    const { app } = await quizOnDog({}, 'no picture');
+    expect(app.text()).toMatch(/1 to go .*chat/);
+  });
+
+  test('is passed over in lines', async () => {
+    const { stdout, stderr } = await memory(
+      `quiz ${writeIn(newHome(), 'a.tsv', 'dog.png\tdog\nchat\tcat\n')}`,
+    );
+    expect([stdout, stderr]).toEqual([
+      expect.stringMatching(/^(?![^]*dog)[^]*chat/),
+      expect.stringContaining('named after its answer'),
+    ]);
+  });
+});
+
+test('Esc stops a quiz while it waits for a picture, and the answer before is kept', async () => {
+  const home = newHome();
+  writeIn(home, 'lists/slow.png', '');
+  const { app, said } = await quizOn('chat\tcat\nslow.png\tlent\n', { home });
+  vi.spyOn(app.host.copies, 'copyOf').mockImplementation(async (_, signal) => {
+    await app.pass(500);
+    await app.press('\x1b');
+    signal.throwIfAborted();
+    return 'damaged';
+  });
+  await app.pass(1000);
+  await app.press('cat\r');
+  expect([app.text(), said()]).toEqual([
+    expect.stringMatching(/^(?!.*damaged).*1 of 1 right/),
+    ['recalled'],
+  ]);
+});
+
 test("someone who gives a name is offered Player 1's progress, and has statistics without a game", async () => {
   const { app, type, path } = await quizOn();
   await type('summer\r');

@@ -749,6 +749,7 @@ export const de: Messages = {
     score: (right, asked) => `${right} von ${asked} auf Anhieb richtig.`,
     nothingDue: 'Heute ist kein Wort fällig.',
     playMissed: 'Diese Wörter im Spiel üben',
+    needsPicture: 'Ein Bild, das wie seine Antwort heißt, wird nur abgefragt, wo es zu sehen ist.',
     needsTwoSides: (name) => `${name} hat kein Paar mit zwei verschiedenen Seiten.`,
     takeAlong: (name) => `Stand von ${name} übernehmen`,
     theCard: (text) => `Lösung: ${text}`,

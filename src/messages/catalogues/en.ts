@@ -786,6 +786,7 @@ export const en = {
     score: (right: number, asked: number) => `${right} of ${asked} right at the first try.`,
     nothingDue: 'No word is due today.',
     playMissed: 'Play with the words you missed',
+    needsPicture: 'A picture that is named after its answer can be asked only where it is shown.',
     needsTwoSides: (name: string) => `${name} has no pair with two different sides to ask.`,
     takeAlong: (name: string) => `Take along ${name}'s progress`,
     theCard: (text: string) => `Answer: ${text}`,

@@ -746,6 +746,7 @@ export const es: Messages = {
     score: (right, asked) => `${right} de ${asked} a la primera.`,
     nothingDue: 'Hoy no toca ninguna palabra.',
     playMissed: 'Jugar con las palabras falladas',
+    needsPicture: 'Una imagen que se llama como su respuesta solo se pregunta donde se puede ver.',
     needsTwoSides: (name) => `${name} no tiene parejas con dos caras distintas.`,
     takeAlong: (name) => `Traer el progreso de ${name}`,
     theCard: (text) => `Respuesta: ${text}`,

@@ -758,6 +758,7 @@ export const fr: Messages = {
     score: (right, asked) => `${right} sur ${asked} du premier coup.`,
     nothingDue: 'Aucun mot à revoir aujourd’hui.',
     playMissed: 'Jouer avec ces mots',
+    needsPicture: 'Une image nommée comme sa réponse n’est demandée que là où elle est visible.',
     needsTwoSides: (name) => `${name} n’a aucune paire à deux faces différentes.`,
     takeAlong: (name) => `Reprendre les progrès de ${name}`,
     theCard: (text) => `Réponse\xa0: ${text}`,

@@ -3,6 +3,7 @@ import { at } from '../../arrays.js';
 import { ownKind } from '../../decks/built-in.js';
 import type { Card, Face } from '../../engine/deal.js';
 import { type Answer, faceInWords, questionIn, type Quiz } from '../../learning/quiz.js';
+import { tellingPicture } from '../../learning/today.js';
 import type { Messages } from '../../messages/catalogues/en.js';
 import { praiseLine, quizHeading, tooSoonLine } from '../../messages/quiz.js';
 import type { Act, Navigation } from '../../navigation/navigation.js';
@@ -34,13 +35,19 @@ const tallestCard = 9;
 const leastCardRows = 4;
 const widestCard = 70;
 
+interface SidesProps {
+  readonly faces: readonly Face[];
+  /** For a face that is no picture, or has no room to be one. */
+  readonly inWords: (face: Face) => string;
+}
+
 /** One or both sides of the card, whole: on cards where they fit, and otherwise as text. */
-function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
+function Sides({ faces, inWords }: SidesProps): ReactElement {
   const { hasPaper, tones } = useTheme();
   const { columns, rows } = useWindow();
   const kind = ownKind('words');
   const isPicture = (face: Face): boolean => hasPaper && kind.pictureOf(face) !== undefined;
-  const shown = faces.map((face) => (isPicture(face) ? face : { text: faceInWords(face) }));
+  const shown = faces.map((face) => (isPicture(face) ? face : { text: inWords(face) }));
   const texts = shown.filter((face) => !isPicture(face)).map(({ text }) => text);
   const needs = {
     hasPaper,
@@ -60,7 +67,7 @@ function Sides({ faces }: { readonly faces: readonly Face[] }): ReactElement {
     <>
       {faces.map((face, side) => (
         <Centred key={side} {...(side === 0 ? tones.heading : tones.good)}>
-          {faceInWords(face)}
+          {inWords(face)}
         </Centred>
       ))}
     </>
@@ -114,6 +121,8 @@ export function QuizScreen({ screen }: Props): ReactElement {
   // Where something was typed, the answer's text stands over that instead.
   const showsBack = turned && (turned.typed === '' || back.picture !== undefined);
   const { t } = wording;
+  const isNameSecret = !turned && tellingPicture(pair) !== undefined;
+  const inWords = isNameSecret ? () => t.quiz.needsPicture : faceInWords;
 
   return (
     <Frame keys={turned ? 'turnedCard' : 'question'} without={[!quiz.earlier && 'undo']}>
@@ -123,7 +132,7 @@ export function QuizScreen({ screen }: Props): ReactElement {
       {tooSoon && !turned && <Centred {...theme.tones.bright}>{tooSoon}</Centred>}
       <Gap />
       <Column flexShrink={1} minHeight={0} overflowY="hidden">
-        <Sides faces={showsBack ? [pair[side], back] : [pair[side]]} />
+        <Sides faces={showsBack ? [pair[side], back] : [pair[side]]} inWords={inWords} />
       </Column>
       <Gap />
       {turned ? (
