@@ -40,10 +40,9 @@ export async function openDeck(host: Host, name: string, flags?: ReadingOptions)
 /** The flags say which two things make a pair, and leave no doubt. */
 function isSettledBy({ example, columns, separator }: ReadingOptions, reading: Reading): boolean {
   const leavesNoChoice = separator !== undefined && reading.textColumns.length <= 2;
-  return (
-    example !== undefined ||
-    ((columns !== undefined || leavesNoChoice) && reading.doubts.length === 0)
-  );
+  const saysWhich =
+    example === undefined ? columns !== undefined || leavesNoChoice : reading.notes.length === 0;
+  return saysWhich && reading.doubts.length === 0;
 }
 
 function noSuchDeck(name: string): Problem {

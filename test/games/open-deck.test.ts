@@ -2,8 +2,9 @@ import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { textsOf } from '../../src/decks/own-deck.js';
 import { openDeck, rememberDeck } from '../../src/games/open-deck.js';
-import { listDeck } from '../../src/lists/word-list.js';
-import { testHost, writeIn } from '../support/home.js';
+import { wasAccepted } from '../../src/lists/remembered-lists.js';
+import { listDeck, type WordList } from '../../src/lists/word-list.js';
+import { newHome, testHost, writeIn } from '../support/home.js';
 import { photoFolder } from '../support/photos.js';
 import { posixTest } from '../support/runs.js';
 
@@ -71,4 +72,17 @@ posixTest('a list from a pipe is not remembered', () => {
   const { host } = testHost();
   const piped = { ...listDeck('stdin', [['un', 'one']]), choice: { deck: '/dev/stdin' } };
   expect([rememberDeck(host, piped), host.settings.getState().lists]).toEqual([undefined, []]);
+});
+
+test.each([
+  ['un\tone, a\ndeux\ttwo\n', { example: 'un = one, a' }, true],
+  ['un\tone, a\ndeux\ttwo\n', { example: 'un = one' }, false],
+  ['dog Hund\ncat Katze\nice cream Eis\ntree Baum\nbook Buch\n', { example: 'dog = Hund' }, false],
+  ['un\tone\ndeux\ttwo\n', { separator: 'tab' }, true],
+  ['un\tone\teins\ndeux\ttwo\tzwei\n', { separator: 'tab' }, false],
+  ['un\tone\teins\ndeux\ttwo\tzwei\n', { columns: '1,3' }, true],
+  ['un\tone\ndeux\ttwo\n', {}, false],
+])('%j with %j need not be seen first: %s', async (text, flags, isSettled) => {
+  const list = await openDeck(testHost().host, writeIn(newHome(), 'a.txt', text), flags);
+  expect(wasAccepted(list as WordList)).toBe(isSettled);
 });

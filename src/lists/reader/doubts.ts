@@ -15,14 +15,23 @@ const needsNoShellQuotes = /^[\w,-]+$/;
 /** What a shell would act on even inside double quotes. */
 const liveInDoubleQuotes = /["$`!]/;
 
+interface Constraints {
+  /** What a person has settled. */
+  readonly given: ReadingOptions;
+  /** What the file was read with, which an example adds to. */
+  readonly options: ReadingOptions;
+  /** Whether an example leaves these pairs open. */
+  readonly fits: (pairs: readonly TextPair[]) => boolean;
+}
+
 /** A suspicion that leads to no other pairs is dropped. */
 export async function doubtsOn(
   findings: Findings,
-  options: ReadingOptions,
   file: OpenFile,
+  { given, options, fits }: Constraints,
 ): Promise<Doubt[]> {
   const doubts: Doubt[] = [];
-  const isOpen = ({ option }: Remedy): boolean => options[option] === undefined;
+  const isOpen = ({ option }: Remedy): boolean => given[option] === undefined;
   const seen = [findings.found.pairs];
 
   async function runnersUpAmong(
@@ -32,7 +41,7 @@ export async function doubtsOn(
     for (const remedy of remedies.filter(isOpen).slice(0, mostTries)) {
       const changed = { [remedy.option]: remedy.value };
       const pairs = (await findingsWith(file, { ...options, ...changed }))?.found.pairs;
-      if (!pairs || seen.some((other) => areSame(pairs, other))) continue;
+      if (!pairs || !fits(pairs) || seen.some((other) => areSame(pairs, other))) continue;
       // Words that match themselves are seldom meant, so that is offered only where nothing else is.
       if (found.length > 0 && pairs.every(([front, back]) => front === back)) continue;
       seen.push(pairs);
@@ -42,7 +51,7 @@ export async function doubtsOn(
   }
 
   for (const { message, settledBy, remedies } of suspicionsOf(findings)) {
-    if (options[settledBy] !== undefined) continue;
+    if (given[settledBy] !== undefined) continue;
     const runnersUp = await runnersUpAmong(remedies);
     if (runnersUp[0]) doubts.push({ message, flag: runnersUp[0].flag, runnersUp });
   }

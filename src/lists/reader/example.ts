@@ -1,3 +1,4 @@
+import { at } from '../../arrays.js';
 import type { ReadingOptions } from '../../decks/deck.js';
 import type { TextPair } from '../../decks/own-deck.js';
 import { Problem } from '../../problem.js';
@@ -116,12 +117,40 @@ function noSuchPair(example: TextPair, sources: readonly Source[]): NoSuchPair {
   return Object.assign(unreadable(`${fault}. ${advice}`), { absent });
 }
 
+interface ExampleReading {
+  readonly findings: Findings;
+  readonly options: ReadingOptions;
+  /** Whether other pairs have the example as closely, so that it does not rule them out. */
+  readonly fits: (pairs: readonly TextPair[]) => boolean;
+  readonly notes: readonly string[];
+}
+
+function closestIn(
+  pairs: readonly TextPair[],
+  example: TextPair,
+): { pair?: TextPair; fit: number } {
+  let closest: ReturnType<typeof closestIn> = { fit: 0 };
+  for (const pair of pairs) {
+    const fit = closenessOfPair(pair, example);
+    if (fit > closest.fit) closest = { pair, fit };
+    if (fit === 2 * closeness.same) break;
+  }
+  return closest;
+}
+
+function notesOn(pair: TextPair, example: TextPair): string[] {
+  const isWhole = pair.every(
+    (text, side) => closenessOf(text, at(example, side)) > closeness.start,
+  );
+  return isWhole ? [] : [`The example was taken for the start of ${pair.map(quoted).join(' = ')}.`];
+}
+
 /** The likeliest reading that has the example among its pairs. */
 export async function readByExample(
   file: OpenFile,
   given: ReadingOptions,
   text: string,
-): Promise<{ findings: Findings; options: ReadingOptions }> {
+): Promise<ExampleReading> {
   const example = sidesOf(text);
   const sources = await file.waysTo(example, given);
   const matches = sources
@@ -129,9 +158,10 @@ export async function readByExample(
     .sort((a, b) => b.closeness - a.closeness || b.score - a.score);
   for (const { options } of matches.slice(0, mostTries)) {
     const findings = await findingsWith(file, options);
-    if (findings?.found.pairs.some((pair) => closenessOfPair(pair, example) > 0)) {
-      return { findings, options };
-    }
+    const { pair, fit } = closestIn(findings?.found.pairs ?? [], example);
+    if (!findings || !pair) continue;
+    const fits: ExampleReading['fits'] = (pairs) => closestIn(pairs, example).fit >= fit;
+    return { findings, options, fits, notes: notesOn(pair, example) };
   }
   throw noSuchPair(example, sources);
 }

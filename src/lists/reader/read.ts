@@ -21,9 +21,14 @@ export async function readDeck(
   isFound: (picture: string) => boolean = () => false,
 ): Promise<Reading> {
   const file = isWorkbook(bytes) ? await openWorkbook(bytes) : openText(bytes, isFound);
-  const { findings, options } =
+  const { findings, options, fits, notes } =
     given.example === undefined
-      ? { findings: examine(await file.read(given), given), options: given }
+      ? {
+          findings: examine(await file.read(given), given),
+          options: given,
+          fits: () => true,
+          notes: [],
+        }
       : await readByExample(file, given, given.example);
   const { source, table, sides, found } = findings;
   const settled = settledOptions(findings, options);
@@ -38,8 +43,8 @@ export async function readDeck(
     pairs: found.pairs,
     pairLines: found.lines,
     skipped: everySkippedLine(findings),
-    notes: encodingNotes(source, options),
-    doubts: await doubtsOn(findings, options, file),
+    notes: [...notes, ...encodingNotes(source, options)],
+    doubts: await doubtsOn(findings, file, { given, options, fits }),
     options: settled,
     flags: flagsFor(settled),
     firstLines: source.firstLines.map((line) => safeText(line.replaceAll('\t', '  '))),

@@ -138,3 +138,17 @@ test.each([
 test.each(['lit', 'lit =', ' = bed', ''])('%j is no example', async (example) => {
   await expect(read('lit,bed', example)).rejects.toMatchObject({ kind: 'usage' });
 });
+
+test('an example settles only the doubts whose other readings do not have it', async () => {
+  const file = 'dog Hund\ncat Katze\nice cream Eis\nhouse Haus\ntree Baum\nbook Buch\n';
+  expect((await read(file, 'dog = Hund')).doubts).toMatchObject([{ flag: '--columns 1,last' }]);
+  expect((await read(file, 'ice = Eis')).doubts).toEqual([]);
+});
+
+test('an example that is only the start of a pair says which', async () => {
+  const file = 'Chat\tcat, tomcat\nchien\tdog\n';
+  expect((await read(file, 'chat = cat')).notes).toEqual([
+    'The example was taken for the start of "Chat" = "cat, tomcat".',
+  ]);
+  expect((await read(file, 'chat = cat, tomcat')).notes).toEqual([]);
+});
