@@ -82,7 +82,10 @@ export async function readTypedLines(lines: readonly string[]): Promise<(TypedPa
 }
 
 export function lostLines({ skipped }: Reading): Skipped[] {
-  return skipped.filter(({ kind }) => kind !== 'empty');
+  const lost = skipped.filter(({ kind }) => kind !== 'empty');
+  // Nobody misses a title or a remark, so those come last.
+  const isRemark = ({ kind }: Skipped): boolean => kind === 'not-a-card';
+  return [...lost.filter((line) => !isRemark(line)), ...lost.filter(isRemark)];
 }
 
 export function doubtLines({ doubts }: Reading): string[] {
@@ -99,15 +102,18 @@ export function readingsOf({ pairs, doubts }: Reading): RunnerUp[] {
   return [{ options: {}, pairs }, ...runnersUp].slice(0, mostReadingsShown);
 }
 
-/** A few pairs to tell a reading by: first those that one of the others lacks. */
+/** A few pairs to tell a reading by: first those that most of the others lack. */
 export function tellingPairs(
   pairs: readonly TextPair[],
   others: readonly Pick<Reading, 'pairs'>[],
   count: number,
 ): TextPair[] {
   const known = others.map((other) => new Set(other.pairs.map((pair) => pair.join('\t'))));
-  const telling = pairs
-    .filter((pair) => known.some((set) => !set.has(pair.join('\t'))))
-    .slice(0, count);
-  return [...new Set([...telling, ...pairs.slice(0, count)])].slice(0, count);
+  const lacking = (pair: TextPair): number =>
+    known.filter((set) => !set.has(pair.join('\t'))).length;
+  const ranked = pairs.map((pair) => ({ pair, rank: lacking(pair) }));
+  return ranked
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, count)
+    .map(({ pair }) => pair);
 }

@@ -1,7 +1,7 @@
 import { pairFrom } from '../decks/own-deck.js';
 import { rememberDeck } from '../games/open-deck.js';
 import type { NoSuchPair } from '../lists/reader/example.js';
-import type { Reading, Skipped } from '../lists/reader/reading.js';
+import type { Reading } from '../lists/reader/reading.js';
 import { accepted, wasAccepted } from '../lists/remembered-lists.js';
 import { isTypedList } from '../lists/typed-lists.js';
 import {
@@ -32,11 +32,9 @@ const skippedShown = 4;
 const pairsShown = 8;
 const pairsOfAReading = 3;
 
-/** The first lines that gave no pair. Titles and remarks come last, since nobody misses them. */
+/** The first lines that gave no pair. */
 function skippedLine(reading: Reading, t: Messages): string {
-  const lost = lostLines(reading);
-  const isRemark = ({ kind }: Skipped): boolean => kind === 'not-a-card';
-  return [...lost.filter((line) => !isRemark(line)), ...lost.filter(isRemark)]
+  return lostLines(reading)
     .slice(0, skippedShown)
     .map(({ line, kind }) => t.lists.skippedLine(line, t.lists.whySkipped[kind]))
     .join(' ');

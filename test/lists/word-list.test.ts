@@ -62,11 +62,11 @@ test('three readings are shown: the one in use, and the best of each doubt befor
   ]);
 });
 
-test('a reading is shown by the pairs in which it differs from any other, and then by its first', () => {
+test('a reading is shown by the pairs that most others lack, and then by its first', () => {
   const pairsOf = (fronts: string) => [...fronts].map((front): TextPair => [front, 'x']);
   const others = ['abc', 'abcd'].map((fronts) => ({ options: {}, pairs: pairsOf(fronts) }));
   const shown = tellingPairs(pairsOf('abcde'), others, 3);
-  expect(shown.map(([front]) => front).join('')).toBe('dea');
+  expect(shown.map(([front]) => front).join('')).toBe('eda');
 });
 
 test('pictures beside a list are dealt, and those that are not there are named', async () => {
@@ -162,4 +162,16 @@ test("a list with no folder, as from a pipe, keeps a picture's name as text", ()
 test('a missing picture is named where a CSV file has doubled its quotes', async () => {
   const text = 'chat,"cat <img src=""cat.png"">"\nlit,bed';
   expect(missingPictures(await read(text, writeIn(newHome(), 'a.csv', text)))).toEqual(['cat.png']);
+});
+
+test('two readings that differ in one pair are told by it, though a third has none of theirs', () => {
+  const pairsOf = (fronts: string) => [...fronts].map((front) => [front, front] as const);
+  const others = [{ pairs: pairsOf('abcx') }, { pairs: pairsOf('z') }];
+  expect(tellingPairs(pairsOf('abcd'), others, 2)).toEqual(pairsOf('da'));
+});
+
+test('a word that was lost is named before a title', async () => {
+  const text = 'Week 3\n\nun - one\ndeux - two\ntrois\nquatre - four\ncinq - five\n';
+  const { reading } = await read(text, writeIn(newHome(), 'a.txt', text));
+  expect(lostLines(reading).map(({ line }) => line)).toEqual([5, 1]);
 });

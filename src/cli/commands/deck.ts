@@ -30,7 +30,7 @@ function choices(
     sheet === null
       ? [
           ['Encoding:', encoding],
-          ['Separator:', separator ?? 'none (a bare list)'],
+          ['Separator:', separator?.replace(/^ .*|.* $/, '"$&"') ?? 'none (a bare list)'],
         ]
       : [['Sheet:', sheet]];
   const headerNames = header?.names.filter(Boolean).join(', ');
