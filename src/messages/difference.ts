@@ -51,9 +51,9 @@ export function compared({ question, typed }: Answer): Stretch[] {
   }
   // A few letters that two different words share by chance are not worth showing.
   const shared = sum(stretches.map((stretch) => (differs(stretch) ? 0 : stretch.card.length)));
-  return 2 * shared >= Math.min(card.length, typed.length) && shared > 0
-    ? stretches
-    : [{ card, typed }];
+  const isMuch = shared > 0 && 2 * shared >= Math.min(card.length, typed.length);
+  const isScattered = shared < 2 * (stretches.filter(differs).length - 1);
+  return isMuch && !isScattered ? stretches : [{ card, typed }];
 }
 
 /** Letter by letter, with those signs by name that a screen reader would pass over. */

@@ -29,6 +29,8 @@ test.each([
   ['chat', 'chatte', ['You added t, e.']],
   ['où', 'ou', ['The answer has ù where you typed u.']],
   ['house', 'window', []],
+  ['to the left', 'were', []],
+  ['étés', 'etes', ['The answer has é where you typed e.', 'The answer has é where you typed e.']],
   ['groß, riesig', 'riesig', ['You left out g, r, o, ß, comma, space.']],
 ])('by ear, the difference between %s and %s is said', (card, typed, said) => {
   expect(differenceLines(answer(card, typed), byEar)).toEqual([`You typed: ${typed}.`, ...said]);
