@@ -73,7 +73,9 @@ export async function withAnswers(days: number, runs: number): Promise<string[]>
     const menu = await startProbe([game], home, 'Daily deal');
     menus.push(menu.launch.untilReady);
     // To Word lists, its first list, and My words.
-    for (const key of ['jjjjjjj\r', '\r', 'jjjjj\r', '\x1b[B']) await menu.press(key, 1000 + days);
+    for (const key of ['jjjjjjj\r', '\r']) await menu.press(key, 1000 + days);
+    await menu.press('jjjjj\r', 1000 + days, 'afresh');
+    await menu.press('\x1b[B');
     marks.push(
       await timeOf(
         menu,

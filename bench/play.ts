@@ -88,6 +88,8 @@ function row(label: string, measure: Measure, share: number, unit: string): stri
 
 async function measureLongRun({ name, args }: Subject): Promise<string[]> {
   const probe = await startProbe(args, scratchFolder(), cardBack);
+  // The clock starts with the first flip.
+  await probe.press(' ');
   const idleBytes = await probe.idle(idleSeconds * 1000);
   const memory: string[] = [];
   for (const index of range(longRun)) {

@@ -14,7 +14,8 @@ export interface Response {
 /** A program on a 120x40 pty. A response is complete once its output has paused. */
 export interface Probe {
   readonly launch: Response;
-  press(key: string, pause?: number): Promise<Response>;
+  /** Fails unless `awaited` is written, so that a changed menu cannot have the wrong screen timed. */
+  press(key: string, pause?: number, awaited?: string): Promise<Response>;
   /** The bytes written while nothing is pressed. */
   idle(milliseconds: number): Promise<number>;
   residentMegabytes(): number;
@@ -96,8 +97,8 @@ export async function startProbe(
   return {
     launch,
     launchMegabytes,
-    press(key, pause = pauses.key) {
-      const answered = response(performance.now(), pause);
+    press(key, pause = pauses.key, awaited = '') {
+      const answered = response(performance.now(), pause, awaited);
       pty.write(key);
       return answered;
     },

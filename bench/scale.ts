@@ -94,20 +94,23 @@ async function withListGames(games: number): Promise<string[]> {
   const home = await homeWith(games, { rules, deck: listDeck('list.tsv', texts) });
   const list = join(home, 'list.tsv');
   writeFileSync(list, tabbed(texts.length));
+  const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
+  const preview = await startProbe([game, ...args], home, 'looks right');
+  await preview.press('\r');
+  await preview.close();
   for (let run = 0; run < runs; run++) {
-    const args = ['--deck', list, '--players', 'Ann', '--size', '1x2', '--no-animation'];
     const probe = await startProbe([game, ...args, '--reveal', '0'], home, 'quick check');
     launches.push(probe.launch.milliseconds);
-    const timeOf = async (key: string): Promise<number> => {
+    const timeOf = async (key: string, awaited: string): Promise<number> => {
       const before = probe.processorMilliseconds();
       // Reading a long history is silent, and must end before the next key's time begins.
-      await probe.press(key, 1000 + games / 2);
+      await probe.press(key, 1000 + games / 2, awaited);
       return probe.processorMilliseconds() - before;
     };
     // Past the check and the new words, to the first of two cards.
     for (const key of ['\x1b', '\r', '1 1\r']) await probe.press(key, 400);
-    results.push(await timeOf('1 2\r'));
-    agains.push(await timeOf('y'));
+    results.push(await timeOf('1 2\r', 'Cleared'));
+    agains.push(await timeOf('y', 'check'));
     await probe.close();
   }
   return [
@@ -123,7 +126,8 @@ async function inMyWords(rows: number): Promise<string[]> {
   writeFileSync(join(home, 'lists', 'list.txt'), tabbed(rows));
   const probe = await startProbe([game], home, 'Daily deal');
   // To Word lists, its first list, and My words.
-  for (const key of ['jjjjjj\r', '\r', 'jjjjj\r']) await probe.press(key, 2000);
+  for (const key of ['jjjjjj\r', '\r']) await probe.press(key, 2000);
+  await probe.press('jjjjj\r', 2000, 'afresh');
   const times: number[] = [];
   for (let key = 0; key < 50; key++) times.push((await probe.press('\x1b[B')).milliseconds);
   const peak = probe.peakMegabytes();
