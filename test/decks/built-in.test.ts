@@ -4,12 +4,14 @@ import {
   builtInDeck,
   builtInDecks,
   deckCalled,
+  isBuiltIn,
   kindOf,
   ownKind,
 } from '../../src/decks/built-in.js';
 import { tooShortFor } from '../../src/decks/deck.js';
 import type { Face } from '../../src/engine/deal.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { listDeck } from '../../src/lists/word-list.js';
 import { faceLabel } from '../../src/messages/game.js';
 import { loadWording } from '../../src/messages/wording.js';
 import { widthOf } from '../../src/text/width.js';
@@ -132,4 +134,38 @@ test("a list is not taken for a built-in deck by its name or by its cards' text"
   const { start } = listGame([['3+4', '7']]);
   const kind = kindOf({ name: 'sums', source: 'file' }, start.cards);
   expect([kind.matching, kind.spoken({ text: '3+4' }, english.t)]).toEqual(['words', '3+4']);
+});
+
+test('a built-in deck is opened again by its name, and a list is no such deck', () => {
+  const deck = deckCalled('Times:7');
+  expect(deck.choice).toEqual({ deck: 'times:7' });
+  expect([deck, listDeck('times', [['un', 'one']])].map(isBuiltIn)).toEqual([true, false]);
+});
+
+describe('the voice', () => {
+  test.each([
+    ['numbers', '7', { text: '7' }],
+    ['sums', '3+4', { text: '3 más 4' }],
+    ['case', 'b', { text: 'B, minúscula' }],
+    ['animals', '🐶', { text: 'perro' }],
+    ['words-de', '🐶', { text: 'perro' }],
+    ['words-de', 'Hund', { text: 'Hund', language: 'de' }],
+    ['words-fr', 'chien', { text: 'chien', language: 'fr' }],
+  ])('in %s calls %s %j', async (name, text, utterance) => {
+    const { t } = await loadWording('es', 'unicode');
+    expect(deckCalled(name).kind.voiced({ text }, t)).toEqual(utterance);
+  });
+
+  test.each([
+    ['Grandma', true],
+    ['our_cat', true],
+    ['Zoe\u0308', true],
+    ['IMG_2041', false],
+    ['2 cats', false],
+    [undefined, false],
+  ])('says a photograph called %s: %s', (name, isSaid) => {
+    const kind = kindOf({ name: 'family', source: 'folder' }, []);
+    const face = { text: 'a.jpg', ...(name && { name }) };
+    expect(kind.voiced(face, english.t)).toEqual(isSaid ? { text: name } : undefined);
+  });
 });

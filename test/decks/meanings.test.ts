@@ -9,6 +9,7 @@ test.each([
   ['der Zaun, ¨-e', 'der zaun'],
   ['a,1', 'a|1'],
   ['to go/to walk', 'to go|to walk'],
+  ['犬/猫', '犬|猫'],
   ['he / she goes', 'he|she goes'],
   ['cat (m), dog (f)', 'cat (m)|dog (f)'],
   ['cat (m)/dog (f)', 'cat (m)|dog (f)'],
@@ -34,6 +35,14 @@ test.each([
   ['?', '?'],
   ['¡¿Qué?! ', 'qué'],
   ['aujourd’hui', "aujourd'hui"],
+  ['ﬁve ＣＤ', 'five cd'],
+  ['Ab\u00adend', 'abend'],
+  ['«oui»', '"oui"'],
+  ['〜さん', '~さん'],
+  ['e–mail', 'e-mail'],
+  ['lecteur/ice', 'lecteur/ice'],
+  ['cat (tom/puss)', 'cat (tom/puss)'],
+  ['sí ¿no', 'sí ¿no'],
 ])('"%s" is one meaning', (side, meaning) => {
   expect(meaningsAtAGlance(side)).toEqual([meaning]);
 });

@@ -103,6 +103,18 @@ test("pictures' names are not words: only those that differ just in case are kep
   expect(ownDeck({ name: 'pets', source: 'folder' }, pairs).capacity).toBe(2);
 });
 
+test('pairs that share a meaning are dealt together only where more are asked for than do not', async () => {
+  const deck = listDeck('list', [
+    ['grand', 'big'],
+    ['large', 'big, wide'],
+    ['vaste', 'wide, vast'],
+    ['rouge', 'red'],
+    ['rouge', 'ruddy'],
+  ]);
+  expect([deck.capacity, deck.crowdedCapacity?.()]).toEqual([2, 4]);
+  expect([(await drawn(deck, 2, '')).length, (await drawn(deck, 4, '')).length]).toEqual([2, 4]);
+});
+
 describe('a folder', () => {
   /** Each picture is one shade. `shadeOf` gives nothing for one that cannot be used. */
   function folderOf(count: number, shadeOf: (index: number) => number | undefined) {
@@ -136,6 +148,18 @@ describe('a folder', () => {
     const originals = (await draw(60)).map((index) => Math.floor(index / 2));
     expect([originals.length, new Set(originals).size]).toEqual([50, 50]);
     expect(new Set(await draw(60, true)).size).toBe(60);
+  });
+
+  test('reads only as many more as it still lacks', async () => {
+    const { draw, read } = folderOf(100, (index) => 20 * index);
+    read.mockResolvedValueOnce(undefined);
+    expect([(await draw(8)).length, read.mock.calls.length]).toEqual([8, 9]);
+  });
+
+  test('never deals two files of one picture, however crowded the board', async () => {
+    const { draw, read } = folderOf(3, () => 0);
+    read.mockImplementation(async (pair) => ({ pair, thumbnails: new Map([['copy', [0]]]) }));
+    expect(await draw(3, true)).toHaveLength(1);
   });
 
   test('of shots that all look alike is dealt as it comes, and not read to its end', async () => {
