@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -23,6 +23,15 @@ test("where the machine's starts have IDs, a mark goes by those, whatever the ca
   expect(isHeld(Date.now() - 1000 * dayLength, ['one', 'one'])).toBe(true);
   expect(isHeld(Date.now(), ['one', 'two'])).toBe(false);
 });
+
+test.runIf(process.platform === 'linux')(
+  "on Linux a mark holds the ID of the machine's start",
+  () => {
+    const home = newHome();
+    createClaims(home, Date.now).mark('game');
+    expect(readFileSync(join(home, `open/game.${process.pid}`), 'utf8')).toMatch(/^[\da-f-]{36}$/m);
+  },
+);
 
 test('elsewhere, a mark from before the machine started is dead, however long it has run since', () => {
   const startedAt = Date.now() - uptime() * 1000;

@@ -47,11 +47,13 @@ describe.skipIf(process.platform === 'win32')("the game's folder", () => {
       'unfinished/mkfbd9c0-ab2c.json.tmp-123a',
       'words/mkfbd9c0-ab2c.json',
       'lists/week 1.txt',
+      'lists/week 1.txt.tmp-123a',
       copy,
       'open/mkfbd9c0-ab2c.41',
     ];
     const home = openHome({
       'settings.json': '{"format": "memory-settings"}',
+      'settings.json.tmp-123a': '{"format": "memory-settings"',
       ...Object.fromEntries(names.map((name) => [name, ''])),
     });
     rmSync(join(home, 'words/mkfbd9c0-ab2c.json'));
@@ -68,14 +70,18 @@ describe.skipIf(process.platform === 'win32')("the game's folder", () => {
     const outside = openHome({ 'a.txt': '', 'mkfbd9c0-ab2c.json': '' });
     const home = openHome({
       'settings.json': '{"editor": "vi"}',
+      'shared-settings.json': '{"format": "memory-settings"}',
+      'settings.json.shared': '{"format": "memory-settings"}',
       'notes.txt': '',
       [copy]: '',
       'pictures/us.jpg': '',
       'pictures/them.webp': '',
+      [`pictures/from-${'a1'.repeat(16)}.webp`]: '',
       'lists/week.txt': 'un\tone\n',
       'lists/todo.txt': 'buy milk\n',
       'lists/week.txt.pdf': '',
       'words/mine.json': '',
+      'words/my-holidays-2026.json': '',
     });
     symlinkSync(join(outside, 'a.txt'), join(home, 'lists/link.txt'));
     symlinkSync(outside, join(home, 'finished'));

@@ -111,3 +111,14 @@ test('names that were typed in either window are known', async () => {
   await first(changing({ seats: [dad] }, 'alone'));
   expect(stored(home).people).toEqual([mia, dad]);
 });
+
+test.each([
+  ['avatars', { mia: 'moon' }, { dad: 'boat' }],
+  ['oneMeaning', { '/a.csv': true }, { '/b.csv': false }],
+])('two windows that add to %s keep what both added', async (key, here, there) => {
+  const home = newHome();
+  const first = openWindow(home);
+  await openWindow(home)(() => ({ [key]: there }));
+  await first(() => ({ [key]: here }));
+  expect(stored(home)).toMatchObject({ [key]: { ...here, ...there } });
+});
