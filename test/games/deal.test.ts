@@ -18,9 +18,9 @@ const twoWords = listDeck('words.csv', [
 ]);
 const small = { rows: 2, columns: 2 };
 
-async function deal(plan: Plan) {
+async function deal(plan: Plan, isCoarse = false) {
   let used = 0;
-  const record = await dealNow(plan, { now: noon, entropy: () => `seed ${used++}` });
+  const record = await dealNow(plan, { now: noon, entropy: () => `seed ${used++}`, isCoarse });
   return { ...record, seedsUsed: used };
 }
 
@@ -71,6 +71,20 @@ describe('pictures that look alike', () => {
   });
 });
 
+test('faint pictures are kept off small cards in blocks, and only off those', async () => {
+  const deck = deckCalled('animals');
+  async function faintDealt(isCoarse: boolean) {
+    const rules = rulesWith({ size: { rows: 4, columns: 6 } });
+    const { start } = await deal({ rules, deck }, isCoarse);
+    return start.cards.some(({ text }) => deck.faint!.includes(text));
+  }
+  expect([await faintDealt(true), await faintDealt(false)]).toEqual([false, true]);
+});
+
+test('a deck without look-alikes takes the first seed', async () => {
+  expect((await deal({ rules: rulesWith(), deck: numbers })).deal.seed).toBe('seed 0');
+});
+
 test('a short deck gets a smaller board, or is refused where the size was asked for', async () => {
   const plan = { rules: rulesWith(), deck: twoWords };
   expect((await deal(plan)).start.rules).toEqual(rulesWith({ size: small }));
@@ -109,6 +123,7 @@ test('a size that was asked for may take the near copies that a deck would keep 
     { rows: 1, columns: 2 },
     small,
   ]);
+  expect(() => sizeFor({ deck, rules: rulesWith(), isSizeFixed: true })).toThrow('needs 8 pairs');
 });
 
 test('the daily deal is for one person without help, in their own mode and at their own pace', async () => {
@@ -140,6 +155,12 @@ describe('playing again', () => {
     const record = seeded('a');
     expect(planAfter(record, numbers, { size: small }).isRemembered).toBe(true);
     expect(planAfter(record, numbers).isRemembered).toBe(false);
+  });
+
+  test('the rules are familiar, except after a step up', () => {
+    const record = seeded('a');
+    expect(planAfter(record, numbers).isFamiliar).toBe(true);
+    expect(planAfter(record, numbers, { size: small }).isFamiliar).toBe(false);
   });
 
   test('a deck that has shrunk gets a smaller board, and a fresh deal has no seed', () => {

@@ -86,3 +86,8 @@ test.each([
   const list = await openDeck(testHost().host, writeIn(newHome(), 'a.txt', text), flags);
   expect(wasAccepted(list as WordList)).toBe(isSettled);
 });
+
+test('an example that comes with the game need not be seen first', async () => {
+  const list = await openDeck(testHost().host, 'examples/french.csv', {});
+  expect(wasAccepted(list as WordList)).toBe(true);
+});
