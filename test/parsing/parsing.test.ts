@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sizeHolding, sizeLabel } from '../../src/engine/size.js';
-import { readCoordinates } from '../../src/parsing/coordinates.js';
+import { isTypedInFull, readCoordinates } from '../../src/parsing/coordinates.js';
 import { parseReveal, parseSeats, parseSize } from '../../src/parsing/setup.js';
 import { english, rulesWith } from '../support/games.js';
 
@@ -88,4 +88,30 @@ test.each([
 test('a name needs something to see, and is one name however its accents were typed', () => {
   expect(() => parseSeats('Ann,\u200d')).toThrow('cannot be empty');
   expect(() => parseSeats('Zo\xe9,Zoe\u0301')).toThrow('Two players are called');
+});
+
+describe('a row and a column with nothing between them', () => {
+  const board = (rows: number, columns: number) => rulesWith({ size: { rows, columns } });
+
+  test.each([
+    [4, 4, '2', false],
+    [4, 4, '23', true],
+    [4, 4, '99', true],
+    [4, 4, '2 34', false],
+    [4, 4, '23 ', false],
+    [4, 12, '21', false],
+    [4, 12, '22', true],
+    [4, 12, '211', true],
+  ])('on %ix%i, "%s" can take no more digits: %s', (rows, columns, text, isFull) => {
+    expect(isTypedInFull(board(rows, columns), text)).toBe(isFull);
+  });
+
+  test.each([
+    [4, 4, ' 23 ', { kind: 'place', place: 6 }],
+    [4, 12, '211', { kind: 'place', place: 22 }],
+    [10, 4, '10', { kind: 'row', row: 9 }],
+    [9, 4, '10', { kind: 'error' }],
+  ])('on %ix%i, "%s" is %j', (rows, columns, text, typed) => {
+    expect(readCoordinates(board(rows, columns), text, english)).toMatchObject(typed);
+  });
 });

@@ -13,6 +13,7 @@ import { statsOf } from '../../src/stats/stats.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { utcDate } from '../../src/system/dates.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
+import { annsNotebook } from '../support/learners.js';
 
 const day = 86_400_000;
 const perfect = turning(0, 3, 1, 2);
@@ -361,3 +362,14 @@ test.each([
     expect(nextStep(summaryOf(playThrough(record)), [], capacity)).toEqual(step);
   },
 );
+
+test('someone who has only been quizzed has a page, and someone who was only shown words has none', () => {
+  const peopleAfter = (says: 'recalled' | 'shown') => {
+    const note = { person: 'Ann', list: 'a.csv', pair: ['un', 'one'], time: noon, says } as const;
+    return statsOf([], noon, [annsNotebook([note])!]).people;
+  };
+  expect(peopleAfter('recalled')).toMatchObject([
+    { seat: { name: 'Ann' }, lists: [{ name: 'a.csv' }], quizzes: { days: 1, streak: 1 } },
+  ]);
+  expect(peopleAfter('shown')).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { textsOf } from '../../src/decks/own-deck.js';
 import type { GameRecord } from '../../src/saves/record.js';
-import { missedMeanings } from '../../src/store/board-state.js';
+import { matchedFact, missedMeanings } from '../../src/store/board-state.js';
 import {
   dealt,
   flip,
@@ -505,4 +505,22 @@ test("a miss on words shows both cards' meanings, and a match or a miss on twins
   expect(meanings(listGame(pairs, {}, [flip(0)]))).toEqual([]);
   expect(meanings(listGame(pairs, {}, [flip(0), flip(1)]))).toEqual([]);
   expect(meanings(recordOf(dealt(layout), [flip(0), flip(1)]))).toEqual([]);
+});
+
+test('a match in a deck for school states its fact front first, and nothing else does', () => {
+  const pairs = [
+    ['3+4', '7'],
+    ['1+1', '2'],
+  ] as const;
+  const factIn = (name: string, source: 'built-in' | 'file', ...places: number[]) => {
+    const record = listGame(pairs, {}, places.map(flip), { deck: { name, source } });
+    const fact = matchedFact(storeOf(record).state());
+    return fact && textsOf(fact);
+  };
+  expect(factIn('sums', 'built-in', 1, 0)).toEqual(['3+4', '7']);
+  expect(factIn('sums', 'built-in', 0, 1)).toEqual(['3+4', '7']);
+  expect(factIn('sums', 'built-in', 0)).toBeUndefined();
+  expect(factIn('sums', 'built-in', 0, 3)).toBeUndefined();
+  expect(factIn('numbers', 'built-in', 0, 1)).toBeUndefined();
+  expect(factIn('sums.csv', 'file', 0, 1)).toBeUndefined();
 });
