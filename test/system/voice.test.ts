@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createVoice } from '../../src/system/voice.js';
 import { newHome, writeIn } from '../support/home.js';
 import { hasEnded, standInVoice } from '../support/voices.js';
+
 describe.skipIf(process.platform === 'win32')('the voice', () => {
   function voiceIn(folder: string, platform: NodeJS.Platform = 'linux') {
     const onFailure = vi.fn();
@@ -28,6 +29,16 @@ describe.skipIf(process.platform === 'win32')('the voice', () => {
     },
   );
 
+  test.each([
+    ['en', 'Samantha'],
+    ['es', 'Monica'],
+    ['fr', 'Thomas'],
+  ])('on a Mac speaks %s as %s', async (language, name) => {
+    const { folder, call } = standInVoice('say');
+    voiceIn(folder, 'darwin').voice.say('<one>', language);
+    expect(await call(0)).toMatchObject({ args: `-v ${name}`, text: 'one' });
+  });
+
   test('stops one sentence for the next, and the last when it is told to', async () => {
     const { folder, call, calls } = standInVoice();
     const { voice, onFailure } = voiceIn(folder);
@@ -51,6 +62,14 @@ describe.skipIf(process.platform === 'win32')('the voice', () => {
       voice.say('one', 'en');
       await vi.waitFor(() => expect(onFailure).toHaveBeenCalledOnce());
     }
+  });
+
+  test('tells of nothing where a sentence was said to its end, or no program is there', async () => {
+    const { folder, call } = standInVoice('espeak-ng', 'exit 0');
+    const voices = [voiceIn(newHome()), voiceIn(folder)];
+    for (const { voice } of voices) voice.say('one', 'en');
+    await hasEnded((await call(0)).pid);
+    expect(voices.map(({ onFailure }) => onFailure.mock.calls)).toEqual([[], []]);
   });
 
   test('is looked for only in whole paths', () => {
