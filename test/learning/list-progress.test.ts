@@ -11,6 +11,7 @@ import {
 } from '../../src/learning/list-progress.js';
 import { type Note, notebooksOf } from '../../src/learning/notes.js';
 import { listDeck } from '../../src/lists/word-list.js';
+import { dayLength } from '../../src/system/dates.js';
 import { listGame, noon } from '../support/games.js';
 import { testHost, writeIn } from '../support/home.js';
 import { annsNotebook } from '../support/learners.js';
@@ -69,6 +70,27 @@ test('a list whose file has gone is counted from the saves, though another has i
   ]);
 });
 
+test('a list whose file has gone is as long as in its own last game, or else as what was asked', async () => {
+  const later = (notes: Note[], listLength: number, days: number) =>
+    notes.map((note) => ({ ...note, listLength, time: noon + days * dayLength }));
+  const ann = [
+    ...played('a.txt', cat),
+    ...later(played('a.txt', dog), 6, 1),
+    ...later(played('b.txt', cat), 50, 2),
+    { ...recalled('a.txt', cat), time: noon + 3 * dayLength },
+    recalled('c.txt', hen),
+  ];
+  expect((await annsLists(ann, {})).sort()).toEqual([
+    'gone/a.txt: 1 known, 1 learning, 4 new',
+    'gone/b.txt: 1 known, 0 learning, 49 new',
+    'gone/c.txt: 1 known, 0 learning, 0 new',
+  ]);
+});
+
+test('a list whose words were only shown has not been begun', async () => {
+  expect(await annsLists([{ ...recalled('a.txt', cat), says: 'shown' }], {})).toEqual([]);
+});
+
 test('lists of one name in two folders are two lists, and the second is new', async () => {
   const ann = [recalled('a.txt', dog)];
   expect(
@@ -102,6 +124,13 @@ test('after a game, progress is told of its own list', () => {
   const [fromSaves, ...others] = progressIn(ann, { ...deck, contents: undefined });
   expect([told(fromSaves!), others]).toEqual(['gone/a.txt: 0 known, 1 learning, 9 new', []]);
   expect(fromSaves!.words.map(({ pair }) => textsOf(pair))).toEqual([cat]);
+});
+
+test('after a game, a list is told from its namesakes by its folder', () => {
+  const deck = { ...listDeck('a.txt', [cat]), choice: { deck: 'french/a.txt' } };
+  expect(progressIn(annsNotebook(played('a.txt', cat))!, deck)).toMatchObject([
+    { folder: 'french' },
+  ]);
 });
 
 test('a computer is no learner', () => {

@@ -22,7 +22,7 @@ import {
 } from '../../src/learning/quiz.js';
 import { isDue } from '../../src/learning/schedule.js';
 import { nextDue, type Question, quizDaysIn } from '../../src/learning/today.js';
-import { type Word, wordsOf } from '../../src/learning/words.js';
+import { countsFrom, type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
@@ -311,4 +311,27 @@ test('days with a quiz are counted, and a streak lasts until a whole day has non
   ];
   const streaks = [-1, 0, 1].map((day) => quizDaysIn(annsNotebook(notes)!, noon + day * dayLength));
   expect(streaks).toEqual([2, 2, 0].map((streak) => ({ days: 3, streak })));
+});
+
+test.each([
+  ['big, wide', undefined, 'sure', true],
+  ['wide', undefined, 'one-meaning', false],
+  ['wide', true, 'one-meaning', true],
+  ['small', true, 'unsure', false],
+])(
+  'for "big, wide", "%s" where one meaning is enough (%s) is %s, and right: %s',
+  (typed, isEnough, fit, isRight) => {
+    const word = annsWords([], [['grand', 'big, wide']])[0]!;
+    const answer = judgeAnswer({ word, side: 0 }, typed, [word.pair], isEnough);
+    expect(answer).toMatchObject({ fit, isRight });
+  },
+);
+
+test('the hour after an answer was shown runs from the last time that it was', () => {
+  const minute = 60_000;
+  const pair = ['un', 'one'] as const;
+  const shownAt = (time: number) =>
+    ({ person: 'Ann', list: 'a.csv', pair, time, says: 'missed' }) as const;
+  const [word] = annsWords([shownAt(noon), shownAt(noon + 10 * minute)], [pair]);
+  expect(countsFrom(word!, noon + 20 * minute)).toBe(noon + 70 * minute);
 });
