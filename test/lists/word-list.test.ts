@@ -1,9 +1,16 @@
 import { linkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/arrays.js';
 import type { DeckChoice } from '../../src/decks/deck.js';
 import type { TextPair } from '../../src/decks/own-deck.js';
-import { accepted, asRemembered, openList, wasAccepted } from '../../src/lists/remembered-lists.js';
+import {
+  accepted,
+  asRemembered,
+  openList,
+  readingOptionsIn,
+  wasAccepted,
+} from '../../src/lists/remembered-lists.js';
 import {
   doubtLines,
   isWordList,
@@ -174,4 +181,46 @@ test('a word that was lost is named before a title', async () => {
   const text = 'Week 3\n\nun - one\ndeux - two\ntrois\nquatre - four\ncinq - five\n';
   const { reading } = await read(text, writeIn(newHome(), 'a.txt', text));
   expect(lostLines(reading).map(({ line }) => line)).toEqual([5, 1]);
+});
+
+test('of the flags, only those that say how a list is read are kept', () => {
+  const flags = { columns: '1,3', header: false, seed: 'a' };
+  expect(readingOptionsIn(flags)).toEqual({ columns: '1,3', header: false });
+});
+
+test('a list is known again by eight of its pairs, spread through it', async () => {
+  const rows = range(80).map((row) => `mot ${row},word ${row}`);
+  const { choice } = accepted(await read(rows.join('\n')));
+  const isKnownBy = async (text: string) => wasAccepted(await readList(choice, Buffer.from(text)));
+  expect(choice.seenPairs).toHaveLength(8);
+  expect([await isKnownBy(rows[70]!), await isKnownBy('mot 70w,ord 70')]).toEqual([true, false]);
+});
+
+test('a file that is byte for byte as it was accepted needs no new look, though it is garbled', async () => {
+  expect(wasAccepted(accepted(await read('caf\ufffd,coffee\nlit,bed')))).toBe(true);
+});
+
+describe('an example', () => {
+  const readBy = (example: string) =>
+    readList({ deck: 'a.csv', example }, Buffer.from(threeColumns));
+
+  test('is kept as the options that it came to', async () => {
+    const { choice } = await readBy('chat = Katze');
+    expect(choice).toEqual({
+      deck: 'a.csv',
+      separator: 'comma',
+      columns: '1,3',
+      encoding: 'utf-8',
+    });
+  });
+
+  test("is the file's fault where it is missing, and wrong usage where it is no pair", async () => {
+    await expect(readBy('chat = gato')).rejects.toMatchObject({ kind: 'file', absent: ['gato'] });
+    await expect(readBy('chat')).rejects.toMatchObject({ kind: 'usage' });
+  });
+});
+
+test("a missing picture is named without Anki's escapes", async () => {
+  const text = '#html:true\n<img src="b&amp;c.png">\tchat\nlit\tbed';
+  expect(missingPictures(await read(text, writeIn(newHome(), 'a.txt', text)))).toEqual(['b&c.png']);
 });

@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/arrays.js';
+import { labelledRows, rowsUnderHeadings } from '../../../src/lists/reader/blocks.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
+import type { Row } from '../../../src/lists/reader/row.js';
 import { readingsOf } from '../../../src/lists/word-list.js';
 
 async function readingsIn(file: string) {
@@ -31,6 +34,16 @@ test.each([
   [
     'tabs after colons',
     'bed:\t\tlit\nthe deep sea: la mer\nking:\troi',
+    'bed = lit / the deep sea = la mer / king = roi',
+  ],
+  [
+    'long dashes lined up with tabs',
+    'bed  --\t\tlit\nthe deep sea -- la mer\nking  --\troi',
+    'bed = lit / the deep sea = la mer / king = roi',
+  ],
+  [
+    'tabs before dashes',
+    'bed\t--  lit\nthe deep sea -- la mer\nking\t--  roi',
     'bed = lit / the deep sea = la mer / king = roi',
   ],
   ['prefixes before a tab', 'anti-\tagainst\npre-\tbefore', 'anti- = against / pre- = before'],
@@ -86,4 +99,97 @@ test("Anki's pictures are found inside other markup, and its spoken text is left
     ['b&c.png', 'two'],
     ['see', 'three'],
   ]);
+});
+
+const told = (rows: Row[]) => rows.map(({ line, cells }) => `${line} ${cells.join('|')}`);
+
+describe('labels', () => {
+  const blocks = (labels: string[], count = 2) =>
+    range(count)
+      .flatMap((block) => labels.map((label, column) => `${label}${block}.${column}`))
+      .join('\n');
+
+  test.each([
+    ['Q:', 'A:'],
+    ['  - Side 1: ', '  * Side 2: '],
+    ['> प्रश्न : ', '> उत्तर：'],
+  ])('may be written "%s" and "%s"', (...labels) => {
+    expect(told(labelledRows(blocks(labels)))).toEqual(['1 0.0|0.1', '3 1.0|1.1']);
+  });
+
+  test.each([
+    ['are only one', blocks(['Q: '])],
+    ['come after other text', blocks(['1. Q: ', '1. A: '])],
+    ['are whole questions', blocks(['Why? Q: ', 'Why? A: '])],
+    ['have two colons', blocks(['Q:: ', 'A:: '])],
+    ['are more than a table has columns', blocks(range(27).map((label) => `L${label}: `))],
+    [
+      'are outnumbered by cards',
+      `${blocks(['Q: ', 'A: '])}\n${blocks(
+        [...'bcdef'].map((a) => `${a}: `),
+        1,
+      )}`,
+    ],
+  ])('that %s make no rows', (_, file) => {
+    expect(labelledRows(file)).toEqual([]);
+  });
+
+  test('may be as many as a table has columns', () => {
+    expect(labelledRows(blocks(range(26).map((label) => `L${label}: `)))).toHaveLength(2);
+  });
+
+  test('that only half of the blocks have are part of a side', () => {
+    const file = 'Q: a\nA: b\nNote: c\nQ: d\nA: e\nNote: f\nQ: g\nA: h\nQ: i\nA: j';
+    expect(told(labelledRows(file))).toEqual([
+      '1 a|b\nNote: c',
+      '4 d|e\nNote: f',
+      '7 g|h',
+      '9 i|j',
+    ]);
+  });
+
+  test('start a new card at each front, and at a second back', () => {
+    const file = 'Q: b\nA: c\nA: d\nQ: e\nQ: f\nA: g';
+    expect(told(labelledRows(file))).toEqual(['1 b|c', '3 |d', '4 e|', '5 f|g']);
+  });
+
+  test('have a side that goes on to the next gap, and other text is reported', () => {
+    const file = 'Q: a\n  more\nA: b\n\nprose\nmore prose\nEND\nQ: c\nA: d\nEND';
+    expect(told(labelledRows(file))).toEqual(['1 a\nmore|b', '5 # prose', '6 # prose', '8 c|d']);
+  });
+});
+
+test('under headings, a back is every line down to the next, and other text is reported', () => {
+  const file = 'Words\n\n# Part\nintro\n##  lit\n- bed\n\nkey # 1\n## mer\nsea';
+  expect(told(rowsUnderHeadings(file))).toEqual([
+    '1 # prose',
+    '3 # prose',
+    '4 # prose',
+    '5 lit|\nbed\nkey # 1',
+    '9 mer|\nsea',
+  ]);
+  expect(rowsUnderHeadings('lit\nbed')).toEqual([]);
+});
+
+test('among lines of three parts, a second colon parts a third column', async () => {
+  const { pairs } = await readDeck(Buffer.from('lit:bed:Bett\nmer:sea:Meer\nroi:king:König'), {
+    separator: 'colon',
+    columns: '1,3',
+  });
+  expect(pairs[0]).toEqual(['lit', 'Bett']);
+});
+
+test('headings that outnumber the pairs are in doubt, and a few are not', async () => {
+  const doubtsOn = async (file: string) => (await readDeck(Buffer.from(file))).doubts;
+  expect(await doubtsOn('## slowly\nadv.\t慢慢地\n## port\nn.\t港口')).toContainEqual(
+    expect.objectContaining({
+      message: 'Its headings were passed over, but may be the fronts.',
+      flag: '--separator headings',
+    }),
+  );
+  expect(await doubtsOn('## One\nlit\tbed\nmer\tsea\n\n\n## Two\nroi\tking\nos\tbone')).toEqual([]);
+});
+
+test('a bare list is offered as alternate lines only where its lines are even', async () => {
+  expect(await readingsIn('leaf\nlevél\nbridge\nhíd\nwheel')).toHaveLength(1);
 });

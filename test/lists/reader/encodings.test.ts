@@ -43,6 +43,16 @@ test.each([
     'mañana,tomorrow\nadiós,bye\nseñor,sir',
   ],
   [
+    'windows-1252',
+    'ni\xf1o,boy\nma\xf1ana,morning\n\xbfqu\xe9?,what?\na\xf1o,year',
+    'niño,boy\nmañana,morning\n¿qué?,what?\naño,year',
+  ],
+  [
+    'windows-1252',
+    '\xe9t\xe9,summer\ngar\xe7on,boy\nfor\xeat,forest\n\xe9l\xe8ve,pupil',
+    'été,summer\ngarçon,boy\nforêt,forest\nélève,pupil',
+  ],
+  [
     'windows-1254',
     'k\xf6pek,dog\na\xf0a\xe7,tree\nk\xfdz,girl\nku\xfe,bird',
     'köpek,dog\nağaç,tree\nkız,girl\nkuş,bird',

@@ -81,6 +81,38 @@ test.each([
     '--separator comma --columns 1,2',
   ],
   [
+    'a side with an equals sign',
+    'x=1\tx = 2 = y\ny=2\tz',
+    'x=1 = x = 2 = y',
+    'x=1=x = 2 = y y=2=z',
+    '--separator tab --columns 1,2',
+  ],
+  [
+    'a side that was cut short with dots',
+    'os*a hard part\nlit*a bed',
+    'os = a hard ...',
+    'os=a hard part lit=a bed',
+    '--separator "*" --columns 1,2',
+  ],
+  [
+    'the column with its very case',
+    'lit,Bed,bed\nmer,Sea,sea',
+    'lit = bed',
+    'lit=bed mer=sea',
+    '--separator comma --columns 1,3',
+  ],
+  [
+    'its own row below many that start like it',
+    `${range(6)
+      .map((row) => `lit ${row},bed ${row},x`)
+      .join('\n')}\nlit,x,bed`,
+    'lit = bed',
+    `${range(6)
+      .map((row) => `lit ${row}=x`)
+      .join(' ')} lit=bed`,
+    '--separator comma --columns 1,3',
+  ],
+  [
     'markup',
     '#html:true\n<b>l</b>it\tx\tb&eacute;d',
     'lit = béd',
@@ -122,6 +154,22 @@ test('flags that go with an example are obeyed', async () => {
 });
 
 test.each([
+  ['Front,Back\nlit,bed', 'front = back', { header: true }],
+  ['lit,bed,Bett\nmer,sea,Meer', 'lit = bed', { columns: '1,3' }],
+  [Buffer.from('été,summer', 'latin1'), 'été = summer', { encoding: 'windows-1251' }],
+])('flags that rule out the example are obeyed: %#', async (file, example, options) => {
+  await expect(read(file, example, options)).rejects.toThrow('Check the example');
+});
+
+test('a side is not found across two cells or two lines', async () => {
+  await expect(
+    read('li,t\nroi,b\ned,x', 'lit = bed', { separator: 'comma' }),
+  ).rejects.toMatchObject({
+    absent: ['lit', 'bed'],
+  });
+});
+
+test.each([
   ['lit = cot', ['cot'], '"cot" could not be found'],
   ['vin = wine', ['vin', 'wine'], '"vin" and "wine" could not be found'],
   ['lit = sea', [], 'no way of reading it makes a pair of "lit" and "sea"'],
@@ -136,7 +184,10 @@ test.each([
 );
 
 test.each(['lit', 'lit =', ' = bed', ''])('%j is no example', async (example) => {
-  await expect(read('lit,bed', example)).rejects.toMatchObject({ kind: 'usage' });
+  await expect(read('lit,bed', example)).rejects.toMatchObject({
+    kind: 'usage',
+    message: expect.stringContaining('is not a pair. Try --example'),
+  });
 });
 
 test('an example settles only the doubts whose other readings do not have it', async () => {

@@ -65,6 +65,32 @@ test.each(['some SUMS', '4'])(
   },
 );
 
+test('an example finds its sheet, unless another is asked for', async () => {
+  const example = '0.1 + 0.2 = 0.3';
+  expect(await readDeck(book, { example })).toMatchObject({ sheet: 'Some sums', doubts: [] });
+  expect(await readDeck(book, { example, sheet: '4' })).toMatchObject({ sheet: 'Some sums' });
+  await expect(readDeck(book, { example, sheet: 'French' })).rejects.toThrow('could not be found');
+});
+
+test("a sheet's first lines are its first twelve rows with text", async () => {
+  const cells = range(20).flatMap((row) => [
+    [`A${2 * row + 2}`, `mot ${row}`],
+    [`C${2 * row + 2}`, `word ${row}`],
+  ]);
+  expect((await readDeck(workbook({ Words: Object.fromEntries(cells) }))).firstLines).toEqual(
+    range(12).map((row) => `mot ${row} | word ${row}`),
+  );
+});
+
+test('a sheet of pairs beside one of notes is in no doubt', async () => {
+  const file = workbook({ About: { A1: 'My words' }, Words: { A1: 'chat', B1: 'cat' } });
+  expect(await readDeck(file)).toMatchObject({ sheet: 'Words', doubts: [] });
+});
+
+test('a workbook without any text has no pairs', async () => {
+  await expect(readDeck(workbook({ Empty: {} }))).rejects.toMatchObject({ fault: 'no-pairs' });
+});
+
 test('a missing sheet gets a message with those that are there', async () => {
   await expect(readDeck(book, { sheet: 'German' })).rejects.toThrow('only "About", "Empty"');
 });
@@ -127,8 +153,8 @@ function bookWith(
       <Relationship Type="x/sharedStrings" Target="texts.xml"/>
     </Relationships>`,
     'xl/styles.xml': `<styleSheet>
-      <numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>
-      <cellXfs>${[0, 20, 9, 12, 14, 164, 46].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>
+      <numFmts><numFmt numFmtId="164" formatCode="000"/><numFmt numFmtId="165" formatCode="yyyy"/><numFmt numFmtId="166" formatCode="dddd"/></numFmts>
+      <cellXfs>${[0, 20, 9, 12, 14, 164, 46, 165, 166].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>
     </styleSheet>`,
     'xl/texts.xml': `<sst>
       <si><t>山</t><rPh><t>ヤマ</t></rPh></si>
@@ -199,9 +225,14 @@ test.each([
   ['<c t="d" s="1"><v>07:14:59.99999999999680</v></c>', '7:15'],
   ['<c t="d" s="4"><v>2024-03-05T00:00:00</v></c>', '2024-03-05'],
   ['<c t="d"><v>2024-03-05T10:30:00Z</v></c>', '2024-03-05 10:30:00'],
+  ['<c t="d"><v>10:30:00</v></c>', '10:30:00'],
+  ['<c t="d"><v>T00:00:00</v></c>', '0:00:00'],
+  ['<c t="d"><v>2024-03-05</v></c>', '2024-03-05'],
   ['<c t="d"><v>PT36H</v></c>', 'PT36H'],
   ['<c s="6"><v>1.25</v></c>', '30:00:00'],
   ['<c s="4"><v>1</v></c>', '1904-01-02'],
+  ['<c s="7"><v>400</v></c>', '1905'],
+  ['<c s="8"><v>400</v></c>', 'Saturday'],
 ])('counting from 1904, %s shows as %s', async (cell, shown) => {
   const book = bookWith(`<row>${text('time')}${cell}</row>`, { settings: 'date1904="1"' });
   expect((await readDeck(book)).pairs).toEqual([['time', shown]]);
