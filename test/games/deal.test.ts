@@ -179,3 +179,8 @@ test('a size that was asked for is dealt, though two pairs share a meaning', asy
     (await deal({ rules, deck, isSizeFixed })).start.cards.length;
   expect([await cardsOn(true), await cardsOn(false)]).toEqual([4, 2]);
 });
+
+test('a board that its deck can fill keeps its shape', async () => {
+  const rules = rulesWith({ size: { rows: 2, columns: 8 } });
+  expect((await deal({ rules, deck: numbers })).start.rules.size).toEqual(rules.size);
+});

@@ -369,7 +369,12 @@ test('someone who has only been quizzed has a page, and someone who was only sho
     return statsOf([], noon, [annsNotebook([note])!]).people;
   };
   expect(peopleAfter('recalled')).toMatchObject([
-    { seat: { name: 'Ann' }, lists: [{ name: 'a.csv' }], quizzes: { days: 1, streak: 1 } },
+    {
+      seat: { name: 'Ann' },
+      hasPage: true,
+      lists: [{ name: 'a.csv' }],
+      quizzes: { days: 1, streak: 1 },
+    },
   ]);
   expect(peopleAfter('shown')).toEqual([]);
 });

@@ -524,3 +524,17 @@ test('a match in a deck for school states its fact front first, and nothing else
   expect(factIn('numbers', 'built-in', 0, 1)).toBeUndefined();
   expect(factIn('sums.csv', 'file', 0, 1)).toBeUndefined();
 });
+
+test('time spent looking at the board before the first flip is not played', () => {
+  const { clock, state } = storeOf(dealt(layout));
+  clock.pass(5000);
+  expect(state().secondsNow()).toBe(0);
+});
+
+test('a game that was over before it was opened can be played again at once', () => {
+  expect(
+    storeOf(recordOf(dealt('1 1'), turning(0, 1)))
+      .state()
+      .mayPlayAgain(),
+  ).toBe(true);
+});
