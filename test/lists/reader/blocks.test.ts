@@ -193,3 +193,14 @@ test('headings that outnumber the pairs are in doubt, and a few are not', async 
 test('a bare list is offered as alternate lines only where its lines are even', async () => {
   expect(await readingsIn('leaf\nlevél\nbridge\nhíd\nwheel')).toHaveLength(1);
 });
+
+test('lines with one part do not make a table of three columns into one of two', async () => {
+  const file = 'A\nB\nC\nD\nlit:bed:Bett\nmer:sea:Meer\nroi:king:König';
+  const { pairs } = await readDeck(Buffer.from(file), { separator: 'colon', columns: '1,3' });
+  expect(pairs).toContainEqual(['lit', 'Bett']);
+});
+
+test('labels can be asked for by name', async () => {
+  const reading = await readDeck(Buffer.from('Q: a\nA: b\nQ: c\nA: d'), { separator: 'labels' });
+  expect(reading).toMatchObject({ separator: 'labels', pairs: { length: 2 } });
+});

@@ -203,3 +203,14 @@ test('an example that is only the start of a pair says which', async () => {
   ]);
   expect((await read(file, 'chat = cat, tomcat')).notes).toEqual([]);
 });
+
+test('an example is the first pair that starts with it, and keeps a dot or dots of its own', async () => {
+  const file = 'chat\tcat, tomcat\nchat\tcat, puss\nM.\tMr.\nM\tMr x\nne…pas\tnot';
+  const notesOn = async (example: string) => (await read(file, example)).notes.join();
+  expect(await notesOn('chat = cat')).toContain('"cat, tomcat"');
+  expect([await notesOn('M. = Mr.'), await notesOn('ne…pas = not')]).toEqual(['', '']);
+});
+
+test('an example is found below a header that was asked for', async () => {
+  expect(told(await read('un,one\nlit,bed', 'lit = bed', { header: true }))).toBe('lit=bed');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ReadingOptions } from '../../../src/decks/deck.js';
+import { pictureIn } from '../../../src/lists/reader/anki-text.js';
 import { readDeck } from '../../../src/lists/reader/read.js';
 
 const read = (file: string, options?: ReadingOptions) => readDeck(Buffer.from(file), options);
@@ -90,4 +91,17 @@ test('quoted remarks under numbered cards are skipped', async () => {
 
 test('a list that is all quoted loses no line', async () => {
   expect((await read('> brisk - quick\n> dim - not bright')).pairs).toHaveLength(2);
+});
+
+test.each([
+  [' ![[cat.png|200]] ', 'cat.png'],
+  ['![a cat](my%20cat.png)', 'my cat.png'],
+  ['<img alt="a cat" src="cat.png">', 'cat.png'],
+  ['see![[cat.png]]', undefined],
+  ['![[cat.png]]sits', undefined],
+  ['<img src="cat.png"> sits', undefined],
+  ['<img src="cat.png"><img src="dog.png">', undefined],
+])('the side %s is the picture %s', (side, picture) => {
+  const asItIs = (text: string) => text;
+  expect(pictureIn(side, asItIs, () => true)).toBe(picture);
 });
