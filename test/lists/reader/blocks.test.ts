@@ -104,8 +104,8 @@ test("Anki's pictures are found inside other markup, and its spoken text is left
 const told = (rows: Row[]) => rows.map(({ line, cells }) => `${line} ${cells.join('|')}`);
 
 describe('labels', () => {
-  const blocks = (labels: string[], count = 2) =>
-    range(count)
+  const blocks = (labels: string[]) =>
+    range(2)
       .flatMap((block) => labels.map((label, column) => `${label}${block}.${column}`))
       .join('\n');
 
@@ -123,13 +123,7 @@ describe('labels', () => {
     ['are whole questions', blocks(['Why? Q: ', 'Why? A: '])],
     ['have two colons', blocks(['Q:: ', 'A:: '])],
     ['are more than a table has columns', blocks(range(27).map((label) => `L${label}: `))],
-    [
-      'are outnumbered by cards',
-      `${blocks(['Q: ', 'A: '])}\n${blocks(
-        [...'bcdef'].map((a) => `${a}: `),
-        1,
-      )}`,
-    ],
+    ['are outnumbered by cards', `${blocks(['Q: ', 'A: '])}\nb: 1\nc: 2\nd: 3\ne: 4\nf: 5`],
   ])('that %s make no rows', (_, file) => {
     expect(labelledRows(file)).toEqual([]);
   });
@@ -171,11 +165,12 @@ test('under headings, a back is every line down to the next, and other text is r
   expect(rowsUnderHeadings('lit\nbed')).toEqual([]);
 });
 
-test('among lines of three parts, a second colon parts a third column', async () => {
-  const { pairs } = await readDeck(Buffer.from('lit:bed:Bett\nmer:sea:Meer\nroi:king:König'), {
-    separator: 'colon',
-    columns: '1,3',
-  });
+test.each([
+  ['alone', ''],
+  ['after more lines of one part', 'A\nB\nC\nD\n'],
+])('among lines of three parts, %s, a second colon parts a third column', async (_, before) => {
+  const file = `${before}lit:bed:Bett\nmer:sea:Meer\nroi:king:König`;
+  const { pairs } = await readDeck(Buffer.from(file), { separator: 'colon', columns: '1,3' });
   expect(pairs[0]).toEqual(['lit', 'Bett']);
 });
 
@@ -192,12 +187,6 @@ test('headings that outnumber the pairs are in doubt, and a few are not', async 
 
 test('a bare list is offered as alternate lines only where its lines are even', async () => {
   expect(await readingsIn('leaf\nlevél\nbridge\nhíd\nwheel')).toHaveLength(1);
-});
-
-test('lines with one part do not make a table of three columns into one of two', async () => {
-  const file = 'A\nB\nC\nD\nlit:bed:Bett\nmer:sea:Meer\nroi:king:König';
-  const { pairs } = await readDeck(Buffer.from(file), { separator: 'colon', columns: '1,3' });
-  expect(pairs).toContainEqual(['lit', 'Bett']);
 });
 
 test('labels can be asked for by name', async () => {

@@ -147,18 +147,19 @@ test.each([
   expect([pairs.length, pairs[0]]).toEqual([3000, ['mot 0', 'word 0']]);
 });
 
-test('flags that go with an example are obeyed', async () => {
-  await expect(read('lit,bed\nmer,sea', 'lit = bed', { separator: 'tab' })).rejects.toThrow(
-    'no way of reading',
-  );
-});
-
 test.each([
-  ['Front,Back\nlit,bed', 'front = back', { header: true }],
-  ['lit,bed,Bett\nmer,sea,Meer', 'lit = bed', { columns: '1,3' }],
-  [Buffer.from('été,summer', 'latin1'), 'été = summer', { encoding: 'windows-1251' }],
-])('flags that rule out the example are obeyed: %#', async (file, example, options) => {
-  await expect(read(file, example, options)).rejects.toThrow('Check the example');
+  [{ separator: 'tab' }, 'lit,bed\nmer,sea', 'lit = bed', 'no way of reading'],
+  [{ header: true }, 'Front,Back\nlit,bed', 'front = back', 'no way of reading'],
+  [{ columns: '1,3' }, 'lit,bed,Bett\nmer,sea,Meer', 'lit = bed', 'no way of reading'],
+  [
+    { encoding: 'windows-1251' },
+    Buffer.from('été,summer', 'latin1'),
+    'été = summer',
+    'not be found',
+  ],
+])('%j is obeyed, though it rules out the example', async (options, file, example, fault) => {
+  const message = new RegExp(`${fault}.*Check the example`);
+  await expect(read(file, example, options)).rejects.toThrow(message);
 });
 
 test('a side is not found across two cells or two lines', async () => {

@@ -450,7 +450,7 @@ slowTest('reads 100,000 rows', async () => {
 
 test("a file's first lines are its first twelve with text, and are safe to show", async () => {
   const cards = range(20).map((row) => `mot ${row}\tword\x1b ${row}`);
-  const { firstLines } = await readDeck(Buffer.from(cards.join('\n \n')));
+  const { firstLines } = await read(cards.join('\n \n'));
   expect(firstLines).toEqual(range(12).map((row) => `mot ${row}  word ${row}`));
 });
 
@@ -460,7 +460,7 @@ test.each([
   ['French,English\nlit,bed\nmer,sea', { header: false }, false],
   ['lit,bed\nmer,sea', { columns: '2,1' }, undefined],
 ])('of %j read with %j, the header is remembered as %s', async (file, options, header) => {
-  expect((await readDeck(Buffer.from(file), options)).options.header).toBe(header);
+  expect((await read(file, options)).options.header).toBe(header);
 });
 
 test('an encoding that was guessed is named, and one that was given is not', async () => {
@@ -468,10 +468,10 @@ test('an encoding that was guessed is named, and one that was given is not', asy
     'die Straße,street\ndas Mädchen,girl\ndie Tür,door\nschön,lovely',
     'latin1',
   );
-  expect((await readDeck(file)).notes).toEqual([
+  expect((await read(file)).notes).toEqual([
     'It was read as Windows-1252. If letters look wrong, give --encoding.',
   ]);
-  expect(await readDeck(file, { encoding: ' windows-1252 ' })).toMatchObject({
+  expect(await read(file, { encoding: ' windows-1252 ' })).toMatchObject({
     encoding: 'windows-1252',
     notes: [],
     doubts: [],
@@ -479,7 +479,7 @@ test('an encoding that was guessed is named, and one that was given is not', asy
 });
 
 test("a note's picture is a side, and its other text is left as it is", async () => {
-  const { pairs } = await readDeck(Buffer.from('![](cat.png)\tcat\nR&D\ta < b'));
+  const { pairs } = await read('![](cat.png)\tcat\nR&D\ta < b');
   expect(pairs).toEqual([
     ['cat.png', 'cat'],
     ['R&D', 'a < b'],
