@@ -14,7 +14,7 @@ import { listDeck } from '../../src/lists/word-list.js';
 import { dayLength } from '../../src/system/dates.js';
 import { listGame, noon } from '../support/games.js';
 import { testHost, writeIn } from '../support/home.js';
-import { annsNotebook } from '../support/learners.js';
+import { annsNote, annsNotebook } from '../support/learners.js';
 
 const [cat, dog, hen] = [
   ['chat', 'cat'],
@@ -29,13 +29,7 @@ function played(name: string, ...pairs: TextPair[]) {
   return notesAtAGlance({ startedAt, deck, seats: start.rules.seats, cards: start.cards });
 }
 
-const recalled = (list: string, pair: TextPair): Note => ({
-  person: 'Ann',
-  list,
-  pair,
-  says: 'recalled',
-  time: noon,
-});
+const recalled = (list: string, pair: TextPair) => ({ ...annsNote('recalled', pair), list });
 
 const learners = (games: Note[], ...notes: Note[]) => [...games, ...notes];
 
@@ -88,7 +82,7 @@ test('a list whose file has gone is as long as in its own last game, or else as 
 });
 
 test('a list whose words were only shown has not been begun', async () => {
-  expect(await annsLists([{ ...recalled('a.txt', cat), says: 'shown' }], {})).toEqual([]);
+  expect(await annsLists([annsNote('shown', cat)], {})).toEqual([]);
 });
 
 test('lists of one name in two folders are two lists, and the second is new', async () => {

@@ -22,13 +22,13 @@ import {
 } from '../../src/learning/quiz.js';
 import { isDue } from '../../src/learning/schedule.js';
 import { nextDue, type Question, quizDaysIn } from '../../src/learning/today.js';
-import { countsFrom, type Word, wordsOf } from '../../src/learning/words.js';
+import { type Word, wordsOf } from '../../src/learning/words.js';
 import { listDeck } from '../../src/lists/word-list.js';
 import { playThrough } from '../../src/saves/record.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { dayLength, dayOf } from '../../src/system/dates.js';
 import { dealNow, noon, recordOf, rulesWith } from '../support/games.js';
-import { annsNotebook, annsWords, playAtRandom } from '../support/learners.js';
+import { annsNote, annsNotebook, annsWords, playAtRandom } from '../support/learners.js';
 
 const listOf = (count: number) =>
   listDeck(
@@ -39,14 +39,10 @@ const givesUpAfter = 400;
 
 const fronts = ({ questions }: Quiz) => questions.map(({ word }) => word.pair[0].text).join();
 
-const noteOf = (answer: Answer, time: number): Note => ({
-  person: 'Ann',
-  list: 'a.csv',
-  pair: textsOf(answer.question.word.pair),
-  side: answer.question.side,
-  time,
-  says: kindOfAnswer(answer, time),
-});
+function noteOf(answer: Answer, time: number) {
+  const { word, side } = answer.question;
+  return annsNote(kindOfAnswer(answer, time), textsOf(word.pair), time, side);
+}
 
 interface Player {
   answer(question: Question): string;
@@ -178,13 +174,8 @@ const newWords = (count: number) => wordsOf(undefined, listOf(count));
 
 test("today's words are the longest due, the new, and last those just shown; a check leaves those out", () => {
   const pairs = [...listOf(7).contents.map(textsOf), ['Taxi', 'taxi'] as const];
-  const note = (index: number, says: Note['says'], daysAgo: number) => ({
-    person: 'Ann',
-    list: 'a.csv',
-    pair: pairs[index]!,
-    says,
-    time: noon - daysAgo * dayLength,
-  });
+  const note = (index: number, says: Note['says'], daysAgo: number) =>
+    annsNote(says, pairs[index]!, noon - daysAgo * dayLength);
   const notes = [
     note(0, 'played', 0),
     note(2, 'played', 1),
@@ -259,8 +250,7 @@ describe('a day', () => {
 
   test('does not count the words met on a board among its new ones', () => {
     const pairs = listOf(30).contents.map(textsOf);
-    const played = { person: 'Ann', list: 'a.csv', pair: pairs[0]!, says: 'played' } as const;
-    const quiz = quizOn(annsWords([{ ...played, time: noon - 2 * hour }], pairs));
+    const quiz = quizOn(annsWords([annsNote('played', pairs[0]!, noon - 2 * hour)], pairs));
     expect([questionsLeft(quiz), questionsLeft(after(answered(quiz), 'today'))]).toEqual([21, 20]);
   });
 
@@ -295,13 +285,7 @@ describe('a day', () => {
 
 test('days with a quiz are counted, and a streak lasts until a whole day has none', () => {
   const said = (says: Note['says'], daysAgo: number) =>
-    ({
-      person: 'Ann',
-      list: 'a',
-      pair: ['a', 'b'],
-      says,
-      time: noon - daysAgo * dayLength,
-    }) as const;
+    annsNote(says, ['a', 'b'], noon - daysAgo * dayLength);
   const notes = [
     said('missed', 5),
     said('known', 3),
@@ -326,12 +310,3 @@ test.each([
     expect(answer).toMatchObject({ fit, isRight });
   },
 );
-
-test('the hour after an answer was shown runs from the last time that it was', () => {
-  const minute = 60_000;
-  const pair = ['un', 'one'] as const;
-  const shownAt = (time: number) =>
-    ({ person: 'Ann', list: 'a.csv', pair, time, says: 'missed' }) as const;
-  const [word] = annsWords([shownAt(noon), shownAt(noon + 10 * minute)], [pair]);
-  expect(countsFrom(word!, noon + 20 * minute)).toBe(noon + 70 * minute);
-});

@@ -1,22 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/arrays.js';
 import { pairFrom, type TextPair } from '../../src/decks/own-deck.js';
-import type { Note, Side } from '../../src/learning/notes.js';
+import type { Note } from '../../src/learning/notes.js';
 import { nextDue, sidesShown, tellingPicture, workOf } from '../../src/learning/today.js';
 import { dayLength } from '../../src/system/dates.js';
 import { noon } from '../support/games.js';
-import { annsWords } from '../support/learners.js';
+import { annsNote, annsWords } from '../support/learners.js';
 
 const cat = ['chat', 'cat'] as const;
-
-const noted = (says: Note['says'], pair: TextPair, side?: Side, time = noon): Note => ({
-  person: 'Ann',
-  list: 'a.csv',
-  pair,
-  side,
-  time,
-  says,
-});
 
 test.each([
   ['photos/Big dog.jpg', 'the dog', 0],
@@ -39,7 +30,7 @@ test('a picture whose name tells is always the question, and other words take tu
 
 test("a word begun in one direction takes up room among today's new ones", () => {
   const pairs = [cat, ...range(30).map((number): TextPair => [`mot ${number}`, `word ${number}`])];
-  const words = annsWords([noted('recalled', cat, 0)], pairs);
+  const words = annsWords([annsNote('recalled', cat, noon, 0)], pairs);
   expect(workOf(words, 'both', noon).newToday).toHaveLength(19);
 });
 
@@ -48,17 +39,20 @@ describe('the next day with work', () => {
     nextDue(annsWords(notes, [pair]), 'both', noon);
 
   test('goes by the direction that falls due first', () => {
-    const notes = [noted('recalled', cat, 0, noon - dayLength), noted('missed', cat, 1)];
+    const notes = [
+      annsNote('recalled', cat, noon - dayLength, 0),
+      annsNote('missed', cat, noon, 1),
+    ];
     expect(nextAfter(cat, ...notes)).toEqual({ inDays: 1, count: 1 });
-    expect(nextAfter(cat, noted('missed', cat, 1))).toEqual({ inDays: 1, count: 1 });
+    expect(nextAfter(cat, annsNote('missed', cat, noon, 1))).toEqual({ inDays: 1, count: 1 });
   });
 
   test('is none for a word that is new, set aside or its own answer', () => {
     const taxi = ['taxi', 'Taxi'] as const;
     expect([
       nextAfter(cat),
-      nextAfter(cat, noted('missed', cat, 0), noted('aside', cat)),
-      nextAfter(taxi, noted('missed', taxi, 0)),
+      nextAfter(cat, annsNote('missed', cat, noon, 0), annsNote('aside', cat)),
+      nextAfter(taxi, annsNote('missed', taxi, noon, 0)),
     ]).toEqual([undefined, undefined, undefined]);
   });
 });

@@ -122,6 +122,12 @@ test.each([
   expect(countsFrom(word, noon + hour)).toBeUndefined();
 });
 
+test('the hour after an answer was shown runs from the last time that it was', () => {
+  const minute = hour / 60;
+  const word = wordAfter(['missed', 0], ['missed', (10 * minute) / dayLength]);
+  expect(countsFrom(word, noon + 20 * minute)).toBe(noon + 70 * minute);
+});
+
 describe('each direction', () => {
   const front = (says: Note['says'], day: number): Said => [says, day, cat, 0];
   const back = (says: Note['says'], day: number): Said => [says, day, cat, 1];

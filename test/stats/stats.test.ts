@@ -13,7 +13,7 @@ import { statsOf } from '../../src/stats/stats.js';
 import { summaryOf } from '../../src/stats/summary.js';
 import { utcDate } from '../../src/system/dates.js';
 import { dealt, english, listGame, noon, recordOf, turning } from '../support/games.js';
-import { annsNotebook } from '../support/learners.js';
+import { annsNote, annsNotebook } from '../support/learners.js';
 
 const day = 86_400_000;
 const perfect = turning(0, 3, 1, 2);
@@ -365,7 +365,7 @@ test.each([
 
 test('someone who has only been quizzed has a page, and someone who was only shown words has none', () => {
   const peopleAfter = (says: 'recalled' | 'shown') => {
-    const note = { person: 'Ann', list: 'a.csv', pair: ['un', 'one'], time: noon, says } as const;
+    const note = annsNote(says, ['un', 'one']);
     return statsOf([], noon, [annsNotebook([note])!]).people;
   };
   expect(peopleAfter('recalled')).toMatchObject([

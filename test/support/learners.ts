@@ -4,9 +4,9 @@ import { type Action, newGame, type Start } from '../../src/engine/game.js';
 import type { Random } from '../../src/engine/random.js';
 import { apply } from '../../src/engine/reducer.js';
 import { faceDownPlaces, viewOf } from '../../src/engine/view.js';
-import { type HandOver, type Note, notebooksOf } from '../../src/learning/notes.js';
+import { type HandOver, type Note, notebooksOf, type Side } from '../../src/learning/notes.js';
 import { wordsOf } from '../../src/learning/words.js';
-import { conceal, flip } from './games.js';
+import { conceal, flip, noon } from './games.js';
 import { stepCounter } from './rounds.js';
 
 /** Turns cards at random, which is how a board goes for anyone who cannot remember places. */
@@ -19,6 +19,11 @@ export function playAtRandom(start: Start, random: Random) {
     actions.push(game.phase.kind === 'revealing' ? conceal : flip(down[random(down.length)]!));
   }
   return actions;
+}
+
+/** In a list called a.csv. */
+export function annsNote(says: Note['says'], pair: TextPair, time = noon, side?: Side): Note {
+  return { person: 'Ann', list: 'a.csv', pair, side, time, says };
 }
 
 export const annsNotebook = (notes: readonly Note[], handOvers: HandOver[] = []) =>
